@@ -1,0 +1,119 @@
+import { LeastcostError } from "../errors.js";
+
+/** Row first, then column, both from 0 at the top left: `[y, x]`. */
+export type Cell = readonly [row: number, col: number];
+
+/** A rectangle of cells, by its top left cell and its size. */
+export interface Area {
+  row: number;
+  col: number;
+  width: number;
+  height: number;
+}
+
+/** A grid of numbers that is read a piece at a time. NaN and infinite values mean no data. */
+export interface Layer {
+  readonly width: number;
+  readonly height: number;
+  /** What error messages call this layer. */
+  readonly name?: string;
+  /** Copies `area`, which lies inside the layer, so that its cell (r, c) lands at `into[offset + r * stride + c]`. */
+  read(area: Area, into: Float64Array, offset: number, stride: number): void;
+  /** Asynchronous queries call this before `read`, and wait if it returns a promise. What was loaded stays readable. */
+  load?(area: Area): Promise<void> | undefined;
+}
+
+/** Values in memory, row after row. */
+export interface ArrayLayer {
+  values: ArrayLike<number>;
+  width: number;
+  height: number;
+  nodata?: number;
+  name?: string;
+}
+
+export type LayerInput = Layer | ArrayLayer | readonly ArrayLike<number>[];
+
+export const MAX_CELLS = 2 ** 31 - 1;
+
+export function checkSize(width: number, height: number, name: string): void {
+  if (!(Number.isInteger(width) && Number.isInteger(height) && width > 0 && height > 0)) {
+    throw new LeastcostError(`${name} needs a whole width and height from 1 up, not ${width} x ${height}.`);
+  }
+  if (width * height > MAX_CELLS) {
+    throw new LeastcostError(`${name} has ${width} x ${height} cells, over the limit of ${MAX_CELLS}: crop it.`, "too-large");
+  }
+}
+
+/** A layer whose values are all at hand, so that looking at every one of them is cheap. */
+export class MemoryLayer implements Layer {
+  readonly width: number;
+  readonly height: number;
+  readonly name: string;
+  private readonly values: ArrayLike<number>;
+  private readonly nodata: number;
+
+  constructor({ values, width, height, nodata = Number.NaN, name = "The layer" }: ArrayLayer) {
+    checkSize(width, height, name);
+    if (values?.length !== width * height) {
+      throw new LeastcostError(`${name} needs ${width} x ${height} = ${width * height} values, not ${values?.length}.`);
+    }
+    this.values = values;
+    this.width = width;
+    this.height = height;
+    this.name = name;
+    this.nodata = values instanceof Float32Array ? Math.fround(nodata) : nodata;
+  }
+
+  read({ row, col, width, height }: Area, into: Float64Array, offset: number, stride: number): void {
+    const { values, nodata } = this;
+    for (let r = 0; r < height; r++) {
+      const from = (row + r) * this.width + col;
+      const to = offset + r * stride;
+      // The commonest type has a loop of its own, which stays fast however many other types a program uses.
+      if (values instanceof Float32Array) for (let c = 0; c < width; c++) into[to + c] = values[from + c];
+      else for (let c = 0; c < width; c++) into[to + c] = values[from + c];
+      if (Number.isNaN(nodata)) continue;
+      for (let at = to; at < to + width; at++) if (into[at] === nodata) into[at] = Number.NaN;
+    }
+  }
+}
+
+export function toLayer(input: LayerInput, name: string): Layer {
+  if (Array.isArray(input)) return fromRows(input, name);
+  if (typeof input !== "object" || input === null || !("width" in input)) {
+    throw new LeastcostError(`${name} must be rows of numbers, or { values, width, height }.`);
+  }
+  if (!("read" in input)) return new MemoryLayer({ name, ...input });
+  checkSize(input.width, input.height, input.name ?? name);
+  return input;
+}
+
+function fromRows(rows: readonly ArrayLike<number>[], name: string): Layer {
+  const width = rows[0]?.length;
+  checkSize(width, rows.length, name);
+  const values = new Float64Array(width * rows.length);
+  rows.forEach((row, r) => {
+    if (row.length !== width) throw new LeastcostError(`Row ${r} of ${name} has ${row.length} cells, but row 0 has ${width}.`);
+    values.set(row, r * width);
+  });
+  return new MemoryLayer({ values, width, height: rows.length, name });
+}
+
+export function wholeOf({ width, height }: { width: number; height: number }): Area {
+  return { row: 0, col: 0, width, height };
+}
+
+/** The values of `area`, row after row. */
+export function readArea(layer: Layer, area: Area = wholeOf(layer)): Float64Array {
+  const values = new Float64Array(area.width * area.height);
+  layer.read(area, values, 0, area.width);
+  return values;
+}
+
+const single = new Float64Array(1);
+
+export function valueAt(layer: Layer, row: number, col: number): number {
+  layer.read({ row, col, width: 1, height: 1 }, single, 0, 1);
+  return single[0];
+}

@@ -1,0 +1,231 @@
+import type { Area, Cell, Layer, LayerInput } from "./grid/layer.js";
+
+export type Compass = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
+
+/** Metres from a cell in `row` to the cell `dRow` rows down and `dCol` columns right. The way back is as long. */
+export type StepLength = (dRow: number, dCol: number, row: number) => number;
+
+/** The cost of the step between two cells. Infinity or NaN forbids it. */
+export type EdgeCost = (row: number, col: number, toRow: number, toCol: number) => number;
+
+export type ModelName = "tobler" | "langmuir" | "irmischer-clarke" | "minetti" | "herzog" | "wheeled" | "distance";
+
+/** The cost of covering `length` metres while rising `rise` metres. Infinity or NaN forbids it. */
+export type SlopeFunction = (length: number, rise: number) => number;
+
+export type Model = ModelName | { name: "wheeled"; criticalSlope: number } | SlopeFunction;
+
+export interface RouterOptions {
+  /** Friction: what a metre costs in each cell, or a factor on the slope model. */
+  cost?: LayerInput;
+  /** Heights in metres. */
+  elevation?: LayerInput;
+  /** A cost a metre that is added, whatever the slope. */
+  surcharge?: LayerInput;
+  /** Walls: every cell that is not 0. */
+  blocked?: LayerInput;
+  /** Takes the place of a step's length or slope model. */
+  edgeCost?: EdgeCost;
+  /** The grid's size, needed only where there is no layer. */
+  width?: number;
+  height?: number;
+  /** Needs `elevation`. Default: `"tobler"`. */
+  model?: Model;
+  /** Rise over length, up or down: 0.25 is 25%. */
+  maxSlope?: number;
+  /** Default: 8. */
+  moves?: 4 | 8 | 16 | 32 | readonly Compass[];
+  /** How many of the two cells beside a corner must be open: one (the default), both or neither. */
+  corners?: "cut" | "avoid" | "squeeze";
+  /** Whose friction a step pays: the cells under it (the default), the entered cell, or that and the route's first cell. */
+  charge?: "mean" | "enter" | "visit";
+  /** In metres. Default: 1. */
+  cellSize?: number | { width: number; height: number } | StepLength;
+  /** What friction is multiplied by: metres (the default), cell widths, or a length of your own. */
+  per?: "metre" | "cell" | StepLength;
+}
+
+/** One cell, or a region that counts as one place. */
+export type Place = Cell | { readonly cells: readonly Cell[] };
+export type Places = Place | readonly Place[];
+
+/** What a budget limits. A `cost` layer is summed as friction is. */
+export type Measure = "length" | "ascent" | "turns" | ModelName | { model: Model } | { cost: LayerInput } | { edgeCost: EdgeCost };
+
+export interface Progress {
+  /** An estimate of the work done, from 0 to 1. */
+  fraction: number;
+  /** In a budget search: how far above the optimum the best route so far can be. 0.01 is 1%. */
+  gap?: number;
+}
+
+export interface Control {
+  onProgress?: (progress: Progress) => void;
+  /** Stops the query, which throws the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface Journey extends Control {
+  from: Places;
+  to: Places;
+  /** Places to pass, in order. */
+  via?: readonly Place[];
+  turnCost?: number;
+  /** In degrees. */
+  maxTurn?: number;
+  /** Bytes that a search with turns or a measure may hold. Default: 2 GiB. */
+  maxMemory?: number;
+}
+
+export interface RouteQuery extends Journey {
+  budget?: { measure: Measure; limit: number };
+  /** With a budget: stop once cost <= (1 + gap) x lowerBound. */
+  gap?: number;
+  /** Where `to` cannot be reached, end at the reachable cell that lies nearest to it. */
+  orNearest?: boolean;
+}
+
+export interface MeasureQuery extends Journey {
+  measure: Measure;
+}
+
+export interface TradeoffQuery extends MeasureQuery {
+  /** Thins the list: for each best route, one is kept that uses no more and costs at most 1 + gap times as much. */
+  gap?: number;
+}
+
+export type SurfaceQuery = Control & { within?: number } & ({ from: Places; to?: undefined } | { to: Places; from?: undefined });
+
+export interface ReachQuery extends Control {
+  from: Places;
+  within: number;
+  /** Values to pick the best cell by. Default: the elevation. */
+  best?: LayerInput;
+}
+
+export interface CorridorQuery extends Control {
+  from: Places;
+  to: Places;
+  /** A cost, or a share over the optimum: `{ over: 0.05 }` is +5%. */
+  within?: number | { over: number };
+}
+
+export interface MatrixQuery extends Control {
+  from: readonly Place[];
+  /** Default: the same as `from`. */
+  to?: readonly Place[];
+  within?: number;
+  /** Keeps only this many of the cheapest pairs for each of `from`. */
+  closest?: number;
+}
+
+export interface NetworkQuery extends Control {
+  sites: readonly Place[];
+}
+
+export interface Route {
+  cost: number;
+  /** Horizontal metres. */
+  length: number;
+  /** Metres climbed. */
+  ascent: number;
+  turns: number;
+  /** From start to end. */
+  cells: Cell[];
+  /** The cost so far at each of `cells`. */
+  costs: number[];
+  /** With a measure: how much of it the route uses. */
+  used?: number;
+  /** With a budget: no route within it costs less. */
+  lowerBound?: number;
+}
+
+export interface ProfilePoint {
+  distance: number;
+  cost: number;
+  /** Present where the router has an elevation. */
+  elevation?: number;
+}
+
+/** A value for each cell that a query reached, and Infinity elsewhere. It can serve as a layer. */
+export interface ResultGrid extends Layer {
+  /** How many cells have a value. */
+  readonly reached: number;
+  /** Holds every reached cell, and perhaps a margin. */
+  readonly bounds: Area;
+  at(cell: Cell): number;
+  /** Every value, row after row. */
+  toArray(): Float64Array;
+}
+
+export interface Surface extends ResultGrid {
+  /** The next cell toward the nearest source: a flow field. Undefined at a source, and where nothing was reached. */
+  next(cell: Cell): Cell | undefined;
+  /** The route between `cell` and its nearest source, in the direction of travel. It needs no new search. */
+  route(cell: Cell): Route | undefined;
+  /** Each cell's nearest source, as an index into `from` or `to`. */
+  nearest(): ResultGrid;
+  /** The bearing of `next`, in degrees clockwise from the row above (360), and 0 at a source. */
+  direction(): ResultGrid;
+}
+
+export interface Reach extends ResultGrid {
+  /** Absent where there is nothing to pick by, or nothing is reached. */
+  readonly best?: { cell: Cell; value: number; cost: number; out: Route; back: Route };
+}
+
+export interface Corridor extends ResultGrid {
+  /** The optimum. */
+  readonly cost: number;
+  readonly route: Route;
+}
+
+export interface Network {
+  cost: number;
+  /** `from` and `to` index `sites`; `cost` is the mean of the two directions. Sites that nothing joins stay apart. */
+  links: { from: number; to: number; cost: number; route: Route }[];
+}
+
+export interface Queries {
+  /** The cheapest route, or undefined if there is none. */
+  route(query: RouteQuery): Route | undefined;
+  /** Every route that no other beats on both cost and the measure, cheapest first. */
+  tradeoffs(query: TradeoffQuery): Route[];
+  /** The least budget that a route fits, or Infinity if there is no route. */
+  leastBudget(query: MeasureQuery): number;
+  /** Each cell's cost from, or to, its nearest source. */
+  surface(query: SurfaceQuery): Surface;
+  /** Each cell's cost out and back to the same place. */
+  reach(query: ReachQuery): Reach;
+  /** For each cell, the cost of the best route through it; undefined if there is no route. */
+  corridor(query: CorridorQuery): Corridor | undefined;
+  /** The cost from `from[i]` to `to[j]` at `i * to.length + j`; Infinity with no route, or where the pair is left out. */
+  matrix(query: MatrixQuery): Float64Array;
+  /** The cheapest tree of routes that joins the sites. */
+  network(query: NetworkQuery): Network;
+}
+
+export type AsyncQueries = { [K in keyof Queries]: (query: Parameters<Queries[K]>[0]) => Promise<ReturnType<Queries[K]>> };
+
+/** New values for one cell. What is left out stays as it is. */
+export interface Edit {
+  cell: Cell;
+  cost?: number;
+  elevation?: number;
+  surcharge?: number;
+  blocked?: boolean;
+}
+
+export interface Router extends Queries {
+  readonly width: number;
+  readonly height: number;
+  /** The named model's unit (`s`, `J/kg`, `m`), else `cost`. */
+  readonly unit: string;
+  /** The same queries, which give way to the event loop as they go and wait for layers that load. */
+  readonly async: AsyncQueries;
+  isOpen(cell: Cell): boolean;
+  /** Distance, cost and elevation at each cell of a route. */
+  profile(route: Route): ProfilePoint[];
+  /** Changes cells for later queries. The caller's arrays are left alone. */
+  update(edits: Edit | readonly Edit[]): void;
+}
