@@ -1,0 +1,31 @@
+// Builds dist/, installing the tools first where they are missing. With --if-stale, an up-to-date build is kept.
+import { execSync } from "node:child_process";
+import { chmodSync, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const STAMP = join("node_modules", ".built");
+const PATH = join(process.cwd(), "node_modules", ".bin") + delimiter + process.env.PATH;
+// Output goes to standard error, because `npm pack --json` owns standard output.
+const run = (command) => execSync(command, { stdio: ["ignore", 2, 2], env: { ...process.env, PATH } });
+
+function isStale() {
+  if (!existsSync(STAMP) || !existsSync("dist")) return true;
+  const built = statSync(STAMP).mtimeMs;
+  const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+  return ["kernel", "scripts", "src", "web"]
+    .filter(existsSync)
+    .flatMap(filesIn)
+    .some((file) => statSync(file).mtimeMs > built);
+}
+
+// A global install from a git URL runs this with no development tools, and with npm set to install globally.
+if (!existsSync(join("node_modules", "assemblyscript"))) run("npm ci --include=dev --ignore-scripts --global=false");
+
+if (!process.argv.includes("--if-stale") || isStale()) {
+  if (existsSync("kernel/index.ts")) run("node scripts/build-kernel.js");
+  run("tsc");
+  if (existsSync("dist/cli/main.js")) chmodSync("dist/cli/main.js", 0o755);
+  writeFileSync(STAMP, "");
+}
