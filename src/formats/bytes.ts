@@ -1,0 +1,37 @@
+/** A file that is read a piece at a time: a descriptor in Node, an array in a browser. */
+export interface ByteSource {
+  /** What error messages call the file. */
+  readonly name: string;
+  readonly size: number;
+  /** The piece, which lies inside the file. It may be overwritten by the next call. */
+  read(offset: number, length: number): Uint8Array;
+}
+
+/** Where a file is written. Pieces come in order, except that a header may be written again at the end. */
+export interface ByteSink {
+  /** `bytes` may be overwritten as soon as this returns. */
+  write(bytes: Uint8Array, offset: number): void;
+}
+
+export function memorySource(name: string, bytes: Uint8Array): ByteSource {
+  return { name, size: bytes.length, read: (offset, length) => bytes.subarray(offset, offset + length) };
+}
+
+export class MemorySink implements ByteSink {
+  private buffer = new Uint8Array(0);
+  private size = 0;
+
+  write(bytes: Uint8Array, offset: number): void {
+    this.size = Math.max(this.size, offset + bytes.length);
+    if (this.size > this.buffer.length) {
+      const larger = new Uint8Array(2 * this.size);
+      larger.set(this.buffer);
+      this.buffer = larger;
+    }
+    this.buffer.set(bytes, offset);
+  }
+
+  get bytes(): Uint8Array<ArrayBuffer> {
+    return this.buffer.subarray(0, this.size);
+  }
+}

@@ -1,0 +1,95 @@
+import { LeastcostError } from "../errors.js";
+
+export interface Datum {
+  name: string;
+  /** The EPSG code of the lon/lat CRS that stands for this datum. */
+  epsg?: number;
+  /** The ellipsoid's semi-major axis, in metres. */
+  radius: number;
+  /** 0 for a sphere. */
+  inverseFlattening: number;
+  /** The prime meridian, in degrees east of Greenwich. */
+  meridian: number;
+  /** Where the file gives its own shift: metres, seconds of arc (position vector) and parts per million. */
+  toWgs84?: number[];
+}
+
+export interface Projection {
+  /** A key of `METHODS`, or the name of a method that is not supported. */
+  method: string;
+  /** By PROJ's names, in degrees and metres. */
+  parameters: Record<string, number>;
+}
+
+/** A GeoTIFF's keys, by their numbers. */
+export type GeoKeys = Record<number, number | number[] | string>;
+
+/** A coordinate reference system, as plain data. x is always the easting or the longitude. */
+export interface Crs {
+  name: string;
+  epsg?: number;
+  datum: Datum;
+  /** Absent on lon/lat. */
+  projection?: Projection;
+  /** 1 on lon/lat. */
+  metresPerUnit: number;
+  /** Of longitude and latitude: 1, or 0.9 for grads. */
+  degreesPerUnit: number;
+  /** The unit of height, where the CRS has a vertical part. */
+  metresPerHeight?: number;
+  /** What it was read from, so that an output can repeat it. */
+  geoKeys?: GeoKeys;
+  wkt?: string;
+}
+
+export const WGS84: Crs = {
+  name: "WGS 84",
+  epsg: 4326,
+  datum: { name: "WGS_1984", epsg: 4326, radius: 6378137, inverseFlattening: 298.257223563, meridian: 0 },
+  metresPerUnit: 1,
+  degreesPerUnit: 1,
+};
+
+/** The method of a plane that is not tied to the earth, such as a site grid. */
+export const LOCAL = "local";
+
+export const isLonLat = (crs: Crs): boolean => !crs.projection;
+
+export const isClose = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.max(1, Math.abs(a));
+
+export function sameDatum(a: Datum, b: Datum): boolean {
+  if (a.epsg && b.epsg) return a.epsg === b.epsg;
+  const numbers = (datum: Datum) => [datum.radius, datum.inverseFlattening, datum.meridian, ...(datum.toWgs84 ?? [])];
+  const [first, second] = [numbers(a), numbers(b)];
+  return first.length === second.length && first.every((value, i) => isClose(value, second[i]));
+}
+
+/** Whether a point has the same coordinates in both. */
+export function sameCrs(a: Crs, b: Crs): boolean {
+  if (a.epsg && a.epsg === b.epsg) return true;
+  if (!sameDatum(a.datum, b.datum)) return false;
+  if (!a.projection || !b.projection)
+    return a.projection === b.projection && isClose(a.degreesPerUnit, b.degreesPerUnit);
+  const [first, second] = [a.projection.parameters, b.projection.parameters];
+  return (
+    a.projection.method === b.projection.method &&
+    isClose(a.metresPerUnit, b.metresPerUnit) &&
+    Object.keys({ ...first, ...second }).every((key) => isClose(first[key], second[key]))
+  );
+}
+
+/** Reads an EPSG code (`EPSG:27700`, `27700`, an OGC URN or URL), WKT 1 or 2, or the text of a .prj file. */
+export async function parseCrs(text: string, whereFrom = "The CRS"): Promise<Crs> {
+  const given = text.trim();
+  if (/^\w+\s*[[(]/.test(given)) return (await import("./crs-from-wkt.js")).fromWkt(given, whereFrom);
+  if (/^(.*[:/])?CRS:?84$|^WGS ?84$/i.test(given)) return WGS84;
+  const code = /^(?:(?:.*[:/=])?(?:EPSG|ESRI)(?:[:/][\d.]*)?[:/ ])?(\d+)(?:\+(\d+))?$/i.exec(given);
+  if (!code) throw new LeastcostError(`${whereFrom} is not an EPSG code or WKT: write it as EPSG:32611, say.`);
+  const { fromEpsg, heightUnitOf } = await import("./crs-epsg.js");
+  const crs = fromEpsg(Number(code[1]));
+  if (!crs)
+    throw new LeastcostError(
+      `${whereFrom} names EPSG:${code[1]}, which is not a known map CRS: check the code, or give WKT.`,
+    );
+  return code[2] ? { ...crs, metresPerHeight: heightUnitOf(Number(code[2])) } : crs;
+}
