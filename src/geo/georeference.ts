@@ -33,7 +33,7 @@ export class Georeference {
   readonly grid: Grid;
   private readonly transform: Geotransform;
   /** How far x runs in one turn round the earth, or 0 where it does not repeat. */
-  private readonly turn: number;
+  readonly turn: number;
   private readonly middleX: number;
 
   constructor(grid: Grid) {
