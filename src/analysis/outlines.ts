@@ -1,0 +1,110 @@
+import { LeastcostError } from "../errors.js";
+import type { Area, Cell } from "../grid/layer.js";
+import { isInside } from "../limit.js";
+import type { ResultGrid } from "../types.js";
+
+/** A closed line. Its points are `[row, col]` with fractions, and whole numbers are cell centres. */
+export type Ring = Cell[];
+
+export interface Outline {
+  level: number;
+  /** Each is its outer ring, then its holes. No two rings touch. */
+  polygons: Ring[][];
+}
+
+const MAX_LEVELS = 255;
+const STRIP_ROWS = 32;
+/** An outline keeps this far from every cell centre, which is what keeps rings apart. */
+const MARGIN = 0.02;
+/** East, south, west and north. */
+const [D_ROW, D_COL] = [
+  [0, 1, 0, -1],
+  [1, 0, -1, 0],
+];
+const [EAST, WEST] = [0, 2];
+
+/** For each level, from the lowest up, the polygons that hold exactly the centres of the cells within it. */
+export function outlines(grid: ResultGrid, levels: readonly number[]): Outline[] {
+  const sorted = [...new Set(levels)].sort((a, b) => a - b);
+  if (sorted.length > MAX_LEVELS || !sorted.every((level) => level >= 0 && Number.isFinite(level))) {
+    throw new LeastcostError(`Outlines need at most ${MAX_LEVELS} levels, each a number from 0 up.`);
+  }
+  const depths = depthsOf(grid, grid.bounds, sorted);
+  return sorted.map((level, i) => ({ level, polygons: trace(grid, depths, sorted.length - i, level) }));
+}
+
+/** How many of the limits each cell is within, with an empty border one cell wide. */
+function depthsOf(grid: ResultGrid, { row, col, width, height }: Area, limits: number[]): Uint8Array {
+  const depths = new Uint8Array((width + 2) * (height + 2));
+  const strip = new Float64Array(width * STRIP_ROWS);
+  const top = limits.length - 1;
+  for (let first = 0; first < height; first += STRIP_ROWS) {
+    const rows = Math.min(STRIP_ROWS, height - first);
+    grid.read({ row: row + first, col, width, height: rows }, strip, 0, width);
+    for (let r = 0; r < rows; r++) {
+      const start = (first + r + 1) * (width + 2) + 1;
+      for (let c = 0; c < width; c++) {
+        const value = strip[r * width + c];
+        let depth = 0;
+        while (depth <= top && isInside(value, limits[top - depth])) depth++;
+        depths[start + c] = depth;
+      }
+    }
+  }
+  return depths;
+}
+
+/**
+ * Scans the rows for edges between inside and outside, and walks round each ring when it is first met.
+ * A ring first met on the way out is a hole, in the polygon that the scan last entered.
+ */
+function trace(grid: ResultGrid, depths: Uint8Array, depth: number, level: number): Ring[][] {
+  const { row, col, width } = grid.bounds;
+  const stride = width + 2;
+  const steps = [1, stride, -1, -stride];
+  const polygons: Ring[][] = [];
+  /** For an edge, by the cell to its west, the polygon that it bounds. */
+  const owners = new Map<number, Ring[]>();
+
+  const crossing = (inside: number, side: number): Cell => {
+    const [r, c] = [row + Math.floor(inside / stride) - 1, col + (inside % stride) - 1];
+    const [outRow, outCol] = [r + D_ROW[side], c + D_COL[side]];
+    const onGrid = outRow >= 0 && outRow < grid.height && outCol >= 0 && outCol < grid.width;
+    const [low, high] = [grid.at([r, c]), onGrid ? grid.at([outRow, outCol]) : Number.POSITIVE_INFINITY];
+    const share = Number.isFinite(high) ? Math.min(1 - MARGIN, Math.max(MARGIN, (level - low) / (high - low))) : 0.5;
+    return [r + share * D_ROW[side], c + share * D_COL[side]];
+  };
+
+  const walk = (start: number, startSide: number, polygon: Ring[]) => {
+    const ring: Ring = [];
+    let [inside, side] = [start, startSide];
+    do {
+      ring.push(crossing(inside, side));
+      if (side === EAST || side === WEST) owners.set(side === EAST ? inside : inside - 1, polygon);
+      const ahead = (side + 1) & 3;
+      // Cells that meet at a corner are joined, as a diagonal step joins them.
+      if (depths[inside + steps[ahead] + steps[side]] >= depth) {
+        inside += steps[ahead] + steps[side];
+        side = (side + 3) & 3;
+      } else if (depths[inside + steps[ahead]] >= depth) inside += steps[ahead];
+      else side = ahead;
+    } while (inside !== start || side !== startSide);
+    ring.push(ring[0]);
+    polygon.push(ring);
+  };
+
+  let current: Ring[] = [];
+  let wasInside = false;
+  for (let at = stride; at < depths.length - stride; at++) {
+    if (depths[at] >= depth === wasInside) continue;
+    wasInside = !wasInside;
+    const owner = owners.get(at - 1);
+    if (owner) current = owner;
+    else if (wasInside) {
+      current = [];
+      polygons.push(current);
+      walk(at, WEST, current);
+    } else walk(at - 1, EAST, current);
+  }
+  return polygons;
+}

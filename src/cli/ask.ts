@@ -1,0 +1,47 @@
+import type { Answer } from "../study/answer.js";
+import type { StudyOptions } from "../study/options.js";
+import { openStudy, type Study } from "../study/study.js";
+import { parseCount } from "../study/units.js";
+import type { Control } from "../types.js";
+import { diskFiles } from "./disk.js";
+import { type Offer, Outputs } from "./outputs.js";
+import { notice, print, printJson, progressBar } from "./terminal.js";
+
+export interface CommonOptions extends StudyOptions {
+  output?: string[];
+  json?: boolean;
+  float64?: boolean;
+  threads?: string;
+}
+
+export interface Question<Options> {
+  name: string;
+  ask(study: Study, options: Options, control: Control): Promise<Answer>;
+  /** What `-o` can write. */
+  offer: Offer;
+  /** The paths for the answer's further rasters. */
+  rasters?: Record<string, string | undefined>;
+  /** Whether the search will cover most of the grid. */
+  readAhead?: boolean;
+}
+
+/** The course of every command that searches: check the outputs, open the study, ask, write, and say what came out. */
+export async function ask<Options extends CommonOptions>(
+  options: Options,
+  question: Question<NoInfer<Options>>,
+): Promise<void> {
+  const threads = options.threads === undefined ? undefined : parseCount(options.threads, "--threads");
+  const outputs = new Outputs({ float64: options.float64, threads });
+  for (const path of options.output ?? []) outputs.add(path, question.name, question.offer);
+  for (const [flag, path] of Object.entries(question.rasters ?? {}))
+    if (path) outputs.add(path, `--${flag}`, { raster: true }, flag);
+
+  const files = diskFiles({ threads, onOpen: (path) => outputs.staging.protect(path) });
+  const study = await openStudy(options, files, { onNotice: notice, readAhead: question.readAhead });
+  await outputs.check(study.grid);
+  const answer = await question.ask(study, options, { onProgress: progressBar("Searching") });
+  await outputs.write(answer);
+
+  if (options.json) printJson(answer.report);
+  else print([...answer.summary, ...(outputs.paths.length ? [`Wrote ${outputs.paths.join(", ")}`] : [])]);
+}

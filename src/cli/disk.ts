@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { LeastcostError } from "../errors.js";
+import type { Files } from "../study/files.js";
+import { openRasterFile } from "./raster-io.js";
+
+const REASONS: Record<string, string> = {
+  EISDIR: "is a folder: name a file in it",
+  EACCES: "may not be read: check its permissions",
+  ERR_FS_FILE_TOO_LARGE: "is over 2 GB: clip it to the study area",
+};
+
+export interface DiskOptions {
+  threads?: number;
+  /** Told of each file before it is opened. */
+  onOpen?: (path: string) => void;
+}
+
+/** A study's files, by their paths. */
+export function diskFiles({ threads, onOpen }: DiskOptions = {}): Files {
+  return {
+    read(path) {
+      onOpen?.(path);
+      try {
+        return readFileSync(path);
+      } catch (error) {
+        const { code = "", message } = error as NodeJS.ErrnoException;
+        if (code === "ENOENT" || code === "ENOTDIR") return undefined;
+        throw new LeastcostError(`${path} ${REASONS[code] ?? `cannot be read (${message})`}.`);
+      }
+    },
+    raster(path, options) {
+      onOpen?.(path);
+      return openRasterFile(path, { ...options, threads });
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import { writeFileSync } from "node:fs";
+import { extname } from "node:path";
+import { LeastcostError } from "../errors.js";
+import type { Grid } from "../geo/georeference.js";
+import type { Answer } from "../study/answer.js";
+import { writeRasterFile } from "./raster-io.js";
+import { Staging, withExtension } from "./staging.js";
+import { progressBar } from "./terminal.js";
+
+/** What an answer may hold, and so what it can be written as. */
+export type Part = "raster" | "shapes" | "routes" | "table";
+
+/** For each part: true if the answer will have it, or the flag that it would take. */
+export type Offer = Partial<Record<Part, true | string>>;
+
+export interface WriteSettings {
+  float64?: boolean;
+  threads?: number;
+}
+
+type Write = (descriptor: number, answer: Answer, settings: WriteSettings & { path: string }) => Promise<void>;
+
+/** Writes what an exporter yields. Exporters know nothing of files, so a page uses them too. */
+const from =
+  (load: () => Promise<(answer: Answer) => AsyncIterable<string | Uint8Array>>): Write =>
+  async (descriptor, answer) => {
+    for await (const piece of (await load())(answer)) writeFileSync(descriptor, piece);
+  };
+
+const raster =
+  (format: "tif" | "asc"): Write =>
+  async (descriptor, { result, grid }, { path, ...settings }) => {
+    const bar = progressBar(`Writing ${path}`);
+    if (result)
+      await writeRasterFile(descriptor, format, result, grid, {
+        ...settings,
+        onProgress: bar && ((fraction) => bar({ fraction })),
+      });
+  };
+
+/** By extension. A kind that needs no part suits every answer. */
+const KINDS: Record<string, { needs?: Part; write: Write }> = {
+  ".tif": { needs: "raster", write: raster("tif") },
+  ".asc": { needs: "raster", write: raster("asc") },
+  ".geojson": { needs: "shapes", write: from(async () => (await import("../study/exports/geojson.js")).geoJson) },
+  ".gpx": { needs: "routes", write: from(async () => (await import("../study/exports/gpx.js")).gpx) },
+  ".csv": { needs: "table", write: from(async () => (await import("../study/exports/csv.js")).csv) },
+};
+
+const extensionOf = (path: string) => extname(path).toLowerCase().replace(".tiff", ".tif");
+
+/** The files that a command is asked for, checked before the work and written after it. */
+export class Outputs {
+  readonly staging = new Staging();
+  /** `raster` names one of the answer's further rasters, in place of the answer itself. */
+  private readonly wanted: { path: string; raster?: string }[] = [];
+
+  constructor(private readonly settings: WriteSettings) {}
+
+  get paths(): string[] {
+    return this.wanted.map(({ path }) => path);
+  }
+
+  /** `asker` is the command or the flag that will be named in a refusal. */
+  add(path: string, asker: string, offer: Offer, raster?: string): void {
+    const suits = (needs?: Part) => (needs ? offer[needs] : !raster);
+    const kind = Object.hasOwn(KINDS, extensionOf(path)) ? KINDS[extensionOf(path)] : undefined;
+    const offered = kind && suits(kind.needs);
+    if (typeof offered === "string") throw new LeastcostError(`To write ${path}, ${asker} needs ${offered}.`);
+    if (!offered) {
+      const choices = Object.keys(KINDS).filter((extension) => suits(KINDS[extension].needs));
+      throw new LeastcostError(
+        `${asker} cannot write ${path}: end the name in ${choices.join(", ").replace(/, (?!.*,)/, " or ")}.`,
+      );
+    }
+    this.staging.plan(path);
+    if (extensionOf(path) === ".asc") this.staging.plan(withExtension(path, ".prj"));
+    this.wanted.push({ path, raster });
+  }
+
+  /** Refuses what cannot be written on this grid, or would have no effect. */
+  async check(grid: Grid): Promise<void> {
+    const extensions = this.paths.map(extensionOf);
+    if (extensions.includes(".gpx")) (await import("../study/exports/gpx.js")).checkGpx(grid);
+    if (this.settings.float64 && !extensions.some((extension) => KINDS[extension].needs === "raster")) {
+      throw new LeastcostError("--float64 needs a raster to write: add -o FILE.tif.");
+    }
+  }
+
+  async write(answer: Answer): Promise<void> {
+    const { crs } = answer.grid;
+    for (const { path, raster } of this.wanted) {
+      const content = raster ? { ...answer, result: answer.rasters?.[raster]() } : answer;
+      await this.staging.write(path, (descriptor) =>
+        KINDS[extensionOf(path)].write(descriptor, content, { ...this.settings, path }),
+      );
+      if (extensionOf(path) !== ".asc" || !crs) continue;
+      const { toWkt } = await import("../geo/crs-wkt.js");
+      await this.staging.write(withExtension(path, ".prj"), (descriptor) => writeFileSync(descriptor, toWkt(crs)));
+    }
+    await this.staging.commit();
+  }
+}

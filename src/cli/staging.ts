@@ -1,0 +1,130 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
+import { LeastcostError } from "../errors.js";
+import { clearProgress } from "./terminal.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const SIDECARS = [".prj", ".PRJ", ".tfw", ".pgw", ".wld", ".dbf", ".shx", ".cpg"];
+/** GDAL keeps statistics, overviews and masks in these, and would take them for the new raster's. */
+const CACHES = [".aux.xml", ".ovr", ".msk"];
+const REASONS: Record<string, string> = {
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "it is larger than a file may be here",
+};
+
+export const withExtension = (path: string, extension: string) =>
+  path.slice(0, path.length - extname(path).length) + extension;
+
+function stat(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The files that a command will write. They are written under other names, and all take their own at the end. */
+export class Staging {
+  private readonly targets = new Map<string, { real: string; existing?: Stats }>();
+  private readonly staged = new Map<string, string>();
+
+  /** Checks, before any work is done, that `path` can be written. */
+  plan(path: string): void {
+    const existing = stat(path);
+    if (existing && !existing.isFile())
+      throw new LeastcostError(`${path} cannot be written, since it is a folder or a device: choose another name.`);
+    if (!stat(dirname(path))?.isDirectory())
+      throw new LeastcostError(`${path} cannot be written, since there is no folder ${dirname(path)}: make it first.`);
+    const real = existing ? realpathSync(path) : join(realpathSync(dirname(path)), basename(path));
+    if ([...this.targets.values()].some((target) => target.real === real))
+      throw new LeastcostError(`${path} is named for two outputs: give each its own name.`);
+    try {
+      for (const each of existing ? [real, dirname(real)] : [dirname(real)]) accessSync(each, constants.W_OK);
+    } catch {
+      throw new LeastcostError(`${path} may not be written: check the permissions of it and its folder.`);
+    }
+    this.targets.set(path, { real, existing });
+  }
+
+  /** Refuses an output that is this input or one of its sidecars, under any name or link. */
+  protect(input: string): void {
+    const replaced = [...this.targets].filter(([, { existing }]) => existing);
+    if (!replaced.length) return;
+    for (const each of [
+      input,
+      ...SIDECARS.map((end) => withExtension(input, end)),
+      ...CACHES.map((end) => input + end),
+    ]) {
+      const file = stat(each);
+      const clash = replaced.find(
+        ([, { existing }]) => file && existing?.ino === file.ino && existing.dev === file.dev,
+      );
+      if (clash)
+        throw new LeastcostError(
+          `Writing ${clash[0]} would replace ${each === input ? "the" : "a part of the"} input ${input}: choose another name.`,
+        );
+    }
+  }
+
+  /** Writes a planned file through `fill`, which gets its descriptor. */
+  async write(path: string, fill: (descriptor: number) => Promise<void> | void): Promise<void> {
+    const target = this.targets.get(path);
+    if (!target) throw new Error(`${path} was not planned.`);
+    if (!this.staged.size) this.watch("on");
+    const temporary = join(
+      dirname(target.real),
+      `.leastcost-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`,
+    );
+    try {
+      const descriptor = openSync(temporary, "wx+", target.existing?.mode);
+      this.staged.set(temporary, target.real);
+      try {
+        await fill(descriptor);
+      } finally {
+        closeSync(descriptor);
+      }
+    } catch (error) {
+      const { code = "", syscall, message } = error as NodeJS.ErrnoException;
+      throw syscall ? new Error(`${path} was not written: ${REASONS[code] ?? message}.`) : error;
+    }
+  }
+
+  async commit(): Promise<void> {
+    // A Ctrl-C that came during the last write gets its turn first.
+    if (this.staged.size) await new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
+    for (const [temporary, real] of this.staged) renameSync(temporary, real);
+    for (const [path, { existing }] of this.targets) {
+      if (existing) for (const end of CACHES) rmSync(path + end, { force: true });
+    }
+    this.staged.clear();
+    this.watch("off");
+  }
+
+  /** Signals are caught only while there are files to remove, so that at any other time they stop the work at once. */
+  private watch(change: "on" | "off"): void {
+    process[change]("exit", this.discard);
+    for (const signal of SIGNALS) process[change](signal, this.stop);
+  }
+
+  private readonly discard = () => {
+    for (const temporary of this.staged.keys()) rmSync(temporary, { force: true });
+  };
+
+  private readonly stop = (signal: NodeJS.Signals) => {
+    this.discard();
+    this.watch("off");
+    clearProgress();
+    process.kill(process.pid, signal);
+  };
+}

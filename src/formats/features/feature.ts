@@ -1,0 +1,52 @@
+import { LeastcostError } from "../../errors.js";
+
+/** Coordinates in pairs: x, y, x, y... */
+export type Path = Float64Array;
+
+/** Any geometry, taken apart. A polygon is a list of rings, and holds what an odd number of them surround. */
+export interface Shape {
+  points: Path[];
+  lines: Path[];
+  polygons: Path[][];
+}
+
+export interface Feature {
+  shape: Shape;
+  properties: Record<string, unknown>;
+  /** The line of a table that it came from. */
+  line?: number;
+}
+
+export interface FeatureSet {
+  features: Feature[];
+  /** WKT or `EPSG:n`, where the file states one. */
+  crs?: string;
+}
+
+export const emptyShape = (): Shape => ({ points: [], lines: [], polygons: [] });
+
+export const pathsOf = ({ points, lines, polygons }: Shape): Path[] => [...points, ...lines, ...polygons.flat()];
+
+export const isEmpty = (shape: Shape) => pathsOf(shape).every((path) => path.length === 0);
+
+/** A property as text, found whatever its letter case; undefined where it is missing or empty. */
+export function propertyOf({ properties }: Feature, field: string): string | undefined {
+  const key = Object.hasOwn(properties, field)
+    ? field
+    : Object.keys(properties).find((each) => each.toLowerCase() === field.toLowerCase());
+  const value = key === undefined ? undefined : properties[key];
+  return value === null || typeof value === "object" ? undefined : String(value ?? "").trim() || undefined;
+}
+
+/** The index of the layer that was asked for, or of the only one. */
+export function chooseLayer(layers: string[], name: string, wanted?: string): number {
+  if (!layers.length) throw new LeastcostError(`${name} holds no layer of points, lines or polygons.`);
+  const index = wanted
+    ? layers.findIndex((each) => each.toLowerCase() === wanted.toLowerCase())
+    : layers.length === 1
+      ? 0
+      : -1;
+  if (index < 0)
+    throw new LeastcostError(`${name} holds the layers ${layers.join(", ")}: name one, as in ${name}:${layers[0]}.`);
+  return index;
+}

@@ -1,0 +1,45 @@
+import { LeastcostError } from "../../errors.js";
+import { isMissing, numberReader } from "../tables/numbers.js";
+import { findColumn, type Row, readTable } from "../tables/table.js";
+import { emptyShape, type FeatureSet } from "./feature.js";
+
+const heading = (names: string) => new RegExp(`^(${names})( ?[([].*| dd| deg| wgs ?84)?$`);
+/** Where a table has both pairs, longitude and latitude win, since they need no guess at a CRS. */
+const PAIRS = [
+  { x: heading("lon|lng|long|longitude"), y: heading("lat|latitude"), inDegrees: true },
+  { x: heading("x|easting|point x|xcoord"), y: heading("y|northing|point y|ycoord"), inDegrees: false },
+];
+/** 37.25N, W 113.05 or 37°15'01.4"N. */
+const ANGLE = /^([NSEW-])? ?([\d.]+) ?(?:[°º] ?(?:([\d.]+) ?['′’] ?(?:([\d.]+) ?(?:["″”]|''))?)?)? ?([NSEW])?$/i;
+
+/** A table with a point on each row. A row with neither coordinate gives a feature with no shape. */
+export function readPointTable(bytes: Uint8Array, name: string): FeatureSet {
+  const pairIn = (cells: string[]) =>
+    PAIRS.find(({ x, y }) => cells.some((cell) => x.test(cell)) && cells.some((cell) => y.test(cell)));
+  let pair: (typeof PAIRS)[number] | undefined;
+  const table = readTable(bytes, name, (cells) => {
+    pair = pairIn(cells);
+    return pair !== undefined;
+  });
+  if (!table || !pair) throw new LeastcostError(`${name} needs a header with the columns x and y, or lon and lat.`);
+  const columns = [findColumn(table, pair.x), findColumn(table, pair.y)];
+  const numberAt = numberReader(table, columns, { small: pair.inDegrees });
+  const coordinateAt = (row: Row, column: number) => angleOf(row.cells[column] ?? "") ?? numberAt(row, column);
+
+  const features = table.rows.map((row) => {
+    const shape = emptyShape();
+    if (!columns.every((column) => isMissing(row.cells[column])))
+      shape.points.push(Float64Array.from(columns, (column) => coordinateAt(row, column)));
+    return { shape, line: row.line, properties: Object.fromEntries(table.header.map((key, i) => [key, row.cells[i]])) };
+  });
+  return { features };
+}
+
+function angleOf(text: string): number | undefined {
+  const match = /[NSEW°º]/i.test(text) ? ANGLE.exec(text.replaceAll(",", ".").replace("\u2212", "-")) : null;
+  if (!match) return undefined;
+  const [, before = "", degrees, minutes = 0, seconds = 0, after = ""] = match;
+  const size = Number(degrees) + Number(minutes) / 60 + Number(seconds) / 3600;
+  if (Number.isNaN(size)) return undefined;
+  return /[SW-]/i.test(before + after) ? -size : size;
+}

@@ -1,0 +1,63 @@
+import { LeastcostError } from "../../errors.js";
+import { chooseLayer, type FeatureSet } from "./feature.js";
+
+export interface FeatureOptions {
+  /** Which layer of a GeoPackage or a zip file. */
+  layer?: string;
+  /** Finds a file that lies beside this one, by its whole name. */
+  sidecar(name: string): Uint8Array | undefined;
+}
+
+type Reader = (bytes: Uint8Array, name: string, options: FeatureOptions) => Promise<FeatureSet>;
+
+const READERS: [RegExp, Reader][] = [
+  [/\.(geojson[ls]?|json)$/i, async (bytes, name) => (await import("./geojson.js")).readGeoJson(bytes, name)],
+  [/\.(csv|tsv|txt|tab)$/i, async (bytes, name) => (await import("./points.js")).readPointTable(bytes, name)],
+  [/\.gpx$/i, async (bytes, name) => (await import("./gpx.js")).readGpx(bytes, name)],
+  [/\.kml$/i, async (bytes, name) => (await import("./kml.js")).readKml(bytes, name)],
+  [/\.shp$/i, readShapefileParts],
+  [/\.gpkg$/i, readSavedGeoPackage],
+  [/\.(zip|kmz|shz)$/i, readZipped],
+];
+
+/** Reads points, lines and polygons in the format that the file's extension names. */
+export function readFeatures(bytes: Uint8Array, name: string, options: FeatureOptions): Promise<FeatureSet> {
+  const reader = READERS.find(([extension]) => extension.test(name))?.[1];
+  if (reader) return reader(bytes, name, options);
+  throw new LeastcostError(
+    `${name} is in no known format: use .geojson, .shp, .zip, .gpkg, .gpx, .kml, .kmz or .csv, or a raster mask.`,
+  );
+}
+
+async function readShapefileParts(shp: Uint8Array, name: string, { sidecar }: FeatureOptions): Promise<FeatureSet> {
+  const stem = name.slice(0, -3);
+  const [shx, dbf, prj, cpg] = ["shx", "dbf", "prj", "cpg"].map(
+    (end) => sidecar(stem + end) ?? sidecar(stem + end.toUpperCase()),
+  );
+  return (await import("./shapefile.js")).readShapefile({ shp, shx, dbf, prj, cpg }, name);
+}
+
+async function readSavedGeoPackage(
+  bytes: Uint8Array,
+  name: string,
+  { layer, sidecar }: FeatureOptions,
+): Promise<FeatureSet> {
+  if (sidecar(`${name}-wal`)?.length)
+    throw new LeastcostError(`${name} has changes that wait in ${name}-wal: close it in the program that has it open.`);
+  return (await import("./geopackage.js")).readGeoPackage(bytes, name, layer);
+}
+
+async function readZipped(bytes: Uint8Array, name: string, { layer }: FeatureOptions): Promise<FeatureSet> {
+  const { unzip } = await import("./zip.js");
+  const members = unzip(bytes, name, /\.(shp|shx|dbf|prj|cpg|kml|geojson)$/i);
+  const layers = [...members].filter(([member]) => /\.(shp|kml|geojson)$/i.test(member));
+  const [member, content] =
+    layers[
+      chooseLayer(
+        layers.map(([each]) => each.replace(/^.*\/|\.\w+$/g, "")),
+        name,
+        layer,
+      )
+    ];
+  return readFeatures(content, `${name}/${member}`, { sidecar: (each) => members.get(each.slice(name.length + 1)) });
+}

@@ -1,0 +1,96 @@
+import { LeastcostError } from "../../errors.js";
+import { isMissing, numberReader, plainNumber } from "./numbers.js";
+import { findColumn, fold, type Row, readTable, type Table } from "./table.js";
+
+export interface ClassRow {
+  /** The value in the raster. */
+  code: number;
+  /** A friction or km/h, as the table says. NaN blocks. */
+  value: number;
+  /** Travel is by motor, whose speed does not depend on slope. */
+  motor: boolean;
+}
+
+export interface ClassTable {
+  name: string;
+  holds: "cost" | "speed";
+  rows: ClassRow[];
+  /** The rows that have this class or label. */
+  find(key: string): ClassRow[];
+}
+
+const COST = /^(cost|resistance|friction)s?( ?[([].*)?$/;
+const SPEED = /^speed/;
+const KMH_PER_UNIT: [RegExp, number][] = [
+  [/mph|mi\/h/, 1.609344],
+  [/\b(m\/s|ms|mps)\b/, 3.6],
+];
+
+/** A table whose first column is a class, with a column of costs or of speeds. */
+export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
+  const isValue = (heading: string) => COST.test(heading) || SPEED.test(heading);
+  const table = readTable(
+    bytes,
+    name,
+    (cells) => cells.slice(1).some(isValue) || (isValue(cells[0]) && cells.includes("class")),
+  );
+  if (!table)
+    throw new LeastcostError(
+      `${name} needs a header with the class first, then a column named cost, resistance or speed.`,
+    );
+  const valueColumn = findColumn(table, new RegExp(`${COST.source}|${SPEED.source}`));
+  const heading = fold(table.header[valueColumn]);
+  const holds = SPEED.test(heading) ? "speed" : "cost";
+  const scale = holds === "speed" ? (KMH_PER_UNIT.find(([unit]) => unit.test(heading))?.[1] ?? 1) : 1;
+  const classColumn = findClassColumn(table);
+  const modeColumn = findColumn(table, /^mode$/);
+  const codeAt = numberReader(table, [classColumn, valueColumn]);
+  const valueAt = numberReader(
+    table,
+    [valueColumn],
+    holds === "speed" && scale === 1 ? { suffix: /km\/?h$/i, small: true } : {},
+  );
+
+  const byCode = new Map<number, ClassRow>();
+  const byLabel = new Map<string, Set<ClassRow>>();
+  for (const row of table.rows.filter((each) => !isFootnote(each))) {
+    const text = row.cells[valueColumn];
+    const given = isMissing(text) || /^\+?inf(inity)?$/i.test(text) ? Number.NaN : valueAt(row, valueColumn) * scale;
+    if (given < 0)
+      throw new LeastcostError(
+        `${name}, line ${row.line}: the ${holds} ${text} is negative; leave it empty to block the class.`,
+      );
+    const value = holds === "speed" && given === 0 ? Number.NaN : given;
+    const entry = {
+      code: codeAt(row, classColumn),
+      value,
+      motor: fold(row.cells[modeColumn] ?? "").startsWith("motor"),
+    };
+    const known = byCode.get(entry.code) ?? entry;
+    if (!Object.is(known.value, value) || known.motor !== entry.motor) {
+      throw new LeastcostError(
+        `${name}, line ${row.line}: class ${entry.code} is listed twice, with different values.`,
+      );
+    }
+    byCode.set(entry.code, known);
+    for (const label of row.cells.filter((_, i) => ![classColumn, valueColumn, modeColumn].includes(i)).map(fold)) {
+      if (label) byLabel.set(label, (byLabel.get(label) ?? new Set()).add(known));
+    }
+  }
+  if (!byCode.size) throw new LeastcostError(`${name} lists no classes under its header.`);
+
+  const find = (key: string) => {
+    const coded = byCode.get(plainNumber(key.trim()));
+    return coded ? [coded] : [...(byLabel.get(fold(key)) ?? [])];
+  };
+  return { name, holds, rows: [...byCode.values()], find };
+}
+
+/** The first column with a heading (R and pandas put row numbers before it), unless another is called `class`. */
+function findClassColumn(table: Table): number {
+  const named = findColumn(table, /^class$/);
+  const isNumeric = named >= 0 && table.rows.some((row) => /^-?\d/.test(row.cells[named] ?? ""));
+  return isNumeric ? named : table.header.findIndex(Boolean);
+}
+
+const isFootnote = ({ cells }: Row) => cells.filter(Boolean).length === 1 && /^\D.*\p{L}/u.test(cells.join(""));

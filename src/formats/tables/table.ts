@@ -1,0 +1,93 @@
+import Papa from "papaparse";
+import { LeastcostError } from "../../errors.js";
+import { decodeText } from "../text.js";
+
+export interface Row {
+  line: number;
+  cells: string[];
+}
+
+export interface Table {
+  name: string;
+  delimiter: string;
+  /** Empty where the table starts with its values. */
+  header: string[];
+  rows: Row[];
+}
+
+const DELIMITERS = [",", ";", "\t", "|"];
+const MAX_TITLE_ROWS = 100;
+
+/** A heading or label as it is compared: without case, stray spaces or differences of Unicode form. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_]+/g, " ")
+    .trim();
+}
+
+/**
+ * A table as a spreadsheet saves it, or undefined if no row passes `startsTable`, which sees folded cells.
+ * That row also settles the delimiter. Titles above it, comments, empty rows and repeats of it are dropped.
+ */
+export function readTable(
+  bytes: Uint8Array,
+  name: string,
+  startsTable: (cells: string[]) => boolean,
+  { headed = true } = {},
+): Table | undefined {
+  const text = decodeText(bytes)
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\u200b\ufeff\u200e\u200f]|\cZ\s*$/g, "");
+  if (text.startsWith("PK\x03\x04")) throw new LeastcostError(`${name} is a workbook, not text: save it as CSV.`);
+  const starts = ({ cells }: Row) => startsTable(cells.map(fold));
+  const delimiter = DELIMITERS.find((each) => split(text, each, MAX_TITLE_ROWS).some(starts));
+  if (!delimiter) return undefined;
+
+  const all = split(text, delimiter, 0, name);
+  const first = all.findIndex(starts);
+  if (!headed) return { name, delimiter, header: [], rows: all.slice(first) };
+  const header = all[first].cells;
+  const isRepeat = ({ cells }: Row) => cells.length === header.length && cells.every((cell, i) => cell === header[i]);
+  const isNote = ({ cells }: Row) => cells[0].startsWith("#") && (cells.length === 1 || /^#\s/.test(cells[0]));
+  const rows = all.slice(first + 1).filter((row) => !isRepeat(row) && !isNote(row));
+  const long = rows.find((row) => row.cells.length > header.length);
+  if (long) {
+    throw new LeastcostError(
+      `${name}, line ${long.line}: ${long.cells.length} values stand under ${header.length} headings; ` +
+        `put quotes around values that hold ${delimiter === "\t" ? "a tab" : `"${delimiter}"`}.`,
+    );
+  }
+  return { name, delimiter, header, rows };
+}
+
+/** The rows that hold anything, without their empty last cells. With a `name`, an open quote is an error. */
+function split(text: string, delimiter: string, preview: number, name?: string): Row[] {
+  // A quote after a space still opens a value, as in `1, "Main road"`.
+  const tidy = text.replace(new RegExp(`(^|[${delimiter}]) +"`, "gm"), '$1"');
+  const rows: Row[] = [];
+  let line = 1;
+  Papa.parse<string[]>(tidy, {
+    delimiter,
+    newline: "\n",
+    preview,
+    step: ({ data, errors }) => {
+      if (name && errors.length) throw new LeastcostError(`${name}, line ${line}: a quote is not closed.`);
+      const cells = data.map((cell) => cell.trim());
+      while (cells.at(-1) === "") cells.pop();
+      if (cells.length) rows.push({ line, cells });
+      line += data.join("").split("\n").length;
+    },
+  });
+  return rows;
+}
+
+/** The one column whose folded heading matches, or -1. */
+export function findColumn({ name, header }: Table, pattern: RegExp): number {
+  const found = header.flatMap((heading, i) => (pattern.test(fold(heading)) ? [i] : []));
+  if (found.length > 1) {
+    throw new LeastcostError(`${name} has both "${header[found[0]]}" and "${header[found[1]]}" as columns: keep one.`);
+  }
+  return found[0] ?? -1;
+}

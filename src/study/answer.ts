@@ -1,0 +1,72 @@
+import type { Grid } from "../geo/georeference.js";
+import type { Cell, Layer } from "../grid/layer.js";
+import type { ProfilePoint, ResultGrid, Route } from "../types.js";
+import type { Site } from "./places.js";
+import type { Study } from "./study.js";
+
+export type Properties = Record<string, string | number | undefined>;
+
+export interface NamedRoute {
+  name: string;
+  route: Route;
+  /** Worked out when asked for. */
+  profile(): ProfilePoint[];
+  /** What a file says of it, beside its name and totals. */
+  properties?: Properties;
+}
+
+export interface Marker {
+  role: "from" | "via" | "to" | "best";
+  name: string;
+  cells: readonly Cell[];
+  properties?: Properties;
+}
+
+/** What every question comes back with, and all that any output is made from. */
+export interface Answer {
+  /** A heading for a picture or a page. */
+  title: string;
+  grid: Grid;
+  /** Of costs and levels. */
+  unit: string;
+  /** The ground, to draw beneath the rest. */
+  elevation?: Layer;
+  cost?: Layer;
+  /** A cost for each cell that was reached. */
+  result?: ResultGrid;
+  /** Where `result` is outlined, from the lowest up. */
+  levels: number[];
+  routes: NamedRoute[];
+  places: Marker[];
+  /** Present where `routes` are a trade-off curve of `cost` against `used`. */
+  tradeoffs?: { measure: string; unit: string };
+  /** What a .csv holds, header first. Without it, that is the routes' profiles. */
+  table?: () => Iterable<(string | number | undefined)[]>;
+  /** Further rasters, by the flags that write them. */
+  rasters?: Record<string, () => ResultGrid>;
+  /** What `--json` prints. */
+  report: Record<string, unknown>;
+  /** Lines for a person to read. */
+  summary: string[];
+}
+
+export function answerOf(
+  { grid, unit, elevation, cost }: Study,
+  parts: Pick<Answer, "title" | "report" | "summary"> & Partial<Answer>,
+): Answer {
+  return { grid, unit, elevation, cost, levels: [], routes: [], places: [], ...parts };
+}
+
+export function named({ router }: Study, name: string, route: Route, properties?: Properties): NamedRoute {
+  return { name, route, properties, profile: () => router.profile(route) };
+}
+
+export const markers = (role: Marker["role"], sites: Site[]): Marker[] =>
+  sites.map(({ name, cells }) => ({ role, name, cells }));
+
+/** A route's figures, as reports and files give them. */
+export function totalsOf({ cost, length, ascent, turns, used, lowerBound }: Route, unit: string) {
+  return { cost, unit, length, ascent, turns, used, lowerBound };
+}
+
+export const reportOf = (route: Route, unit: string) => ({ ...totalsOf(route, unit), cells: route.cells });

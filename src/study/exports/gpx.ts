@@ -1,0 +1,44 @@
+import { LeastcostError } from "../../errors.js";
+import type { Grid } from "../../geo/georeference.js";
+import { isOnEarth } from "../../geo/lonlat.js";
+import type { Cell } from "../../grid/layer.js";
+import type { Answer } from "../answer.js";
+import { sayRoute } from "../words.js";
+import { positioner, wrap } from "./positions.js";
+
+/** Text as XML holds it, without the characters that XML cannot hold at all. */
+export function escapeXml(text: string): string {
+  return text
+    .replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
+    .replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
+}
+
+export function checkGpx(grid: Grid): void {
+  if (!isOnEarth(grid))
+    throw new LeastcostError(
+      `GPX holds longitudes and latitudes, but ${grid.name} has no CRS: give one with --crs, or write .geojson.`,
+    );
+}
+
+/** The text of a GPX 1.1 file: a waypoint for each place of one cell, and a track for each route. */
+export async function* gpx({ grid, unit, elevation, routes, places }: Answer): AsyncGenerator<string> {
+  checkGpx(grid);
+  const position = await positioner(grid);
+  const at = (cell: Cell) => {
+    const [lon, lat] = position(cell);
+    return `lat="${lat.toFixed(8)}" lon="${wrap(lon).toFixed(8)}"`;
+  };
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n<gpx version="1.1" creator="leastcost" xmlns="http://www.topografix.com/GPX/1/1">\n';
+  for (const { name, role, cells } of places.filter((place) => place.cells.length === 1)) {
+    yield `<wpt ${at(cells[0])}><name>${escapeXml(/^\d+$/.test(name) ? `${role} ${name}` : name)}</name><type>${role}</type></wpt>\n`;
+  }
+  for (const { name, route, profile } of routes) {
+    const points = profile().map((point, i) => {
+      const height = point.elevation === undefined ? "" : `<ele>${Number(point.elevation.toFixed(2))}</ele>`;
+      return `<trkpt ${at(route.cells[i])}>${height}</trkpt>\n`;
+    });
+    const description = sayRoute(route, unit, Boolean(elevation));
+    yield `<trk><name>${escapeXml(name)}</name><desc>${description}</desc><trkseg>\n${points.join("")}</trkseg></trk>\n`;
+  }
+  yield "</gpx>\n";
+}

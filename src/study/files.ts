@@ -1,0 +1,34 @@
+import { LeastcostError } from "../errors.js";
+import { memorySource } from "../formats/bytes.js";
+import { openRaster, type Raster, type RasterOptions } from "../formats/raster.js";
+
+/** How a study gets at the files that its options name. */
+export interface Files {
+  /** A whole file, or undefined if there is none of that name. */
+  read(name: string): Uint8Array | undefined;
+  /** `readAhead` is a hint that all of the raster will be read. */
+  raster(name: string, options: Omit<RasterOptions, "sidecar"> & { readAhead?: boolean }): Promise<Raster>;
+}
+
+/** Takes a sentence that the user should see, though nothing is wrong enough to stop. */
+export type Notify = (notice: string) => void;
+
+export function readFile(files: Pick<Files, "read">, name: string): Uint8Array {
+  const bytes = files.read(name);
+  if (!bytes) throw new LeastcostError(`${name} does not exist: check its name and folder.`);
+  if (!bytes.length) throw new LeastcostError(`${name} is empty.`);
+  return bytes;
+}
+
+/** Files that are held in memory, by name. */
+export function memoryFiles(contents: Record<string, Uint8Array>): Files {
+  const read = (name: string) => (Object.hasOwn(contents, name) ? contents[name] : undefined);
+  const sidecar = (name: string) => {
+    const bytes = read(name);
+    return bytes && memorySource(name, bytes);
+  };
+  return {
+    read,
+    raster: async (name, options) => openRaster(memorySource(name, readFile({ read }, name)), { ...options, sidecar }),
+  };
+}

@@ -1,0 +1,122 @@
+import { LeastcostError } from "../errors.js";
+import { pathsOf, propertyOf } from "../formats/features/feature.js";
+import type { Raster } from "../formats/raster.js";
+import { decodeText } from "../formats/text.js";
+import { type Crs, parseCrs } from "../geo/crs.js";
+import { Georeference } from "../geo/georeference.js";
+import { rangeOf } from "../geo/layers.js";
+import { type Box, boxOf } from "../geo/locate.js";
+import { wholeOf } from "../grid/layer.js";
+import type { Answer } from "./answer.js";
+import { readFeatureFile } from "./features.js";
+import { type Files, type Notify, readFile } from "./files.js";
+import type { StudyOptions } from "./options.js";
+import { checkScale, openRasters } from "./rasters.js";
+import { sayCount, sayNumber, sayShare } from "./words.js";
+
+type Description = Pick<Answer, "report" | "summary">;
+
+const FEATURES = /\.(geojson[ls]?|json|shp|shz|zip|gpkg|gpx|km[lz])(:.+)?$/i;
+const COORDINATE_HEADING = /\b(y|lat|latitude|northing)\b/i;
+
+const short = (value: number) => Number(value.toPrecision(8));
+const sayCrs = (crs?: Crs) => (crs ? `${crs.name}${crs.epsg ? ` (EPSG:${crs.epsg})` : ""}` : "none");
+const sayBox = ([left, low, right, high]: Box) =>
+  `x ${short(left)} to ${short(right)}, y ${short(low)} to ${short(high)}`;
+const listed = (facts: Record<string, string>) =>
+  Object.entries(facts).map(([label, text]) => `${`${label}:`.padEnd(11)}${text}`);
+
+/** What a file holds, as it would be read. */
+export async function describe(
+  name: string,
+  options: StudyOptions,
+  files: Files,
+  notify: Notify,
+): Promise<Description> {
+  const isPointTable =
+    /\.(csv|tsv|txt)$/i.test(name) && COORDINATE_HEADING.test(decodeText(readFile(files, name).subarray(0, 1 << 16)));
+  if (FEATURES.test(name) || isPointTable) {
+    if (options.band ?? options.nodata ?? options.crs)
+      throw new LeastcostError(`--band, --nodata and --crs are for rasters, and ${name} is not one.`);
+    return describeFeatures(name, files);
+  }
+  const [raster] = await openRasters([name], options, files, true);
+  for (const notice of raster.notices) notify(notice);
+  checkScale(raster, false, notify);
+  return describeRaster(raster);
+}
+
+function describeRaster(raster: Raster): Description {
+  const { width, height, bands, format, dataType, crs, nodata, transform } = raster;
+  const geo = new Georeference(raster);
+  const cellSize = geo.metres();
+  const extent = boxOf([
+    Float64Array.from([0, height].flatMap((row) => [...geo.toMap(row, 0), ...geo.toMap(row, width)])),
+  ]);
+  const { min, max, count } = rangeOf(raster, wholeOf(raster));
+  const missing = width * height - count;
+  const varies = crs && geo.turn ? " in the middle" : "";
+  return {
+    report: {
+      ...{
+        format,
+        dataType,
+        width,
+        height,
+        bands,
+        crs: crs?.name ?? null,
+        epsg: crs?.epsg ?? null,
+        transform: transform ?? null,
+      },
+      ...{
+        extent,
+        cellSize,
+        min,
+        max,
+        nodata: Number.isFinite(nodata ?? 0) ? (nodata ?? null) : String(nodata),
+        nodataCells: missing,
+      },
+    },
+    summary: listed({
+      Format: `${format}, ${dataType}, ${sayCount(bands, "band")}`,
+      Size: `${sayCount(width, "column")} x ${sayCount(height, "row")}`,
+      CRS: sayCrs(crs),
+      Extent: transform ? sayBox(extent) : "not georeferenced",
+      "Cell size": `${sayNumber(cellSize.width)} x ${sayNumber(cellSize.height)}${crs ? ` m${varies}` : " map units, taken as metres"}`,
+      Range: count ? `${short(min)} to ${short(max)}` : "no cell has a value",
+      Nodata: `${nodata ?? "no value is tagged"}; ${sayCount(missing, "cell")} (${sayShare(missing / (width * height))})`,
+    }),
+  };
+}
+
+async function describeFeatures(name: string, files: Files): Promise<Description> {
+  const { features, crs: stated } = await readFeatureFile(name, files);
+  const crs = stated ? await parseCrs(stated, `The CRS of ${name}`) : undefined;
+  const [points, lines, polygons] = (["points", "lines", "polygons"] as const).map(
+    (kind) => features.filter(({ shape }) => shape[kind].length).length,
+  );
+  const extent = boxOf(features.flatMap(({ shape }) => pathsOf(shape)));
+  const fields = [
+    ...new Set(
+      features.flatMap((feature) => Object.keys(feature.properties).filter((key) => propertyOf(feature, key))),
+    ),
+  ];
+  return {
+    report: {
+      features: features.length,
+      points,
+      lines,
+      polygons,
+      crs: crs?.name ?? null,
+      epsg: crs?.epsg ?? null,
+      extent,
+      fields,
+    },
+    summary: listed({
+      Features: `${sayNumber(features.length)}: ${sayCount(points, "point")}, ${sayCount(lines, "line")}, ${sayCount(polygons, "polygon")}`,
+      CRS: crs ? sayCrs(crs) : "not stated",
+      Extent: extent[0] <= extent[2] ? sayBox(extent) : "empty",
+      Fields: fields.join(", ") || "none",
+    }),
+  };
+}

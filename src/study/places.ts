@@ -1,0 +1,115 @@
+import { LeastcostError } from "../errors.js";
+import { Georeference } from "../geo/georeference.js";
+import { nearestOpen } from "../geo/snap.js";
+import type { Cell } from "../grid/layer.js";
+import type { Setting } from "./study.js";
+import { sayAmount } from "./words.js";
+
+/** A place that a router takes as it is. */
+export interface Site {
+  /** Its `name` or `id` in its file, else its number. */
+  name: string;
+  /** Counted from 1, through all the places and features given. */
+  number: number;
+  /** All are open. */
+  cells: Cell[];
+}
+
+/** A place before it is numbered. A feature with no shape has no cells, but takes a number. */
+export type Found = { name?: string; cells: Cell[] };
+
+export interface Terrain extends Setting {
+  isOpen(cell: Cell): boolean;
+  /** How far a blocked point may move, in metres. */
+  snap?: number;
+}
+
+const NUMBER = String.raw`\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*`;
+const PAIR = new RegExp(`^(?:(cell|lonlat):)?${NUMBER},${NUMBER}$`, "i");
+/** How many cells around a blocked point are searched, just to say what `--snap` it needs. */
+const HINT_CELLS = 50;
+
+/** Reads `X,Y`, `lonlat:LON,LAT`, `cell:ROW,COL` and the names of files. */
+export async function findSites(specs: readonly string[], terrain: Terrain): Promise<Site[]> {
+  let found: Found[] = [];
+  for (const spec of specs) {
+    const [, kind = "", first, second] = PAIR.exec(spec.replaceAll("\u2212", "-")) ?? [];
+    if (first)
+      found.push({
+        cells: [
+          openCell(await pointOf(spec, kind.toLowerCase(), Number(first), Number(second), terrain), spec, terrain),
+        ],
+      });
+    else if (/\.[a-z]\w*(:.+)?$/i.test(spec))
+      found = found.concat(await (await import("./place-files.js")).placesIn(spec, terrain));
+    else throw new LeastcostError(`"${spec}" is not a place: give X,Y, lonlat:LON,LAT, cell:ROW,COL or a file.`);
+  }
+  return found
+    .map(({ name, cells }, i) => ({ name: name ?? String(i + 1), number: i + 1, cells }))
+    .filter(({ cells }) => cells.length);
+}
+
+/** A typed point in grid coordinates. */
+async function pointOf(
+  spec: string,
+  kind: string,
+  first: number,
+  second: number,
+  terrain: Terrain,
+): Promise<[number, number]> {
+  const { grid } = terrain;
+  if (kind === "cell") {
+    if (!Number.isInteger(first) || !Number.isInteger(second))
+      throw new LeastcostError(`${spec} needs a whole row and column.`);
+    if (first >= 0 && second >= 0 && first < grid.height && second < grid.width) return [first + 0.5, second + 0.5];
+    throw new LeastcostError(
+      `${spec} is outside ${grid.name}, which has rows 0 to ${grid.height - 1} and columns 0 to ${grid.width - 1}.`,
+    );
+  }
+  const geo = new Georeference(grid);
+  if (!kind && geo.cellAt(first, second)) return geo.toGrid(first, second);
+  const { fromLonLat, isOnEarth } = await import("../geo/lonlat.js");
+  if (kind && !isOnEarth(grid))
+    throw new LeastcostError(
+      `${spec} cannot be placed, since ${grid.name} has no CRS: give one with --crs, or use X,Y or cell:ROW,COL.`,
+    );
+  const toMap = await fromLonLat(grid);
+  const isLonLatOnGrid = (lon: number, lat: number) =>
+    isOnEarth(grid) && Math.abs(lat) <= 90 && Math.abs(lon) <= 360 && geo.cellAt(...toMap(lon, lat));
+  if (kind && isLonLatOnGrid(first, second)) return geo.toGrid(...toMap(first, second));
+
+  const corners = [geo.toMap(0, 0), geo.toMap(grid.height, grid.width)];
+  const [xs, ys] = [0, 1].map((axis) =>
+    corners
+      .map((corner) => Number(corner[axis].toPrecision(8)))
+      .sort((a, b) => a - b)
+      .join(" to "),
+  );
+  let mend = `, which spans x ${xs} and y ${ys}`;
+  if (isLonLatOnGrid(first, second)) mend = `: for degrees, write lonlat:${first},${second}`;
+  else if (isLonLatOnGrid(second, first))
+    mend = `: longitude and latitude seem to be swapped, so write lonlat:${second},${first}`;
+  else if (geo.cellAt(second, first)) mend = `: x and y seem to be swapped, so write ${second},${first}`;
+  throw new LeastcostError(`${spec} is outside ${grid.name}${mend}.`);
+}
+
+/** The cell of a point in grid coordinates, or with `--snap` the nearest open one. */
+export function openCell(
+  point: [row: number, col: number],
+  what: string,
+  { grid, isOpen, snap, notify }: Terrain,
+): Cell {
+  const cell: Cell = [Math.floor(Math.abs(point[0])), Math.floor(Math.abs(point[1]))];
+  if (isOpen(cell)) return cell;
+  const geo = new Georeference(grid);
+  const near = nearestOpen(geo, isOpen, point, Math.max(snap ?? 0, HINT_CELLS * geo.metres().height));
+  if (near && snap !== undefined && near.metres <= snap * (1 + 1e-9)) {
+    notify(`${what} is on a blocked cell, and is moved ${sayAmount(near.metres, "m")} to cell:${near.cell}.`);
+    return near.cell;
+  }
+  const where = what.startsWith("cell:") ? "is a blocked cell" : `is on a blocked cell (cell:${cell})`;
+  const mend = near
+    ? `--snap ${Math.ceil(near.metres)} moves it to the nearest open one`
+    : `move it, or give ${snap === undefined ? "" : "a larger "}--snap METRES`;
+  throw new LeastcostError(`${what} ${where}: ${mend}.`);
+}

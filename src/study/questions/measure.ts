@@ -1,0 +1,38 @@
+import { unitOf } from "../../cost/models.js";
+import { LeastcostError } from "../../errors.js";
+import { isRasterName } from "../../formats/raster.js";
+import { decodeText } from "../../formats/text.js";
+import type { Measure } from "../../types.js";
+import { readFile } from "../files.js";
+import { openLayer } from "../masks.js";
+import { modelNamed, openModel } from "../rules.js";
+import type { Study } from "../study.js";
+
+const PLAIN = { length: "m", ascent: "m", turns: "turns" } as const;
+
+export interface NamedMeasure {
+  name: string;
+  measure: Measure;
+  unit: string;
+}
+
+/** `length`, `ascent`, `turns`, a model by its name or table, or a raster. */
+export async function openMeasure(text: string, flag: string, study: Study): Promise<NamedMeasure> {
+  const word = text.trim().toLowerCase();
+  const model = modelNamed(word);
+  const isCsv = word.endsWith(".csv");
+  const isTable = isCsv && /slope|grad/i.test(decodeText(readFile(study.files, text)));
+  if ((model || isTable || word === "ascent") && !study.elevation)
+    throw new LeastcostError(`${flag} ${text} needs --elevation.`);
+  if (word === "length" || word === "ascent" || word === "turns")
+    return { name: word, measure: word, unit: PLAIN[word] };
+  if (model) return { name: model, measure: model, unit: unitOf(model) };
+  if (isTable) {
+    const table = await openModel(text, undefined, study.files);
+    return { name: text, measure: { model: table.model }, unit: table.unit };
+  }
+  if (isCsv || isRasterName(text)) return { name: text, measure: { cost: await openLayer(text, study) }, unit: "cost" };
+  throw new LeastcostError(
+    `${flag} cannot measure "${text}": choose length, ascent, turns, a model's name or a raster.`,
+  );
+}

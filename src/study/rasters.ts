@@ -1,0 +1,98 @@
+import { LeastcostError } from "../errors.js";
+import type { Raster, RasterOptions } from "../formats/raster.js";
+import { decodeText } from "../formats/text.js";
+import { isLonLat, parseCrs } from "../geo/crs.js";
+import { Georeference, type Grid, sameGrid } from "../geo/georeference.js";
+import { changed } from "../geo/layers.js";
+import type { Layer } from "../grid/layer.js";
+import { type Files, type Notify, readFile } from "./files.js";
+import type { StudyOptions } from "./options.js";
+import { parseChoice, parseCount } from "./units.js";
+
+const HEIGHT_UNITS = { m: 1, ft: 0.3048, "us-ft": 1200 / 3937 };
+
+type Supplied = Omit<RasterOptions, "sidecar">;
+
+async function parseSupplied({ band, nodata, crs }: StudyOptions, files: Files): Promise<Supplied> {
+  const value =
+    nodata === undefined ? undefined : Number(nodata.trim().replace(/^(-?)inf$/i, "$1Infinity") || Number.NaN);
+  if (Number.isNaN(value) && nodata?.toLowerCase() !== "nan")
+    throw new LeastcostError(`--nodata ${nodata} needs to be a number.`);
+  const crsText = crs && /\.(prj|wkt)$/i.test(crs) ? decodeText(readFile(files, crs)) : crs;
+  return {
+    band: band === undefined ? undefined : parseCount(band, "--band"),
+    nodata: value,
+    crs: crsText === undefined ? undefined : await parseCrs(crsText, "--crs"),
+  };
+}
+
+/** `--band`, `--nodata` and `--crs` each go to the rasters that leave the matter open, or else to the first. */
+export async function openRasters(
+  names: string[],
+  options: StudyOptions,
+  files: Files,
+  readAhead: boolean,
+): Promise<Raster[]> {
+  const supplied = await parseSupplied(options, files);
+  if (names.length === 1) return [await files.raster(names[0], { ...supplied, readAhead })];
+  const isSupplied = Object.values(supplied).some((value) => value !== undefined);
+  const plain = await Promise.all(names.map((name) => files.raster(name, { readAhead: readAhead && !isSupplied })));
+  if (!isSupplied) return plain;
+  const gets = (i: number, isOpen: (raster: Raster) => boolean) => (plain.some(isOpen) ? isOpen(plain[i]) : i === 0);
+  const optionsOf = (i: number): Supplied => ({
+    band: gets(i, (raster) => raster.bands > 1) ? supplied.band : undefined,
+    nodata: gets(i, (raster) => raster.nodata === undefined) ? supplied.nodata : undefined,
+    crs: gets(i, (raster) => !raster.crs) ? supplied.crs : undefined,
+  });
+  return Promise.all(names.map((name, i) => files.raster(name, { ...optionsOf(i), readAhead })));
+}
+
+/** The raster as a layer on `grid`. */
+export async function align(raster: Raster, grid: Grid, notify: Notify): Promise<Layer> {
+  for (const notice of raster.notices) notify(notice);
+  if (sameGrid(raster, grid)) return raster;
+  const { resample } = await import("../geo/resample.js");
+  const layer = await resample(raster, grid);
+  notify(`${raster.name} is resampled onto the grid of ${grid.name}, by nearest cell.`);
+  return layer;
+}
+
+/** Warns of a grid whose cells are not what they will be taken for. */
+export function checkScale(grid: Grid, hasSlopes: boolean, notify: Notify): void {
+  if (!grid.transform) {
+    if (hasSlopes) notify(`${grid.name} does not say how large its cells are, so slopes are for cells of 1 m.`);
+    return;
+  }
+  if (grid.crs && isLonLat(grid.crs)) return;
+  const geo = new Georeference(grid);
+  const { width } = geo.metres();
+  const corners = [geo.toMap(0, 0), geo.toMap(grid.height, grid.width)];
+  if (width < 0.1 && corners.every(([x, y]) => Math.abs(x) <= 361 && Math.abs(y) <= 91)) {
+    notify(
+      `${grid.name} seems to be in degrees, but its cells are read as ${Number(width.toPrecision(3))} m wide; if it is, add --crs EPSG:4326.`,
+    );
+  }
+}
+
+/** A DEM in metres, which warns when it meets a value that looks like a void. */
+export function heights(dem: Raster, unit: string | undefined, notify: Notify): Layer {
+  const given = parseChoice(unit, ["m", "ft", "us-ft"], "--elevation-unit");
+  const scale = given ? HEIGHT_UNITS[given] : dem.metresPerHeight;
+  if (scale === undefined && dem.crs && dem.crs.metresPerUnit !== 1) {
+    throw new LeastcostError(
+      `${dem.name} is not mapped in metres and does not say what its heights are in: add --elevation-unit m, ft or us-ft.`,
+    );
+  }
+  let warned = false;
+  return changed(dem, (values, start, width, row, col) => {
+    for (let at = start; !warned && at < start + width; at++) {
+      const value = values[at];
+      if (!(value <= -9999 || value >= 32767) || !Number.isFinite(value) || (value < -9999 && value > -32767)) continue;
+      warned = true;
+      notify(
+        `${dem.name} has a height of ${value} at cell:${row},${col + at - start}; if that marks a void, add --nodata ${value}.`,
+      );
+    }
+    if (scale && scale !== 1) for (let at = start; at < start + width; at++) values[at] *= scale;
+  });
+}

@@ -1,0 +1,44 @@
+import type { Route } from "../types.js";
+
+/** With commas between thousands. `Intl` would do it, but takes longer to load than a small search does to run. */
+export function sayNumber(value: number): string {
+  const rounded = Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(4));
+  return Math.abs(rounded) >= 1000 ? String(rounded).replace(/\B(?=(\d{3})+$)/g, ",") : String(rounded);
+}
+
+export const sayCount = (count: number, noun: string) => `${sayNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const sayShare = (share: number) => `${Number((100 * share).toPrecision(3))}%`;
+
+function sayTime(seconds: number): string {
+  if (seconds < 59.5) return `${Number(seconds.toPrecision(2))} s`;
+  const pair = (count: number, large: string, small: string) =>
+    [count >= 60 && `${sayNumber(Math.floor(count / 60))} ${large}`, count % 60 && `${count % 60} ${small}`]
+      .filter(Boolean)
+      .join(" ");
+  return seconds < 600 ? pair(Math.round(seconds), "min", "s") : pair(Math.round(seconds / 60), "h", "min");
+}
+
+const sayMetres = (metres: number) =>
+  `${sayNumber(metres < 10 ? Number(metres.toPrecision(2)) : Math.round(metres))} m`;
+
+/** An amount as a person would say it: 2 h 10 min, 7.4 km. The unit `m up` is a climb, which stays in metres. */
+export function sayAmount(value: number, unit: string): string {
+  if (unit === "s") return sayTime(value);
+  if (unit === "m") return value < 999.5 ? sayMetres(value) : `${sayNumber(Math.round(value / 100) / 10)} km`;
+  if (unit === "m up") return `${sayMetres(value)} up`;
+  if (unit === "J/kg") return value < 1000 ? `${sayNumber(value)} J/kg` : `${sayNumber(value / 1000)} kJ/kg`;
+  return unit === "turns" ? sayCount(value, "turn") : `cost ${sayNumber(value)}`;
+}
+
+/** 2 h 10 min, 7.4 km, 620 m up. */
+export function sayRoute({ cost, length, ascent }: Route, unit: string, hasElevation: boolean): string {
+  const total = `${unit === "m" ? "cost " : ""}${sayAmount(cost, unit)}`;
+  return [total, sayAmount(length, "m"), ...(hasElevation ? [sayAmount(ascent, "m up")] : [])].join(", ");
+}
+
+/** Rows in columns, with the first on the left and the others on the right. */
+export function sayTable(rows: string[][]): string[] {
+  const widths = rows[0].map((_, i) => rows.reduce((most, row) => Math.max(most, row[i].length), 0));
+  return rows.map((row) => row.map((cell, i) => (i ? cell.padStart(widths[i]) : cell.padEnd(widths[i]))).join("  "));
+}
