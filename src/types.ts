@@ -50,7 +50,8 @@ export type Place = Cell | { readonly cells: readonly Cell[] };
 export type Places = Place | readonly Place[];
 
 /** What a budget limits. A `cost` layer is summed as friction is. */
-export type Measure = "length" | "ascent" | "turns" | ModelName | { model: Model } | { cost: LayerInput } | { edgeCost: EdgeCost };
+export type Measure =
+  "length" | "ascent" | "turns" | ModelName | { model: Model } | { cost: LayerInput } | { edgeCost: EdgeCost };
 
 export interface Progress {
   /** An estimate of the work done, from 0 to 1. */
@@ -94,7 +95,10 @@ export interface TradeoffQuery extends MeasureQuery {
   gap?: number;
 }
 
-export type SurfaceQuery = Control & { within?: number } & ({ from: Places; to?: undefined } | { to: Places; from?: undefined });
+export type SurfaceQuery = Control & { within?: number } & (
+    | { from: Places; to?: undefined }
+    | { to: Places; from?: undefined }
+  );
 
 export interface ReachQuery extends Control {
   from: Places;
@@ -205,7 +209,9 @@ export interface Queries {
   network(query: NetworkQuery): Network;
 }
 
-export type AsyncQueries = { [K in keyof Queries]: (query: Parameters<Queries[K]>[0]) => Promise<ReturnType<Queries[K]>> };
+export type AsyncQueries = {
+  [K in keyof Queries]: (query: Parameters<Queries[K]>[0]) => Promise<ReturnType<Queries[K]>>;
+};
 
 /** New values for one cell. What is left out stays as it is. */
 export interface Edit {

@@ -41,7 +41,10 @@ export function checkSize(width: number, height: number, name: string): void {
     throw new LeastcostError(`${name} needs a whole width and height from 1 up, not ${width} x ${height}.`);
   }
   if (width * height > MAX_CELLS) {
-    throw new LeastcostError(`${name} has ${width} x ${height} cells, over the limit of ${MAX_CELLS}: crop it.`, "too-large");
+    throw new LeastcostError(
+      `${name} has ${width} x ${height} cells, over the limit of ${MAX_CELLS}: crop it.`,
+      "too-large",
+    );
   }
 }
 
@@ -52,6 +55,7 @@ export class MemoryLayer implements Layer {
   readonly name: string;
   private readonly values: ArrayLike<number>;
   private readonly nodata: number;
+  private knownLeast?: number;
 
   constructor({ values, width, height, nodata = Number.NaN, name = "The layer" }: ArrayLayer) {
     checkSize(width, height, name);
@@ -63,6 +67,19 @@ export class MemoryLayer implements Layer {
     this.height = height;
     this.name = name;
     this.nodata = values instanceof Float32Array ? Math.fround(nodata) : nodata;
+  }
+
+  /** The least value from 0 up. */
+  get least(): number {
+    if (this.knownLeast !== undefined) return this.knownLeast;
+    const { values, nodata } = this;
+    let least = Infinity;
+    for (let at = 0; at < values.length; at++) {
+      const value = values[at];
+      if (value < least && value >= 0 && value !== nodata) least = value;
+    }
+    this.knownLeast = least;
+    return least;
   }
 
   read({ row, col, width, height }: Area, into: Float64Array, offset: number, stride: number): void {
@@ -94,7 +111,8 @@ function fromRows(rows: readonly ArrayLike<number>[], name: string): Layer {
   checkSize(width, rows.length, name);
   const values = new Float64Array(width * rows.length);
   rows.forEach((row, r) => {
-    if (row.length !== width) throw new LeastcostError(`Row ${r} of ${name} has ${row.length} cells, but row 0 has ${width}.`);
+    if (row.length !== width)
+      throw new LeastcostError(`Row ${r} of ${name} has ${row.length} cells, but row 0 has ${width}.`);
     values.set(row, r * width);
   });
   return new MemoryLayer({ values, width, height: rows.length, name });

@@ -1,0 +1,8 @@
+export { HEAP } from "./memory";
+export { addEffort, applyEffort, BACKWARD_EFFORT, FORWARD_EFFORT, findRises, RISES } from "./price/climb";
+export { blockMissing, blockWalls, FRICTION, HEIGHTS, hasBlocked, narrow, SURCHARGE, VALUES } from "./price/layers";
+export { blend, blockCorner, LENGTHS, ONES, spread } from "./price/planes";
+export { MOVES } from "./relax/moves";
+export { relax } from "./relax/sweep";
+export { EXIT_PLACES, EXIT_TOTALS, STORED } from "./relax/tile";
+export { relaxTurning } from "./relax/turns";

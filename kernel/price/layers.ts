@@ -1,0 +1,56 @@
+// Turns a tile's layers into frames that pricing can use. A blocked cell is one whose friction is NaN.
+// Each pass covers `rows` rows of `cols` cells, from the frame cell `first`.
+import { FRAME, STRIDE } from "../../src/grid/tiles";
+import { narrowFour } from "../memory";
+
+/** float64: the layer that was read last. */
+export const VALUES = memory.data(FRAME * 8, 16);
+/** float64, since a rise is a small difference of large numbers. */
+export const HEIGHTS = memory.data(FRAME * 8, 16);
+export const FRICTION = memory.data(FRAME * 4, 16);
+export const SURCHARGE = memory.data(FRAME * 4, 16);
+
+/** Copies VALUES to a float32 frame, with NaN for infinities. Returns whether one is negative. */
+export function narrow(frame: usize, first: i32, rows: i32, cols: i32): bool {
+  let least = f32x4.splat(0);
+  for (let start = first; start < first + rows * STRIDE; start += STRIDE) {
+    for (let at = start; at < start + cols; at += 4) {
+      const value = narrowFour(VALUES + at * 8);
+      const finite = f32x4.add(value, f32x4.sub(value, value));
+      least = f32x4.pmin(least, finite);
+      v128.store(frame + at * 4, finite);
+    }
+  }
+  return v128.any_true(f32x4.lt(least, f32x4.splat(0)));
+}
+
+/** Blocks the cells where a float64 frame is not finite. */
+export function blockMissing(frame: usize, first: i32, rows: i32, cols: i32): void {
+  for (let start = first; start < first + rows * STRIDE; start += STRIDE) {
+    for (let at = start; at < start + cols; at += 4) {
+      const value = narrowFour(frame + at * 8);
+      v128.store(FRICTION + at * 4, f32x4.add(v128.load(FRICTION + at * 4), f32x4.sub(value, value)));
+    }
+  }
+}
+
+/** Blocks the cells where VALUES is not 0. A lane of ones is a NaN. */
+export function blockWalls(first: i32, rows: i32, cols: i32): void {
+  for (let start = first; start < first + rows * STRIDE; start += STRIDE) {
+    for (let at = start; at < start + cols; at += 4) {
+      const wall = f32x4.ne(narrowFour(VALUES + at * 8), f32x4.splat(0));
+      v128.store(FRICTION + at * 4, v128.or(v128.load(FRICTION + at * 4), wall));
+    }
+  }
+}
+
+export function hasBlocked(first: i32, rows: i32, cols: i32): bool {
+  let blocked = f32x4.splat(0);
+  for (let start = first; start < first + rows * STRIDE; start += STRIDE) {
+    for (let at = start; at < start + cols; at += 4) {
+      const friction = v128.load(FRICTION + at * 4);
+      blocked = v128.or(blocked, f32x4.ne(friction, friction));
+    }
+  }
+  return v128.any_true(blocked);
+}

@@ -1,0 +1,99 @@
+// Moves a tile's totals in and out of the frames where they are relaxed: one frame for each heading.
+// Between visits, the margins hold Infinity. Sets of cells in a row are bit masks, column 0 lowest.
+import { FRAME, IN_TILE, MAX_MOVES, ORIGIN, STRIDE, TILE, TILE_BITS, TILE_CELLS } from "../../src/grid/tiles";
+
+/** The totals as the caller keeps them. A minus sign marks one that has fallen since the last visit. */
+export const STORED = memory.data(MAX_MOVES * TILE_CELLS * 8, 16);
+
+const MAX_EXITS = MAX_MOVES * (FRAME - TILE_CELLS);
+/** What the tile offers its neighbours: a total, and its index in the neighbour x 16 + the neighbour, from 0 to 8. */
+export const EXIT_TOTALS = memory.data(MAX_EXITS * 8, 16);
+export const EXIT_PLACES = memory.data(MAX_EXITS * 4, 16);
+
+const TOTALS = memory.data(MAX_MOVES * FRAME * 8, 16);
+for (let at = 0; at < MAX_MOVES * FRAME; at++) store<f64>(TOTALS + at * 8, Infinity);
+
+// @inline
+export function totalsOf(heading: i32, row: i32): usize {
+  return TOTALS + (heading * FRAME + ORIGIN + row * STRIDE) * 8;
+}
+
+/** The first column of each pair of columns that holds one of `cells`. */
+// @inline
+export function pairsOf(cells: u32): u32 {
+  return (cells | (cells >>> 1)) & 0x55555555;
+}
+
+/** Returns the row's marked cells. */
+// @inline
+export function loadRow(heading: i32, row: i32): u32 {
+  const from = STORED + (heading * TILE_CELLS + row * TILE) * 8;
+  const to = totalsOf(heading, row);
+  let marked: u32 = 0;
+  for (let col = 0; col < TILE; col += 4) {
+    const low = v128.load(from + col * 8);
+    const high = v128.load(from + col * 8, 16);
+    marked |= i32x4.bitmask(v128.shuffle<f32>(low, high, 1, 3, 5, 7)) << col;
+    v128.store(to + col * 8, f64x2.abs(low));
+    v128.store(to + col * 8, f64x2.abs(high), 16);
+  }
+  return marked;
+}
+
+// @inline
+export function storeRow(heading: i32, row: i32): void {
+  const from = totalsOf(heading, row);
+  const to = STORED + (heading * TILE_CELLS + row * TILE) * 8;
+  for (let at = 0; at < TILE * 8; at += 32) {
+    v128.store(to + at, v128.load(from + at));
+    v128.store(to + at, v128.load(from + at, 16), 16);
+  }
+}
+
+/** Lists the total that a margin cell holds, if any, and clears it. Returns the new number of exits. */
+// @inline
+export function takeExit(exits: i32, heading: i32, row: i32, col: i32): i32 {
+  const at = totalsOf(heading, row) + col * 8;
+  const total = load<f64>(at);
+  store<f64>(at, Infinity);
+  const neighbour = ((row >> TILE_BITS) + 1) * 3 + (col >> TILE_BITS) + 1;
+  const index = heading * TILE_CELLS + (row & IN_TILE) * TILE + (col & IN_TILE);
+  store<f64>(exits * 8, total, EXIT_TOTALS);
+  store<i32>(exits * 4, index * 16 + neighbour, EXIT_PLACES);
+  return exits + i32(total < Infinity);
+}
+
+export function takeExits(exits: i32, heading: i32, reach: i32): i32 {
+  for (let ring = 1; ring <= reach; ring++) {
+    const far = IN_TILE + ring;
+    for (let along = -ring; along < far; along++) {
+      exits = takeExit(exits, heading, -ring, along);
+      exits = takeExit(exits, heading, along, far);
+      exits = takeExit(exits, heading, far, along + 1);
+      exits = takeExit(exits, heading, along + 1, -ring);
+    }
+  }
+  return exits;
+}
+
+/** Walks along a row, `way` 1 or -1, from each of `starts` for as long as totals fall. Returns the cells that fell. */
+// @inline
+export function runAlong(totals: usize, costs: usize, starts: u32, way: i32): u32 {
+  const end = way > 0 ? IN_TILE : 0;
+  let fallen: u32 = 0;
+  while (starts) {
+    const start = <i32>(way > 0 ? ctz(starts) : IN_TILE - clz(starts));
+    let col = start;
+    let total = load<f64>(totals + col * 8);
+    while (col !== end) {
+      total += <f64>load<f32>(costs + col * 4);
+      if (!(total < load<f64>(totals + (col + way) * 8))) break;
+      col += way;
+      store<f64>(totals + col * 8, total);
+    }
+    const ahead: u32 = way > 0 ? (<u32>-2) << col : (1 << col) - 1;
+    fallen |= ahead ^ (way > 0 ? (<u32>-2) << start : (1 << start) - 1);
+    starts &= ahead;
+  }
+  return fallen;
+}

@@ -1,0 +1,71 @@
+import { checkAtLeast } from "../check.js";
+import { layerOn } from "../cost/rules.js";
+import type { Cell, Layer } from "../grid/layer.js";
+import { TILE, TILE_CELLS } from "../grid/tiles.js";
+import type { Ground } from "../search/ground.js";
+import { Itinerary, type Path } from "../search/legs.js";
+import { type Site, sitesOf } from "../search/places.js";
+import { cheapestPath } from "../search/route.js";
+import { part, type Task } from "../search/task.js";
+import type { Reach, ReachQuery } from "../types.js";
+import { through } from "./through.js";
+import { TileGrid } from "./tile-grid.js";
+
+interface Candidate {
+  cell: Cell;
+  value: number;
+  cost: number;
+  home: Site;
+}
+
+export function* reach(ground: Ground, { from, within, best }: ReachQuery): Task<Reach> {
+  const { tiling, elevation } = ground.rules;
+  checkAtLeast(0, within ?? Number.NaN, "within");
+  const values = best ? layerOn(tiling, best, "best") : elevation;
+  const homes = yield* sitesOf(ground.steps, from, "from");
+  const trips = new Map<number, Float64Array>();
+  let top: Candidate | undefined;
+  // A round trip ends where it began, so each home is searched on its own.
+  for (const [index, home] of homes.entries()) {
+    const own = yield* part(index / homes.length, (index + 1) / homes.length, through(ground, home, home, within));
+    for (const [tile, costs] of own) {
+      if (values?.load) yield { layers: [values], area: tiling.areaOf(tile) };
+      if (values) top = bestIn(ground, tile, costs, values, home, top);
+      const least = trips.get(tile);
+      if (!least) trips.set(tile, homes.length > 1 ? costs.slice() : costs);
+      else for (let at = 0; at < TILE_CELLS; at++) least[at] = Math.min(least[at], costs[at]);
+    }
+  }
+  const grid = new TileGrid(tiling, trips);
+  return top ? Object.assign(grid, { best: yield* withLegs(ground, top) }) : grid;
+}
+
+const scratch = new Float64Array(TILE_CELLS);
+
+/** The highest value wins, then the cheapest trip, then the first cell in reading order. */
+function bestIn(ground: Ground, tile: number, costs: Float64Array, values: Layer, home: Site, top?: Candidate) {
+  const area = ground.rules.tiling.areaOf(tile);
+  values.read(area, scratch, 0, TILE);
+  for (let r = 0; r < area.height; r++) {
+    for (let c = 0; c < area.width; c++) {
+      const [value, cost] = [scratch[r * TILE + c], costs[r * TILE + c]];
+      if (cost === Infinity || !Number.isFinite(value)) continue;
+      const [row, col] = [area.row + r, area.col + c];
+      if (top && (top.value - value || cost - top.cost || row - top.cell[0] || col - top.cell[1]) >= 0) continue;
+      top = { cell: [row, col], value, cost, home };
+    }
+  }
+  return top;
+}
+
+function* withLegs(ground: Ground, { home, ...best }: Candidate): Task<Reach["best"]> {
+  function* leg(from: Site, to: Site) {
+    const path = yield* part(1, 1, cheapestPath(ground, new Itinerary(ground.rules.tiling.width, [from], [to])));
+    return ground.describe(path as Path);
+  }
+  const out = yield* leg(home, [best.cell]);
+  const back = yield* leg([best.cell], home);
+  // The cell where the legs meet is charged once, on the way out.
+  const [charge] = back.costs;
+  return { ...best, out, back: { ...back, cost: back.cost - charge, costs: back.costs.map((cost) => cost - charge) } };
+}

@@ -1,0 +1,87 @@
+import { checkAtLeast } from "../check.js";
+import { LeastcostError } from "../errors.js";
+import type { Cell } from "../grid/layer.js";
+import { bearingOf, opposite } from "../grid/moves.js";
+import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tiles.js";
+import type { Tiling } from "../grid/tiling.js";
+import { ceilingOf } from "../limit.js";
+import type { Ground } from "../search/ground.js";
+import { cellsOf, sitesOf } from "../search/places.js";
+import { spread } from "../search/spread.js";
+import type { Task } from "../search/task.js";
+import type { Places, ResultGrid, Route, Surface, SurfaceQuery } from "../types.js";
+import { NO_MOVE } from "./catchments.js";
+import { derived, keepInside, TileGrid } from "./tile-grid.js";
+import { WayBack } from "./way-back.js";
+
+/** Replaces each finite value of a tile. */
+function mapReached(tiling: Tiling, tile: number, values: Float64Array, valueAt: (row: number, col: number) => number) {
+  const [top, left] = [tiling.top(tile), tiling.left(tile)];
+  for (let at = 0; at < TILE_CELLS; at++) {
+    if (values[at] < Infinity) values[at] = valueAt(top + (at >> TILE_BITS), left + (at & IN_TILE));
+  }
+}
+
+export function* surface(ground: Ground, { from, to, within = Infinity }: SurfaceQuery): Task<Surface> {
+  if (!from === !to) throw new LeastcostError("surface needs either from or to.");
+  checkAtLeast(0, within, "within");
+  const sites = yield* sitesOf(ground.steps, (from ?? to) as Places, from ? "from" : "to");
+  const field = yield* spread(ground, cellsOf(sites), !from, { limit: ceilingOf(within) });
+  const tiles = field.visitedTiles();
+  const charged = field.backward && ground.rules.charge === "visit";
+  // The way back needs the field's own totals, with no start charges and no whole number missing under the ceiling.
+  if (charged || Math.floor(ceilingOf(within)) > within) {
+    for (const [tile, totals] of tiles) {
+      const values = totals.slice();
+      if (charged)
+        mapReached(field.tiling, tile, values, (row, col) => field.at(row, col) + ground.startCharge(row, col));
+      tiles.set(tile, values);
+    }
+  }
+  return new CostSurface(keepInside(tiles, within), new WayBack(ground, field, sites));
+}
+
+class CostSurface extends TileGrid implements Surface {
+  readonly #tiles: Map<number, Float64Array>;
+  readonly #wayBack: WayBack;
+
+  constructor(tiles: Map<number, Float64Array>, wayBack: WayBack) {
+    super(wayBack.field.tiling, tiles);
+    this.#tiles = tiles;
+    this.#wayBack = wayBack;
+  }
+
+  next(cell: Cell): Cell | undefined {
+    this.#wayBack.checkCurrent();
+    const move = this.at(cell) < Infinity ? this.#wayBack.moveInto(cell[0], cell[1]) : NO_MOVE;
+    if (move === NO_MOVE) return undefined;
+    const { dRow, dCol } = this.#wayBack.field.ways.moves[move];
+    return [cell[0] - dRow, cell[1] - dCol];
+  }
+
+  route(cell: Cell): Route | undefined {
+    this.#wayBack.checkCurrent();
+    return this.at(cell) < Infinity ? this.#wayBack.route(cell) : undefined;
+  }
+
+  nearest(): ResultGrid {
+    return this.#derive((row, col) => this.#wayBack.catchments.sourceAt(row, col));
+  }
+
+  direction(): ResultGrid {
+    const bearings = this.#wayBack.field.ways.moves.map((move) => bearingOf(opposite(move)));
+    return this.#derive((row, col) => {
+      const move = this.#wayBack.moveInto(row, col);
+      return move === NO_MOVE ? 0 : bearings[move];
+    });
+  }
+
+  #derive(valueAt: (row: number, col: number) => number): ResultGrid {
+    const { tiling } = this.#wayBack.field;
+    const fill = (tile: number, values: Float64Array) => {
+      this.#wayBack.checkCurrent();
+      mapReached(tiling, tile, values, valueAt);
+    };
+    return new TileGrid(tiling, derived(this.#tiles, fill));
+  }
+}

@@ -1,0 +1,111 @@
+import type { Area, Cell } from "../grid/layer.js";
+import { IN_TILE, TILE, TILE_CELLS } from "../grid/tiles.js";
+import { inTile, type Tiling } from "../grid/tiling.js";
+import { isInside } from "../limit.js";
+import { checkCell } from "../search/places.js";
+import type { ResultGrid } from "../types.js";
+
+/** Where a result's values come from: the tiles that have any, and each one's values on demand. */
+export interface TileSource {
+  keys(): Iterable<number>;
+  get(tile: number): Float64Array | undefined;
+}
+
+/** A result that is held by tile, so that it costs what was reached. */
+export class TileGrid implements ResultGrid {
+  readonly width: number;
+  readonly height: number;
+  readonly #tiling: Tiling;
+  readonly #tiles: TileSource;
+  #reached?: number;
+  #bounds?: Area;
+
+  constructor(tiling: Tiling, tiles: TileSource) {
+    this.width = tiling.width;
+    this.height = tiling.height;
+    this.#tiling = tiling;
+    this.#tiles = tiles;
+  }
+
+  get reached(): number {
+    if (this.#reached === undefined) {
+      this.#reached = 0;
+      for (const tile of this.#tiles.keys()) this.#reached += countFinite(this.#tiles.get(tile) as Float64Array);
+    }
+    return this.#reached;
+  }
+
+  get bounds(): Area {
+    this.#bounds ??= this.#tiling.boundsOf(this.#tiles.keys());
+    return this.#bounds;
+  }
+
+  at(cell: Cell): number {
+    checkCell(this.#tiling, cell, "The cell");
+    return this.#tiles.get(this.#tiling.tileOf(cell[0], cell[1]))?.[inTile(cell[0], cell[1])] ?? Infinity;
+  }
+
+  read(area: Area, into: Float64Array, offset: number, stride: number): void {
+    const bottom = area.row + area.height;
+    const right = area.col + area.width;
+    for (let top = area.row; top < bottom; top = (top | IN_TILE) + 1) {
+      const rows = Math.min(bottom, (top | IN_TILE) + 1) - top;
+      for (let left = area.col; left < right; left = (left | IN_TILE) + 1) {
+        const cols = Math.min(right, (left | IN_TILE) + 1) - left;
+        const values = this.#tiles.get(this.#tiling.tileOf(top, left)) ?? UNREACHED;
+        let from = inTile(top, left);
+        let to = offset + (top - area.row) * stride + left - area.col;
+        for (let r = 0; r < rows; r++, from += TILE, to += stride) {
+          for (let c = 0; c < cols; c++) into[to + c] = values[from + c];
+        }
+      }
+    }
+  }
+
+  toArray(): Float64Array {
+    const { width, height } = this;
+    const values = new Float64Array(width * height);
+    this.read({ row: 0, col: 0, width, height }, values, 0, width);
+    return values;
+  }
+}
+
+const UNREACHED = new Float64Array(TILE_CELLS).fill(Infinity);
+
+function countFinite(values: Float64Array): number {
+  let count = 0;
+  for (let at = 0; at < TILE_CELLS; at++) count += +(values[at] < Infinity);
+  return count;
+}
+
+/** Sets what lies past `limit` to Infinity, and drops the tiles that are left empty. */
+export function keepInside(tiles: Map<number, Float64Array>, limit: number): Map<number, Float64Array> {
+  if (limit === Infinity) return tiles;
+  for (const [tile, values] of tiles) {
+    for (let at = 0; at < TILE_CELLS; at++) {
+      const value = Math.abs(values[at]);
+      values[at] = isInside(value, limit) ? value : Infinity;
+    }
+    if (!countFinite(values)) tiles.delete(tile);
+  }
+  return tiles;
+}
+
+/** Values that are worked out a tile at a time, and kept only until the next is asked for. */
+export function derived(tiles: TileSource, fill: (tile: number, values: Float64Array) => void): TileSource {
+  const values = new Float64Array(TILE_CELLS);
+  let held = -1;
+  return {
+    keys: () => tiles.keys(),
+    get(tile) {
+      const source = tiles.get(tile);
+      if (!source) return undefined;
+      if (held !== tile) {
+        values.set(source);
+        fill(tile, values);
+        held = tile;
+      }
+      return values;
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { type ArrayLayer, createRouter, type Route } from "../index.js";
+import { draw } from "./drawing.js";
+import { type ContestProblem, MAX_STEP } from "./problem.js";
+
+export const cave: ContestProblem<ArrayLayer> = {
+  parse(reader) {
+    const caves = [];
+    do {
+      const size = reader.integer("the cave's size", 0);
+      if (size === 0) break;
+      caves.push({ values: reader.integers(size * size, "a toll", 0, MAX_STEP), width: size, height: size });
+    } while (!reader.atEnd);
+    return caves;
+  },
+
+  solve(tolls, index) {
+    const router = createRouter({ cost: tolls, moves: 4, charge: "visit" });
+    const route = router.route({ from: [0, 0], to: [tolls.height - 1, tolls.width - 1] }) as Route;
+    const answer = `Problem ${index + 1}: ${route.cost}`;
+    return { answer, grid: tolls, routes: [route], drawing: () => `${answer}\n${draw(tolls, route, String)}` };
+  },
+};

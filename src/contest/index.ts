@@ -1,0 +1,30 @@
+import { LeastcostError } from "../errors.js";
+import { cave } from "./cave.js";
+import { driving } from "./driving.js";
+import { hiking } from "./hiking.js";
+import type { ContestCase, ContestProblem } from "./problem.js";
+import { Reader } from "./reader.js";
+
+export type { ContestCase };
+
+const PROBLEMS = new Map<string, ContestProblem<unknown>>([
+  ["cave", cave],
+  ["4485", cave],
+  ["driving", driving],
+  ["10251", driving],
+  ["hiking", hiking],
+  ["1486", hiking],
+]);
+
+/** Solves a judge's input. `output` is exactly what the judge expects. */
+export function solveContest(name: string, input: string): { output: string; cases: ContestCase[] } {
+  const problem = PROBLEMS.get(name);
+  if (!problem) {
+    throw new LeastcostError(`There is no problem "${name}": choose cave (4485), driving (10251) or hiking (1486).`);
+  }
+  const reader = new Reader(input);
+  const inputs = problem.parse(reader);
+  reader.expectEnd();
+  const cases = inputs.map(problem.solve);
+  return { output: cases.map(({ answer }) => `${answer}\n`).join(""), cases };
+}

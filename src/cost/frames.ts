@@ -1,0 +1,60 @@
+// Reads a tile's layers into the kernel's frames.
+import type { Area, Layer } from "../grid/layer.js";
+import { FRAME, ORIGIN, STRIDE, TILE } from "../grid/tiles.js";
+import { FRICTION, f32, f64, HEIGHTS, kernel, SURCHARGE, VALUES } from "../kernel/kernel.js";
+import { negativeValue, type Rules } from "./rules.js";
+
+/** The cells that pricing a tile reads: its own and those a move away, widened to whole vectors. */
+export function windowOf({ tiling, reach }: Rules, tile: number): Area {
+  const size = TILE + 2 * reach;
+  return tiling.clip(tiling.top(tile) - reach, tiling.left(tile) - reach, size, (size + 3) & ~3);
+}
+
+/** Leaves NaN in the friction of every cell that is blocked or off the grid. Returns whether there is one. */
+export function readFrames(rules: Rules, tile: number): boolean {
+  const { tiling, reach, cost, elevation, surcharge, blocked } = rules;
+  const first = ORIGIN - reach * STRIDE - reach;
+  const rows = TILE + 2 * reach;
+  const cols = (rows + 3) & ~3;
+  const area = windowOf(rules, tile);
+  const corner = ORIGIN + (area.row - tiling.top(tile)) * STRIDE + area.col - tiling.left(tile);
+  const clipped = area.width < cols || area.height < rows;
+
+  const read = (layer: Layer, frame: number) => {
+    if (clipped) f64.fill(Number.NaN, frame / 8, frame / 8 + FRAME);
+    layer.read(area, f64, frame / 8 + corner, STRIDE);
+  };
+  const readCosts = (layer: Layer, frame: number) => {
+    read(layer, VALUES);
+    if (kernel.narrow(frame, first, rows, cols)) refuseNegative(layer, area, frame / 4 + corner);
+  };
+
+  if (cost) readCosts(cost, FRICTION);
+  else if (clipped) {
+    f32.fill(Number.NaN, FRICTION / 4, FRICTION / 4 + FRAME);
+    for (let r = 0, at = FRICTION / 4 + corner; r < area.height; r++, at += STRIDE) f32.fill(1, at, at + area.width);
+  } else f32.fill(1, FRICTION / 4, FRICTION / 4 + FRAME);
+
+  if (surcharge) {
+    readCosts(surcharge, SURCHARGE);
+    kernel.blockMissing(VALUES, first, rows, cols);
+  }
+  if (elevation) {
+    read(elevation, HEIGHTS);
+    kernel.blockMissing(HEIGHTS, first, rows, cols);
+  }
+  if (blocked) {
+    read(blocked, VALUES);
+    kernel.blockWalls(first, rows, cols);
+  }
+  return kernel.hasBlocked(first, rows, cols) !== 0;
+}
+
+function refuseNegative(layer: Layer, area: Area, corner: number): void {
+  for (let r = 0; r < area.height; r++) {
+    for (let c = 0; c < area.width; c++) {
+      const value = f32[corner + r * STRIDE + c];
+      if (value < 0) throw negativeValue(layer.name, area.row + r, area.col + c, value);
+    }
+  }
+}

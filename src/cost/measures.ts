@@ -1,0 +1,31 @@
+import { checkOneOf } from "../check.js";
+import { LeastcostError } from "../errors.js";
+import { EditedLayer } from "../grid/edited-layer.js";
+import type { Measure, ModelName } from "../types.js";
+import { ASCENT } from "./model-codes.js";
+import { MODEL_NAMES, type Slopes, slopesOf } from "./models.js";
+import { layerOn, type Rules } from "./rules.js";
+
+/** A measure is priced as a cost is, under rules of its own. What blocks the cost is left to the cost's rules. */
+export function measureRules(rules: Rules, measure: Measure): Rules {
+  const { tiling, moves, reach, metres, elevation } = rules;
+  const byLength: Rules = { tiling, moves, reach, metres, lengths: metres, corners: "squeeze", charge: "mean" };
+  const bySlope = (slopes: Slopes): Rules => {
+    if (elevation) return { ...byLength, elevation, slopes };
+    throw new LeastcostError(`The measure ${typeof measure === "string" ? measure : "model"} needs an elevation.`);
+  };
+
+  if (typeof measure === "object" && measure !== null) {
+    if ("edgeCost" in measure) return { ...byLength, edgeCost: measure.edgeCost };
+    if ("model" in measure) return bySlope(slopesOf(measure.model));
+    if ("cost" in measure) {
+      const { lengths, corners, charge } = rules;
+      return { ...byLength, lengths, corners, charge, cost: layerOn(tiling, measure.cost, "The measure") };
+    }
+  }
+  if (measure === "length") return byLength;
+  if (measure === "turns") return { ...byLength, cost: new EditedLayer(tiling, 0) };
+  if (measure === "ascent") return bySlope({ code: ASCENT, criticalSlope: 0 });
+  checkOneOf<Measure>(["length", "ascent", "turns", ...MODEL_NAMES], measure, "measure");
+  return bySlope(slopesOf(measure as ModelName));
+}

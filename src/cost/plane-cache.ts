@@ -1,0 +1,57 @@
+import { HEAP, HEAP_BYTES } from "../kernel/kernel.js";
+
+const MIB = 2 ** 20;
+
+/** Where one tile's planes were put. `written` is how many bytes the ring had taken by then. */
+export interface Slot {
+  address: number;
+  written: number;
+}
+
+/**
+ * A ring of kernel memory that all routers share, so the oldest planes give way and nothing is ever freed.
+ * It starts small, which keeps one pass over a raster in the processor's cache, and grows if tiles keep coming back.
+ */
+export class PlaneCache {
+  private size = 4 * MIB;
+  private cursor = 0;
+  private written = 0;
+  private oldest = 0;
+  private repriced = 0;
+
+  constructor(
+    private readonly start: number,
+    private readonly maxSize: number,
+  ) {}
+
+  holds(slot: Slot): boolean {
+    return slot.written >= this.oldest;
+  }
+
+  /** `again` says that these planes were here before. */
+  take(bytes: number, again: boolean): Slot {
+    if (again) this.repriced += bytes;
+    if (this.cursor + bytes > this.size) this.turnOrGrow();
+    const slot = { address: this.start + this.cursor, written: this.written };
+    this.cursor += bytes;
+    this.written += bytes;
+    // Slots expire a little early, so that one in use outlives the pricing of a few more.
+    this.oldest = Math.max(this.oldest, this.written - this.size + MIB);
+    return slot;
+  }
+
+  private turnOrGrow(): void {
+    if (this.repriced > this.size / 16 && this.size < this.maxSize) this.size = Math.min(2 * this.size, this.maxSize);
+    else {
+      this.written += this.size - this.cursor;
+      this.cursor = 0;
+    }
+    this.repriced = 0;
+  }
+}
+
+const BLEND_BYTES = 16 * MIB;
+
+/** Blends are quick to make and soon done with, so they are kept from pushing out what they are made of. */
+export const blendCache = new PlaneCache(HEAP, BLEND_BYTES);
+export const priceCache = new PlaneCache(HEAP + BLEND_BYTES, HEAP_BYTES - BLEND_BYTES);

@@ -1,0 +1,98 @@
+import { checkAtLeast, checkKeys, checkOneOf } from "../check.js";
+import { LeastcostError } from "../errors.js";
+import { checkSize, type Layer, type LayerInput, toLayer, valueAt } from "../grid/layer.js";
+import { EAST, Lengths } from "../grid/lengths.js";
+import { type Move, moveSet, spanOf } from "../grid/moves.js";
+import { Tiling } from "../grid/tiling.js";
+import type { EdgeCost, RouterOptions } from "../types.js";
+import { type Slopes, slopesOf } from "./models.js";
+
+export const LAYERS = ["elevation", "cost", "surcharge", "blocked"] as const;
+const SETTINGS = ["edgeCost", "width", "height", "model", "maxSlope", "moves", "corners", "charge", "cellSize", "per"];
+
+/** All that decides a step's cost: effort x friction + length x surcharge. */
+export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
+  readonly tiling: Tiling;
+  readonly moves: readonly Move[];
+  /** The span of the longest move. */
+  readonly reach: number;
+  readonly corners: "cut" | "avoid" | "squeeze";
+  readonly charge: "mean" | "enter" | "visit";
+  readonly metres: Lengths;
+  /** The lengths that are priced: metres, unless `per` says otherwise. */
+  readonly lengths: Lengths;
+  readonly slopes?: Slopes;
+  readonly maxSlope?: number;
+  readonly edgeCost?: EdgeCost;
+}
+
+export function readRules(options: RouterOptions): Rules {
+  checkKeys([...LAYERS, ...SETTINGS], options, "createRouter");
+  const { elevation, edgeCost, maxSlope, per = "metre" } = options;
+  for (const key of ["model", "maxSlope"] as const) {
+    if (!elevation && options[key] !== undefined) throw new LeastcostError(`${key} needs an elevation.`);
+  }
+  if (elevation && per !== "metre") throw new LeastcostError("An elevation is priced by the metre: leave out per.");
+  if (elevation && edgeCost) throw new LeastcostError("edgeCost takes the place of an elevation: give only one.");
+  if (typeof per !== "function") checkOneOf(["metre", "cell"], per, "per");
+  checkAtLeast(0, maxSlope, "maxSlope");
+
+  const layers = LAYERS.flatMap((name) => (options[name] ? [[name, toLayer(options[name], name)] as const] : []));
+  const { width = layers[0]?.[1].width, height = layers[0]?.[1].height } = options;
+  checkSize(width, height, "A router with no layer");
+  const tiling = new Tiling(width, height);
+  const moves = moveSet(options.moves);
+  const metres = Lengths.of(options.cellSize);
+  return {
+    ...Object.fromEntries(layers.map(([name, layer]) => [name, layerOn(tiling, layer, name)])),
+    tiling,
+    moves,
+    reach: Math.max(...moves.map(spanOf)),
+    corners: checkOneOf(["cut", "avoid", "squeeze"] as const, options.corners ?? "cut", "corners"),
+    charge: checkOneOf(["mean", "enter", "visit"] as const, options.charge ?? "mean", "charge"),
+    metres,
+    lengths: per === "metre" ? metres : per === "cell" ? metres.inCellWidths() : Lengths.of(per),
+    slopes: elevation && slopesOf(options.model ?? "tobler"),
+    maxSlope,
+    edgeCost,
+  };
+}
+
+export function layerOn({ width, height }: Tiling, input: LayerInput, name: string): Layer {
+  const layer = toLayer(input, name);
+  if (layer.width === width && layer.height === height) return layer;
+  throw new LeastcostError(
+    `${layer.name ?? name} has ${layer.width} x ${layer.height} cells, but the grid has ${width} x ${height}.`,
+  );
+}
+
+export const layersOf = (rules: Rules): Layer[] => LAYERS.flatMap((name) => rules[name] ?? []);
+
+export const negativeValue = (name: string | undefined, row: number, col: number, value: number): LeastcostError =>
+  new LeastcostError(
+    `${name ?? "A layer"} has the negative value ${Number(value.toPrecision(7))} at cell ${row},${col}: ` +
+      "costs are 0 or more, so mend the cell or make that value nodata.",
+  );
+
+function isPayable(layer: Layer | undefined, row: number, col: number): boolean {
+  if (!layer) return true;
+  const value = valueAt(layer, row, col);
+  if (!Number.isFinite(Math.fround(value))) return false;
+  if (value < 0) throw negativeValue(layer.name, row, col, value);
+  return true;
+}
+
+export function isOpen({ cost, surcharge, elevation, blocked }: Rules, row: number, col: number): boolean {
+  return (
+    isPayable(cost, row, col) &&
+    isPayable(surcharge, row, col) &&
+    (!elevation || Number.isFinite(Math.fround(valueAt(elevation, row, col)))) &&
+    (!blocked || valueAt(blocked, row, col) === 0)
+  );
+}
+
+/** What a route pays for starting on a cell. */
+export function startCharge({ charge, cost, lengths }: Rules, row: number, col: number): number {
+  if (charge !== "visit") return 0;
+  return Math.fround((cost ? valueAt(cost, row, col) : 1) * lengths.from(row, EAST));
+}

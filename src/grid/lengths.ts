@@ -1,0 +1,46 @@
+import { LeastcostError } from "../errors.js";
+import type { RouterOptions, StepLength } from "../types.js";
+import type { Move } from "./moves.js";
+
+/** The length of each step, asked of its source at most once for each row and move. */
+export class Lengths {
+  private readonly known = new Map<number, number>();
+
+  constructor(
+    private readonly measure: StepLength,
+    /** Whether rows differ, as on a lon/lat grid. */
+    readonly byRow: boolean,
+  ) {}
+
+  static of(cellSize: RouterOptions["cellSize"] = 1): Lengths {
+    if (typeof cellSize === "function") return new Lengths(cellSize, true);
+    const { width, height } = typeof cellSize === "object" ? cellSize : { width: cellSize, height: cellSize };
+    if (!(width > 0 && height > 0)) throw new LeastcostError(`cellSize must be above 0, not ${width} x ${height}.`);
+    return new Lengths((dRow, dCol) => Math.hypot(dRow * height, dCol * width), false);
+  }
+
+  inCellWidths(): Lengths {
+    return new Lengths((dRow, dCol, row) => this.from(row, { dRow, dCol }) / this.from(row, EAST), this.byRow);
+  }
+
+  from(row: number, { dRow, dCol }: Move): number {
+    // A step and its reverse are one edge, which is measured from its upper or left end.
+    if (dRow < 0 || (dRow === 0 && dCol < 0)) return this.down(row + dRow, 0 - dRow, 0 - dCol);
+    return this.down(row, dRow, dCol);
+  }
+
+  private down(row: number, dRow: number, dCol: number): number {
+    const key = (this.byRow ? row * 32 : 0) + dRow * 8 + dCol;
+    let length = this.known.get(key);
+    if (length === undefined) {
+      length = this.measure(dRow, dCol, row);
+      if (!(length >= 0 && length < Infinity)) {
+        throw new LeastcostError(`A step from row ${row} has the length ${length}: check the cell size.`);
+      }
+      this.known.set(key, length);
+    }
+    return length;
+  }
+}
+
+export const EAST: Move = { dRow: 0, dCol: 1 };

@@ -1,0 +1,86 @@
+import { checkOneOf } from "../check.js";
+import { LeastcostError } from "../errors.js";
+import type { Compass, RouterOptions } from "../types.js";
+
+export interface Move {
+  readonly dRow: number;
+  readonly dCol: number;
+}
+
+const COMPASS: Compass[] = ["NW", "N", "NE", "W", "E", "SW", "S", "SE"];
+
+function movesWithin(reach: number): Move[] {
+  const moves = [];
+  for (let dRow = -reach; dRow <= reach; dRow++) {
+    for (let dCol = -reach; dCol <= reach; dCol++) {
+      if ([2, 3].every((factor) => dRow % factor || dCol % factor)) moves.push({ dRow, dCol });
+    }
+  }
+  return moves;
+}
+
+/** The moves in reading order: by row, then by column. Ties between routes go by this order. */
+export function moveSet(moves: RouterOptions["moves"] = 8): Move[] {
+  if (!Array.isArray(moves)) {
+    if (moves === 4) return moveSet(["N", "E", "S", "W"]);
+    return movesWithin([4, 8, 16, 32].indexOf(checkOneOf([4, 8, 16, 32], moves as number, "moves")));
+  }
+  if (!moves.length) throw new LeastcostError('moves needs at least one compass name, such as ["E", "S"].');
+  for (const name of moves) checkOneOf(COMPASS, name, "A move");
+  return movesWithin(1).filter((_, index) => moves.includes(COMPASS[index]));
+}
+
+/** Cells along the move's longer axis. */
+export const spanOf = ({ dRow, dCol }: Move): number => Math.max(Math.abs(dRow), Math.abs(dCol));
+
+export const opposite = ({ dRow, dCol }: Move): Move => ({ dRow: 0 - dRow, dCol: 0 - dCol });
+
+/** Degrees clockwise from the row above, which is 360. */
+export function bearingOf({ dRow, dCol }: Move): number {
+  const degrees = (Math.atan2(dCol, -dRow) * 180) / Math.PI;
+  return degrees > 0 ? degrees : degrees + 360;
+}
+
+export function angleBetween(a: Move, b: Move): number {
+  const apart = Math.abs(bearingOf(a) - bearingOf(b));
+  return Math.min(apart, 360 - apart);
+}
+
+/** What a step passes over, relative to its first cell. */
+export interface Crossing {
+  /** In order, each with its share of the step. There is always an even number. */
+  cells: (Move & { share: number })[];
+  /** The two cells beside each corner that the step goes exactly through. */
+  corners: [Move, Move][];
+}
+
+export function crossingOf({ dRow, dCol }: Move): Crossing {
+  // Every move meets cell borders only at twelfths of its length, so the middle of each twelfth tells all.
+  const PARTS = 12;
+  const crossing: Crossing = { cells: [], corners: [] };
+  for (let part = 0.5; part < PARTS; part++) {
+    const cell = { dRow: Math.round((dRow * part) / PARTS), dCol: Math.round((dCol * part) / PARTS), share: 0 };
+    const last = crossing.cells.at(-1);
+    if (!last || last.dRow !== cell.dRow || last.dCol !== cell.dCol) crossing.cells.push(cell);
+    if (last && last.dRow !== cell.dRow && last.dCol !== cell.dCol) {
+      crossing.corners.push([
+        { dRow: last.dRow, dCol: cell.dCol },
+        { dRow: cell.dRow, dCol: last.dCol },
+      ]);
+    }
+    crossing.cells[crossing.cells.length - 1].share++;
+  }
+  for (const cell of crossing.cells) cell.share /= PARTS;
+  return crossing;
+}
+
+/** Where a step passes each line of cell centres across its longer axis: `share` of the way from `low` to `high`. */
+export function stationsOf(move: Move): { low: Move; high: Move; share: number }[] {
+  const pieces = spanOf(move);
+  return Array.from({ length: pieces + 1 }, (_, index) => {
+    const row = (move.dRow * index) / pieces;
+    const col = (move.dCol * index) / pieces;
+    const low = { dRow: Math.floor(row), dCol: Math.floor(col) };
+    return { low, high: { dRow: Math.ceil(row), dCol: Math.ceil(col) }, share: row - low.dRow + (col - low.dCol) };
+  });
+}

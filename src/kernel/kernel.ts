@@ -1,0 +1,56 @@
+// The one instance of the WebAssembly kernel (source in /kernel). It keeps nothing between calls but cached planes.
+import { BINARY } from "./binary.js";
+
+type Address = number;
+type Pass = [first: number, rows: number];
+type LayerPass = [...Pass, cols: number];
+type Term = [offset: number, share: number];
+type Point = [low: number, high: number, share: number];
+
+interface Kernel {
+  memory: WebAssembly.Memory;
+  narrow(frame: Address, ...pass: LayerPass): number;
+  blockMissing(frame: Address, ...pass: LayerPass): void;
+  blockWalls(...pass: LayerPass): void;
+  hasBlocked(...pass: LayerPass): number;
+  spread(plane: Address, ...rest: [...Pass, lengths: Address, layer: Address, ...Term, ...Term, add: boolean]): void;
+  blockCorner(plane: Address, ...rest: [...Pass, a: number, b: number]): void;
+  blend(plane: Address, ...rest: [...Pass, a: Address, weightA: number, b: Address, weightB: number]): void;
+  findRises(...rest: [...Pass, lengths: Address, maxRisePerLength: number, ...Point, ...Point]): void;
+  addEffort(model: number, critical: number, ...rest: [...Pass, lengths: Address, pieces: number, add: boolean]): void;
+  applyEffort(plane: Address, ...rest: [...Pass, effort: Address]): void;
+  relax(planes: Address, moves: number, reach: number, startRow: number): number;
+  relaxTurning(planes: Address, moves: number, reach: number, startRow: number, cost: number, freely: boolean): number;
+}
+
+const text = atob(BINARY);
+const bytes = new Uint8Array(text.length);
+for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+const address = (name: string): Address => (exports[name] as WebAssembly.Global).value;
+
+export const kernel = exports as unknown as Kernel;
+
+export const VALUES = address("VALUES");
+export const HEIGHTS = address("HEIGHTS");
+export const FRICTION = address("FRICTION");
+export const SURCHARGE = address("SURCHARGE");
+export const LENGTHS = address("LENGTHS");
+export const ONES = address("ONES");
+export const RISES = address("RISES");
+export const FORWARD_EFFORT = address("FORWARD_EFFORT");
+export const BACKWARD_EFFORT = address("BACKWARD_EFFORT");
+export const MOVES = address("MOVES");
+export const STORED = address("STORED");
+export const EXIT_TOTALS = address("EXIT_TOTALS");
+export const EXIT_PLACES = address("EXIT_PLACES");
+
+const PAGE = 2 ** 16;
+export const HEAP = Math.ceil(address("HEAP") / PAGE) * PAGE;
+export const HEAP_BYTES = 144 * 2 ** 20;
+// Grown once, so that the views below never detach. Pages cost nothing until they are written.
+kernel.memory.grow((HEAP + HEAP_BYTES) / PAGE + 1 - kernel.memory.buffer.byteLength / PAGE);
+
+export const f32 = new Float32Array(kernel.memory.buffer);
+export const f64 = new Float64Array(kernel.memory.buffer);
+export const i32 = new Int32Array(kernel.memory.buffer);

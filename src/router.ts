@@ -1,0 +1,80 @@
+import { corridor } from "./analysis/corridor.js";
+import { matrix } from "./analysis/matrix.js";
+import { network } from "./analysis/network.js";
+import { reach } from "./analysis/reach.js";
+import { route } from "./analysis/route.js";
+import { surface } from "./analysis/surface.js";
+import { checkKeys } from "./check.js";
+import { unitOf } from "./cost/models.js";
+import { isOpen, readRules } from "./cost/rules.js";
+import { LeastcostError } from "./errors.js";
+import { valueAt } from "./grid/layer.js";
+import { leastBudget, tradeoffs } from "./search/budget/queries.js";
+import { Ground } from "./search/ground.js";
+import { checkCell } from "./search/places.js";
+import { runGivingWay, runNow, type Task } from "./search/task.js";
+import type { AsyncQueries, Control, ProfilePoint, Queries, Route, Router, RouterOptions } from "./types.js";
+
+type Name = keyof Queries;
+type Start<K extends Name> = (ground: Ground, query: Parameters<Queries[K]>[0]) => Task<ReturnType<Queries[K]>>;
+
+const JOURNEY = ["from", "to", "via", "turnCost", "maxTurn", "maxMemory"];
+
+/** Each query's task, and the options that it takes. */
+const QUERIES: { [K in Name]: [start: Start<K>, keys: string[]] } = {
+  route: [route, [...JOURNEY, "budget", "gap", "orNearest"]],
+  tradeoffs: [tradeoffs, [...JOURNEY, "measure", "gap"]],
+  leastBudget: [leastBudget, [...JOURNEY, "measure"]],
+  surface: [surface, ["from", "to", "within"]],
+  reach: [reach, ["from", "within", "best"]],
+  corridor: [corridor, ["from", "to", "within"]],
+  matrix: [matrix, ["from", "to", "within", "closest"]],
+  network: [network, ["sites"]],
+};
+
+/** Prepares a grid for any number of queries. Layers are read as searches reach them, and are never changed. */
+export function createRouter(options: RouterOptions): Router {
+  const ground = new Ground(readRules(options));
+  const { rules } = ground;
+
+  const queriesRunBy = (run: (start: () => Task<unknown>, control: Control) => unknown) =>
+    Object.fromEntries(
+      Object.entries(QUERIES).map(([name, [start, keys]]) => {
+        const known = [...keys, "onProgress", "signal"];
+        const begin = (query: Control) => {
+          checkKeys(known, query, name);
+          return start(ground, query as never);
+        };
+        return [name, (query: Control = {}) => run(() => begin(query), query)];
+      }),
+    ) as unknown;
+
+  const unchangedSince = (version: number) => () => {
+    if (ground.version !== version) throw new LeastcostError("The router was updated during a query: ask again.");
+  };
+
+  return {
+    ...(queriesRunBy((start, control) => runNow(start(), control)) as Queries),
+    async: queriesRunBy(async (start, control) =>
+      runGivingWay(start(), control, unchangedSince(ground.version)),
+    ) as AsyncQueries,
+    width: rules.tiling.width,
+    height: rules.tiling.height,
+    unit: options.elevation ? unitOf(options.model ?? "tobler") : "cost",
+    isOpen(cell) {
+      checkCell(rules.tiling, cell, "The cell");
+      return isOpen(rules, cell[0], cell[1]);
+    },
+    profile: (found) => profileOf(ground, found),
+    update: (edits) => ground.update("cell" in edits ? [edits] : edits),
+  };
+}
+
+function profileOf({ rules: { metres, elevation } }: Ground, { cells, costs }: Route): ProfilePoint[] {
+  let distance = 0;
+  return cells.map(([row, col], index) => {
+    const [lastRow, lastCol] = cells[index - 1] ?? [];
+    if (index) distance += metres.from(lastRow, { dRow: row - lastRow, dCol: col - lastCol });
+    return { distance, cost: costs[index], ...(elevation && { elevation: valueAt(elevation, row, col) }) };
+  });
+}

@@ -1,0 +1,206 @@
+import type { Cell } from "../../grid/layer.js";
+import { TILE_CELLS } from "../../grid/tiles.js";
+import { inTile } from "../../grid/tiling.js";
+import { f32 } from "../../kernel/kernel.js";
+import type { Progress } from "../../types.js";
+import { Heap } from "../heap.js";
+import type { Path } from "../legs.js";
+import { cellsOf } from "../places.js";
+import type { Task } from "../task.js";
+import type { Bound } from "./bounds.js";
+import { COST, type Front, type Question, USE } from "./front.js";
+import { Labels, NONE } from "./labels.js";
+import type { Problem } from "./problem.js";
+
+/** One tile of one leg: its states' labels, and each bound's totals. */
+interface Patch {
+  key: number;
+  lists: Int32Array;
+  totals: Float64Array[];
+}
+
+const POPS_BETWEEN_PAUSES = 4096;
+/** Sums of the same steps in another order differ by less than this share. */
+const ROUNDING = 1e-13;
+
+/**
+ * Extends partial routes, most promising first, and drops one only when it is beaten at its own state
+ * or a bound proves that it cannot improve on the best route. So when none is left, that route is the answer.
+ */
+export class LabelSearch {
+  private readonly labels: Labels;
+  private readonly queue = new Heap();
+  private readonly patches = new Map<number, Patch | null>();
+  private recent?: Patch;
+  /** For each bound, what turns cost, use and its total into a lower bound on the answer: see `promise`. */
+  private readonly terms: Float64Array;
+  private best = Infinity;
+  /** The least promise of a label that was dropped for promising too little. */
+  private dropped = Infinity;
+  /** Which bound gave the last promise. */
+  private tightest = 0;
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly bounds: readonly Bound[],
+    private readonly front: Front,
+    private readonly question: Question,
+  ) {
+    this.labels = new Labels(problem.allowance);
+    const { axis, ceiling } = question;
+    this.terms = Float64Array.from(
+      bounds.flatMap(({ weights, trust }) => [
+        ...weights,
+        trust,
+        weights[1 - axis] * ceiling * (1 + ROUNDING),
+        1 / weights[axis],
+      ]),
+    );
+    this.noteBest();
+  }
+
+  /** Adds what it finds to the front, and returns a lower bound on the answer. */
+  *run(report: (lowerBound: number) => Progress): Task<number> {
+    const { labels, queue, problem } = this;
+    for (const cell of cellsOf(problem.itinerary.starts)) {
+      const [cost, use] = problem.spentAt(cell);
+      this.place(labels.addUnlisted(cost, use), NONE, 0, 0, cell[0], cell[1], 0);
+    }
+    for (let pops = 0, completeAt = 0; this.couldImprove(queue.leastKey); ) {
+      if (pops % POPS_BETWEEN_PAUSES === 0) yield report(this.lowerBound());
+      const label = queue.pop();
+      pops++;
+      if (labels.beaten[label]) continue;
+      this.expand(label);
+      if (pops < completeAt || labels.parent[label] === NONE) continue;
+      this.complete(label);
+      completeAt = pops + Math.min(32 + pops / 16, 1024);
+    }
+    labels.release();
+    return this.lowerBound();
+  }
+
+  private lowerBound(): number {
+    return Math.min(this.dropped, this.queue.leastKey, this.best);
+  }
+
+  private couldImprove(promise: number): boolean {
+    return promise * (1 + this.question.gap) < this.best * (1 - ROUNDING);
+  }
+
+  private noteBest(): void {
+    this.best = this.front.best(this.question.axis, this.question.fits)?.spent[this.question.axis] ?? Infinity;
+  }
+
+  private expand(label: number): void {
+    const { labels, problem } = this;
+    const { ground, turns, perTurn } = problem;
+    const { moves, tiling } = ground.rules;
+    const row = Math.floor(labels.cell[label] / tiling.width);
+    const col = labels.cell[label] - row * tiling.width;
+    const leg = labels.leg[label];
+    const heading = turns && labels.parent[label] !== NONE ? labels.move[label] : NONE;
+    const costs = ground.steps.indexOf(row, col);
+    const uses = problem.use.indexOf(row, col);
+    for (let move = 0; move < moves.length; move++) {
+      const turning = +(heading !== NONE && move !== heading);
+      if (turning && turns && !(turns.after[heading] & (1 << move))) continue;
+      const cost = labels.cost[label] + (turning * perTurn[COST] + f32[costs + ground.steps.forward.out[move]]);
+      const use = labels.use[label] + (turning * perTurn[USE] + f32[uses + problem.use.forward.out[move]]);
+      if (!(cost + use < Infinity)) continue;
+      const toRow = row + moves[move].dRow;
+      const toCol = col + moves[move].dCol;
+      const patch = this.patchAt(leg, toRow, toCol);
+      if (!patch) continue;
+      const state = (turns ? move * TILE_CELLS : 0) + inTile(toRow, toCol);
+      const promise = this.promise(patch, state, cost, use);
+      if (!this.couldImprove(promise)) {
+        this.dropped = Math.min(this.dropped, promise);
+        continue;
+      }
+      const next = labels.add(patch.lists, state, cost, use);
+      if (next !== NONE) this.place(next, label, move, leg, toRow, toCol, promise);
+    }
+  }
+
+  /** The least that a route through this label can spend on the question's axis, while under its ceiling. */
+  private promise({ totals }: Patch, state: number, cost: number, use: number): number {
+    const { terms } = this;
+    let promise = 0;
+    for (let bound = 0, at = 0; bound < totals.length; bound++, at += 5) {
+      const weight = terms[at] * cost + terms[at + 1] * use + terms[at + 2] * Math.abs(totals[bound][state]);
+      // A bound with no weight on the axis gives +-Infinity or NaN: it only says whether the ceiling can be met.
+      const least = (weight - terms[at + 3]) * terms[at + 4];
+      if (!(least > promise)) continue;
+      promise = least;
+      this.tightest = bound;
+      if (promise >= this.best) break;
+    }
+    return promise;
+  }
+
+  private place(label: number, parent: number, move: number, leg: number, row: number, col: number, promise: number) {
+    const { labels } = this;
+    const { itinerary, ground } = this.problem;
+    while (leg < itinerary.stops.length && itinerary.endsLeg(leg, row, col)) leg++;
+    labels.parent[label] = parent;
+    labels.move[label] = move;
+    labels.leg[label] = leg;
+    labels.cell[label] = row * ground.rules.tiling.width + col;
+    if (leg < itinerary.stops.length) this.queue.push(promise, label);
+    else {
+      this.front.add({ path: this.pathTo(label), spent: [labels.cost[label], labels.use[label]] });
+      this.noteBest();
+    }
+  }
+
+  /** Finishes a label along its tightest bound's way, and along a neighbour's that errs the other way. */
+  private complete(label: number): void {
+    const { labels, problem, bounds, question } = this;
+    const [row, col] = this.cellOf(label);
+    const leg = labels.leg[label];
+    const heading = problem.turns ? labels.move[label] : 0;
+    const patch = this.patchAt(leg, row, col);
+    if (!patch) return;
+    const state = heading * TILE_CELLS + inTile(row, col);
+    this.promise(patch, state, labels.cost[label], labels.use[label]);
+    const { start, moves } = this.pathTo(label);
+    for (let bound = this.tightest, tries = 0; tries < 2 && bounds[bound]; tries++) {
+      if (!(Math.abs(patch.totals[bound][state]) < Infinity)) break;
+      const solution = problem.solutionOf({
+        start,
+        moves: moves.concat(bounds[bound].legs.finish(leg, { row, col, heading })),
+      });
+      this.front.add(solution);
+      bound += question.fits(solution.spent[1 - question.axis]) === (question.axis === COST) ? -1 : 1;
+    }
+    this.noteBest();
+  }
+
+  private cellOf(label: number): Cell {
+    const { width } = this.problem.ground.rules.tiling;
+    return [Math.floor(this.labels.cell[label] / width), this.labels.cell[label] % width];
+  }
+
+  private pathTo(label: number): Path {
+    const { root, moves } = this.labels.unwind(label);
+    return { start: this.cellOf(root), moves };
+  }
+
+  /** Null where a bound did not reach, so that no route of interest passes. */
+  private patchAt(leg: number, row: number, col: number): Patch | null {
+    const { tiling } = this.problem.ground.rules;
+    const tile = tiling.tileOf(row, col);
+    const key = leg * tiling.count + tile;
+    if (this.recent?.key === key) return this.recent;
+    let patch = this.patches.get(key);
+    if (patch === undefined) {
+      const totals = this.bounds.flatMap(({ legs }) => legs.fields[leg].totalsOf(tile) ?? []);
+      patch =
+        totals.length < this.bounds.length ? null : { key, totals, lists: this.labels.newLists(totals[0].length) };
+      this.patches.set(key, patch);
+    }
+    this.recent = patch ?? undefined;
+    return patch;
+  }
+}

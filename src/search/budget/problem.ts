@@ -1,0 +1,83 @@
+import { BlendedSteps } from "../../cost/blended-steps.js";
+import { measureRules } from "../../cost/measures.js";
+import { PricedSteps } from "../../cost/priced-steps.js";
+import { startCharge } from "../../cost/rules.js";
+import type { Steps } from "../../cost/steps.js";
+import { readTurns, type Turns } from "../../cost/turns.js";
+import type { Cell } from "../../grid/layer.js";
+import type { Journey, Measure, Route } from "../../types.js";
+import { Allowance } from "../allowance.js";
+import { everyCellOf, SitesGoal } from "../goals.js";
+import type { Ground } from "../ground.js";
+import { type Itinerary, type LegPlan, Legs, type Path } from "../legs.js";
+import { itineraryOf } from "../route.js";
+import type { Task } from "../task.js";
+import { COST, type Pair, type Solution, USE } from "./front.js";
+
+export const weigh = (weights: Pair, spent: Pair): number => weights[COST] * spent[COST] + weights[USE] * spent[USE];
+
+/** A journey on which every step and turn has both a cost and a use. */
+export class Problem {
+  private constructor(
+    readonly ground: Ground,
+    readonly use: Steps,
+    readonly itinerary: Itinerary,
+    readonly turns: Turns | undefined,
+    readonly perTurn: Pair,
+    readonly allowance: Allowance,
+  ) {}
+
+  static *of(ground: Ground, journey: Journey, measure: Measure): Task<Problem> {
+    const use = (measure === "ascent" && ground.ascent) || new PricedSteps(measureRules(ground.rules, measure));
+    const turns = readTurns(ground.rules.moves, journey.turnCost, journey.maxTurn, measure === "turns");
+    const itinerary = yield* itineraryOf(ground, journey, use);
+    const perTurn = [turns?.cost ?? 0, Number(measure === "turns")] as const;
+    return new Problem(ground, use, itinerary, turns, perTurn, new Allowance(journey.maxMemory));
+  }
+
+  spentAt([row, col]: Cell): Pair {
+    return [this.ground.startCharge(row, col), startCharge(this.use.rules, row, col)];
+  }
+
+  solutionOf(path: Path): Solution {
+    const { ground, perTurn } = this;
+    const { moves } = path;
+    let [row, col] = path.start;
+    let [cost, use] = this.spentAt(path.start);
+    for (let index = 0; index < moves.length; index++) {
+      const move = moves[index];
+      const turns = +(index > 0 && move !== moves[index - 1]);
+      cost += turns * perTurn[COST] + ground.steps.cost(row, col, move);
+      use += turns * perTurn[USE] + this.use.cost(row, col, move);
+      row += ground.rules.moves[move].dRow;
+      col += ground.rules.moves[move].dCol;
+    }
+    return { path, spent: [cost, use] };
+  }
+
+  routeOf({ path, spent }: Solution): Route {
+    return { ...this.ground.describe(path, this.perTurn[COST]), used: spent[USE] };
+  }
+
+  stepsFor(weights: Pair): Steps {
+    return new BlendedSteps(this.ground.steps, weights[COST], this.use, weights[USE]);
+  }
+
+  /** The weighted cost of the rest of the journey from each state. */
+  grow(weights: Pair, plan: LegPlan): Task<Legs> {
+    const turns = this.turns && { ...this.turns, cost: weigh(weights, this.perTurn) };
+    return Legs.grow(this.stepsFor(weights), turns, this.itinerary, plan, this.allowance);
+  }
+
+  /** The route of least weighted cost, by a search that stops as soon as it knows. */
+  *lightest(weights: Pair): Task<Solution | undefined> {
+    const { tiling } = this.ground.rules;
+    const { starts, stops } = this.itinerary;
+    const arrival = new SitesGoal(tiling, starts, 1, Infinity, (row, col) => weigh(weights, this.spentAt([row, col])));
+    const legs = yield* this.grow(weights, (leg) => ({ goal: leg ? everyCellOf(tiling, stops[leg - 1]) : arrival }));
+    const start: Cell | undefined = arrival.cells[arrival.best];
+    const solution = start && this.solutionOf(legs.pathFrom(start));
+    legs.release();
+    return solution;
+  }
+}

@@ -1,0 +1,91 @@
+import { checkAtLeast, checkKeys } from "../../check.js";
+import { ceilingOf, isInside } from "../../limit.js";
+import type { MeasureQuery, Route, RouteQuery, TradeoffQuery } from "../../types.js";
+import type { Ground } from "../ground.js";
+import { part, type Task } from "../task.js";
+import { COST, Front, ONLY_COST, ONLY_USE, type Pair, type Question, type Solution, USE } from "./front.js";
+import { Problem } from "./problem.js";
+import { Solver } from "./solver.js";
+
+function frontOf(...solutions: Solution[]): Front {
+  const front = new Front();
+  for (const solution of solutions) front.add(solution);
+  return front;
+}
+
+export function* leastBudget(ground: Ground, query: MeasureQuery): Task<number> {
+  const problem = yield* Problem.of(ground, query, query.measure);
+  return (yield* problem.lightest(ONLY_USE))?.spent[USE] ?? Infinity;
+}
+
+export function* budgetRoute(
+  ground: Ground,
+  query: RouteQuery,
+  budget: RouteQuery["budget"] & {},
+): Task<Route | undefined> {
+  const { measure, limit = Number.NaN } = budget;
+  const { gap = 0 } = query;
+  checkKeys(["measure", "limit"], budget, "budget");
+  checkAtLeast(0, limit, "The budget's limit");
+  checkAtLeast(0, gap, "gap");
+  const fits = (use: number) => isInside(use, limit);
+  const problem = yield* Problem.of(ground, query, measure);
+
+  const cheapest = yield* part(0, 0.1, problem.lightest(ONLY_COST));
+  if (!cheapest) return undefined;
+  if (fits(cheapest.spent[USE])) return { ...problem.routeOf(cheapest), lowerBound: cheapest.spent[COST] };
+  const frugal = yield* part(0.1, 0.2, problem.lightest(ONLY_USE));
+  if (!frugal || !fits(frugal.spent[USE])) return undefined;
+
+  const front = frontOf(cheapest, frugal);
+  const best = () => front.best(COST, fits) as Solution;
+  const ceiling = measure === "turns" ? Math.floor(limit) : ceilingOf(limit);
+  const solver = new Solver(problem, front, () => [best().spent[COST], ceiling], gap);
+  const lowerBound = yield* part(0.2, 1, solver.answer({ axis: COST, ceiling, fits, gap }));
+  solver.bounds.release();
+  return { ...problem.routeOf(best()), lowerBound };
+}
+
+/** Uses that differ by less than this share are the same steps, summed in another order. */
+const SAME_USE = 1e-12;
+
+/** Walks from the cheapest route to the most frugal. `floor` is the least that a route which is not yet covered can cost. */
+export function* tradeoffs(ground: Ground, query: TradeoffQuery): Task<Route[]> {
+  const { gap = 0, measure } = query;
+  checkAtLeast(0, gap, "gap");
+  const problem = yield* Problem.of(ground, query, measure);
+  const cheapest = yield* part(0, 0, problem.lightest(ONLY_COST));
+  const frugal = cheapest && (yield* part(0, 0, problem.lightest(ONLY_USE)));
+  if (!cheapest || !frugal) return [];
+
+  const front = frontOf(cheapest, frugal);
+  const worst: Pair = [frugal.spent[COST], cheapest.spent[USE]];
+  const solver = new Solver(problem, front, () => worst, gap);
+  const kept = new Front();
+  const atMost = (axis: Question["axis"], ceiling: number, allowed = ceiling, slack = 0): Question => ({
+    axis,
+    ceiling,
+    fits: (other) => other <= allowed,
+    gap: slack,
+  });
+
+  let floor = cheapest.spent[COST];
+  for (let most = cheapest.spent[USE]; most >= frugal.spent[USE]; ) {
+    const done = (cheapest.spent[USE] - most) / (cheapest.spent[USE] - frugal.spent[USE]) || 0;
+    const cheapestLeft = atMost(COST, most, most, gap / 2);
+    const costLeft = () => (front.best(COST, cheapestLeft.fits) as Solution).spent[COST];
+    floor = Math.max(floor, solver.bounds.lowerBound(cheapestLeft));
+    if (costLeft() > floor * (1 + gap)) floor = Math.max(floor, yield* part(done, done, solver.answer(cheapestLeft)));
+
+    // Half the gap is room to find a frugal route in; the other half is what the proof then moves the floor by.
+    const mostFrugal = atMost(USE, floor * (1 + gap / 2), Math.max(floor * (1 + gap), costLeft()));
+    if (gap > 0) yield* part(done, done, solver.answer(mostFrugal));
+    const next = front.best(USE, mostFrugal.fits) as Solution;
+    kept.add(next);
+    floor = mostFrugal.ceiling;
+    most = measure === "turns" ? next.spent[USE] - 1 : next.spent[USE] * (1 - SAME_USE) - Number.MIN_VALUE;
+    yield { fraction: done };
+  }
+  solver.bounds.release();
+  return kept.solutions.map((solution) => problem.routeOf(solution));
+}

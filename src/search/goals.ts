@@ -1,0 +1,88 @@
+import type { Cell } from "../grid/layer.js";
+import type { Tiling } from "../grid/tiling.js";
+import { justBelow } from "../limit.js";
+import type { Field } from "./field.js";
+import type { Site } from "./places.js";
+
+/** How far a field must grow. The limit may change as the goal notices what each visit to a tile found. */
+export interface Goal {
+  limit: number;
+  notice?(field: Field, tile: number): void;
+}
+
+function byTile(tiling: Tiling, sites: readonly Site[]): Map<number, [site: number, cell: Cell][]> {
+  const groups = new Map<number, [number, Cell][]>();
+  sites.forEach((cells, site) => {
+    for (const cell of cells) {
+      const tile = tiling.tileOf(cell[0], cell[1]);
+      const group = groups.get(tile);
+      if (group) group.push([site, cell]);
+      else groups.set(tile, [[site, cell]]);
+    }
+  });
+  return groups;
+}
+
+/** Met when the `count` cheapest sites are settled, and any that tie with them. */
+export class SitesGoal implements Goal {
+  /** Each site's least total + surplus so far, and the cell that has it. */
+  readonly costs: Float64Array;
+  readonly cells: Cell[] = [];
+  limit: number;
+  private readonly watched;
+  private readonly count: number;
+  private found = 0;
+
+  constructor(
+    tiling: Tiling,
+    sites: readonly Site[],
+    count: number,
+    private readonly within = Infinity,
+    /** What a cell costs on top of its total. */
+    private readonly surplus?: (row: number, col: number) => number,
+  ) {
+    this.costs = new Float64Array(sites.length).fill(Infinity);
+    this.watched = byTile(tiling, sites);
+    this.count = Math.min(count, sites.filter((site) => site.length).length);
+    this.limit = this.count ? within : -1;
+  }
+
+  notice(field: Field, tile: number): void {
+    const { costs } = this;
+    let lowered = false;
+    for (const [site, cell] of this.watched.get(tile) ?? []) {
+      const cost = field.leastAt(cell[0], cell[1]) + (this.surplus?.(cell[0], cell[1]) ?? 0);
+      if (!(cost < costs[site])) continue;
+      if (costs[site] === Infinity) this.found++;
+      lowered ||= cost <= this.limit;
+      costs[site] = cost;
+      this.cells[site] = cell;
+    }
+    if (!lowered || this.found < this.count) return;
+    this.limit = Math.min(this.within, costs.length > 1 ? costs.toSorted()[this.count - 1] : justBelow(costs[0]));
+  }
+
+  /** The cheapest site, the first on a tie; -1 if none was reached. */
+  get best(): number {
+    return this.found ? this.costs.indexOf(this.costs.reduce((a, b) => Math.min(a, b))) : -1;
+  }
+}
+
+/** Met when every cell of a site is settled on every heading. */
+export function everyCellOf(tiling: Tiling, site: Site): Goal {
+  const watched = byTile(tiling, [site]);
+  const worst = new Map([...watched.keys()].map((tile) => [tile, Infinity]));
+  return {
+    limit: site.length ? Infinity : -1,
+    notice(field, tile) {
+      const cells = watched.get(tile);
+      if (!cells) return;
+      let most = 0;
+      for (const [, [row, col]] of cells) {
+        for (let heading = 0; heading < field.headings; heading++) most = Math.max(most, field.at(row, col, heading));
+      }
+      worst.set(tile, most);
+      this.limit = [...worst.values()].reduce((a, b) => Math.max(a, b));
+    },
+  };
+}

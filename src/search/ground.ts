@@ -1,0 +1,100 @@
+import { checkKeys } from "../check.js";
+import { LeastCost } from "../cost/estimate.js";
+import { measureRules } from "../cost/measures.js";
+import { PricedSteps } from "../cost/priced-steps.js";
+import { LAYERS, negativeValue, type Rules, startCharge } from "../cost/rules.js";
+import type { Steps } from "../cost/steps.js";
+import { LeastcostError } from "../errors.js";
+import { EditedLayer } from "../grid/edited-layer.js";
+import type { Cell } from "../grid/layer.js";
+import type { Edit, Route } from "../types.js";
+import type { Path } from "./legs.js";
+import { checkCell } from "./places.js";
+
+/** What a layer that was not given holds everywhere. */
+const ABSENT = { cost: 1, surcharge: 0, blocked: 0, elevation: 0 };
+const EDIT_KEYS = ["cell", ...LAYERS];
+
+/** What a router prepares once and every query shares. */
+export class Ground {
+  readonly steps: Steps;
+  readonly ascent?: Steps;
+  /** Whether a layer may have to be loaded before it is read. */
+  readonly lazy: boolean;
+  /** Counts updates, so that work which spans one can tell. */
+  version = 0;
+  private knownLeast?: LeastCost;
+
+  constructor(readonly rules: Rules) {
+    this.steps = new PricedSteps(rules);
+    this.lazy = this.steps.layers().some((layer) => layer.load);
+    if (rules.elevation) this.ascent = new PricedSteps(measureRules(rules, "ascent"));
+  }
+
+  get least(): LeastCost {
+    this.knownLeast ??= new LeastCost(this.rules);
+    return this.knownLeast;
+  }
+
+  startCharge = (row: number, col: number): number => startCharge(this.rules, row, col);
+
+  describe({ start, moves }: Path, turnCost = 0): Route {
+    const { steps, ascent, rules } = this;
+    let [row, col] = start;
+    let cost = startCharge(rules, row, col);
+    const route = { cost, length: 0, ascent: 0, turns: 0, cells: [[row, col] as Cell], costs: [cost] };
+    let length = 0;
+    let stepLength = 0;
+    for (let index = 0; index < moves.length; index++) {
+      const move = moves[index];
+      const turning = index > 0 && move !== moves[index - 1];
+      if (turning) route.turns++;
+      if (turning || index === 0 || rules.metres.byRow) stepLength = rules.metres.from(row, rules.moves[move]);
+      length += stepLength;
+      cost += (turning ? turnCost : 0) + steps.cost(row, col, move);
+      if (ascent) route.ascent += ascent.cost(row, col, move);
+      row += rules.moves[move].dRow;
+      col += rules.moves[move].dCol;
+      route.cells.push([row, col]);
+      route.costs.push(cost);
+    }
+    route.cost = cost;
+    route.length = length;
+    return route;
+  }
+
+  update(edits: readonly Edit[]): void {
+    for (const edit of edits) this.check(edit);
+    const { rules, ascent } = this;
+    const { tiling, reach } = rules;
+    this.version++;
+    for (const edit of edits) {
+      for (const name of LAYERS) {
+        if (edit[name] === undefined) continue;
+        const layer = rules[name];
+        const edited = layer instanceof EditedLayer ? layer : new EditedLayer(tiling, layer ?? ABSENT[name]);
+        if (name === "cost" && Number(edit.cost) < edited.least) this.knownLeast = undefined;
+        edited.set(edit.cell, Number(edit[name]));
+        rules[name] = edited;
+      }
+      if (ascent) ascent.rules.elevation = rules.elevation;
+      const side = 2 * reach + 1;
+      for (const tile of tiling.tilesIn(tiling.clip(edit.cell[0] - reach, edit.cell[1] - reach, side, side))) {
+        this.steps.forget(tile);
+        ascent?.forget(tile);
+      }
+    }
+  }
+
+  private check(edit: Edit): void {
+    checkKeys(EDIT_KEYS, edit, "update");
+    checkCell(this.rules.tiling, edit.cell, "The cell");
+    if (edit.elevation !== undefined && !this.rules.elevation) {
+      throw new LeastcostError("update cannot set an elevation on a router that was made without one.");
+    }
+    for (const name of ["cost", "surcharge"] as const) {
+      const value = edit[name] ?? 0;
+      if (value < 0 && value > -Infinity) throw negativeValue(`The update's ${name}`, ...edit.cell, value);
+    }
+  }
+}

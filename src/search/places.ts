@@ -1,0 +1,58 @@
+import { isOpen } from "../cost/rules.js";
+import type { Steps } from "../cost/steps.js";
+import { LeastcostError } from "../errors.js";
+import type { Area, Cell } from "../grid/layer.js";
+import type { Tiling } from "../grid/tiling.js";
+import type { Place, Places } from "../types.js";
+import { lazyLayers, needOf, type Task } from "./task.js";
+
+/** The open cells of one place. There may be none. */
+export type Site = readonly Cell[];
+
+export const isCell = (places: Places): places is Cell => Array.isArray(places) && typeof places[0] === "number";
+
+export function checkCell(tiling: Tiling, cell: Cell, name: string): void {
+  if (!Array.isArray(cell) || !Number.isInteger(cell[0]) || !Number.isInteger(cell[1])) {
+    throw new LeastcostError(`${name} must be [row, col] in whole numbers, not ${JSON.stringify(cell)}.`);
+  }
+  if (!tiling.has(cell[0], cell[1])) {
+    throw new LeastcostError(
+      `${name} [${cell[0]}, ${cell[1]}] is outside the grid of ${tiling.height} rows and ${tiling.width} columns; ` +
+        "a cell is [row, col].",
+    );
+  }
+}
+
+/** `measure` adds the layers of a budget's measure, which block cells too. */
+export function* sitesOf(steps: Steps, places: Places, name: string, measure?: Steps): Task<Site[]> {
+  const { rules } = steps;
+  const lazy = lazyLayers([...steps.layers(), ...(measure?.layers() ?? [])]);
+  const list = (Array.isArray(places) && !isCell(places) ? places : [places]) as Place[];
+  const sites: Site[] = [];
+  let loaded = -1;
+  for (const place of list) {
+    const site: Cell[] = [];
+    for (const cell of place && typeof place === "object" && "cells" in place ? place.cells : [place]) {
+      checkCell(rules.tiling, cell, name);
+      const tile = rules.tiling.tileOf(cell[0], cell[1]);
+      if (lazy.length && tile !== loaded) yield needOf(steps, lazy, tile);
+      loaded = tile;
+      if (isOpen(rules, cell[0], cell[1]) && (!measure || isOpen(measure.rules, cell[0], cell[1]))) site.push(cell);
+    }
+    sites.push(site);
+  }
+  return sites;
+}
+
+export function boxAround(cells: Site): Area {
+  let [top, left, bottom, right] = [Infinity, Infinity, 0, 0];
+  for (const [row, col] of cells) {
+    top = Math.min(top, row);
+    left = Math.min(left, col);
+    bottom = Math.max(bottom, row + 1);
+    right = Math.max(right, col + 1);
+  }
+  return { row: top, col: left, height: bottom - top, width: right - left };
+}
+
+export const cellsOf = (sites: readonly Site[]): Site => (sites.length === 1 ? sites[0] : sites.flat());

@@ -1,0 +1,56 @@
+import { isOpen } from "../cost/rules.js";
+import type { Steps } from "../cost/steps.js";
+import type { Turns } from "../cost/turns.js";
+import { LeastcostError } from "../errors.js";
+import type { Cell } from "../grid/layer.js";
+import type { Journey } from "../types.js";
+import { Allowance } from "./allowance.js";
+import { everyCellOf, SitesGoal } from "./goals.js";
+import type { Ground } from "./ground.js";
+import { Itinerary, Legs, type Path } from "./legs.js";
+import { boxAround, cellsOf, checkCell, isCell, sitesOf } from "./places.js";
+import { shortRoute } from "./short-route.js";
+import type { Task } from "./task.js";
+
+export function* itineraryOf(
+  { steps, rules }: Ground,
+  { from, to, via = [] }: Journey,
+  measure?: Steps,
+): Task<Itinerary> {
+  if (!Array.isArray(via) || isCell(via)) throw new LeastcostError("via is a list of places: write via: [[row, col]].");
+  const starts = yield* sitesOf(steps, from, "from", measure);
+  const stops = yield* sitesOf(steps, via, "via", measure);
+  stops.push(cellsOf(yield* sitesOf(steps, to, "to", measure)));
+  return new Itinerary(rules.tiling.width, starts, stops);
+}
+
+/** Settles a short journey between two cells without touching the tile search. Null says that there is no route. */
+export function quickPath(ground: Ground, { from, to, via }: Journey): Path | null | undefined {
+  if (via !== undefined || !isCell(from) || !isCell(to) || ground.lazy) return undefined;
+  const { rules } = ground;
+  checkCell(rules.tiling, from, "from");
+  checkCell(rules.tiling, to, "to");
+  if (!isOpen(rules, from[0], from[1]) || !isOpen(rules, to[0], to[1])) return null;
+  return shortRoute(ground.steps, ground.least, from, to);
+}
+
+/** The search runs back from the end, which lets the lowest start win a tie and the way back come out in order. */
+export function* cheapestPath(
+  ground: Ground,
+  itinerary: Itinerary,
+  turns?: Turns,
+  maxMemory?: number,
+): Task<Path | undefined> {
+  const { tiling } = ground.rules;
+  const { starts, stops } = itinerary;
+  const arrival = new SitesGoal(tiling, starts, 1, Infinity, ground.startCharge);
+  const plan = (leg: number) => ({
+    goal: leg ? everyCellOf(tiling, stops[leg - 1]) : arrival,
+    estimate: ground.least.toward(boxAround(leg ? stops[leg - 1] : cellsOf(starts))),
+  });
+  const legs = yield* Legs.grow(ground.steps, turns, itinerary, plan, turns && new Allowance(maxMemory));
+  const start: Cell | undefined = arrival.cells[arrival.best];
+  const path = start && legs.pathFrom(start);
+  legs.release();
+  return path;
+}

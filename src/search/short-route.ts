@@ -1,0 +1,78 @@
+// A* cell by cell, for routes so short that relaxing whole tiles would be most of the work.
+import type { LeastCost } from "../cost/estimate.js";
+import type { Steps } from "../cost/steps.js";
+import type { Cell } from "../grid/layer.js";
+import { f32 } from "../kernel/kernel.js";
+import { Heap } from "./heap.js";
+import type { Path } from "./legs.js";
+
+/** The search stays in a square of 128 cells a side, whose arrays serve every query. */
+const BITS = 7;
+const SIDE = 1 << BITS;
+const MAX_APART = 80;
+/** About what relaxing the tiles of such a route costs. */
+const MAX_EXPANSIONS = 400;
+
+const totals = new Float64Array(SIDE * SIDE).fill(Infinity);
+const arrivals = new Uint8Array(SIDE * SIDE);
+const expanded = new Uint8Array(SIDE * SIDE);
+const touched = new Int32Array(SIDE * SIDE);
+const queue = new Heap();
+let touchedCount = 0;
+
+/** The cheapest path between two open cells, or undefined if this is not the search to find it. */
+export function shortRoute(steps: Steps, least: LeastCost, from: Cell, to: Cell): Path | undefined {
+  if (Math.abs(from[0] - to[0]) > MAX_APART || Math.abs(from[1] - to[1]) > MAX_APART) return undefined;
+  for (; touchedCount > 0; touchedCount--) {
+    totals[touched[touchedCount - 1]] = Infinity;
+    expanded[touched[touchedCount - 1]] = 0;
+  }
+  const top = ((from[0] + to[0]) >> 1) - SIDE / 2;
+  const left = ((from[1] + to[1]) >> 1) - SIDE / 2;
+  const start = ((from[0] - top) << BITS) + from[1] - left;
+  const end = ((to[0] - top) << BITS) + to[1] - left;
+  if (!search(steps, least, top, left, start, end)) return undefined;
+
+  const moves = [];
+  for (let at = end; at !== start; ) {
+    const { dRow, dCol } = steps.forward.moves[arrivals[at]];
+    moves.push(arrivals[at]);
+    at -= dRow * SIDE + dCol;
+  }
+  return { start: from, moves: moves.reverse() };
+}
+
+function search(steps: Steps, least: LeastCost, top: number, left: number, start: number, end: number): boolean {
+  const { moves, out } = steps.forward;
+  const { reach } = steps.rules;
+  const endRow = end >> BITS;
+  const endCol = end & (SIDE - 1);
+  totals[start] = 0;
+  touched[touchedCount++] = start;
+  queue.size = 0;
+  queue.push(0, start);
+  for (let expansions = 0; queue.size && expansions < MAX_EXPANSIONS; ) {
+    const at = queue.pop();
+    if (at === end) return true;
+    if (expanded[at]) continue;
+    expanded[at] = 1;
+    expansions++;
+    const row = at >> BITS;
+    const col = at & (SIDE - 1);
+    if (Math.min(row, col) < reach || Math.max(row, col) >= SIDE - reach) return false;
+    const index = steps.indexOf(top + row, left + col);
+    const here = totals[at];
+    for (let move = 0; move < moves.length; move++) {
+      const { dRow, dCol } = moves[move];
+      const next = at + dRow * SIDE + dCol;
+      const total = here + f32[index + out[move]];
+      if (!(total < totals[next])) continue;
+      if (totals[next] === Infinity) touched[touchedCount++] = next;
+      totals[next] = total;
+      arrivals[next] = move;
+      expanded[next] = 0;
+      queue.push(total + least.of(Math.abs(row + dRow - endRow), Math.abs(col + dCol - endCol)), next);
+    }
+  }
+  return false;
+}

@@ -1,0 +1,71 @@
+import { windowOf } from "../cost/frames.js";
+import type { Steps } from "../cost/steps.js";
+import type { Area, Layer } from "../grid/layer.js";
+import type { Control, Progress } from "../types.js";
+
+/** Parts of layers that the task is about to read. */
+interface Need {
+  layers: readonly Layer[];
+  area: Area;
+}
+
+/** Work that can pause: it yields its progress, or what it needs loaded. */
+export type Task<T> = Generator<Progress | Need, T, void>;
+
+export const lazyLayers = (layers: Layer[]): Layer[] => layers.filter((layer) => layer.load);
+
+export const needOf = (steps: Steps, layers: Layer[], tile: number): Need => ({
+  layers,
+  area: windowOf(steps.rules, tile),
+});
+
+/** Runs `task` as the stretch of a larger one from the fraction `from` to `to`. */
+export function* part<T>(from: number, to: number, task: Task<T>): Task<T> {
+  for (;;) {
+    const { done, value } = task.next();
+    if (done) return value;
+    yield "fraction" in value ? { ...value, fraction: from + (to - from) * value.fraction } : value;
+  }
+}
+
+export function runNow<T>(task: Task<T>, { onProgress, signal }: Control): T {
+  for (;;) {
+    signal?.throwIfAborted();
+    const { done, value } = task.next();
+    if (done) return value;
+    if ("fraction" in value) onProgress?.(value);
+  }
+}
+
+const SLICE_MS = 25;
+
+/** Timers are slowed in browsers, and to a crawl in hidden tabs; a message is not. */
+const giveWay = () =>
+  new Promise<void>((resume) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resume();
+    };
+    port2.postMessage(0);
+  });
+
+/** `check` runs after every pause, and throws if the task can no longer go on. */
+export async function runGivingWay<T>(task: Task<T>, { onProgress, signal }: Control, check: () => void): Promise<T> {
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (;;) {
+    signal?.throwIfAborted();
+    check();
+    const { done, value } = task.next();
+    if (done) return value;
+    if ("layers" in value) {
+      const loads = value.layers.flatMap((layer) => layer.load?.(value.area) ?? []);
+      if (loads.length) await Promise.all(loads);
+      continue;
+    }
+    onProgress?.(value);
+    if (performance.now() < sliceEnd) continue;
+    await giveWay();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+}

@@ -1,0 +1,192 @@
+// The rules of docs/rules.md, written out plainly in float64 with no code from the engine.
+
+const COMPASS = { N: [-1, 0], NE: [-1, 1], E: [0, 1], SE: [1, 1], S: [1, 0], SW: [1, -1], W: [0, -1], NW: [-1, -1] };
+const gcd = (a, b) => (b ? gcd(b, a % b) : Math.abs(a));
+const range = (count, from = 0) => Array.from({ length: count }, (_, index) => from + index);
+
+export const MODELS = {
+  tobler: (s) => 0.6 * Math.exp(3.5 * Math.abs(s + 0.05)),
+  langmuir: (s) => 0.72 + s * (s >= 0 ? 6 : s < -0.2125 ? -1.9998 : 1.9998),
+  "irmischer-clarke": (s) => 1 / (0.11 + Math.exp(-((100 * s + 5) ** 2) / 1800)),
+  minetti: (s) =>
+    Math.abs(s) > 0.45 ? Infinity : 280.5 * s ** 5 - 58.7 * s ** 4 - 76.8 * s ** 3 + 51.9 * s ** 2 + 19.6 * s + 2.5,
+  herzog: (s) =>
+    1337.8 * s ** 6 + 278.19 * s ** 5 - 517.39 * s ** 4 - 78.199 * s ** 3 + 93.419 * s ** 2 + 19.825 * s + 1.64,
+  wheeled: (s) => 1 + (s / 0.12) ** 2,
+  distance: (s) => Math.hypot(1, s),
+};
+
+function movesOf(moves) {
+  if (Array.isArray(moves)) return moves.map((name) => COMPASS[name]);
+  if (moves === 4) return movesOf(["N", "E", "S", "W"]);
+  const span = { 8: 1, 16: 2, 32: 3 }[moves];
+  const around = range(2 * span + 1, -span);
+  return around.flatMap((r) => around.map((c) => [r, c])).filter(([r, c]) => gcd(r, c) === 1);
+}
+
+/** The cells under a step, each with its share, from where the step cuts cell borders. */
+function cellsUnder(dr, dc) {
+  const cutsOf = (d) => range(Math.abs(d)).map((i) => (2 * i + 1) / (2 * Math.abs(d)));
+  const cuts = [...new Set([0, 1, ...cutsOf(dr), ...cutsOf(dc)])].sort((a, b) => a - b);
+  return cuts.slice(1).map((end, i) => {
+    const middle = (cuts[i] + end) / 2;
+    return [Math.round(dr * middle), Math.round(dc * middle), end - cuts[i]];
+  });
+}
+
+/** Takes a router's options, with layers as rows. */
+export class Oracle {
+  constructor(options) {
+    Object.assign(this, { corners: "cut", charge: "mean", model: "tobler", cellSize: 1, maxSlope: Infinity }, options);
+    const rows = this.cost ?? this.elevation ?? this.blocked;
+    [this.height, this.width] = [rows.length, rows[0].length];
+    this.moves = movesOf(options.moves ?? 8);
+    this.under = this.moves.map((move) => cellsUnder(...move));
+    this.steps = range(this.height * this.width).map((at) =>
+      this.moves.map((_, k) => this.step(...this.cellOf(at), k)),
+    );
+  }
+
+  cellOf = (at) => [Math.floor(at / this.width), at % this.width];
+  indexOf = ([row, col]) => row * this.width + col;
+
+  isOpen(row, col) {
+    if (row < 0 || col < 0 || row >= this.height || col >= this.width || this.blocked?.[row][col]) return false;
+    return [this.cost, this.elevation, this.surcharge].every((layer) => !layer || Number.isFinite(layer[row][col]));
+  }
+
+  metres(row, dr, dc) {
+    const size = this.cellSize;
+    if (typeof size === "function") return size(dr, dc, row);
+    return Math.hypot(dr * (size.height ?? size), dc * (size.width ?? size));
+  }
+
+  startCharge([row, col]) {
+    return this.charge === "visit" ? (this.cost?.[row][col] ?? 1) * this.metres(row, 0, 1) : 0;
+  }
+
+  rises(row, col, dr, dc) {
+    const pieces = Math.max(Math.abs(dr), Math.abs(dc));
+    const heights = range(pieces + 1).map((i) => {
+      const [r, c] = [row + (dr * i) / pieces, col + (dc * i) / pieces];
+      const [low, high] = [Math.floor, Math.ceil].map((round) => this.elevation[round(r)][round(c)]);
+      return low + (high - low) * ((r % 1) + (c % 1));
+    });
+    return heights.slice(1).map((height, i) => height - heights[i]);
+  }
+
+  /** `{ to, cost, length, ascent }`, or undefined where the step is forbidden. */
+  step(row, col, k) {
+    const [dr, dc] = this.moves[k];
+    const cells = this.under[k].map(([r, c, share]) => [row + r, col + c, share]);
+    if (!cells.every(([r, c]) => this.isOpen(r, c))) return undefined;
+    for (const [i, [r, c]] of cells.slice(1).entries()) {
+      const [lastR, lastC] = cells[i];
+      const openSides = this.isOpen(lastR, c) + this.isOpen(r, lastC);
+      if (r !== lastR && c !== lastC && openSides < { squeeze: 0, cut: 1, avoid: 2 }[this.corners]) return undefined;
+    }
+    const mean = (layer) => cells.reduce((sum, [r, c, share]) => sum + share * layer[r][c], 0);
+    const length = this.metres(row, dr, dc);
+    let [cost, ascent] = [this.edgeCost?.(row, col, row + dr, col + dc) ?? length, 0];
+    if (this.elevation) {
+      const rises = this.rises(row, col, dr, dc);
+      const piece = length / rises.length;
+      if (!rises.every((rise) => Math.abs(rise) <= this.maxSlope * piece * (1 + 1e-9))) return undefined;
+      const effort =
+        typeof this.model === "function" ? this.model : (_, rise) => piece * MODELS[this.model](rise / piece);
+      cost = rises.reduce((sum, rise) => sum + effort(piece, rise), 0);
+      ascent = rises.reduce((sum, rise) => sum + Math.max(rise, 0), 0);
+    }
+    if (this.cost) cost *= this.charge === "mean" ? mean(this.cost) : this.cost[row + dr][col + dc];
+    if (this.surcharge) cost += length * mean(this.surcharge);
+    return cost < Infinity ? { to: this.indexOf([row + dr, col + dc]), cost, length, ascent } : undefined;
+  }
+
+  /** Each cell's cost from the sources, or to them, by relaxing steps from a queue until nothing changes. */
+  surface(sources, backward = false) {
+    const links = this.steps.map(() => []);
+    this.steps.forEach((steps, from) => {
+      for (const { to, cost } of steps.filter(Boolean)) links[backward ? to : from].push([backward ? from : to, cost]);
+    });
+    const totals = this.steps.map(() => Infinity);
+    const queue = new Set(sources.filter((cell) => this.isOpen(...cell)).map(this.indexOf));
+    for (const at of queue) totals[at] = backward ? 0 : this.startCharge(this.cellOf(at));
+    for (const at of queue) {
+      queue.delete(at);
+      for (const [next, cost] of links[at]) {
+        if (totals[at] + cost >= totals[next]) continue;
+        totals[next] = totals[at] + cost;
+        queue.add(next);
+      }
+    }
+    return totals.map((total, at) =>
+      backward && total < Infinity ? total + this.startCharge(this.cellOf(at)) : total,
+    );
+  }
+
+  turnCost(last, k, { turnCost = 0, maxTurn = 180 }) {
+    if (last === undefined || last === k) return 0;
+    const [[a, b], [c, d]] = [this.moves[last], this.moves[k]];
+    return (Math.abs(Math.atan2(a * d - b * c, a * c + b * d)) * 180) / Math.PI <= maxTurn + 1e-9 ? turnCost : Infinity;
+  }
+
+  /** What a step uses. A measure is a name, another oracle on the same grid, or nothing. */
+  used(measure, at, k, last) {
+    if (measure === "turns") return Number(last !== undefined && last !== k);
+    if (measure instanceof Oracle) return measure.steps[at][k]?.cost ?? Infinity;
+    return measure ? this.steps[at][k][measure] : 0;
+  }
+
+  /** Every undominated `[cost, used]` of a journey, cheapest first, by keeping all such pairs at every state. */
+  front({ from, to, via = [], measure, ...turning }) {
+    const stops = [...via, to].map(this.indexOf);
+    const byHeading = measure === "turns" || turning.turnCost > 0 || turning.maxTurn < 180;
+    const kept = new Map();
+    const queue = [];
+    const offer = (at, leg, last, cost, used) => {
+      while (stops[leg] === at) leg++;
+      const key = leg === stops.length ? "end" : (at * 40 + (byHeading ? (last ?? 32) : 0)) * stops.length + leg;
+      const others = kept.get(key) ?? [];
+      if (!(cost + used < Infinity) || others.some((other) => other.cost <= cost + 1e-11 && other.used <= used + 1e-11))
+        return;
+      const label = { at, leg, last, cost, used };
+      for (const other of others) other.beaten = other.cost >= cost - 1e-11 && other.used >= used - 1e-11;
+      kept.set(key, [...others.filter((other) => !other.beaten), label]);
+      if (key !== "end") queue.push(label);
+    };
+    const own = measure instanceof Oracle ? measure : undefined;
+    if (this.isOpen(...from) && (own?.isOpen(...from) ?? true)) {
+      offer(this.indexOf(from), 0, undefined, this.startCharge(from), own?.startCharge(from) ?? 0);
+    }
+    for (const { at, leg, last, cost, used, beaten } of queue) {
+      this.steps[at].forEach((step, k) => {
+        if (beaten || !step) return;
+        offer(
+          step.to,
+          leg,
+          k,
+          cost + step.cost + this.turnCost(last, k, turning),
+          used + this.used(measure, at, k, last),
+        );
+      });
+    }
+    return (kept.get("end") ?? []).map(({ cost, used }) => [cost, used]).sort((a, b) => a[0] - b[0]);
+  }
+
+  /** What the listed cells really cost and use. Throws on a step that is not allowed. */
+  walk(cells, { measure, ...turning } = {}) {
+    const used = measure instanceof Oracle ? measure.startCharge(cells[0]) : 0;
+    const sums = { cost: this.startCharge(cells[0]), length: 0, ascent: 0, turns: 0, used };
+    let last;
+    for (const [i, [row, col]] of cells.slice(1).entries()) {
+      const at = this.indexOf(cells[i]);
+      const k = this.moves.findIndex(([dr, dc]) => cells[i][0] + dr === row && cells[i][1] + dc === col);
+      if (!this.steps[at][k]) throw new Error(`No step leads from ${cells[i]} to ${row},${col}`);
+      sums.cost += this.steps[at][k].cost + this.turnCost(last, k, turning);
+      for (const name of ["length", "ascent", "turns"]) sums[name] += this.used(name, at, k, last);
+      sums.used += this.used(measure, at, k, last);
+      last = k;
+    }
+    return sums;
+  }
+}
