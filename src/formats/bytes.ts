@@ -1,3 +1,5 @@
+import { LeastcostError } from "../errors.js";
+
 /** A file that is read a piece at a time: a descriptor in Node, an array in a browser. */
 export interface ByteSource {
   /** What error messages call the file. */
@@ -34,4 +36,13 @@ export class MemorySink implements ByteSink {
   get bytes(): Uint8Array<ArrayBuffer> {
     return this.buffer.subarray(0, this.size);
   }
+}
+
+export const readAll = (source: ByteSource): Uint8Array => source.read(0, source.size);
+
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** `cause` says what is wrong, as in "it ends too soon". */
+export function damaged(name: string, cause: string): LeastcostError {
+  return new LeastcostError(`${name} is damaged or cut short (${cause}): copy or export it again.`);
 }

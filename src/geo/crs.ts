@@ -2,7 +2,6 @@ import { LeastcostError } from "../errors.js";
 
 export interface Datum {
   name: string;
-  /** The EPSG code of the lon/lat CRS that stands for this datum. */
   epsg?: number;
   /** The ellipsoid's semi-major axis, in metres. */
   radius: number;
@@ -15,7 +14,7 @@ export interface Datum {
 }
 
 export interface Projection {
-  /** A key of `METHODS`, or the name of a method that is not supported. */
+  /** A key of `METHODS`, `LOCAL`, or in quotes the name of a method that cannot be computed. */
   method: string;
   /** By PROJ's names, in degrees and metres. */
   parameters: Record<string, number>;
@@ -37,6 +36,7 @@ export interface Crs {
   degreesPerUnit: number;
   /** The unit of height, where the CRS has a vertical part. */
   metresPerHeight?: number;
+  verticalEpsg?: number;
   /** What it was read from, so that an output can repeat it. */
   geoKeys?: GeoKeys;
   wkt?: string;
@@ -45,23 +45,54 @@ export interface Crs {
 export const WGS84: Crs = {
   name: "WGS 84",
   epsg: 4326,
-  datum: { name: "WGS_1984", epsg: 4326, radius: 6378137, inverseFlattening: 298.257223563, meridian: 0 },
+  datum: { name: "WGS_1984", epsg: 6326, radius: 6378137, inverseFlattening: 298.257223563, meridian: 0 },
   metresPerUnit: 1,
   degreesPerUnit: 1,
 };
-
-/** The method of a plane that is not tied to the earth, such as a site grid. */
-export const LOCAL = "local";
 
 export const isLonLat = (crs: Crs): boolean => !crs.projection;
 
 export const isClose = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.max(1, Math.abs(a));
 
+export function eccentricitySquared({ inverseFlattening }: Datum): number {
+  const flattening = inverseFlattening && 1 / inverseFlattening;
+  return flattening * (2 - flattening);
+}
+
+/** The method of a plane that is not tied to the earth, such as a site grid. */
+export const LOCAL = "local";
+
+export function localCrs(name: string, metresPerUnit: number): Crs {
+  return { ...WGS84, name, epsg: undefined, projection: { method: LOCAL, parameters: {} }, metresPerUnit };
+}
+
+/** Whether what a file says of a CRS can be computed with. */
+export function isSound({ datum, projection, metresPerUnit, degreesPerUnit, metresPerHeight = 1 }: Crs): boolean {
+  const sizes = [datum.radius, metresPerUnit, degreesPerUnit, metresPerHeight];
+  const others = [
+    datum.inverseFlattening,
+    datum.meridian,
+    ...(datum.toWgs84 ?? []),
+    ...Object.values(projection?.parameters ?? {}),
+  ];
+  const isEllipsoid = datum.inverseFlattening === 0 || datum.inverseFlattening > 1;
+  return isEllipsoid && sizes.every((size) => size > 0) && [...sizes, ...others].every(Number.isFinite);
+}
+
+/** Whether two datums have the same ellipsoid and prime meridian, as far as files round them. */
+export function sameShape(a: Datum, b: Datum): boolean {
+  return (
+    Math.abs(a.radius - b.radius) < 0.01 &&
+    Math.abs(a.inverseFlattening - b.inverseFlattening) < 1e-3 &&
+    Math.abs(a.meridian - b.meridian) < 1e-6
+  );
+}
+
+/** A datum of which only the ellipsoid is known is taken for any other on that ellipsoid, as PROJ takes it. */
 export function sameDatum(a: Datum, b: Datum): boolean {
   if (a.epsg && b.epsg) return a.epsg === b.epsg;
-  const numbers = (datum: Datum) => [datum.radius, datum.inverseFlattening, datum.meridian, ...(datum.toWgs84 ?? [])];
-  const [first, second] = [numbers(a), numbers(b)];
-  return first.length === second.length && first.every((value, i) => isClose(value, second[i]));
+  const isBare = ({ epsg, toWgs84 }: Datum) => !epsg && !toWgs84;
+  return sameShape(a, b) && (isBare(a) || isBare(b) || String(a.toWgs84) === String(b.toWgs84));
 }
 
 /** Whether a point has the same coordinates in both. */
@@ -85,11 +116,12 @@ export async function parseCrs(text: string, whereFrom = "The CRS"): Promise<Crs
   if (/^(.*[:/])?CRS:?84$|^WGS ?84$/i.test(given)) return WGS84;
   const code = /^(?:(?:.*[:/=])?(?:EPSG|ESRI)(?:[:/][\d.]*)?[:/ ])?(\d+)(?:\+(\d+))?$/i.exec(given);
   if (!code) throw new LeastcostError(`${whereFrom} is not an EPSG code or WKT: write it as EPSG:32611, say.`);
+  if (code[1] === "4326" && !code[2]) return WGS84;
   const { fromEpsg, heightUnitOf } = await import("./crs-epsg.js");
   const crs = fromEpsg(Number(code[1]));
   if (!crs)
     throw new LeastcostError(
       `${whereFrom} names EPSG:${code[1]}, which is not a known map CRS: check the code, or give WKT.`,
     );
-  return code[2] ? { ...crs, metresPerHeight: heightUnitOf(Number(code[2])) } : crs;
+  return code[2] ? { ...crs, metresPerHeight: heightUnitOf(Number(code[2])), verticalEpsg: Number(code[2]) } : crs;
 }

@@ -9,6 +9,9 @@ export type Geotransform = readonly [number, number, number, number, number, num
 
 export type Point = [x: number, y: number];
 
+/** From one CRS to another. A point that has no place in either gives NaN. */
+export type Transform = (x: number, y: number) => Point;
+
 /** Where a raster lies. With no transform, x is the column and y the row. */
 export interface Grid {
   readonly width: number;

@@ -1,6 +1,6 @@
 import { LeastcostError } from "../errors.js";
 import type { StepLength } from "../types.js";
-import type { Crs, Datum } from "./crs.js";
+import { type Crs, type Datum, eccentricitySquared } from "./crs.js";
 import type { Geotransform, Grid } from "./georeference.js";
 
 const RADIAN = Math.PI / 180;
@@ -9,10 +9,10 @@ const SPAN = 3;
 
 /** Step lengths along the ellipsoid, on a lon/lat or Web Mercator grid. */
 export function groundSteps({ width, height, name = "The raster" }: Grid, t: Geotransform, crs: Crs): StepLength {
-  const radiansPerUnit = crs.projection ? 1 / crs.datum.radius : crs.degreesPerUnit * RADIAN;
+  const radiansPerUnit = crs.projection ? crs.metresPerUnit / crs.datum.radius : crs.degreesPerUnit * RADIAN;
   const latitude = (row: number, col: number) => {
     const y = (t[3] + col * t[4] + (row + 0.5) * t[5]) * radiansPerUnit;
-    return crs.projection ? Math.atan(Math.sinh(y)) : y;
+    return crs.projection ? Math.atan(Math.sinh(y - crs.projection.parameters.y_0 / crs.datum.radius)) : y;
   };
   for (const row of [0, height - 1]) {
     const degrees = latitude(row, width / 2) / RADIAN;
@@ -46,9 +46,9 @@ export function groundSteps({ width, height, name = "The raster" }: Grid, t: Geo
  * Metres between two near points, given in radians: their chord, bent to the earth's curvature in its direction.
  * It is within 1e-8 of the geodesic for steps of a degree.
  */
-function arc({ radius, inverseFlattening }: Datum, from: number, to: number, east: number): number {
-  const flattening = inverseFlattening && 1 / inverseFlattening;
-  const e2 = flattening * (2 - flattening);
+function arc(datum: Datum, from: number, to: number, east: number): number {
+  const { radius } = datum;
+  const e2 = eccentricitySquared(datum);
   const normal = (latitude: number) => radius / Math.sqrt(1 - e2 * Math.sin(latitude) ** 2);
   const [fromAxis, toAxis] = [normal(from) * Math.cos(from), normal(to) * Math.cos(to)];
   const alongAxis = (1 - e2) * (normal(to) * Math.sin(to) - normal(from) * Math.sin(from));

@@ -1,0 +1,171 @@
+#!/usr/bin/python3
+"""Writes src/geo/epsg-table.ts from PROJ's database. It needs pyproj; run it from the project's root."""
+import math
+import os
+import re
+import shutil
+import sqlite3
+import tempfile
+import unicodedata
+import warnings
+
+import pyproj
+from pyproj.transformer import TransformerGroup
+
+warnings.simplefilter("ignore")
+# PROJ is shown a folder with its database alone, so that it offers no shift that needs a grid file.
+folder = tempfile.TemporaryDirectory()
+database = sqlite3.connect(shutil.copy(os.path.join(pyproj.datadir.get_data_dir(), "proj.db"), folder.name))
+pyproj.datadir.set_data_dir(folder.name)
+records = {}
+
+
+def rows(query, *values):
+    return database.execute(query, values).fetchall()
+
+
+def spell(value):
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return re.sub(r"[`|\\$]", "", unicodedata.normalize("NFKD", str(value)).encode("ascii", "ignore").decode())
+
+
+def add(kind, code, *fields):
+    records.setdefault(f"{kind}{code}", "|".join(spell(field) for field in fields))
+
+
+made_up = {}
+
+
+def add_shared(kind, *fields):
+    """A record that has no EPSG code gets a negative number."""
+    numbers = made_up.setdefault(kind, {})
+    code = numbers.setdefault(fields, -1 - len(numbers))
+    add(kind, code, *fields)
+    return code
+
+
+def degrees(value, radians_per_unit):
+    is_degree = abs(radians_per_unit / math.radians(1) - 1) < 1e-12
+    return float(value) if is_degree else round(math.degrees(value * radians_per_unit), 13)
+
+
+def helmert(pipeline):
+    """A pipeline's shifts as one, in the position vector convention, or None if it does anything else."""
+    total = [0.0] * 7
+    for step in pipeline.split(" step "):
+        given = dict((word.split("=") + [""])[:2] for word in step.split())
+        if given["proj"] in ("pipeline", "axisswap", "unitconvert", "push", "pop", "cart", "noop", "longlat"):
+            continue
+        if given["proj"] not in ("helmert", "molobadekas") or "t_epoch" in given:
+            return None
+        x, y, z, rx, ry, rz, s, px, py, pz = (float(given.get(key, 0)) for key in "x y z rx ry rz s px py pz".split())
+        if given.get("convention") == "coordinate_frame":
+            rx, ry, rz = -rx, -ry, -rz
+        # A rotation about a point is the same rotation about the centre, and another translation.
+        ax, ay, az = (math.radians(seconds / 3600) for seconds in (rx, ry, rz))
+        x -= s * 1e-6 * px - az * py + ay * pz
+        y -= az * px + s * 1e-6 * py - ax * pz
+        z -= -ay * px + ax * py + s * 1e-6 * pz
+        sign = -1 if "inv" in given else 1
+        total = [before + sign * value for before, value in zip(total, (x, y, z, rx, ry, rz, s))]
+    return [round(value, 4) + 0.0 for value in (total if any(total[3:]) else total[:3])]
+
+
+def ways_to_wgs84(crs, code):
+    try:
+        return TransformerGroup(crs, 4326).transformers
+    except pyproj.exceptions.ProjError:  # One way that PROJ cannot run spoils the whole group.
+        print(f"Only direct shifts for {crs.name}")
+        direct = rows("select code from helmert_transformation where source_crs_code = ? and target_crs_code = 4326 and not deprecated", code)
+        return [pyproj.Transformer.from_pipeline(f"urn:ogc:def:coordinateOperation:EPSG::{way}") for way, in direct]
+
+
+def shifts(crs, code):
+    """The shifts to WGS 84 that need no grid file, each with its area, the most accurate first."""
+    found = []
+    for way in ways_to_wgs84(crs, code):
+        if way.accuracy >= 0 and way.area_of_use and (shift := helmert(way.definition)):
+            found.append((way.accuracy, ",".join(spell(float(v)) for v in (*way.area_of_use.bounds, *shift)), any(shift)))
+    found.sort(key=lambda entry: entry[0])
+    return [text for _, text, _ in found] if any(moves for *_, moves in found) else []
+
+
+def add_geographic(authority, code, datum_authority, datum_code):
+    crs = pyproj.CRS.from_authority(authority, code)
+    shape = crs.ellipsoid.semi_major_metre, crs.ellipsoid.inverse_flattening
+    meridian = degrees(crs.prime_meridian.longitude, crs.prime_meridian.unit_conversion_factor)
+    aliases = rows("select alt_name from alias_name where table_name = 'geodetic_datum' and source = 'ESRI' and code = ?", datum_code)
+    name = rows("select name from geodetic_datum where auth_name = ? and code = ?", datum_authority, datum_code)[0][0]
+    names = ";".join([name.replace(" ensemble", ""), *(alias for alias, in aliases)])
+    if datum_authority != "EPSG":
+        datum_code = add_shared("D", names, *shape, meridian, "")
+    elif f"D{datum_code}" not in records:
+        add("D", datum_code, names, *shape, meridian, code if authority == "EPSG" else "")
+        if found := shifts(crs, code):
+            add("S", datum_code, *found)
+    add("G", code, crs.name, datum_code, degrees(1, crs.axis_info[0].unit_conversion_factor))
+
+
+def add_conversion(conversion, code=None):
+    def value(parameter):
+        factor = parameter.unit_conversion_factor
+        return degrees(parameter.value, factor) if parameter.unit_category == "angular" else float(parameter.value * factor)
+
+    method = add_shared("N", conversion.method_name, *(parameter.name for parameter in conversion.params))
+    fields = method, *map(value, conversion.params)
+    if code is None:
+        return add_shared("P", *fields)
+    add("P", code, *fields)
+    return code
+
+
+def add_projected(authority, code, conversion_authority, conversion_code, base_code):
+    crs = pyproj.CRS.from_authority(authority, code)
+    base = crs.geodetic_crs
+    base_code = base_code or base.to_epsg(70) or (base.to_authority("ESRI", 70) or [None, None])[1]
+    if f"G{base_code}" not in records:
+        return
+    conversion = add_conversion(crs.coordinate_operation, conversion_code if conversion_authority == "EPSG" else None)
+    metres = crs.axis_info[0].unit_conversion_factor
+    name = crs.name.removeprefix(records[f"G{base_code}"].split("|")[0] + " ") if " / " in crs.name else crs.name
+    add("C", code, name, base_code, conversion, *([] if metres == 1 else [metres]))
+
+
+CHOSEN = "where auth_name in ('EPSG', 'ESRI')"
+# A datum is first met with the CRS that best stands for it.
+for row in rows(f"""select auth_name, code, datum_auth_name, datum_code from geodetic_crs {CHOSEN} and type like 'geographic%'
+        order by auth_name, deprecated, type, code + 2000 != datum_code + 0, code"""):
+    add_geographic(*row)
+for row in rows(f"""select auth_name, code, conversion_auth_name, conversion_code, geodetic_crs_code from projected_crs {CHOSEN}
+        order by auth_name, code"""):
+    add_projected(*row)
+for code, in rows("select code from conversion where auth_name = 'EPSG' and code between 16001 and 16160"):
+    add_conversion(pyproj.crs.CoordinateOperation.from_epsg(code), code)
+for code, in rows("select code from ellipsoid where auth_name = 'EPSG'"):
+    ellipsoid = pyproj.crs.Ellipsoid.from_epsg(code)
+    add("E", code, ellipsoid.semi_major_metre, ellipsoid.inverse_flattening)
+for code, in rows("select code from prime_meridian where auth_name = 'EPSG'"):
+    meridian = pyproj.crs.PrimeMeridian.from_epsg(code)
+    add("M", code, degrees(meridian.longitude, meridian.unit_conversion_factor))
+for code, kind, factor in rows("select code, type, conv_factor from unit_of_measure where auth_name = 'EPSG' and conv_factor"):
+    if kind in ("length", "angle"):
+        add("U", code, factor if kind == "length" else degrees(1, factor))
+for code, in rows("select code from vertical_crs where auth_name = 'EPSG'"):
+    add("V", code, pyproj.CRS.from_epsg(code).axis_info[0].unit_conversion_factor)
+for code, horizontal, vertical in rows("select code, horiz_crs_code, vertical_crs_code from compound_crs where auth_name = 'EPSG'"):
+    add("K", code, horizontal, vertical)
+
+version = dict(rows("select key, value from metadata"))
+table = "\n".join(f"{key}|{records[key]}" for key in sorted(records, key=lambda key: (key[0], int(key[1:]))))
+with open("src/geo/epsg-table.ts", "w") as file:
+    file.write(f"""/*!
+ * Made by scripts/build-epsg-table.py from the database of PROJ {version["PROJ.VERSION"]} (MIT licence); crs-epsg.ts reads it.
+ * It is derived from the EPSG Geodetic Parameter Dataset {version["EPSG.VERSION"]}, which IOGP owns and provides as is, under the terms
+ * at https://epsg.org/terms-of-use.html, and from Esri's definitions ({version["ESRI.VERSION"]}, Apache License 2.0).
+ * Units are converted and datum shifts are merged, so this is not the EPSG Dataset itself.
+ */
+export const TABLE: string = `
+{table}
+`;
+""")

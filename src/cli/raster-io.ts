@@ -1,0 +1,39 @@
+import { availableParallelism } from "node:os";
+import { LeastcostError } from "../errors.js";
+import { openRaster, type Raster, type RasterOptions } from "../formats/raster.js";
+import type { OutputLayer, WriteOptions } from "../formats/raster-output.js";
+import type { Grid } from "../geo/georeference.js";
+import { fileSink, openSource } from "./file-bytes.js";
+
+export interface RasterFileOptions extends Omit<RasterOptions, "sidecar"> {
+  /** Says that most of the raster will be read, so that other threads may decode it beforehand. */
+  readAhead?: boolean;
+  /** Default: one for each core. */
+  threads?: number;
+}
+
+/** Smaller rasters are done before a thread has started. */
+const THREADED_CELLS = 3_000_000;
+
+export async function openRasterFile(path: string, options: RasterFileOptions = {}): Promise<Raster> {
+  const source = openSource(path);
+  if (!source) throw new LeastcostError(`${path} does not exist: check its name and folder.`);
+  const raster = await openRaster(source, { ...options, sidecar: openSource });
+  const helpers = (options.threads ?? availableParallelism()) - 1;
+  if (options.readAhead && helpers > 0 && raster.width * raster.height >= THREADED_CELLS) {
+    (await import("./raster-threads.js")).decodeAhead(raster, helpers);
+  }
+  return raster;
+}
+
+export async function writeRasterFile(
+  descriptor: number,
+  format: "tif" | "asc",
+  layer: OutputLayer,
+  grid: Grid,
+  options: WriteOptions & { threads?: number } = {},
+): Promise<void> {
+  const sink = fileSink(descriptor);
+  if (format === "asc") return (await import("../formats/ascii-grid.js")).writeAsciiGrid(layer, grid, sink, options);
+  return (await import("../formats/tiff/write.js")).writeGeoTiff(layer, grid, sink, options);
+}

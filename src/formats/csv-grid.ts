@@ -1,0 +1,57 @@
+import { LeastcostError } from "../errors.js";
+import { MemoryLayer } from "../grid/layer.js";
+import { type ByteSource, readAll } from "./bytes.js";
+import { allocate, parseNumber, type Stored } from "./stored.js";
+import { decodeText } from "./text.js";
+
+/** The longest string that every engine can hold. */
+const MAX_BYTES = 500_000_000;
+const NO_DATA = /^(|x|#|na|n\/a|#n\/a|null|none)$/i;
+
+/** Rows of numbers with no header, as a spreadsheet or a map editor saves them. An empty cell has no data. */
+export function readCsvGrid(source: ByteSource): Stored {
+  const { name } = source;
+  if (source.size > MAX_BYTES)
+    throw new LeastcostError(`${name} is over 500 MB, too much for a CSV grid: save it as a GeoTIFF.`, "too-large");
+  const text = decodeText(readAll(source));
+  const stated = /^"?sep=(.)/i.exec(text)?.[1];
+  const separator = stated ?? [";", "\t", ","].find((mark) => text.includes(mark)) ?? /\s+/;
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((line, i) => ({ line: separator === "\t" ? line : line.trim(), number: i + 1 }))
+    .filter(({ line }) => line !== "")
+    .slice(stated ? 1 : 0);
+  if (lines.length === 0) throw new LeastcostError(`${name} holds no numbers: give it one row of cells a line.`);
+  // Map editors end every line but the last with a comma.
+  const isEnded = separator === "," && lines.slice(0, -1).every(({ line }) => line.endsWith(","));
+  const model = lines[isEnded ? lines.length - 1 : 0];
+  const width = split(model.line, separator).length;
+  const height = lines.length;
+  const rows = lines.map(({ line, number }) => {
+    const fields = split(line, separator);
+    if (fields.length !== width && !(isEnded && fields.length === width + 1 && fields[width] === "")) {
+      throw new LeastcostError(
+        `${name}, line ${number}: it has ${fields.length} cells, but line ${model.number} has ${width}.`,
+      );
+    }
+    return Float64Array.from(fields.slice(0, width), (field) => {
+      const value = NO_DATA.test(field) ? Number.NaN : parseNumber(field);
+      if (value !== undefined) return value;
+      const shown = JSON.stringify(field.slice(0, 24));
+      throw new LeastcostError(
+        `${name}, line ${number}: ${shown} is not a number, and a CSV grid holds only numbers, with no header.`,
+      );
+    });
+  });
+  const values = allocate(name, () => new Float64Array(width * height));
+  for (const [r, row] of rows.entries()) values.set(row, r * width);
+  return { format: "CSV grid", dataType: "Float64", bands: 1, cells: new MemoryLayer({ values, width, height, name }) };
+}
+
+/** A number with a decimal comma is in quotes where commas separate. */
+function split(line: string, separator: string | RegExp): string[] {
+  const unquoted = line.replace(/"([^"]*)"/g, (_, field: string) =>
+    field.replace(/^(-?\d+),(\d{1,2}|\d{4,})$/, "$1.$2").replaceAll(",", "'"),
+  );
+  return unquoted.split(separator).map((field) => field.trim());
+}

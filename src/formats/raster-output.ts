@@ -1,0 +1,39 @@
+import type { Area, Layer } from "../grid/layer.js";
+
+/** Outside its `bounds`, if it has them, a layer has no data. */
+export type OutputLayer = Layer & { readonly bounds?: Area };
+
+export interface WriteOptions {
+  float64?: boolean;
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+/** The part of `area` that can hold data, if any. */
+export function partWithData({ width, height, bounds }: OutputLayer, area: Area): Area | undefined {
+  const held = bounds ?? { row: 0, col: 0, width, height };
+  const row = Math.max(area.row, held.row);
+  const col = Math.max(area.col, held.col);
+  const bottom = Math.min(area.row + area.height, held.row + held.height, height);
+  const right = Math.min(area.col + area.width, held.col + held.width, width);
+  return bottom > row && right > col ? { row, col, width: right - col, height: bottom - row } : undefined;
+}
+
+/** Fills `into` with `area`, which may reach past the layer. */
+export function readPadded(layer: OutputLayer, area: Area, into: Float64Array): void {
+  const part = partWithData(layer, area);
+  if (part?.width !== area.width || part.height !== area.height) into.fill(Number.NaN);
+  if (part) layer.read(part, into, (part.row - area.row) * area.width + part.col - area.col, area.width);
+}
+
+/** A function for a writer to await as it goes, which now and then reports progress and lets other events run. */
+export function pacer({ onProgress, signal }: WriteOptions): (fraction: number) => Promise<void> {
+  let last = Date.now();
+  return async (fraction) => {
+    signal?.throwIfAborted();
+    if (Date.now() - last < 100) return;
+    onProgress?.(fraction);
+    await new Promise((resolve) => setTimeout(resolve));
+    last = Date.now();
+  };
+}

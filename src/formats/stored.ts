@@ -1,0 +1,73 @@
+import { LeastcostError } from "../errors.js";
+import type { GeoKeys } from "../geo/crs.js";
+import type { Geotransform } from "../geo/georeference.js";
+import type { Layer } from "../grid/layer.js";
+
+/** What a file, or a file beside it, says about its cells. */
+export interface Description {
+  nodata?: number;
+  scale?: number;
+  offset?: number;
+  /** The name of the values' unit. */
+  unit?: string;
+  transform?: Geotransform;
+  /** An EPSG code, WKT, or a GeoTIFF's keys. */
+  crs?: string | GeoKeys;
+}
+
+/** One band of a raster file, as it is stored. The reader of each format gives this. */
+export interface Stored extends Description {
+  format: string;
+  dataType: string;
+  bands: number;
+  cells: Layer;
+  /** 0 where there is no data. */
+  mask?: Layer;
+  /** Whether it is placed by control points, which no geotransform stands for. */
+  hasControlPoints?: boolean;
+  notice?: string;
+}
+
+export function checkBand(band: number, bands: number, name: string): void {
+  if (Number.isInteger(band) && band >= 1 && band <= bands) return;
+  throw new LeastcostError(
+    `${name} has no band ${band}: ${bands === 1 ? "it has only band 1" : `pick one from 1 to ${bands}`}.`,
+  );
+}
+
+export function allocate<T>(name: string, make: () => T): T {
+  try {
+    return make();
+  } catch {
+    throw new LeastcostError(`${name} does not fit in memory: crop it, or make its cells larger.`, "too-large");
+  }
+}
+
+/** Copies `rows` rows of `width` values. */
+export function copyRows(
+  values: ArrayLike<number>,
+  from: number,
+  fromStride: number,
+  into: Float64Array,
+  to: number,
+  toStride: number,
+  width: number,
+  rows: number,
+): void {
+  for (let r = 0, i = from, j = to; r < rows; r++, i += fromStride, j += toStride) {
+    // The commonest types have loops of their own, which stay fast however many other types a program reads.
+    if (values instanceof Float32Array) for (let c = 0; c < width; c++) into[j + c] = values[i + c];
+    else if (values instanceof Int16Array) for (let c = 0; c < width; c++) into[j + c] = values[i + c];
+    else for (let c = 0; c < width; c++) into[j + c] = values[i + c];
+  }
+}
+
+/** A number as C programs write it, with `nan` and `inf`, or with a decimal comma. Undefined if it is none. */
+export function parseNumber(text: string | undefined): number | undefined {
+  const word = text?.trim() ?? "";
+  if (/^[-+]?(\d+([.,]\d*)?|[.,]\d+)([ed][-+]?\d+)?$/i.test(word))
+    return Number(word.replace(",", ".").replace(/d/i, "e"));
+  if (/^[-+]?(nan(\(\w*\))?|1\.#(qnan|ind)0*)$/i.test(word)) return Number.NaN;
+  if (/^[-+]?(inf|infinity|1\.#inf0*)$/i.test(word)) return word[0] === "-" ? -Infinity : Infinity;
+  return undefined;
+}

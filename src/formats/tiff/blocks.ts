@@ -1,0 +1,86 @@
+import { type ByteSource, damaged, viewOf } from "../bytes.js";
+import { createCodec } from "./codec.js";
+import { type BlockCodec, COMPRESSION, compressionOf, type Expander } from "./compression.js";
+import { type Image, rowSizeOf, rowsIn } from "./image.js";
+import { isNative, type Samples, sampleReader, samplesOn } from "./samples.js";
+
+/** Buffers for larger blocks are let go after each use. */
+const KEPT_BYTES = 2 ** 24;
+
+/** Turns the stored blocks of an image into cells. */
+export class BlockDecoder {
+  readonly source: ByteSource;
+  readonly image: Image;
+  private readonly expand: Expander;
+  private readonly rowSize: number;
+  private codec?: BlockCodec;
+
+  static async open(source: ByteSource, image: Image): Promise<BlockDecoder> {
+    return new BlockDecoder(source, image, await compressionOf(image.compression, source.name).load(image));
+  }
+
+  private constructor(source: ByteSource, image: Image, expand: Expander) {
+    this.source = source;
+    this.image = image;
+    this.expand = expand;
+    this.rowSize = rowSizeOf(image);
+  }
+
+  /** Writes the block whose top left cell is (row, col) at `into[offset]`, in rows as wide as the image. */
+  decode(row: number, col: number, into: Samples, offset: number): void {
+    const { image, rowSize } = this;
+    const { width, blockWidth, blockHeight, type, bits, stride, sample } = image;
+    const block = (row / blockHeight) * Math.ceil(width / blockWidth) + col / blockWidth;
+    const rows = Math.min(blockHeight, image.height - row);
+    const cols = Math.min(blockWidth, width - col);
+    if (image.sizes[block] === 0) {
+      for (let r = 0; r < rows; r++) into.fill(image.fill, offset + r * width, offset + r * width + cols);
+      return;
+    }
+    const codec = this.unpack(block);
+    if (!codec) throw damaged(this.source.name, `the block at row ${row}, column ${col} cannot be decoded`);
+    const { bytes, at } = codec;
+
+    if (stride === 1 && isNative(type, bits)) {
+      if (blockWidth === width) into.set(samplesOn(type, bytes.buffer, at.block, rows * cols), offset);
+      else
+        for (let r = 0; r < rows; r++)
+          into.set(samplesOn(type, bytes.buffer, at.block + r * rowSize, cols), offset + r * width);
+    } else if (isNative(type, bits)) {
+      const samples = samplesOn(type, bytes.buffer, at.block, rows * blockWidth * stride);
+      for (let r = 0; r < rows; r++) {
+        for (let c = 0; c < cols; c++) into[offset + r * width + c] = samples[(r * blockWidth + c) * stride + sample];
+      }
+    } else {
+      const read = sampleReader(type, bits, viewOf(bytes));
+      for (let r = 0; r < rows; r++) {
+        for (let c = 0; c < cols; c++) into[offset + r * width + c] = read(at.block + r * rowSize, c * stride + sample);
+      }
+    }
+  }
+
+  /** Leaves the block's samples, little-endian, in the buffer of the codec that it returns. */
+  private unpack(block: number): BlockCodec | undefined {
+    const { image, rowSize } = this;
+    const { offsets, sizes, predictor, stride, bits } = image;
+    const capacity = rowSize * image.blockHeight;
+    const codec =
+      this.codec ??
+      createCodec({
+        packed: sizes.reduce((most, size) => Math.max(most, size)),
+        spare: rowSize,
+        block: image.afterLerc ? 2 * capacity + 1024 : capacity,
+      });
+    if (capacity <= KEPT_BYTES) this.codec = codec;
+    const { run, at, bytes } = codec;
+    const rows = rowsIn(image, block);
+    bytes.set(this.source.read(offsets[block], sizes[block]), at.packed);
+    if (this.expand(codec, sizes[block], capacity) < rows * rowSize) return undefined;
+
+    const isSwapped = !image.isLittleEndian && [16, 32, 64].includes(bits) && image.compression !== COMPRESSION.lerc;
+    if (predictor === 3) run.undoFloatPredictor(at.block, rows, rowSize, stride, bits / 8, at.spare);
+    else if (isSwapped) run.swapBytes(at.block, rows * rowSize, bits / 8);
+    if (predictor === 2) run.undoDifferences(at.block, rows, rowSize, stride, bits / 8);
+    return codec;
+  }
+}

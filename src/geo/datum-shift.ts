@@ -1,0 +1,70 @@
+import { type Datum, eccentricitySquared, WGS84 } from "./crs.js";
+import { shiftsOf } from "./crs-epsg.js";
+import type { Point, Transform } from "./georeference.js";
+
+type Vector = [number, number, number];
+
+const RADIAN = Math.PI / 180;
+const SECOND = RADIAN / 3600;
+
+/**
+ * Takes degrees east of Greenwich and north from one datum to another, by way of WGS 84. Each point gets the most
+ * accurate shift that holds where it lies. Undefined where neither datum has a shift.
+ */
+export function datumShift(from: Datum, to: Datum): Transform | undefined {
+  const [out, back] = [from, to].map((datum) =>
+    datum.toWgs84 ? [[-180, -90, 180, 90, ...datum.toWgs84]] : shiftsOf(datum),
+  );
+  if (out.length === 0 && back.length === 0) return undefined;
+  // A datum with no shift is taken to agree with WGS 84, whatever its ellipsoid.
+  const [source, target] = [out.length > 0 ? from : WGS84.datum, back.length > 0 ? to : WGS84.datum];
+  return (lon, lat) => {
+    const onWgs84 = helmert(toCentred(source, lon, lat), shiftAt(out, lon, lat), 1);
+    return fromCentred(target, helmert(onWgs84, shiftAt(back, lon, lat), -1));
+  };
+}
+
+/** Outside every shift's area, the nearest one's is better than none. */
+function shiftAt(shifts: number[][], lon: number, lat: number): number[] {
+  let nearest: number[] = [];
+  let least = Number.POSITIVE_INFINITY;
+  for (const shift of shifts) {
+    const [west, south, east, north] = shift;
+    const span = east >= west ? east - west : east - west + 360;
+    const along = (lon - west + 720) % 360;
+    const away = Math.max(0, Math.min(along - span, 360 - along)) + Math.max(0, south - lat, lat - north);
+    if (away === 0) return shift;
+    if (away < least) [nearest, least] = [shift, away];
+  }
+  return nearest;
+}
+
+/** The angles are so small that the way back is the same shift with every sign turned. */
+function helmert([x, y, z]: Vector, shift: number[], sign: number): Vector {
+  const [, , , , dx = 0, dy = 0, dz = 0, rx = 0, ry = 0, rz = 0, ppm = 0] = shift;
+  const scale = ppm * 1e-6;
+  return [
+    x + sign * (dx + scale * x + (ry * z - rz * y) * SECOND),
+    y + sign * (dy + scale * y + (rz * x - rx * z) * SECOND),
+    z + sign * (dz + scale * z + (rx * y - ry * x) * SECOND),
+  ];
+}
+
+function toCentred(datum: Datum, lon: number, lat: number): Vector {
+  const e2 = eccentricitySquared(datum);
+  const sin = Math.sin(lat * RADIAN);
+  const normal = datum.radius / Math.sqrt(1 - e2 * sin * sin);
+  const fromAxis = normal * Math.cos(lat * RADIAN);
+  return [fromAxis * Math.cos(lon * RADIAN), fromAxis * Math.sin(lon * RADIAN), normal * (1 - e2) * sin];
+}
+
+/** By Bowring's formula, which is exact to well under a millimetre near the ground. */
+function fromCentred(datum: Datum, [x, y, z]: Vector): Point {
+  const e2 = eccentricitySquared(datum);
+  const squash = Math.sqrt(1 - e2);
+  const fromAxis = Math.sqrt(x * x + y * y);
+  const reduced = Math.atan2(z, fromAxis * squash);
+  const bulge = e2 * datum.radius;
+  const lat = Math.atan2(z + (bulge / squash) * Math.sin(reduced) ** 3, fromAxis - bulge * Math.cos(reduced) ** 3);
+  return [Math.atan2(y, x) / RADIAN, lat / RADIAN];
+}

@@ -1,0 +1,3 @@
+declare module "proj4/dist/proj4.js" {
+  export { default } from "proj4";
+}

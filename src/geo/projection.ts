@@ -1,0 +1,82 @@
+// The package's one-file build loads several times as fast as its sources.
+import proj4 from "proj4/dist/proj4.js";
+import { LeastcostError } from "../errors.js";
+import { type Crs, LOCAL, type Projection } from "./crs.js";
+import { METHODS } from "./crs-methods.js";
+import type { Projector } from "./crs-transform.js";
+import type { Point } from "./georeference.js";
+
+type Terms = Record<string, string | number | true>;
+
+/** Units, the false origin and turned axes are applied here, since proj4 leaves some out for some projections. */
+export function projector({ name, datum, metresPerUnit }: Crs, projection: Projection): Projector {
+  const { method, parameters } = projection;
+  if (!METHODS[method]) {
+    const cause =
+      method === LOCAL ? "is not tied to the earth" : `uses the projection ${method}, which cannot be computed`;
+    throw new LeastcostError(
+      `The CRS "${name}" ${cause}: give every file and place in that CRS, or name another with --crs.`,
+    );
+  }
+  const isSphere = datum.inverseFlattening === 0 || method === "webmerc";
+  const shape = `+a=${datum.radius} ${isSphere ? `+b=${datum.radius}` : `+rf=${datum.inverseFlattening}`}`;
+  const terms: Terms = { ...termsOf(projection), x_0: 0, y_0: 0 };
+  const words = Object.entries(terms).map(([key, value]) => (value === true ? `+${key}` : `+${key}=${value}`));
+  const converter = safely(() => proj4(`+proj=longlat ${shape}`, `${words.join(" ")} ${shape}`));
+  if (!converter)
+    throw new LeastcostError(`The CRS "${name}" has parameters that no projection can have: name another with --crs.`);
+  const { x_0, y_0 } = parameters;
+  const sign = method.endsWith("-south") ? -1 : 1;
+  const isSwapped = method === "krovak-south";
+  const nowhere = (): Point => [Number.NaN, Number.NaN];
+  return {
+    forward(lon, lat) {
+      const { x, y } = safely(() => converter.forward({ x: lon, y: lat })) ?? { x: Number.NaN, y: Number.NaN };
+      const [east, north] = [(x_0 + sign * x) / metresPerUnit, (y_0 + sign * y) / metresPerUnit];
+      return isSwapped ? [north, east] : [east, north];
+    },
+    inverse(first, second) {
+      const [east, north] = isSwapped ? [second, first] : [first, second];
+      const point = safely(() =>
+        converter.inverse({ x: sign * (east * metresPerUnit - x_0), y: sign * (north * metresPerUnit - y_0) }),
+      );
+      return point ? [point.x, point.y] : nowhere();
+    },
+  };
+}
+
+/** proj4 throws on a point or a parameter that is out of range. */
+function safely<T>(compute: () => T): T | undefined {
+  try {
+    return compute();
+  } catch {
+    return undefined;
+  }
+}
+
+function termsOf({ method, parameters }: Projection): Terms {
+  const terms = { proj: method.split("-")[0], ...parameters };
+  const { lat_0, lon_0, lat_1, alpha, gamma, k } = parameters;
+  switch (method) {
+    case "webmerc":
+      return { ...terms, proj: "merc" };
+    case "lcc-tangent":
+      return { ...terms, lat_1: lat_0 };
+    case "merc-parallel":
+    case "eqc":
+    case "cea":
+      return { ...terms, lat_ts: lat_1 };
+    case "stere-polar":
+      return Math.abs(lat_0) === 90 ? terms : { ...terms, lat_0: 90 * Math.sign(lat_0), lat_ts: lat_0 };
+    case "labrd":
+      return { ...terms, azi: alpha };
+    case "omerc-a":
+      return { proj: "omerc", lat_0, lonc: lon_0, alpha, gamma, k, no_uoff: true };
+    case "omerc-b":
+      return alpha === 90 && gamma === 90
+        ? { proj: "somerc", lat_0, lon_0, k }
+        : { proj: "omerc", lat_0, lonc: lon_0, alpha, gamma, k };
+    default:
+      return terms;
+  }
+}
