@@ -30,6 +30,7 @@ export function readShapefile({ shp, shx, dbf, prj, cpg }: ShapefileParts, name:
     // Editing leaves dead records in the main file, and only the index knows which are alive.
     const index = new Cursor(shx, `The .shx of ${name}`);
     const indexEnd = index.seek(24).uint32(false) * 2;
+    index.seek(indexEnd);
     for (let at = HEADER_BYTES; at < indexEnd; at += 8) {
       file.seek(index.seek(at).uint32(false) * 2);
       shapes.push(readRecord());

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { parseAmount, parseLevels, parseShare, parseSlope } from "./units.js";
+import { sayAmount } from "./words.js";
+
+test.each([
+  ["90min", "s", 5400],
+  ["1h 30min", "s", 5400],
+  ["1.5H", "s", 5400],
+  ["600", "s", 600],
+  ["1e3", "cost", 1000],
+  ["12km", "m", 12000],
+  ["2kJ/kg", "J/kg", 2000],
+])("%s in %s is %d", (text, unit, value) => expect(parseAmount(text, unit, "--within")).toBe(value));
+
+test.each([
+  ["2h", "J/kg", "is a time, but the cost counts energy"],
+  ["90m", "s", "is a length, but the cost counts time (s): write it as in 90min"],
+  ["2h", "cost", "has no unit"],
+  ["1h30", "s", "not an amount"],
+  ["-1", "s", "not an amount"],
+  ["1,5h", "s", "not an amount"],
+  ["3furlongs", "m", "unknown unit"],
+])("%s in %s is refused", (text, unit, message) => expect(() => parseAmount(text, unit, "--within")).toThrow(message));
+
+test("levels are sorted, and have units on all or none", () => {
+  expect(parseLevels("1h, 30min,60min", "s")).toEqual([1800, 3600]);
+  expect(() => parseLevels("1,2,3h", "s")).toThrow("a unit on every level");
+});
+
+test("slopes and shares need their units", () => {
+  expect([parseSlope("25%", ""), parseSlope("45deg", ""), parseShare("+5%", ""), parseShare("0", "")]).toEqual([
+    0.25,
+    expect.closeTo(1, 12),
+    0.05,
+    0,
+  ]);
+  expect(() => parseSlope("10", "--max-slope")).toThrow("25% or 30deg");
+  expect(() => parseShare("0.5", "--gap")).toThrow("percentage");
+});
+
+test.each([
+  [7800, "s", "2 h 10 min"],
+  [3599, "s", "1 h"],
+  [59.7, "s", "1 min"],
+  [95, "s", "1 min 35 s"],
+  [7440, "m", "7.4 km"],
+  [999.6, "m", "1 km"],
+  [1620.2, "m up", "1,620 m up"],
+  [1234567.8, "cost", "cost 1,234,568"],
+])("%d %s is said as %s", (value, unit, words) => expect(sayAmount(value, unit)).toBe(words));
