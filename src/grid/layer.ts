@@ -48,6 +48,8 @@ export function checkSize(width: number, height: number, name: string): void {
   }
 }
 
+const fetched = new Float64Array(1);
+
 /** A layer whose values are all at hand, so that looking at every one of them is cheap. */
 export class MemoryLayer implements Layer {
   readonly width: number;
@@ -84,6 +86,7 @@ export class MemoryLayer implements Layer {
 
   read({ row, col, width, height }: Area, into: Float64Array, offset: number, stride: number): void {
     const { values, nodata } = this;
+    if (height > 1) this.fetchRows(row, col, width, height);
     for (let r = 0; r < height; r++) {
       const from = (row + r) * this.width + col;
       const to = offset + r * stride;
@@ -93,6 +96,16 @@ export class MemoryLayer implements Layer {
       if (Number.isNaN(nodata)) continue;
       for (let at = to; at < to + width; at++) if (into[at] === nodata) into[at] = Number.NaN;
     }
+  }
+
+  /** Rows lie far apart. Touching them all first lets their cache misses overlap, where copying would wait for each. */
+  private fetchRows(row: number, col: number, width: number, height: number): void {
+    const { values } = this;
+    let sum = 0;
+    for (let r = 0, from = row * this.width + col; r < height; r++, from += this.width) {
+      sum += values[from] + values[from + (width >> 1)] + values[from + width - 1];
+    }
+    fetched[0] = sum;
   }
 }
 
