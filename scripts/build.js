@@ -27,6 +27,7 @@ if (!process.argv.includes("--if-stale") || isStale()) {
   if (existsSync("kernel/index.ts")) run("node scripts/build-kernel.js");
   run("node scripts/build-codec.js");
   run("tsc");
-  if (existsSync("dist/cli/main.js")) chmodSync("dist/cli/main.js", 0o755);
+  run("node scripts/bundle-cli.js");
+  chmodSync("dist/cli/main.js", 0o755);
   writeFileSync(STAMP, "");
 }

@@ -2,8 +2,9 @@ import type { Answer } from "../study/answer.js";
 import type { StudyOptions } from "../study/options.js";
 import { openStudy, type Study } from "../study/study.js";
 import { parseCount } from "../study/units.js";
-import type { Control } from "../types.js";
+import type { Control, Progress } from "../types.js";
 import { diskFiles } from "./disk.js";
+import { checkFits, memoryGuard } from "./memory.js";
 import { type Offer, Outputs } from "./outputs.js";
 import { notice, print, printJson, progressBar } from "./terminal.js";
 
@@ -23,6 +24,8 @@ export interface Question<Options> {
   rasters?: Record<string, string | undefined>;
   /** Whether the search will cover most of the grid. */
   readAhead?: boolean;
+  /** What it holds for each cell, where it is sure to cover all that it can. */
+  bytesPerCell?: number;
 }
 
 /** The course of every command that searches: check the outputs, open the study, ask, write, and say what came out. */
@@ -39,7 +42,13 @@ export async function ask<Options extends CommonOptions>(
   const files = diskFiles({ threads, onOpen: (path) => outputs.staging.protect(path) });
   const study = await openStudy(options, files, { onNotice: notice, readAhead: question.readAhead });
   await outputs.check(study.grid);
-  const answer = await question.ask(study, options, { onProgress: progressBar("Searching") });
+  checkFits(study.grid, question.bytesPerCell ?? 0);
+  const [bar, guard] = [progressBar("Searching"), memoryGuard()];
+  const onProgress = (progress: Progress) => {
+    guard();
+    bar?.(progress);
+  };
+  const answer = await question.ask(study, options, { onProgress });
   await outputs.write(answer);
 
   if (options.json) printJson(answer.report);

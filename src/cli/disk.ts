@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { LeastcostError } from "../errors.js";
 import type { Files } from "../study/files.js";
+import { openSource } from "./file-bytes.js";
 import { openRasterFile } from "./raster-io.js";
 
 const REASONS: Record<string, string> = {
@@ -11,7 +12,7 @@ const REASONS: Record<string, string> = {
 
 export interface DiskOptions {
   threads?: number;
-  /** Told of each file before it is opened. */
+  /** Told of each file before it is looked for, sidecars too. */
   onOpen?: (path: string) => void;
 }
 
@@ -30,7 +31,11 @@ export function diskFiles({ threads, onOpen }: DiskOptions = {}): Files {
     },
     raster(path, options) {
       onOpen?.(path);
-      return openRasterFile(path, { ...options, threads });
+      const sidecar = (name: string) => {
+        onOpen?.(name);
+        return openSource(name);
+      };
+      return openRasterFile(path, { ...options, threads, sidecar });
     },
   };
 }

@@ -5,7 +5,7 @@ import type { OutputLayer, WriteOptions } from "../formats/raster-output.js";
 import type { Grid } from "../geo/georeference.js";
 import { fileSink, openSource } from "./file-bytes.js";
 
-export interface RasterFileOptions extends Omit<RasterOptions, "sidecar"> {
+export interface RasterFileOptions extends RasterOptions {
   /** Says that most of the raster will be read, so that other threads may decode it beforehand. */
   readAhead?: boolean;
   /** Default: one for each core. */
@@ -18,7 +18,7 @@ const THREADED_CELLS = 3_000_000;
 export async function openRasterFile(path: string, options: RasterFileOptions = {}): Promise<Raster> {
   const source = openSource(path);
   if (!source) throw new LeastcostError(`${path} does not exist: check its name and folder.`);
-  const raster = await openRaster(source, { ...options, sidecar: openSource });
+  const raster = await openRaster(source, { sidecar: openSource, ...options });
   const helpers = (options.threads ?? availableParallelism()) - 1;
   if (options.readAhead && helpers > 0 && raster.width * raster.height >= THREADED_CELLS) {
     (await import("./raster-threads.js")).decodeAhead(raster, helpers);

@@ -14,7 +14,6 @@ import { LeastcostError } from "../errors.js";
 import { clearProgress } from "./terminal.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const SIDECARS = [".prj", ".PRJ", ".tfw", ".pgw", ".wld", ".dbf", ".shx", ".cpg"];
 /** GDAL keeps statistics, overviews and masks in these, and would take them for the new raster's. */
 const CACHES = [".aux.xml", ".ovr", ".msk"];
 const REASONS: Record<string, string> = {
@@ -34,9 +33,12 @@ function stat(path: string): Stats | undefined {
   }
 }
 
+const isSame = (a: Stats | undefined, b: Stats) => a?.ino === b.ino && a.dev === b.dev;
+
 /** The files that a command will write. They are written under other names, and all take their own at the end. */
 export class Staging {
   private readonly targets = new Map<string, { real: string; existing?: Stats }>();
+  private readonly inputs: Stats[] = [];
   private readonly staged = new Map<string, string>();
 
   /** Checks, before any work is done, that `path` can be written. */
@@ -57,24 +59,13 @@ export class Staging {
     this.targets.set(path, { real, existing });
   }
 
-  /** Refuses an output that is this input or one of its sidecars, under any name or link. */
+  /** Refuses an output that is this input, under any name or link. */
   protect(input: string): void {
-    const replaced = [...this.targets].filter(([, { existing }]) => existing);
-    if (!replaced.length) return;
-    for (const each of [
-      input,
-      ...SIDECARS.map((end) => withExtension(input, end)),
-      ...CACHES.map((end) => input + end),
-    ]) {
-      const file = stat(each);
-      const clash = replaced.find(
-        ([, { existing }]) => file && existing?.ino === file.ino && existing.dev === file.dev,
-      );
-      if (clash)
-        throw new LeastcostError(
-          `Writing ${clash[0]} would replace ${each === input ? "the" : "a part of the"} input ${input}: choose another name.`,
-        );
-    }
+    const file = stat(input);
+    if (!file) return;
+    this.inputs.push(file);
+    const clash = [...this.targets].find(([, { existing }]) => isSame(existing, file));
+    if (clash) throw new LeastcostError(`Writing ${clash[0]} would replace the input ${input}: choose another name.`);
   }
 
   /** Writes a planned file through `fill`, which gets its descriptor. */
@@ -105,7 +96,9 @@ export class Staging {
     if (this.staged.size) await new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
     for (const [temporary, real] of this.staged) renameSync(temporary, real);
     for (const [path, { existing }] of this.targets) {
-      if (existing) for (const end of CACHES) rmSync(path + end, { force: true });
+      const stale = existing ? CACHES.map((end) => path + end) : [];
+      for (const cache of stale)
+        if (!this.inputs.some((input) => isSame(stat(cache), input))) rmSync(cache, { force: true });
     }
     this.staged.clear();
     this.watch("off");

@@ -2,7 +2,7 @@ import { LeastcostError } from "../errors.js";
 import type { Raster } from "../formats/raster.js";
 import { type Area, wholeOf } from "../grid/layer.js";
 import { isInside } from "../limit.js";
-import type { Surface } from "../types.js";
+import type { ResultGrid, Surface } from "../types.js";
 import { Georeference, type Grid, type Point, sameGrid } from "./georeference.js";
 import { rowsOf } from "./layers.js";
 import { converter, footprint } from "./locate.js";
@@ -60,10 +60,7 @@ export async function census(population: Raster, grid: Grid): Promise<Census> {
 }
 
 function eachPeopled(population: Raster, area: Area, visit: Visit): void {
-  for (const {
-    row,
-    values: [values],
-  } of rowsOf([population], area)) {
+  for (const { row, values } of rowsOf(population, area)) {
     for (let c = 0; c < values.length; c++) {
       const people = values[c];
       if (people < 0 && Number.isFinite(people)) {
@@ -79,15 +76,23 @@ function eachPeopled(population: Raster, area: Area, visit: Visit): void {
 /** `levels` must rise. */
 export function coverage(people: Census, surface: Surface, sourceCount: number, levels: number[]): Coverage {
   const limits = [...levels, Number.MAX_VALUE];
-  const nearest = sourceCount > 1 ? surface.nearest() : undefined;
+  const nearest = sourceCount > 1 ? lookUp(surface.nearest()) : () => 0;
   const sources = Array.from({ length: sourceCount }, () => limits.map(() => 0));
   let total = 0;
   people((row, col, count) => {
     total += count;
     const cost = surface.at([row, col]);
     if (!Number.isFinite(cost)) return;
-    const counts = sources[nearest?.at([row, col]) ?? 0];
+    const counts = sources[nearest(row, col)];
     for (let i = limits.length - 1; i >= 0 && isInside(cost, limits[i]); i--) counts[i] += count;
   });
   return { total, sources, all: limits.map((_, i) => sources.reduce((sum, counts) => sum + counts[i], 0)) };
+}
+
+/** Nearest sources are worked out a tile at a time, which is slow for cells that come in any order. */
+function lookUp(indices: ResultGrid): (row: number, col: number) => number {
+  const { row: top, col: left, width, height } = indices.bounds;
+  const held = new Int32Array(width * height);
+  for (const { row, values } of rowsOf(indices, indices.bounds)) held.set(values, (row - top) * width);
+  return (row, col) => held[(row - top) * width + col - left];
 }

@@ -1,7 +1,7 @@
 import type { Area, Layer } from "../grid/layer.js";
 import type { Size } from "./rasterise.js";
 
-const STRIP_CELLS = 1 << 18;
+const STRIP_ROWS = 32;
 
 /** Changes the `width` values of one row in place. They start at `values[start]`, which is the cell (row, col). */
 export type RowChange = (values: Float64Array, start: number, width: number, row: number, col: number) => void;
@@ -29,25 +29,21 @@ export function constant({ width, height }: Size, value: number): Layer {
   };
 }
 
-/** Goes through `area` of some layers a row at a time. Each row's values last until the next is asked for. */
-export function* rowsOf(layers: Layer[], area: Area): Generator<{ row: number; values: Float64Array[] }> {
+/** Goes through `area` a row at a time. Each row's values last until the next is asked for. */
+export function* rowsOf(layer: Layer, area: Area): Generator<{ row: number; values: Float64Array }> {
   const { width } = area;
-  const rows = Math.max(1, Math.min(area.height, Math.floor(STRIP_CELLS / width)));
-  const strips = layers.map(() => new Float64Array(rows * width));
-  for (let top = area.row; top < area.row + area.height; top += rows) {
-    const height = Math.min(rows, area.row + area.height - top);
-    for (const [i, layer] of layers.entries()) layer.read({ ...area, row: top, height }, strips[i], 0, width);
-    for (let r = 0; r < height; r++)
-      yield { row: top + r, values: strips.map((strip) => strip.subarray(r * width, (r + 1) * width)) };
+  const strip = new Float64Array(Math.min(STRIP_ROWS, area.height) * width);
+  for (let top = area.row; top < area.row + area.height; top += STRIP_ROWS) {
+    const height = Math.min(STRIP_ROWS, area.row + area.height - top);
+    layer.read({ ...area, row: top, height }, strip, 0, width);
+    for (let r = 0; r < height; r++) yield { row: top + r, values: strip.subarray(r * width, (r + 1) * width) };
   }
 }
 
 /** The least and greatest value in `area`, and how many cells have one. */
 export function rangeOf(layer: Layer, area: Area): { min: number; max: number; count: number } {
   let [min, max, count] = [Infinity, -Infinity, 0];
-  for (const {
-    values: [values],
-  } of rowsOf([layer], area)) {
+  for (const { values } of rowsOf(layer, area)) {
     for (let c = 0; c < values.length; c++) {
       const value = values[c];
       if (!Number.isFinite(value)) continue;

@@ -1,16 +1,15 @@
 import type { Path, Shape } from "../formats/features/feature.js";
 import type { Crs } from "./crs.js";
 import { transformer } from "./crs-transform.js";
-import { Georeference, type Grid, type Point } from "./georeference.js";
+import { Georeference, type Grid, type Point, type Transform } from "./georeference.js";
 
-export type Convert = (x: number, y: number) => Point;
 export type Box = [left: number, low: number, right: number, high: number];
 
 const SAMPLES = 16;
-const same: Convert = (x, y) => [x, y];
+const same: Transform = (x, y) => [x, y];
 
 /** From one CRS to another. Where either is unknown, coordinates are taken as they are. */
-export async function converter(from: Crs | undefined, to: Crs | undefined): Promise<Convert> {
+export async function converter(from: Crs | undefined, to: Crs | undefined): Promise<Transform> {
   return from && to && from !== to ? transformer(from, to) : same;
 }
 
@@ -28,7 +27,7 @@ export function boxOf(paths: Path[]): Box {
 const overlap = (a: Box, b: Box) => a[0] <= b[2] && a[2] >= b[0] && a[1] <= b[3] && a[3] >= b[1];
 
 /** A box that holds the whole grid once its map coordinates are converted, with room for what bulges between samples. */
-export function footprint(grid: Grid, convert: Convert): Box {
+export function footprint(grid: Grid, convert: Transform): Box {
   const geo = new Georeference(grid);
   const samples: number[] = [];
   for (let i = 0; i <= SAMPLES; i++) {
@@ -41,7 +40,7 @@ export function footprint(grid: Grid, convert: Convert): Box {
 }
 
 /** Converts a path, leaving out the points that do not convert. */
-export function mapPath(path: Path, convert: Convert): Path {
+export function mapPath(path: Path, convert: Transform): Path {
   const mapped = new Float64Array(path.length);
   let size = 0;
   for (let i = 0; i < path.length; i += 2) {
@@ -70,7 +69,7 @@ export async function locator(grid: Grid, crs: Crs | undefined): Promise<(shape:
       .map((shift) => onMap.map((path) => mapPath(path, (x, y) => toGrid(unwrapped, x + shift, y))))
       .filter((copy) => overlap(boxOf(copy), whole));
   };
-  const pointOnGrid: Convert = (x, y) => {
+  const pointOnGrid: Transform = (x, y) => {
     const onMap = toMap(x, y);
     return geo.cellAt(...onMap) ? toGrid(geo, ...onMap) : [Number.NaN, Number.NaN];
   };

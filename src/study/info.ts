@@ -20,7 +20,11 @@ const FEATURES = /\.(geojson[ls]?|json|shp|shz|zip|gpkg|gpx|km[lz])(:.+)?$/i;
 const COORDINATE_HEADING = /\b(y|lat|latitude|northing)\b/i;
 
 const short = (value: number) => Number(value.toPrecision(8));
-const sayCrs = (crs?: Crs) => (crs ? `${crs.name}${crs.epsg ? ` (EPSG:${crs.epsg})` : ""}` : "none");
+function sayCrs(crs?: Crs): string {
+  if (!crs) return "none";
+  if (crs.epsg) return `${crs.name} (EPSG:${crs.epsg})`;
+  return `${/^(unknown|unnamed|)$/i.test(crs.name) ? "unnamed" : crs.name} (${crs.projection?.method ?? "lon/lat"}, with no EPSG code)`;
+}
 const sayBox = ([left, low, right, high]: Box) =>
   `x ${short(left)} to ${short(right)}, y ${short(low)} to ${short(high)}`;
 const listed = (facts: Record<string, string>) =>

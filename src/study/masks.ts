@@ -10,10 +10,7 @@ export async function openLayer(name: string, { files, grid, notify }: Setting):
 
 /** Visits the cells of a mask that have a value other than 0. */
 export function eachMarked(mask: Layer, visit: (row: number, col: number, value: number) => void): void {
-  for (const {
-    row,
-    values: [values],
-  } of rowsOf([mask], wholeOf(mask))) {
+  for (const { row, values } of rowsOf(mask, wholeOf(mask))) {
     for (let col = 0; col < values.length; col++)
       if (values[col] && Number.isFinite(values[col])) visit(row, col, values[col]);
   }

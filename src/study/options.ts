@@ -33,6 +33,7 @@ export interface RouteOptions {
   budget?: string;
   tradeoffs?: string;
   gap?: string;
+  maxMemory?: string;
 }
 
 export interface SurfaceOptions {

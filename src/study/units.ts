@@ -36,6 +36,14 @@ const DIMENSIONS: Record<string, Dimension> = {
       [/^kj\/kg$/, 1000],
     ],
   },
+  bytes: {
+    what: "size",
+    example: "500MB or 4GB",
+    sizes: [
+      [/^mi?b?$/, 2 ** 20],
+      [/^gi?b?$/, 2 ** 30],
+    ],
+  },
   "km/h": {
     what: "speed",
     example: "80km/h",

@@ -32,6 +32,7 @@ export const command: Subcommand<CommonOptions & CorridorOptions> = {
       name: "corridor",
       ask: askCorridor,
       offer: { raster: true, shapes: true, routes: true, table: true },
+      bytesPerCell: options.within ? 0 : 16,
       readAhead: options.within === undefined,
     }),
 };

@@ -20,6 +20,7 @@ export const command: Subcommand<CommonOptions & RouteOptions> = {
       ["--budget <measure=limit>", "use at most this much length, ascent, turns, of a model or of a raster"],
       ["--tradeoffs <measure>", "list every route that no other beats on both cost and this measure"],
       ["--gap <percent>", "accept a cost this far above the best (default: 0%)"],
+      ["--max-memory <size>", "what a search with turns or a measure may hold (default: 2GB)"],
     ],
     Output: [outputFlag("write the route as .geojson or .gpx, or its profile as .csv"), JSON_FLAG, THREADS],
   },

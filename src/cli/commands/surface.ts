@@ -41,6 +41,7 @@ export const command: Subcommand<CommonOptions & SurfaceOptions & { nearest?: st
         table: options.population ? true : "--population",
       },
       rasters: { nearest: options.nearest, direction: options.direction },
+      bytesPerCell: options.within ? 0 : (options.nearest ?? options.direction ?? options.population) ? 14 : 8,
       readAhead: options.within === undefined,
     }),
 };

@@ -10,19 +10,26 @@ export interface FeatureOptions {
 
 type Reader = (bytes: Uint8Array, name: string, options: FeatureOptions) => Promise<FeatureSet>;
 
-const READERS: [RegExp, Reader][] = [
-  [/\.(geojson[ls]?|json)$/i, async (bytes, name) => (await import("./geojson.js")).readGeoJson(bytes, name)],
-  [/\.(csv|tsv|txt|tab)$/i, async (bytes, name) => (await import("./points.js")).readPointTable(bytes, name)],
-  [/\.gpx$/i, async (bytes, name) => (await import("./gpx.js")).readGpx(bytes, name)],
-  [/\.kml$/i, async (bytes, name) => (await import("./kml.js")).readKml(bytes, name)],
+/** Text takes many times its size in memory once it is parsed, hence the limits. */
+const READERS: [extension: RegExp, read: Reader, megabytes?: number][] = [
+  [/\.(geojson[ls]?|json)$/i, async (bytes, name) => (await import("./geojson.js")).readGeoJson(bytes, name), 400],
+  [/\.(csv|tsv|txt|tab)$/i, async (bytes, name) => (await import("./points.js")).readPointTable(bytes, name), 100],
+  [/\.gpx$/i, async (bytes, name) => (await import("./gpx.js")).readGpx(bytes, name), 100],
+  [/\.kml$/i, async (bytes, name) => (await import("./kml.js")).readKml(bytes, name), 100],
   [/\.shp$/i, readShapefileParts],
   [/\.gpkg$/i, readSavedGeoPackage],
   [/\.(zip|kmz|shz)$/i, readZipped],
 ];
 
 /** Reads points, lines and polygons in the format that the file's extension names. */
-export function readFeatures(bytes: Uint8Array, name: string, options: FeatureOptions): Promise<FeatureSet> {
-  const reader = READERS.find(([extension]) => extension.test(name))?.[1];
+export async function readFeatures(bytes: Uint8Array, name: string, options: FeatureOptions): Promise<FeatureSet> {
+  const [, reader, megabytes = Infinity] = READERS.find(([extension]) => extension.test(name)) ?? [];
+  if (bytes.length > megabytes * 1e6) {
+    throw new LeastcostError(
+      `${name} is over ${megabytes} MB: clip it to the study area, or convert it to a GeoPackage.`,
+      "too-large",
+    );
+  }
   if (reader) return reader(bytes, name, options);
   throw new LeastcostError(
     `${name} is in no known format: use .geojson, .shp, .zip, .gpkg, .gpx, .kml, .kmz or .csv, or a raster mask.`,

@@ -4,7 +4,7 @@ import type { Control, Journey, Route } from "../../types.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { RouteOptions } from "../options.js";
 import type { Study } from "../study.js";
-import { parseAmount, parseAngle, parseShare } from "../units.js";
+import { hasUnit, parseAmount, parseAngle, parseShare } from "../units.js";
 import { sayAmount, sayCount, sayNumber, sayRoute, sayShare, sayTable } from "../words.js";
 import { type NamedMeasure, openMeasure } from "./measure.js";
 import { noRoute } from "./no-route.js";
@@ -21,7 +21,7 @@ export async function askRoute(study: Study, options: RouteOptions, control: Con
   if (options.gap !== undefined && (budget ?? tradeoffs) === undefined)
     throw new LeastcostError("--gap needs --budget or --tradeoffs.");
   const gap = options.gap === undefined ? undefined : parseShare(options.gap, "--gap");
-  const turning = parseTurning(study, options);
+  const turning = { ...parseTurning(study, options), maxMemory: parseMemory(options) };
   const [from, via, to] = [
     await study.places(options.from),
     await study.places(options.via ?? []),
@@ -66,6 +66,14 @@ function parseTurning(
     turnCost: turnCost === undefined ? undefined : parseAmount(turnCost, unit, "--turn-cost"),
     maxTurn: maxTurn === undefined ? undefined : parseAngle(maxTurn, "--max-turn"),
   };
+}
+
+function parseMemory({ maxMemory, turnCost, maxTurn, budget, tradeoffs }: RouteOptions): number | undefined {
+  if (maxMemory === undefined) return undefined;
+  if (!(turnCost ?? maxTurn ?? budget ?? tradeoffs))
+    throw new LeastcostError("--max-memory needs turns, --budget or --tradeoffs.");
+  if (!hasUnit(maxMemory)) throw new LeastcostError(`--max-memory ${maxMemory} needs a unit, as in 500MB or 4GB.`);
+  return parseAmount(maxMemory, "bytes", "--max-memory", "this flag");
 }
 
 function sayUse({ name, unit }: NamedMeasure, used: number): string {

@@ -1,0 +1,32 @@
+// Joins the command line's modules into a few files. Node takes about a millisecond to load each module, and a
+// search needs over a hundred. What a command imports only on demand stays in a file of its own.
+import { rmSync } from "node:fs";
+import { isAbsolute, relative, sep } from "node:path";
+import { build } from "rolldown";
+
+/** What nearly every run needs. These modules and all that they import share one file. */
+const COMMON = /\/dist\/(cli\/(program|commands\/(route|surface))|formats\/tiff\/(read|write))\.js$/;
+
+/** Keeps `import.meta.url` at each module's own place in dist/, from where it finds workers and other files. */
+const keepPlaces = {
+  name: "keep-places",
+  transform(code, id) {
+    const place = JSON.stringify(`../${relative("dist", id).replaceAll(sep, "/")}`);
+    return code.replaceAll("import.meta.url", `new URL(${place}, import.meta.url).href`);
+  },
+};
+
+rmSync("dist/bundle", { recursive: true, force: true });
+await build({
+  input: "dist/cli/main.js",
+  platform: "node",
+  external: (id) => !id.startsWith(".") && !isAbsolute(id),
+  plugins: [keepPlaces],
+  output: {
+    dir: "dist",
+    entryFileNames: "cli/main.js",
+    chunkFileNames: "bundle/[name].js",
+    comments: false,
+    codeSplitting: { groups: [{ name: "common", test: (id) => COMMON.test(id.replaceAll(sep, "/")) }] },
+  },
+});
