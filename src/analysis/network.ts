@@ -1,19 +1,25 @@
 import type { Ground } from "../search/ground.js";
-import type { Path } from "../search/legs.js";
-import { cheapestPath, itineraryOf } from "../search/route.js";
+import { sitesOf } from "../search/places.js";
 import { part, type Task } from "../search/task.js";
 import type { Network, NetworkQuery } from "../types.js";
-import { matrix } from "./matrix.js";
+import { costsOf } from "./matrix.js";
+import { planOf, SiteSearch } from "./site-search.js";
 
 type Link = Omit<Network["links"][number], "route">;
 
-export function* network(ground: Ground, { sites }: NetworkQuery): Task<Network> {
-  const tree = cheapestTree(yield* part(0, 0.8, matrix(ground, { from: sites })));
+/** The share of the work that goes into the costs. Links are short, so their routes take the lesser part. */
+const COSTS_SHARE = 0.8;
+
+export function* network(ground: Ground, query: NetworkQuery): Task<Network> {
+  const sites = yield* sitesOf(ground.steps, query.sites, "sites");
+  const plan = planOf(sites, sites);
+  const tree = cheapestTree(yield* part(0, COSTS_SHARE, costsOf(ground, plan)));
+  const search = new SiteSearch(ground, plan);
   const links: Network["links"] = [];
   for (const link of tree) {
-    const itinerary = yield* itineraryOf(ground, { from: sites[link.from], to: sites[link.to] });
-    const done = 0.8 + (0.2 * links.length) / tree.length;
-    links.push({ ...link, route: ground.describe((yield* part(done, done, cheapestPath(ground, itinerary))) as Path) });
+    const done = COSTS_SHARE + ((1 - COSTS_SHARE) * links.length) / tree.length;
+    const [path] = yield* part(done, done, search.paths(link.from, [link.to]));
+    links.push({ ...link, route: ground.describe(path) });
   }
   return { cost: links.reduce((sum, link) => sum + link.cost, 0), links };
 }

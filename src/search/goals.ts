@@ -10,7 +10,7 @@ export interface Goal {
   notice?(field: Field, tile: number): void;
 }
 
-function byTile(tiling: Tiling, sites: readonly Site[]): Map<number, [site: number, cell: Cell][]> {
+export function byTile(tiling: Tiling, sites: readonly Site[]): Map<number, [site: number, cell: Cell][]> {
   const groups = new Map<number, [number, Cell][]>();
   sites.forEach((cells, site) => {
     for (const cell of cells) {
@@ -29,9 +29,8 @@ export class SitesGoal implements Goal {
   readonly costs: Float64Array;
   readonly cells: Cell[] = [];
   limit: number;
-  private readonly watched;
   private readonly count: number;
-  private found = 0;
+  private readonly found: number[] = [];
 
   constructor(
     tiling: Tiling,
@@ -40,10 +39,12 @@ export class SitesGoal implements Goal {
     private readonly within = Infinity,
     /** What a cell costs on top of its total. */
     private readonly surplus?: (row: number, col: number) => number,
+    /** Many goals for the same sites can share this. */
+    private readonly watched = byTile(tiling, sites),
   ) {
     this.costs = new Float64Array(sites.length).fill(Infinity);
-    this.watched = byTile(tiling, sites);
-    this.count = Math.min(count, sites.filter((site) => site.length).length);
+    this.count = 0;
+    for (let site = 0; site < sites.length && this.count < count; site++) if (sites[site].length) this.count++;
     this.limit = this.count ? within : -1;
   }
 
@@ -53,18 +54,24 @@ export class SitesGoal implements Goal {
     for (const [site, cell] of this.watched.get(tile) ?? []) {
       const cost = field.leastAt(cell[0], cell[1]) + (this.surplus?.(cell[0], cell[1]) ?? 0);
       if (!(cost < costs[site])) continue;
-      if (costs[site] === Infinity) this.found++;
+      if (costs[site] === Infinity) this.found.push(site);
       lowered ||= cost <= this.limit;
       costs[site] = cost;
       this.cells[site] = cell;
     }
-    if (!lowered || this.found < this.count) return;
-    this.limit = Math.min(this.within, costs.length > 1 ? costs.toSorted()[this.count - 1] : justBelow(costs[0]));
+    if (!lowered || this.found.length < this.count) return;
+    this.limit = Math.min(this.within, costs.length > 1 ? this.dearestWanted() : justBelow(costs[0]));
+  }
+
+  private dearestWanted(): number {
+    const reached = this.found.map((site) => this.costs[site]);
+    if (reached.length === this.count) return reached.reduce((a, b) => Math.max(a, b));
+    return new Float64Array(reached).sort()[this.count - 1];
   }
 
   /** The cheapest site, the first on a tie; -1 if none was reached. */
   get best(): number {
-    return this.found ? this.costs.indexOf(this.costs.reduce((a, b) => Math.min(a, b))) : -1;
+    return this.found.length ? this.costs.indexOf(this.costs.reduce((a, b) => Math.min(a, b))) : -1;
   }
 }
 

@@ -37,6 +37,8 @@ export interface Answer {
   /** Where `result` is outlined, from the lowest up. */
   levels: number[];
   routes: NamedRoute[];
+  /** Where there are too many to hold: every route, one at a time. `routes` are then those for a picture. */
+  allRoutes?: () => Iterable<NamedRoute>;
   places: Marker[];
   /** Present where `routes` are a trade-off curve of `cost` against `used`. */
   tradeoffs?: { measure: string; unit: string };

@@ -57,3 +57,14 @@ export interface CorridorOptions {
   within?: string;
   levels?: string;
 }
+
+export interface MatrixOptions {
+  from: string[];
+  to?: string[];
+  within?: string;
+  closest?: string;
+}
+
+export interface NetworkOptions {
+  from: string[];
+}

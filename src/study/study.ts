@@ -1,7 +1,7 @@
 import { Georeference, type Grid } from "../geo/georeference.js";
 import type { Layer } from "../grid/layer.js";
 import { createRouter } from "../index.js";
-import type { Router } from "../types.js";
+import type { Router, RouterOptions } from "../types.js";
 import type { Files, Notify } from "./files.js";
 import type { Pricing } from "./land.js";
 import type { StudyOptions } from "./options.js";
@@ -22,6 +22,8 @@ export interface Setting {
 export interface Study extends Setting {
   options: StudyOptions;
   router: Router;
+  /** What the router was made from. */
+  routing: RouterOptions;
   /** Of costs: `s`, `J/kg`, `m` or `cost`. */
   unit: string;
   /** In metres. */
@@ -76,7 +78,7 @@ export async function openStudy(
   }
   const { cost, surcharge, model, unit } = pricing;
   const geo = new Georeference(grid);
-  const router = createRouter({
+  const routing = {
     ...rules,
     elevation,
     cost,
@@ -84,8 +86,9 @@ export async function openStudy(
     model,
     cellSize: geo.cellSize(),
     per: perCell ? geo.perCell() : undefined,
-  });
+  };
+  const router = createRouter(routing);
   const places = (specs: readonly string[]) =>
     findSites(specs, { ...setting, snap, isOpen: (cell) => router.isOpen(cell) });
-  return { ...setting, options, router, unit, elevation, cost, places };
+  return { ...setting, options, router, routing, unit, elevation, cost, places };
 }

@@ -1,3 +1,4 @@
+import { interpolate } from "../../cost/slope-table.js";
 import { LeastcostError } from "../../errors.js";
 import type { SlopeFunction } from "../../types.js";
 import { numberReader } from "./numbers.js";
@@ -6,8 +7,6 @@ import { fold, readTable, type Table } from "./table.js";
 const SLOPE = /^(s|slope|grade|gradient|angle|percent|deg|degrees)(\b|$)/;
 const PERCENT = /%|percent|pct/;
 const DEGREES = /°|deg/;
-/** A slope that misses the end of the table only by rounding is still inside it. */
-const SLACK = 1e-9;
 
 /** Rows of slope and the cost of a metre, joined by straight lines and blocked outside their range. */
 export function readSlopeTable(bytes: Uint8Array, name: string): { model: SlopeFunction; unit: string } {
@@ -48,10 +47,7 @@ export function readSlopeTable(bytes: Uint8Array, name: string): { model: SlopeF
 
   const unit = /\b(s|sec|seconds|s\/m)\b/.test(costHeading) ? "s" : /j\/kg/.test(costHeading) ? "J/kg" : "cost";
   return {
-    model: interpolate(
-      points.map((p) => p.slope),
-      points.map((p) => p.cost),
-    ),
+    model: interpolate({ slopes: points.map((p) => p.slope), costs: points.map((p) => p.cost) }),
     unit,
   };
 }
@@ -65,20 +61,4 @@ function readBare(bytes: Uint8Array, name: string, isRow: (cells: string[]) => b
       `${name}, line ${long.line}: a row needs two values, slope and cost, not ${long.cells.length}.`,
     );
   return table;
-}
-
-function interpolate(slopes: number[], costs: number[]): SlopeFunction {
-  const last = slopes.length - 1;
-  return (length, rise) => {
-    const slope = rise / length;
-    if (!(slope >= slopes[0] - SLACK && slope <= slopes[last] + SLACK)) return Number.POSITIVE_INFINITY;
-    let [low, high] = [0, last];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if (slopes[middle] <= slope) low = middle;
-      else high = middle;
-    }
-    const share = Math.min(1, Math.max(0, (slope - slopes[low]) / (slopes[high] - slopes[low]) || 0));
-    return length * (costs[low] + share * (costs[high] - costs[low]));
-  };
 }

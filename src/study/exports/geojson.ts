@@ -5,7 +5,7 @@ import { sayAmount } from "../words.js";
 import { positioner } from "./positions.js";
 
 export type Drawn = Pick<Answer, "grid" | "unit"> &
-  Partial<Pick<Answer, "result" | "levels" | "places">> & {
+  Partial<Pick<Answer, "result" | "levels" | "places" | "allRoutes">> & {
     routes?: Iterable<Omit<Answer["routes"][number], "profile">>;
   };
 
@@ -16,6 +16,7 @@ export async function* geoJson({
   result,
   levels = [],
   routes = [],
+  allRoutes,
   places = [],
 }: Drawn): AsyncGenerator<string> {
   const position = await positioner(grid);
@@ -31,7 +32,7 @@ export async function* geoJson({
     const coordinates = polygons.map((rings) => rings.map((ring, i) => wound(ring.map(position), i === 0)));
     yield feature({ name: sayAmount(level, unit), level, unit }, "MultiPolygon", coordinates);
   }
-  for (const { name, route, properties } of routes) {
+  for (const { name, route, properties } of allRoutes?.() ?? routes) {
     // A line needs two positions, even where the route starts at its end.
     const cells = route.cells.length > 1 ? route.cells : [route.cells[0], route.cells[0]];
     yield feature({ name, ...totalsOf(route, unit), ...properties }, "LineString", cells.map(position));

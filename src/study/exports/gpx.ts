@@ -21,7 +21,7 @@ export function checkGpx(grid: Grid): void {
 }
 
 /** The text of a GPX 1.1 file: a waypoint for each place of one cell, and a track for each route. */
-export async function* gpx({ grid, unit, elevation, routes, places }: Answer): AsyncGenerator<string> {
+export async function* gpx({ grid, unit, elevation, routes, allRoutes, places }: Answer): AsyncGenerator<string> {
   checkGpx(grid);
   const position = await positioner(grid);
   const at = (cell: Cell) => {
@@ -32,7 +32,7 @@ export async function* gpx({ grid, unit, elevation, routes, places }: Answer): A
   for (const { name, role, cells } of places.filter((place) => place.cells.length === 1)) {
     yield `<wpt ${at(cells[0])}><name>${escapeXml(/^\d+$/.test(name) ? `${role} ${name}` : name)}</name><type>${role}</type></wpt>\n`;
   }
-  for (const { name, route, profile } of routes) {
+  for (const { name, route, profile } of allRoutes?.() ?? routes) {
     const points = profile().map((point, i) => {
       const height = point.elevation === undefined ? "" : `<ele>${Number(point.elevation.toFixed(2))}</ele>`;
       return `<trkpt ${at(route.cells[i])}>${height}</trkpt>\n`;
