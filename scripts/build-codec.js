@@ -2,7 +2,19 @@
 import { writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
-const flags = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--use", "abort="];
+const flags = [
+  "-O3",
+  "--noAssert",
+  "--runtime",
+  "stub",
+  "--enable",
+  "simd",
+  "--use",
+  "abort=",
+  "--importMemory",
+  "--lowMemoryLimit",
+  "131072",
+];
 const { error } = await asc.main(["kernel/codec/index.ts", "-o", "codec.wasm", ...flags], {
   stderr: process.stderr,
   writeFile: (_, contents) =>

@@ -72,6 +72,19 @@ def helmert(pipeline):
     return [round(value, 4) + 0.0 for value in (total if any(total[3:]) else total[:3])]
 
 
+def offset(way, crs):
+    """The translation that does what an offset of latitude and longitude does in the middle of its area."""
+    def centred(ellipsoid, lat, lon):
+        shape = f"+a={ellipsoid.semi_major_metre} +b={ellipsoid.semi_minor_metre}"
+        return pyproj.Transformer.from_pipeline(f"+proj=cart {shape}").transform(lon, lat, 0)
+
+    west, south, east, north = way.area_of_use.bounds
+    middle = (south + north) / 2, (west + east) / 2
+    if crs.prime_meridian.longitude or not all(map(math.isfinite, moved := way.transform(*middle))):
+        return None
+    return [round(b - a, 1) for a, b in zip(centred(crs.ellipsoid, *middle), centred(pyproj.CRS(4326).ellipsoid, *moved))]
+
+
 def ways_to_wgs84(crs, code):
     try:
         return TransformerGroup(crs, 4326).transformers
@@ -85,7 +98,7 @@ def shifts(crs, code):
     """The shifts to WGS 84 that need no grid file, each with its area, the most accurate first."""
     found = []
     for way in ways_to_wgs84(crs, code):
-        if way.accuracy >= 0 and way.area_of_use and (shift := helmert(way.definition)):
+        if way.accuracy >= 0 and way.area_of_use and (shift := offset(way, crs) if "geogoffset" in way.definition else helmert(way.definition)):
             found.append((way.accuracy, ",".join(spell(float(v)) for v in (*way.area_of_use.bounds, *shift)), any(shift)))
     found.sort(key=lambda entry: entry[0])
     return [text for _, text, _ in found] if any(moves for *_, moves in found) else []
@@ -135,10 +148,12 @@ def add_projected(authority, code, conversion_authority, conversion_code, base_c
 CHOSEN = "where auth_name in ('EPSG', 'ESRI')"
 # A datum is first met with the CRS that best stands for it.
 for row in rows(f"""select auth_name, code, datum_auth_name, datum_code from geodetic_crs {CHOSEN} and type like 'geographic%'
+        and (auth_name = 'EPSG' or code + 0 < 100000)
         order by auth_name, deprecated, type, code + 2000 != datum_code + 0, code"""):
     add_geographic(*row)
+# Of Esri's projections, those of the world and its continents are the ones that go by their codes.
 for row in rows(f"""select auth_name, code, conversion_auth_name, conversion_code, geodetic_crs_code from projected_crs {CHOSEN}
-        order by auth_name, code"""):
+        and code + 0 < 102040 order by auth_name, code"""):
     add_projected(*row)
 for code, in rows("select code from conversion where auth_name = 'EPSG' and code between 16001 and 16160"):
     add_conversion(pyproj.crs.CoordinateOperation.from_epsg(code), code)
@@ -147,7 +162,7 @@ for code, in rows("select code from ellipsoid where auth_name = 'EPSG'"):
     add("E", code, ellipsoid.semi_major_metre, ellipsoid.inverse_flattening)
 for code, in rows("select code from prime_meridian where auth_name = 'EPSG'"):
     meridian = pyproj.crs.PrimeMeridian.from_epsg(code)
-    add("M", code, degrees(meridian.longitude, meridian.unit_conversion_factor))
+    add("M", code, degrees(meridian.longitude, meridian.unit_conversion_factor), meridian.name)
 for code, kind, factor in rows("select code, type, conv_factor from unit_of_measure where auth_name = 'EPSG' and conv_factor"):
     if kind in ("length", "angle"):
         add("U", code, factor if kind == "length" else degrees(1, factor))

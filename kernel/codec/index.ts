@@ -1,10 +1,6 @@
-// The byte work of reading and writing TIFF. Callers lay out their buffers from `workspace()` on, and leave 1 KiB free
+// The byte work of reading and writing TIFF. Callers lay out their buffers from 128 KiB on, and leave 1 KiB free
 // after each one: loops here move 16 bytes at a time, and test their bounds once a round.
 export { deflate } from "./deflate";
 export { inflate } from "./inflate";
 export { expandLzw } from "./lzw";
 export { narrow, predictFloats, swapBytes, undoDifferences, undoFloatPredictor } from "./predictors";
-
-export function workspace(): usize {
-  return (__heap_base + 1023) & ~1023;
-}

@@ -43,7 +43,7 @@ export function readPngGrid(source: ByteSource, band: number): Stored {
     );
   };
   const values = bits === 16 ? new Uint16Array(width * height) : new Uint8Array(width * height);
-  const mask = transparency || bands % 2 === 0 ? new Uint8Array(width * height) : undefined;
+  const mask = transparency || (bands % 2 === 0 && band < bands) ? new Uint8Array(width * height) : undefined;
   let start = 1;
   for (const { top, left, down, across, rows, cols, rowSize } of passes) {
     for (let r = 0; r < rows; r++, start += rowSize + 1) {

@@ -26,6 +26,10 @@ export const heightUnitOf = numberOf("V");
 export const meridianOf = numberOf("M");
 export const ellipsoidOf = (code?: number): number[] | undefined => record("E", code)?.map(Number);
 
+export function meridianName(degrees: number): string | undefined {
+  return [...TABLE.matchAll(/\nM\d+\|([^|]*)\|(.*)/g)].find(([, east]) => Math.abs(Number(east) - degrees) < 1e-7)?.[2];
+}
+
 export function fromEpsg(code: number | undefined): Crs | undefined {
   if (code === undefined) return undefined;
   if (WEB_MERCATOR_CODES.includes(code)) return fromEpsg(3857);

@@ -37,7 +37,7 @@ export const METHODS: Record<string, Method | undefined> = {
     OBLIQUE,
     { code: 9815, isCentred },
   ),
-  labrd: method("Laborde_Oblique_Mercator", "lat_0 lon_0 alpha k", { isCentred }),
+  labrd: method("Laborde_Oblique_Mercator", "lat_0 lon_0 alpha k", { code: 4, isCentred }),
   merc: method("Mercator_1SP;Mercator (variant A)", "lon_0 k", { code: 7 }),
   "merc-parallel": method("Mercator_2SP;Mercator (variant B);Mercator", "lat_1 lon_0", { code: 7 }),
   webmerc: method(
@@ -82,13 +82,13 @@ export const METHODS: Record<string, Method | undefined> = {
 export const plainName = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 
 const PARAMETERS: [string, RegExp][] = [
+  ["k", /^scalefactor|^ellipsoidscalingfactor/],
   ["lat_2", /2ndstandardparallel|^standardparallel2/],
   ["lat_1", /standardparallel/],
   ["lat_0", /^latitudeof/],
   ["lon_0", /^longitudeof|^centralmeridian/],
   ["x_0", /easting/],
   ["y_0", /northing/],
-  ["k", /^scalefactor|^ellipsoidscalingfactor/],
   ["alpha", /^azimuth|^colatitude/],
   ["gamma", /rectified|^xyplanerotation/],
   ["h_0", /height/],
@@ -109,6 +109,7 @@ export function projectionOf(name: string, given: Record<string, number | undefi
   if (key === "merc" && given.lat_1 !== undefined) key = "merc-parallel";
   if (key === "stere-polar") values.lat_0 = given.lat_1 ?? given.lat_0;
   if (key === "bonne") values.lat_1 = given.lat_1 ?? given.lat_0;
+  if (key === "krovak" && given.gamma === 0) key = "krovak-south";
   // Esri has one name for every Lambert cone.
   if (key === "lcc") {
     values.lat_2 ??= given.lat_1;

@@ -1,4 +1,4 @@
-import { type Crs, type GeoKeys, isClose, LOCAL } from "./crs.js";
+import { type Crs, type GeoKeys, isClose, LOCAL, WGS84 } from "./crs.js";
 import { lonLatOf } from "./crs-epsg.js";
 import { isLength, METHODS } from "./crs-methods.js";
 import { toWkt } from "./crs-wkt.js";
@@ -24,7 +24,11 @@ export function toGeoKeys(crs: Crs): GeoKeys {
 
 function horizontalKeys(crs: Crs): GeoKeys {
   const { name, epsg, projection, metresPerUnit } = crs;
-  if (!projection) return { [KEY.model]: MODEL.geographic, ...geographicKeys(crs, epsg) };
+  if (!projection) {
+    // A code that the source did not give would make GDAL add a shift, but it misreads other meridians without one.
+    const needsCode = crs.datum.epsg === WGS84.datum.epsg || crs.datum.meridian !== 0;
+    return { [KEY.model]: MODEL.geographic, ...geographicKeys(crs, epsg ?? (needsCode ? lonLatCode(crs) : undefined)) };
+  }
   const unit = codeIn(LENGTH_UNITS, metresPerUnit);
   const keys: GeoKeys = { [KEY.citation]: name.replaceAll("|", " "), [KEY.lengthUnit]: unit ?? USER_DEFINED };
   if (epsg) return { [KEY.model]: MODEL.projected, [KEY.citation]: keys[KEY.citation], [KEY.projected]: epsg };
@@ -45,26 +49,33 @@ function horizontalKeys(crs: Crs): GeoKeys {
     keys[places[style] ?? places[0]] = [isLength(parameter) ? value / metresPerUnit : value];
   }
   const ownProjection = { [KEY.projected]: USER_DEFINED, [KEY.projection]: USER_DEFINED, [KEY.method]: method.code };
-  return { [KEY.model]: MODEL.projected, ...geographicKeys(crs), ...ownProjection, ...keys };
+  return { [KEY.model]: MODEL.projected, ...geographicKeys(crs, lonLatCode(crs)), ...ownProjection, ...keys };
 }
 
-function geographicKeys({ datum, degreesPerUnit }: Crs, epsg?: number): GeoKeys {
-  const keys: GeoKeys = { [KEY.angleUnit]: codeIn(ANGLE_UNITS, degreesPerUnit) ?? USER_DEFINED };
-  if (keys[KEY.angleUnit] === USER_DEFINED) keys[KEY.angleUnitSize] = [(degreesPerUnit * Math.PI) / 180];
-  if (datum.toWgs84) keys[KEY.toWgs84] = datum.toWgs84;
+/** The code of a lon/lat CRS on this datum and in this unit. */
+function lonLatCode({ datum, degreesPerUnit }: Crs): number | undefined {
   const listed = lonLatOf(datum);
-  const code = epsg ?? (listed?.degreesPerUnit === degreesPerUnit ? listed.epsg : undefined);
+  return listed?.degreesPerUnit === degreesPerUnit ? listed.epsg : undefined;
+}
+
+function geographicKeys({ datum, degreesPerUnit }: Crs, code: number | undefined): GeoKeys {
+  const { radius, inverseFlattening, toWgs84 } = datum;
+  const keys: GeoKeys = {
+    [KEY.angleUnit]: codeIn(ANGLE_UNITS, degreesPerUnit) ?? USER_DEFINED,
+    [KEY.radius]: [radius],
+  };
+  if (keys[KEY.angleUnit] === USER_DEFINED) keys[KEY.angleUnitSize] = [(degreesPerUnit * Math.PI) / 180];
+  if (inverseFlattening) keys[KEY.inverseFlattening] = [inverseFlattening];
+  else keys[KEY.polarRadius] = [radius];
+  if (toWgs84) keys[KEY.toWgs84] = toWgs84;
   if (code) return { ...keys, [KEY.geographic]: code };
+  const names = `GCS Name = ${lonLatOf(datum)?.name ?? "unknown"}|Datum = ${datum.name.replaceAll("|", " ")}|`;
   return {
     ...keys,
     [KEY.geographic]: USER_DEFINED,
-    [KEY.geographicCitation]: `GCS Name = unknown|Datum = ${datum.name.replaceAll("|", " ")}|`,
+    [KEY.geographicCitation]: names,
     [KEY.datum]: datum.epsg ?? USER_DEFINED,
     [KEY.ellipsoid]: USER_DEFINED,
-    [KEY.radius]: [datum.radius],
-    ...(datum.inverseFlattening
-      ? { [KEY.inverseFlattening]: [datum.inverseFlattening] }
-      : { [KEY.polarRadius]: [datum.radius] }),
     [KEY.meridianLongitude]: [datum.meridian / degreesPerUnit],
   };
 }

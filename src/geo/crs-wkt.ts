@@ -1,5 +1,5 @@
 import { type Crs, isClose, LOCAL } from "./crs.js";
-import { lonLatOf } from "./crs-epsg.js";
+import { lonLatOf, meridianName } from "./crs-epsg.js";
 import { isLength, METHODS } from "./crs-methods.js";
 
 const PARAMETER_NAMES: Record<string, [atOrigin: string, atCentre?: string] | undefined> = {
@@ -13,6 +13,16 @@ const PARAMETER_NAMES: Record<string, [atOrigin: string, atCentre?: string] | un
   h_0: ["Projection plane origin height"],
   x_0: ["false_easting"],
   y_0: ["false_northing"],
+};
+
+const RARE_NAMES: Record<string, Record<string, string> | undefined> = {
+  krovak: { lat_1: "pseudo_standard_parallel_1" },
+  "krovak-south": { lat_1: "pseudo_standard_parallel_1" },
+  "lcc-scaled": {
+    lat_1: "Latitude of 1st standard parallel",
+    lat_2: "Latitude of 2nd standard parallel",
+    k: "Ellipsoid scaling factor",
+  },
 };
 
 const quoted = (text: string) => `"${text.replaceAll('"', "'")}"`;
@@ -31,8 +41,7 @@ export function toWkt(crs: Crs): string {
   const isKrovak = projection.method.startsWith("krovak");
   const parameters = Object.entries(projection.parameters).map(([key, value]) => {
     const [atOrigin, atCentre = atOrigin] = PARAMETER_NAMES[key] ?? [key];
-    const spelled =
-      isKrovak && key === "lat_1" ? "pseudo_standard_parallel_1" : method?.isCentred ? atCentre : atOrigin;
+    const spelled = RARE_NAMES[projection.method]?.[key] ?? (method?.isCentred ? atCentre : atOrigin);
     return node(
       "PARAMETER",
       spelled,
@@ -61,7 +70,7 @@ function geographicWkt({ datum, degreesPerUnit }: Crs, name: string, epsg?: numb
     "GEOGCS",
     name,
     node("DATUM", datumName, node("SPHEROID", "unnamed", radius, inverseFlattening), shift, authority(datum.epsg)),
-    node("PRIMEM", meridian === 0 ? "Greenwich" : "unnamed", meridian),
+    node("PRIMEM", meridianName(meridian) ?? "unnamed", meridian),
     node(
       "UNIT",
       degreesPerUnit === 0.9 ? "grad" : "degree",

@@ -6,6 +6,7 @@ type Vector = [number, number, number];
 
 const RADIAN = Math.PI / 180;
 const SECOND = RADIAN / 3600;
+const MARGIN_DEGREES = 1;
 
 /**
  * Takes degrees east of Greenwich and north from one datum to another, by way of WGS 84. Each point gets the most
@@ -16,18 +17,18 @@ export function datumShift(from: Datum, to: Datum): Transform | undefined {
     datum.toWgs84 ? [[-180, -90, 180, 90, ...datum.toWgs84]] : shiftsOf(datum),
   );
   if (out.length === 0 && back.length === 0) return undefined;
-  // A datum with no shift is taken to agree with WGS 84, whatever its ellipsoid.
-  const [source, target] = [out.length > 0 ? from : WGS84.datum, back.length > 0 ? to : WGS84.datum];
   return (lon, lat) => {
-    const onWgs84 = helmert(toCentred(source, lon, lat), shiftAt(out, lon, lat), 1);
-    return fromCentred(target, helmert(onWgs84, shiftAt(back, lon, lat), -1));
+    const [first, second] = [shiftAt(out, lon, lat), shiftAt(back, lon, lat)];
+    // As in PROJ, a datum with no shift for a place is taken to agree with WGS 84 there, whatever its ellipsoid.
+    const onWgs84 = helmert(toCentred(first ? from : WGS84.datum, lon, lat), first, 1);
+    return fromCentred(second ? to : WGS84.datum, helmert(onWgs84, second, -1));
   };
 }
 
-/** Outside every shift's area, the nearest one's is better than none. */
-function shiftAt(shifts: number[][], lon: number, lat: number): number[] {
-  let nearest: number[] = [];
-  let least = Number.POSITIVE_INFINITY;
+/** A shift also serves a margin round its area, where a raster may reach. */
+function shiftAt(shifts: number[][], lon: number, lat: number): number[] | undefined {
+  let nearest: number[] | undefined;
+  let least = MARGIN_DEGREES;
   for (const shift of shifts) {
     const [west, south, east, north] = shift;
     const span = east >= west ? east - west : east - west + 360;
@@ -40,8 +41,8 @@ function shiftAt(shifts: number[][], lon: number, lat: number): number[] {
 }
 
 /** The angles are so small that the way back is the same shift with every sign turned. */
-function helmert([x, y, z]: Vector, shift: number[], sign: number): Vector {
-  const [, , , , dx = 0, dy = 0, dz = 0, rx = 0, ry = 0, rz = 0, ppm = 0] = shift;
+function helmert([x, y, z]: Vector, shift: number[] | undefined, sign: number): Vector {
+  const [, , , , dx = 0, dy = 0, dz = 0, rx = 0, ry = 0, rz = 0, ppm = 0] = shift ?? [];
   const scale = ppm * 1e-6;
   return [
     x + sign * (dx + scale * x + (ry * z - rz * y) * SECOND),

@@ -18,7 +18,8 @@ export function projector({ name, datum, metresPerUnit }: Crs, projection: Proje
       `The CRS "${name}" ${cause}: give every file and place in that CRS, or name another with --crs.`,
     );
   }
-  const isSphere = datum.inverseFlattening === 0 || method === "webmerc";
+  // Files in the equirectangular projection come from tools that compute it on a sphere.
+  const isSphere = datum.inverseFlattening === 0 || method === "webmerc" || method === "eqc";
   const shape = `+a=${datum.radius} ${isSphere ? `+b=${datum.radius}` : `+rf=${datum.inverseFlattening}`}`;
   const terms: Terms = { ...termsOf(projection), x_0: 0, y_0: 0 };
   const words = Object.entries(terms).map(([key, value]) => (value === true ? `+${key}` : `+${key}=${value}`));

@@ -1,6 +1,6 @@
 import { type ByteSource, damaged, viewOf } from "../bytes.js";
 import { createCodec } from "./codec.js";
-import { type BlockCodec, COMPRESSION, compressionOf, type Expander } from "./compression.js";
+import { type BlockCodec, compressionOf, type Expander } from "./compression.js";
 import { type Image, rowSizeOf, rowsIn } from "./image.js";
 import { isNative, type Samples, sampleReader, samplesOn } from "./samples.js";
 
@@ -77,7 +77,7 @@ export class BlockDecoder {
     bytes.set(this.source.read(offsets[block], sizes[block]), at.packed);
     if (this.expand(codec, sizes[block], capacity) < rows * rowSize) return undefined;
 
-    const isSwapped = !image.isLittleEndian && [16, 32, 64].includes(bits) && image.compression !== COMPRESSION.lerc;
+    const isSwapped = !image.isLittleEndian && [16, 32, 64].includes(bits);
     if (predictor === 3) run.undoFloatPredictor(at.block, rows, rowSize, stride, bits / 8, at.spare);
     else if (isSwapped) run.swapBytes(at.block, rows * rowSize, bits / 8);
     if (predictor === 2) run.undoDifferences(at.block, rows, rowSize, stride, bits / 8);

@@ -2,8 +2,6 @@ import { BINARY } from "./codec-binary.js";
 
 /** What kernel/codec exports. Places are byte offsets into its memory. */
 interface Exports {
-  memory: WebAssembly.Memory;
-  workspace(): number;
   inflate(source: number, size: number, target: number, capacity: number): number;
   expandLzw(source: number, size: number, target: number, capacity: number): number;
   swapBytes(start: number, size: number, bytes: number): void;
@@ -17,6 +15,8 @@ interface Exports {
 /** The most that a byte of Deflate can expand to. */
 export const DEFLATE_RATIO = 1032;
 const PAGE = 65536;
+/** For the codec's own tables. */
+const RESERVED = 2 * PAGE;
 /** The room that the codec needs after each buffer. */
 const MARGIN = 1024;
 let compiled: WebAssembly.Module | undefined;
@@ -30,16 +30,18 @@ function compile(): WebAssembly.Module {
 
 /** The codec's functions, with buffers of these sizes in a memory of their own. */
 export function createCodec<Name extends string>(sizes: Record<Name, number>) {
-  compiled ??= compile();
-  const run = new WebAssembly.Instance(compiled).exports as unknown as Exports;
   const at = {} as Record<Name, number>;
-  let end = run.workspace() + MARGIN;
+  let end = RESERVED;
   for (const name in sizes) {
     at[name] = end;
     end += (Math.ceil(sizes[name] / MARGIN) + 1) * MARGIN;
   }
-  run.memory.grow(Math.ceil(end / PAGE));
-  return { run, at, bytes: new Uint8Array(run.memory.buffer) };
+  // Growing a memory would detach its buffer, after which V8 checks every access to every typed array.
+  const pages = Math.ceil(end / PAGE);
+  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+  compiled ??= compile();
+  const run = new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Exports;
+  return { run, at, bytes: new Uint8Array(memory.buffer) };
 }
 
 export type Codec<Name extends string> = ReturnType<typeof createCodec<Name>>;

@@ -2,7 +2,7 @@ import { LeastcostError } from "../../errors.js";
 import { type Codec, DEFLATE_RATIO } from "./codec.js";
 import type { Image } from "./image.js";
 
-export const COMPRESSION = { none: 1, deflate: 8, lerc: 34887 } as const;
+export const COMPRESSION = { none: 1, deflate: 8 } as const;
 
 export type BlockCodec = Codec<"packed" | "block" | "spare">;
 
@@ -45,7 +45,7 @@ const KNOWN: Record<number, Compression | undefined> = {
   [COMPRESSION.deflate]: DEFLATE,
   32773: { takesPredictor: false, bestRatio: 64, load: () => unpackBits },
   32946: DEFLATE,
-  [COMPRESSION.lerc]: {
+  34887: {
     takesPredictor: false,
     bestRatio: Number.POSITIVE_INFINITY,
     load: async (image) => (await import("./lerc.js")).lercExpander(image),

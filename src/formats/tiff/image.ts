@@ -99,6 +99,7 @@ function refuseRareLayouts(directory: Directory): void {
   const rare =
     (directory.number(TAG.photometric) === 6 && "YCbCr colours") ||
     (directory.number(TAG.fillOrder) === 2 && "its bits in reverse order") ||
+    (depths[0] === 24 && !directory.isLittleEndian && "big-endian cells of 24 bits") ||
     (depths.some((bits) => bits !== depths[0]) && "bands of different sizes");
   if (rare)
     throw new LeastcostError(
