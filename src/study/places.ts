@@ -109,7 +109,7 @@ export function openCell(
   }
   const where = what.startsWith("cell:") ? "is a blocked cell" : `is on a blocked cell (cell:${cell})`;
   const mend = near
-    ? `--snap ${Math.ceil(near.metres)} moves it to the nearest open one`
+    ? `--snap ${Math.ceil(near.metres * (1 - 1e-10))} moves it to the nearest open one`
     : `move it, or give ${snap === undefined ? "" : "a larger "}--snap METRES`;
   throw new LeastcostError(`${what} ${where}: ${mend}.`);
 }

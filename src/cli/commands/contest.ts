@@ -1,5 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import { solveContest } from "../../contest/index.js";
+import { LeastcostError } from "../../errors.js";
 import { decodeText } from "../../formats/text.js";
 import type { Subcommand } from "../program.js";
 import { notice } from "../terminal.js";
@@ -13,11 +14,21 @@ export const command: Subcommand<{ show?: boolean }> = {
   flags: { Output: [["--show", "also draw each route, on standard error"]] },
   examples: ["contest cave cave.txt --show", "contest 10251 < driving.txt"],
   async run({ show }, [problem, file = "-"]) {
-    const { output, cases } = solveContest(problem, decodeText(await readInput(file)));
+    const { output, cases } = solve(problem, decodeText(await readInput(file)), file);
     process.stdout.write(output);
     if (show) for (const each of cases) process.stderr.write(`\n${each.drawing().trimEnd()}\n`);
   },
 };
+
+function solve(problem: string, text: string, file: string) {
+  try {
+    return solveContest(problem, text);
+  } catch (error) {
+    if (error instanceof LeastcostError && file !== "-")
+      error.message = error.message.replace(/line \d+/, (line) => `${line} of ${file}`);
+    throw error;
+  }
+}
 
 async function readInput(file: string): Promise<Uint8Array> {
   if (file === "-") {

@@ -1,10 +1,14 @@
 import { LeastcostError } from "../../errors.js";
+import { plainNumber } from "../tables/numbers.js";
 import { decodeText } from "../text.js";
 import { emptyShape, type Feature, type FeatureSet, type Path, type Shape } from "./feature.js";
 
 type Json = Record<string, unknown>;
 
 const MAX_DEPTH = 32;
+/** Files made from tables by a script often hold their coordinates as text. */
+const toNumber = (value: unknown) =>
+  typeof value === "number" ? value : plainNumber(typeof value === "string" ? value : "");
 const isObject = (value: unknown): value is Json =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
@@ -58,10 +62,11 @@ function addGeometry(shape: Shape, geometry: unknown, fault: (why: string) => Er
   const path = (positions: unknown): Path => {
     const xy = new Float64Array(list(positions).length * 2);
     list(positions).forEach((position, i) => {
-      const [x, y] = list(position);
+      const x = toNumber(list(position)[0]);
+      const y = toNumber(list(position)[1]);
       if (!Number.isFinite(x) || !Number.isFinite(y)) throw fault("has a coordinate that is not a number");
-      xy[2 * i] = x as number;
-      xy[2 * i + 1] = y as number;
+      xy[2 * i] = x;
+      xy[2 * i + 1] = y;
     });
     return xy;
   };

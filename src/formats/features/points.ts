@@ -1,7 +1,7 @@
 import { LeastcostError } from "../../errors.js";
 import { isMissing, numberReader } from "../tables/numbers.js";
 import { findColumn, type Row, readTable } from "../tables/table.js";
-import { emptyShape, type FeatureSet } from "./feature.js";
+import { emptyShape, type Feature, type FeatureSet } from "./feature.js";
 
 const heading = (names: string) => new RegExp(`^(${names})( ?[([].*| dd| deg| wgs ?84)?$`);
 /** Where a table has both pairs, longitude and latitude win, since they need no guess at a CRS. */
@@ -32,7 +32,17 @@ export function readPointTable(bytes: Uint8Array, name: string): FeatureSet {
       shape.points.push(Float64Array.from(columns, (column) => coordinateAt(row, column)));
     return { shape, line: row.line, properties: Object.fromEntries(table.header.map((key, i) => [key, row.cells[i]])) };
   });
-  return { features };
+  return { features: endsInTotal(features) ? features.slice(0, -1) : features };
+}
+
+/** A spreadsheet's last row of sums, which is told from a place called Total by its coordinates. */
+function endsInTotal(features: Feature[]): boolean {
+  const last = features.at(-1);
+  if (!last || features.length < 3 || !Object.values(last.properties).some((cell) => /total|sum/i.test(String(cell))))
+    return false;
+  const xOf = ({ shape }: Feature) => shape.points[0]?.[0] ?? 0;
+  const sum = features.slice(0, -1).reduce((total, feature) => total + xOf(feature), 0);
+  return Math.abs(sum - xOf(last)) < 1e-6 * Math.abs(sum);
 }
 
 function angleOf(text: string): number | undefined {

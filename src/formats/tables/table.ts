@@ -17,6 +17,8 @@ export interface Table {
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const MAX_TITLE_ROWS = 100;
+/** A row of these under the header is part of it. */
+const UNIT = /^[([]?(|-|%|percent|°|deg|degrees|m|s|s\/m|m\/s|km\/h|mph|j\/kg)[)\]]?$/i;
 
 /** A heading or label as it is compared: without case, stray spaces or differences of Unicode form. */
 export function fold(text: string): string {
@@ -52,6 +54,7 @@ export function readTable(
   const isRepeat = ({ cells }: Row) => cells.length === header.length && cells.every((cell, i) => cell === header[i]);
   const isNote = ({ cells }: Row) => cells[0].startsWith("#") && (cells.length === 1 || /^#\s/.test(cells[0]));
   const rows = all.slice(first + 1).filter((row) => !isRepeat(row) && !isNote(row));
+  const units = rows[0]?.cells.every((cell) => UNIT.test(cell)) ? rows.shift()?.cells : undefined;
   const long = rows.find((row) => row.cells.length > header.length);
   if (long) {
     throw new LeastcostError(
@@ -59,7 +62,9 @@ export function readTable(
         `put quotes around values that hold ${delimiter === "\t" ? "a tab" : `"${delimiter}"`}.`,
     );
   }
-  return { name, delimiter, header, rows };
+  const withUnit = (heading: string, i: number) =>
+    /[^-]/.test(units?.[i] ?? "") ? `${heading} (${units?.[i]})` : heading;
+  return { name, delimiter, header: header.map(withUnit), rows };
 }
 
 /** The rows that hold anything, without their empty last cells. With a `name`, an open quote is an error. */
@@ -76,7 +81,7 @@ function split(text: string, delimiter: string, preview: number, name?: string):
       if (name && errors.length) throw new LeastcostError(`${name}, line ${line}: a quote is not closed.`);
       const cells = data.map((cell) => cell.trim());
       while (cells.at(-1) === "") cells.pop();
-      if (cells.length) rows.push({ line, cells });
+      if (cells.length && !cells[0].startsWith("```")) rows.push({ line, cells });
       line += data.join("").split("\n").length;
     },
   });

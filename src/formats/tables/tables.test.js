@@ -44,6 +44,11 @@ describe("point tables", () => {
   ])("refuses %j", (text, message) => expect(() => points(text)).toThrow(message));
 });
 
+test("a row of sums is no place, but a place may be called Total", () => {
+  const rows = "name,x,y\na,1,2\nb,3,4\n";
+  expect([points(`${rows}Total,4,6`).length, points(`${rows}Total,2,3`).length]).toEqual([2, 3]);
+});
+
 describe("class tables", () => {
   test("empty costs and zero speeds block, and a zero cost is free", () => {
     expect(values("class,Resistance\n1,5\n2,\n3,0\n4,NA\nSource: a survey")).toEqual([5, Number.NaN, 0, Number.NaN]);
@@ -83,6 +88,7 @@ describe("slope tables", () => {
     "-1,3\n0,1\n1,5",
     "Cost;Slope (%)\n3;-100\n1,0;0\n5;100",
     "slope_deg,cost\n-45,3\n0,1\n45,5",
+    "```csv\nslope,cost\n%,s\n-100,3\n0,1\n100,5\n```",
     "slope,cost\n-100%,3\n0%,1\n100%,5",
   ])("joins the rows of %j, and blocks beyond them", (text) => {
     const { model } = readSlopeTable(bytes(text), "t.csv");

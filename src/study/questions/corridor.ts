@@ -5,7 +5,7 @@ import type { CorridorOptions } from "../options.js";
 import type { Study } from "../study.js";
 import { ascending, parseAmount, parseShare, splitLevels } from "../units.js";
 import { sayAmount, sayRoute } from "../words.js";
-import { checkLevels, sayReached } from "./extent.js";
+import { checkLevels, extentOf } from "./extent.js";
 import { noRoute } from "./no-route.js";
 
 type Limit = number | { over: number };
@@ -31,16 +31,14 @@ export async function askCorridor(study: Study, options: CorridorOptions, contro
   const limit = within === undefined ? undefined : costOf(within);
   const levels = ascending(asked?.map(costOf) ?? (limit === undefined ? [] : [limit]));
   checkLevels(levels, limit, options.levels);
+  const extent = extentOf(study, corridor, "lie on a route", limit, asked && levels);
   return answerOf(study, {
     title: "Best route through each cell",
     result: corridor,
     levels,
     routes: [named(study, "route", corridor.route)],
     places: [...markers("from", from), ...markers("to", to)],
-    report: { cost: corridor.cost, unit, reached: corridor.reached, route: reportOf(corridor.route, unit) },
-    summary: [
-      `Best route: ${sayRoute(corridor.route, unit, Boolean(study.elevation))}`,
-      sayReached(study, corridor, limit, "lie on a route"),
-    ],
+    report: { cost: corridor.cost, ...extent.report, route: reportOf(corridor.route, unit) },
+    summary: [`Best route: ${sayRoute(corridor.route, unit, Boolean(study.elevation))}`, ...extent.summary],
   });
 }

@@ -1,8 +1,10 @@
 import { LeastcostError } from "../../errors.js";
+import { rowsOf } from "../../geo/layers.js";
+import { isInside } from "../../limit.js";
 import type { ResultGrid } from "../../types.js";
 import type { Study } from "../study.js";
 import { parseLevels } from "../units.js";
-import { sayAmount, sayNumber, sayShare } from "../words.js";
+import { sayAmount, sayCount, sayNumber, sayShare } from "../words.js";
 
 /** The levels that were asked for, else the limit itself. Nothing is known past the limit, so no level may lie there. */
 export function levelsWithin(text: string | undefined, within: number | undefined, unit: string): number[] {
@@ -18,8 +20,26 @@ export function checkLevels(levels: number[], within = Number.POSITIVE_INFINITY,
   if (levels.length > 255) throw new LeastcostError(`--levels has ${levels.length} levels, and 255 is the most.`);
 }
 
-export function sayReached({ grid, unit }: Study, { reached }: ResultGrid, within?: number, how = "reached"): string {
+/** How many cells were reached, in all and within each of the levels that were asked for. */
+export function extentOf({ grid, unit }: Study, result: ResultGrid, how: string, within?: number, levels?: number[]) {
   const cells = grid.width * grid.height;
-  const limit = within === undefined ? "" : ` within ${sayAmount(within, unit)}`;
-  return `${sayNumber(reached)} of ${sayNumber(cells)} cells (${sayShare(reached / cells)}) ${how}${limit}.`;
+  const share = (count: number) => `${sayNumber(count)} of ${sayNumber(cells)} cells (${sayShare(count / cells)})`;
+  const counts = levels && countWithin(result, levels);
+  return {
+    report: { reached: result.reached, unit, levels: counts },
+    summary: [
+      `${share(result.reached)} ${how}${within === undefined ? "" : ` within ${sayAmount(within, unit)}`}.`,
+      ...(counts ?? []).map(({ level, reached }) => `  ${sayAmount(level, unit)}: ${sayCount(reached, "cell")}`),
+    ],
+  };
+}
+
+function countWithin(result: ResultGrid, levels: number[]): { level: number; reached: number }[] {
+  const counts = new Float64Array(levels.length);
+  for (const { values } of rowsOf(result, result.bounds)) {
+    for (let c = 0; c < values.length; c++) {
+      for (let i = levels.length - 1; i >= 0 && isInside(values[c], levels[i]); i--) counts[i]++;
+    }
+  }
+  return levels.map((level, i) => ({ level, reached: counts[i] }));
 }

@@ -6,7 +6,7 @@ import type { ReachOptions } from "../options.js";
 import type { Study } from "../study.js";
 import { parseAmount } from "../units.js";
 import { sayAmount, sayNumber, sayRoute } from "../words.js";
-import { levelsWithin, sayReached } from "./extent.js";
+import { extentOf, levelsWithin } from "./extent.js";
 
 export async function askReach(study: Study, options: ReachOptions, control: Control = {}): Promise<Answer> {
   const { unit } = study;
@@ -21,8 +21,7 @@ export async function askReach(study: Study, options: ReachOptions, control: Con
     result: reach,
     levels,
     places: markers("from", from),
-    report: { reached: reach.reached, unit },
-    summary: [sayReached(study, reach, within, "reached out and back")],
+    ...extentOf(study, reach, "reached out and back", within, options.levels ? levels : undefined),
   });
   if (!reach.best) return answer;
 

@@ -6,7 +6,7 @@ import { type Answer, answerOf, markers } from "../answer.js";
 import type { SurfaceOptions } from "../options.js";
 import type { Study } from "../study.js";
 import { parseAmount } from "../units.js";
-import { levelsWithin, sayReached } from "./extent.js";
+import { extentOf, levelsWithin } from "./extent.js";
 
 export async function askSurface(study: Study, options: SurfaceOptions, control: Control = {}): Promise<Answer> {
   const { unit } = study;
@@ -27,6 +27,7 @@ export async function askSurface(study: Study, options: SurfaceOptions, control:
     within,
     ...control,
   });
+  const extent = extentOf(study, surface, "reached", within, options.levels ? levels : undefined);
   const people = count?.(surface, sites, levels);
   const nearest = () => {
     const indices = surface.nearest();
@@ -43,8 +44,8 @@ export async function askSurface(study: Study, options: SurfaceOptions, control:
     places: markers(role, sites),
     rasters: { nearest, direction: () => surface.direction() },
     table: people?.table,
-    report: { reached: surface.reached, unit, population: people?.report },
-    summary: [sayReached(study, surface, within), ...(people?.summary ?? [])],
+    report: { ...extent.report, population: people?.report },
+    summary: [...extent.summary, ...(people?.summary ?? [])],
   });
 }
 
