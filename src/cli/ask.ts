@@ -26,6 +26,21 @@ export interface Question<Options> {
   readAhead?: boolean;
   /** What it holds for each cell, where it is sure to cover all that it can. */
   bytesPerCell?: number;
+  /** Takes the place of the summary and of `--json`. */
+  print?(answer: Answer): Promise<void> | void;
+}
+
+export const threadsOf = ({ threads }: Pick<CommonOptions, "threads">) =>
+  threads === undefined ? undefined : parseCount(threads, "--threads");
+
+/** Shows the progress of long work, and stops it before memory runs out. */
+export function controlOf(label: string): Control {
+  const [bar, guard] = [progressBar(label), memoryGuard()];
+  const onProgress = (progress: Progress) => {
+    guard();
+    bar?.(progress);
+  };
+  return { onProgress };
 }
 
 /** The course of every command that searches: check the outputs, open the study, ask, write, and say what came out. */
@@ -33,7 +48,7 @@ export async function ask<Options extends CommonOptions>(
   options: Options,
   question: Question<NoInfer<Options>>,
 ): Promise<void> {
-  const threads = options.threads === undefined ? undefined : parseCount(options.threads, "--threads");
+  const threads = threadsOf(options);
   const outputs = new Outputs({ float64: options.float64, threads });
   for (const path of options.output ?? []) outputs.add(path, question.name, question.offer);
   for (const [flag, path] of Object.entries(question.rasters ?? {}))
@@ -43,14 +58,10 @@ export async function ask<Options extends CommonOptions>(
   const study = await openStudy(options, files, { onNotice: notice, readAhead: question.readAhead });
   await outputs.check(study.grid);
   checkFits(study.grid, question.bytesPerCell ?? 0);
-  const [bar, guard] = [progressBar("Searching"), memoryGuard()];
-  const onProgress = (progress: Progress) => {
-    guard();
-    bar?.(progress);
-  };
-  const answer = await question.ask(study, options, { onProgress });
+  const answer = await question.ask(study, options, controlOf("Searching"));
   await outputs.write(answer);
 
-  if (options.json) printJson(answer.report);
+  if (question.print) await question.print(answer);
+  else if (options.json) printJson(answer.report);
   else print([...answer.summary, ...(outputs.paths.length ? [`Wrote ${outputs.paths.join(", ")}`] : [])]);
 }

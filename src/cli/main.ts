@@ -7,6 +7,9 @@ const COMMANDS: Record<string, () => Promise<{ command: Subcommand }>> = {
   surface: () => import("./commands/surface.js"),
   reach: () => import("./commands/reach.js"),
   corridor: () => import("./commands/corridor.js"),
+  matrix: () => import("./commands/matrix.js"),
+  network: () => import("./commands/network.js"),
+  worker: () => import("./commands/worker.js"),
   info: () => import("./commands/info.js"),
   contest: () => import("./commands/contest.js"),
 };

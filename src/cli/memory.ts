@@ -7,7 +7,7 @@ const CHECK_MS = 200;
 /** The rest is left to the system, which would end the process without a word. */
 const USABLE = 0.9;
 
-const usableBytes = () => USABLE * Math.min(totalmem(), process.constrainedMemory() || Infinity);
+export const usableBytes = () => USABLE * Math.min(totalmem(), process.constrainedMemory() || Infinity);
 const sayBytes = (bytes: number) => `${sayNumber(Number((bytes / 1e9).toPrecision(2)))} GB`;
 
 /** Refuses a search of the whole grid that cannot fit. */

@@ -20,11 +20,20 @@ export interface WriteSettings {
 
 type Write = (descriptor: number, answer: Answer, settings: WriteSettings & { path: string }) => Promise<void>;
 
+/** How often a long write gives Ctrl-C its turn. */
+const PAUSE_MS = 100;
+
 /** Writes what an exporter yields. Exporters know nothing of files, so a page uses them too. */
 const from =
   (load: () => Promise<(answer: Answer) => AsyncIterable<string | Uint8Array>>): Write =>
   async (descriptor, answer) => {
-    for await (const piece of (await load())(answer)) writeFileSync(descriptor, piece);
+    let pause = performance.now() + PAUSE_MS;
+    for await (const piece of (await load())(answer)) {
+      writeFileSync(descriptor, piece);
+      if (performance.now() < pause) continue;
+      await new Promise(setImmediate);
+      pause = performance.now() + PAUSE_MS;
+    }
   };
 
 const raster =

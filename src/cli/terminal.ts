@@ -11,6 +11,10 @@ let barIsShown = false;
 /** Names from files must not be able to steer the terminal. */
 const printable = (text: string) => text.replace(/(?!\n)\p{Cc}/gu, " ");
 
+/** A queue's URL that is given in the wrong place ends up in a message, with or without its scheme. */
+const withoutPasswords = (text: string) =>
+  text.replace(/(\w:\/\/).*@|[^\s"'=]*:[^\s\\=]*@/g, "$1***@").replace(/(password=)[^\s"']+/gi, "$1***");
+
 export function print(lines: string[]): void {
   clearProgress();
   process.stdout.write(printable(lines.map((line) => `${line}\n`).join("")));
@@ -34,7 +38,7 @@ export function fail(error: unknown): never {
   clearProgress();
   const isMemory = error instanceof RangeError && /allocation|memory/i.test(message);
   process.stderr.write(
-    `leastcost: ${isMemory ? "Memory ran out: crop the rasters, or bound the search with --within." : printable(message)}\n`,
+    `leastcost: ${isMemory ? "Memory ran out: crop the rasters, or bound the search with --within." : printable(withoutPasswords(message))}\n`,
   );
   process.exit(error instanceof LeastcostError ? STATUS[error.code] : 1);
 }

@@ -1,0 +1,141 @@
+// Searches run on the pool's threads. This one only talks to Redis, so BullMQ's locks are always renewed in time.
+import type { Worker } from "bullmq";
+import { batchOf } from "../pool/batch.js";
+import type { Job } from "../pool/job.js";
+import { Pool } from "../pool/pool.js";
+import type { Notify } from "../study/files.js";
+import { DamagedPiece, unpack } from "./parcel.js";
+import { bullmq, QUEUE, type Server } from "./server.js";
+import { type Assignment, announceWorker, HEARTBEAT_MS, Store } from "./store.js";
+
+/** A dead worker's jobs go to another after about this long. */
+const LOCK_MS = 6000;
+/** A job that has outlived this many workers is taken to be what kills them. */
+const MAX_STALLS = 8;
+/** How long a run's input is held after its last job. */
+const HOLD_MS = 10_000;
+
+interface Held {
+  job: Promise<Job | undefined>;
+  users: number;
+  timer?: NodeJS.Timeout;
+}
+
+export interface WorkerHooks {
+  notify: Notify;
+  /** Told of each run when its input has arrived. */
+  onRun(run: string, job: Job): void;
+}
+
+export class QueueWorker {
+  private readonly pool: Pool;
+  private readonly worker: Worker<Assignment>;
+  private readonly held = new Map<string, Held>();
+  private readonly heartbeat: NodeJS.Timeout;
+  /** How many searches it has done. */
+  searches = 0;
+
+  constructor(
+    private readonly server: Server,
+    threads: number,
+    private readonly hooks: WorkerHooks,
+  ) {
+    this.pool = new Pool(threads);
+    this.worker = new (bullmq().Worker)<Assignment>(
+      QUEUE.name,
+      ({ data }) => this.serve(data).catch((error) => this.report(data, error)),
+      {
+        connection: server.redis,
+        prefix: QUEUE.prefix,
+        concurrency: threads,
+        lockDuration: LOCK_MS,
+        lockRenewTime: LOCK_MS / 3,
+        stalledInterval: HEARTBEAT_MS,
+        maxStalledCount: MAX_STALLS,
+        runRetryDelay: HEARTBEAT_MS,
+      },
+    );
+    // Lost connections and lost locks both end up here, and the submitter mends both by sending again.
+    this.worker.on("error", () => {});
+    this.worker.on("failed", (job, error) => job && void this.report(job.data, error));
+    this.heartbeat = setInterval(() => void this.announce(), HEARTBEAT_MS);
+  }
+
+  async ready(): Promise<void> {
+    try {
+      await this.worker.waitUntilReady();
+      await announceWorker(this.server.redis);
+    } catch (error) {
+      throw new Error(`Redis at ${this.server.address.shown} refused the worker (${this.server.reasonOf(error)}).`);
+    }
+  }
+
+  /** Finishes the jobs in hand, unless there is no Redis to give their results to. */
+  async stop(): Promise<void> {
+    if (this.server.redis.status === "ready") await this.worker.close();
+    clearInterval(this.heartbeat);
+    this.pool.close();
+    this.server.redis.disconnect();
+  }
+
+  private async announce(): Promise<void> {
+    if (this.server.redis.status === "ready") await announceWorker(this.server.redis).catch(() => {});
+  }
+
+  /** Passes over what is done or no longer wanted, and a run whose input is gone: its submitter sends that again. */
+  private async serve({ run, stage, indices, searches }: Assignment): Promise<void> {
+    const store = new Store(this.server.redis, run);
+    const wanted = await store.wanted(stage, indices);
+    if (!wanted.length) return;
+    await this.holding(run, store, async (job) => {
+      let stop = () => {};
+      let left = wanted.length;
+      await new Promise<void>((resolve, reject) => {
+        stop = this.pool.run(job, batchOf(wanted.map((at) => searches[at])), (at, outcome) => {
+          this.searches++;
+          store.record(stage, indices[wanted[at]], outcome).then((goesOn) => {
+            if (!goesOn || --left === 0) resolve();
+          }, reject);
+        });
+      }).finally(() => stop());
+    });
+  }
+
+  /** Fetches a run's input once, for all of its jobs. */
+  private async holding(run: string, store: Store, use: (job: Job) => Promise<void>): Promise<void> {
+    const held = this.held.get(run) ?? { job: this.fetch(run, store), users: 0 };
+    this.held.set(run, held);
+    clearTimeout(held.timer);
+    held.users++;
+    let job: Job | undefined;
+    try {
+      job = await held.job;
+      if (job) await use(job);
+    } finally {
+      const release = () => {
+        if (this.held.get(run) === held) this.held.delete(run);
+        if (job) this.pool.forget(job);
+      };
+      if (!job) release();
+      else if (--held.users === 0) held.timer = setTimeout(release, HOLD_MS).unref();
+    }
+  }
+
+  private async fetch(run: string, store: Store): Promise<Job | undefined> {
+    const job = await unpack(run, store.piece);
+    if (job) this.hooks.onRun(run, job);
+    return job;
+  }
+
+  private async report(data: Assignment, error: unknown): Promise<void> {
+    const failure = `${this.server.reasonOf(error)}.`;
+    this.hooks.notify(`A job failed: ${failure}`);
+    try {
+      const store = new Store(this.server.redis, data.run);
+      if (error instanceof DamagedPiece) await store.discardPiece(error.hash);
+      await store.record(data.stage, data.indices[0], { failure });
+    } catch {
+      // The job was not one of ours, or Redis takes nothing: there is nobody else to tell.
+    }
+  }
+}

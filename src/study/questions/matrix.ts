@@ -1,0 +1,106 @@
+import { planOf } from "../../analysis/site-search.js";
+import { LeastcostError } from "../../errors.js";
+import { type Answer, answerOf, markers, type NamedRoute, named } from "../answer.js";
+import type { MatrixOptions } from "../options.js";
+import type { Study } from "../study.js";
+import { parseAmount, parseCount } from "../units.js";
+import { sayAmount, sayCount, sayNumber } from "../words.js";
+import { cellsOf, nameOfPair, type Pair, type SearchesFor, sitesOf } from "./sites.js";
+
+/** More routes would fill a picture with ink. */
+const MAX_DRAWN = 1000;
+/** Their file would be some hundred gigabytes. */
+const MAX_ROUTES = 10_000_000;
+
+/** Which routes the outputs need: those that a picture shows, or every one. */
+export interface RoutesWanted {
+  drawn?: boolean;
+  all?: boolean;
+}
+
+type Priced = Pair & { cost: number };
+
+export async function askMatrix(
+  study: Study,
+  options: MatrixOptions,
+  searchesFor: SearchesFor,
+  wanted: RoutesWanted = {},
+): Promise<Answer> {
+  const { unit } = study;
+  const within = options.within === undefined ? undefined : parseAmount(options.within, unit, "--within");
+  const closest = options.closest === undefined ? undefined : parseCount(options.closest, "--closest");
+  const from = await sitesOf(study, options.from, "--from");
+  const to = options.to ? await sitesOf(study, options.to, "--to") : from;
+  const starts = cellsOf(from);
+  const searches = searchesFor(planOf(starts, options.to ? cellsOf(to) : starts, { within, closest }));
+  const costs = await searches.costs();
+  const isBounded = within !== undefined || closest !== undefined;
+
+  function* pairs(withoutRoute: boolean): Generator<Priced> {
+    for (let at = 0; at < costs.length; at++) {
+      if (withoutRoute || costs[at] < Infinity)
+        yield { from: Math.floor(at / to.length), to: at % to.length, cost: costs[at] };
+    }
+  }
+  function* journeys(): Generator<Priced> {
+    for (const pair of pairs(false)) if (from[pair.from] !== to[pair.to]) yield pair;
+  }
+
+  const { count, least, most, cheapestOfEach } = survey(journeys());
+  if (wanted.all && count > MAX_ROUTES) {
+    throw new LeastcostError(
+      `${sayNumber(count)} routes are over the limit of ${sayNumber(MAX_ROUTES)}: keep fewer with --within or --closest.`,
+      "too-large",
+    );
+  }
+  const drawn = !wanted.drawn ? [] : count <= MAX_DRAWN ? [...journeys()] : thinned(cheapestOfEach);
+  if (wanted.drawn && drawn.length < count)
+    study.notify(
+      `Of ${sayNumber(count)} routes, a picture shows the cheapest from each of ${sayCount(drawn.length, "site")}.`,
+    );
+  const routeOf = wanted.all || wanted.drawn ? await searches.routes(wanted.all ? journeys() : drawn) : undefined;
+  function* routes(list: Iterable<Priced>): Generator<NamedRoute> {
+    if (!routeOf) return;
+    for (const pair of list) {
+      const [start, end] = [from[pair.from], to[pair.to]];
+      yield named(study, nameOfPair(start, end), routeOf(pair), { from: start.name, to: end.name, cost: pair.cost });
+    }
+  }
+
+  const missing = from.length * (to.length - Number(to === from)) - count;
+  const range = least === most ? sayAmount(least, unit) : `${sayAmount(least, unit)} to ${sayAmount(most, unit)}`;
+  const alone = from.length - cheapestOfEach.length;
+  return answerOf(study, {
+    title: "Routes between sites",
+    routes: [...routes(drawn)],
+    allRoutes: () => routes(journeys()),
+    places: [...markers("from", from), ...(options.to ? markers("to", to) : [])],
+    *table() {
+      yield ["from", "to", "cost"];
+      for (const pair of pairs(!isBounded)) yield [from[pair.from].name, to[pair.to].name, pair.cost];
+    },
+    report: { unit },
+    summary: [
+      `${sayNumber(from.length)} x ${sayNumber(to.length)} sites: ${count ? `${sayCount(count, "route")}, ${range}` : "no routes"}.`,
+      ...(missing && !isBounded ? [`No route joins ${sayCount(missing, "pair")}.`] : []),
+      ...(alone && isBounded ? [`No other site is kept for ${sayCount(alone, "site")} of --from.`] : []),
+    ],
+  });
+}
+
+/** Takes pairs in the order of their starts. */
+function survey(pairs: Iterable<Priced>) {
+  const cheapestOfEach: Priced[] = [];
+  let [count, least, most] = [0, Infinity, 0];
+  for (const pair of pairs) {
+    const last = cheapestOfEach.at(-1);
+    if (last?.from !== pair.from) cheapestOfEach.push(pair);
+    else if (pair.cost < last.cost) cheapestOfEach[cheapestOfEach.length - 1] = pair;
+    count++;
+    least = Math.min(least, pair.cost);
+    most = Math.max(most, pair.cost);
+  }
+  return { count, least, most, cheapestOfEach };
+}
+
+const thinned = (pairs: Priced[]) => pairs.filter((_, i) => i % Math.ceil(pairs.length / MAX_DRAWN) === 0);
