@@ -1,7 +1,7 @@
 import { LeastcostError } from "../errors.js";
-import type { Area, Cell } from "../grid/layer.js";
-import { isInside } from "../limit.js";
+import type { Cell } from "../grid/layer.js";
 import type { ResultGrid } from "../types.js";
+import { eachRun } from "./bands.js";
 
 /** A closed line. Its points are `[row, col]` with fractions, and whole numbers are cell centres. */
 export type Ring = Cell[];
@@ -13,7 +13,6 @@ export interface Outline {
 }
 
 const MAX_LEVELS = 255;
-const STRIP_ROWS = 32;
 /** An outline keeps this far from every cell centre, which is what keeps rings apart. */
 const MARGIN = 0.02;
 /** East, south, west and north. */
@@ -29,36 +28,34 @@ export function outlines(grid: ResultGrid, levels: readonly number[]): Outline[]
   if (sorted.length > MAX_LEVELS || !sorted.every((level) => level >= 0 && Number.isFinite(level))) {
     throw new LeastcostError(`Outlines need at most ${MAX_LEVELS} levels, each a number from 0 up.`);
   }
-  const depths = depthsOf(grid, grid.bounds, sorted);
+  const depths = depthsOf(grid, sorted);
   return sorted.map((level, i) => ({ level, polygons: trace(grid, depths, sorted.length - i, level) }));
 }
 
-/** How many of the limits each cell is within, with an empty border one cell wide. */
-function depthsOf(grid: ResultGrid, { row, col, width, height }: Area, limits: number[]): Uint8Array {
-  const depths = new Uint8Array((width + 2) * (height + 2));
-  const strip = new Float64Array(width * STRIP_ROWS);
-  const top = limits.length - 1;
-  for (let first = 0; first < height; first += STRIP_ROWS) {
-    const rows = Math.min(STRIP_ROWS, height - first);
-    grid.read({ row: row + first, col, width, height: rows }, strip, 0, width);
-    for (let r = 0; r < rows; r++) {
-      const start = (first + r + 1) * (width + 2) + 1;
-      for (let c = 0; c < width; c++) {
-        const value = strip[r * width + c];
-        let depth = 0;
-        while (depth <= top && isInside(value, limits[top - depth])) depth++;
-        depths[start + c] = depth;
-      }
-    }
-  }
-  return depths;
+interface Depths {
+  /** How many of the levels each cell of the bounds is within, with an empty border one cell wide. */
+  depths: Uint8Array;
+  /** In order, the cells whose depth may differ from that of the cell before. */
+  changes: number[];
+}
+
+function depthsOf(grid: ResultGrid, levels: number[]): Depths {
+  const stride = grid.bounds.width + 2;
+  const depths = new Uint8Array(stride * (grid.bounds.height + 2));
+  const changes: number[] = [];
+  eachRun(grid, levels, (row, first, end, band) => {
+    const start = (row + 1) * stride + 1;
+    depths.fill(levels.length - band, start + first, start + end);
+    changes.push(start + first, start + end);
+  });
+  return { depths, changes };
 }
 
 /**
  * Scans the rows for edges between inside and outside, and walks round each ring when it is first met.
  * A ring first met on the way out is a hole, in the polygon that the scan last entered.
  */
-function trace(grid: ResultGrid, depths: Uint8Array, depth: number, level: number): Ring[][] {
+function trace(grid: ResultGrid, { depths, changes }: Depths, depth: number, level: number): Ring[][] {
   const { row, col, width } = grid.bounds;
   const stride = width + 2;
   const steps = [1, stride, -1, -stride];
@@ -67,10 +64,13 @@ function trace(grid: ResultGrid, depths: Uint8Array, depth: number, level: numbe
   const owners = new Map<number, Ring[]>();
 
   const crossing = (inside: number, side: number): Cell => {
-    const [r, c] = [row + Math.floor(inside / stride) - 1, col + (inside % stride) - 1];
-    const [outRow, outCol] = [r + D_ROW[side], c + D_COL[side]];
+    const r = row + Math.floor(inside / stride) - 1;
+    const c = col + (inside % stride) - 1;
+    const outRow = r + D_ROW[side];
+    const outCol = c + D_COL[side];
     const onGrid = outRow >= 0 && outRow < grid.height && outCol >= 0 && outCol < grid.width;
-    const [low, high] = [grid.at([r, c]), onGrid ? grid.at([outRow, outCol]) : Number.POSITIVE_INFINITY];
+    const low = grid.at([r, c]);
+    const high = onGrid ? grid.at([outRow, outCol]) : Infinity;
     const share = Number.isFinite(high) ? Math.min(1 - MARGIN, Math.max(MARGIN, (level - low) / (high - low))) : 0.5;
     return [r + share * D_ROW[side], c + share * D_COL[side]];
   };
@@ -95,7 +95,7 @@ function trace(grid: ResultGrid, depths: Uint8Array, depth: number, level: numbe
 
   let current: Ring[] = [];
   let wasInside = false;
-  for (let at = stride; at < depths.length - stride; at++) {
+  for (const at of changes) {
     if (depths[at] >= depth === wasInside) continue;
     wasInside = !wasInside;
     const owner = owners.get(at - 1);

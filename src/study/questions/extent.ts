@@ -1,6 +1,5 @@
+import { eachRun } from "../../analysis/bands.js";
 import { LeastcostError } from "../../errors.js";
-import { rowsOf } from "../../geo/layers.js";
-import { isInside } from "../../limit.js";
 import type { ResultGrid } from "../../types.js";
 import type { Study } from "../study.js";
 import { parseLevels } from "../units.js";
@@ -36,10 +35,8 @@ export function extentOf({ grid, unit }: Study, result: ResultGrid, how: string,
 
 function countWithin(result: ResultGrid, levels: number[]): { level: number; reached: number }[] {
   const counts = new Float64Array(levels.length);
-  for (const { values } of rowsOf(result, result.bounds)) {
-    for (let c = 0; c < values.length; c++) {
-      for (let i = levels.length - 1; i >= 0 && isInside(values[c], levels[i]); i--) counts[i]++;
-    }
-  }
+  eachRun(result, levels, (_, first, end, band) => {
+    for (let i = band; i < levels.length; i++) counts[i] += end - first;
+  });
   return levels.map((level, i) => ({ level, reached: counts[i] }));
 }
