@@ -26,6 +26,7 @@ if (!existsSync(join("node_modules", "assemblyscript"))) run("npm ci --include=d
 if (!process.argv.includes("--if-stale") || isStale()) {
   if (existsSync("kernel/index.ts")) run("node scripts/build-kernel.js");
   run("node scripts/build-codec.js");
+  run("node scripts/build-page.js");
   run("tsc");
   run("node scripts/bundle-cli.js");
   chmodSync("dist/cli/main.js", 0o755);

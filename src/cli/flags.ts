@@ -43,4 +43,8 @@ export const STUDY_FLAGS: Record<string, Flag[]> = {
   "Where a raster does not say": [...SUPPLY_FLAGS, ["--elevation-unit <unit>", "m, ft or us-ft"]],
 };
 
-export const outputFlag = (what: string): Flag => ["-o, --output <file>", what, { repeats: true }];
+export const outputFlag = (what: string): Flag => [
+  "-o, --output <file>",
+  `${what}; draw a map as .png or .html`,
+  { repeats: true },
+];

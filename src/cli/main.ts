@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<{ command: Subcommand }>> = {
   worker: () => import("./commands/worker.js"),
   info: () => import("./commands/info.js"),
   contest: () => import("./commands/contest.js"),
+  view: () => import("./commands/view.js"),
 };
 
 const asked = process.argv[2];

@@ -54,6 +54,8 @@ const KINDS: Record<string, { needs?: Part; write: Write }> = {
   ".geojson": { needs: "shapes", write: from(async () => (await import("../study/exports/geojson.js")).geoJson) },
   ".gpx": { needs: "routes", write: from(async () => (await import("../study/exports/gpx.js")).gpx) },
   ".csv": { needs: "table", write: from(async () => (await import("../study/exports/csv.js")).csv) },
+  ".png": { write: from(async () => (await import("../picture/png/index.js")).png) },
+  ".html": { write: from(async () => (await import("./html.js")).html) },
 };
 
 const extensionOf = (path: string) => extname(path).toLowerCase().replace(".tiff", ".tif");

@@ -1,0 +1,39 @@
+// Builds dist/page, the static files of the page, and dist/report, the script and style inside each -o map.html.
+import { copyFileSync, writeFileSync } from "node:fs";
+import { build } from "vite";
+
+const shared = { configFile: false, root: "web", logLevel: "warn", base: "./" };
+const flat = { emptyOutDir: true, assetsDir: "", reportCompressedSize: false };
+
+await Promise.all([
+  build({
+    ...shared,
+    // The command line loads some modules late to start sooner; in one bundle that has no effect, and does no harm.
+    worker: { format: "es", rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
+    // The table of EPSG codes is large, and is fetched only for a file that needs it.
+    build: { ...flat, outDir: "../dist/page", chunkSizeWarningLimit: 4000, modulePreload: false },
+  }),
+  build({
+    ...shared,
+    build: {
+      ...flat,
+      outDir: "../dist/report",
+      lib: {
+        entry: "report.ts",
+        formats: ["iife"],
+        name: "report",
+        fileName: () => "report.js",
+        cssFileName: "report",
+      },
+    },
+  }),
+]);
+
+// What the page opens on. `leastcost view RASTER` serves its own in place of this.
+copyFileSync("examples/jacksboro.tif", "dist/page/jacksboro.tif");
+const opening = {
+  options: { elevation: "jacksboro.tif" },
+  addresses: { "jacksboro.tif": "jacksboro.tif" },
+  places: { from: "cell:130,235", to: "cell:297,219" },
+};
+writeFileSync("dist/page/opening.json", JSON.stringify(opening));

@@ -1,0 +1,70 @@
+import { spawn } from "node:child_process";
+import { LeastcostError } from "../../errors.js";
+import { openRaster } from "../../formats/raster.js";
+import type { Files } from "../../study/files.js";
+import type { StudyOptions } from "../../study/options.js";
+import { likelyRole } from "../../study/role.js";
+import { openStudy } from "../../study/study.js";
+import { parseCount } from "../../study/units.js";
+import { diskFiles } from "../disk.js";
+import { openSource } from "../file-bytes.js";
+import { SNAP, STUDY_FLAGS } from "../flags.js";
+import type { Subcommand } from "../program.js";
+import { type Resource, serve } from "../serve.js";
+import { print } from "../terminal.js";
+
+export const command: Subcommand<StudyOptions & { port?: string; open: boolean }> = {
+  summary: "a page in your browser, where the route follows the pointer",
+  arguments: [["[raster]", "heights or costs (default: the example terrain)"]],
+  flags: {
+    Page: [["--port <number>", "the port (default: any free one)"], ["--no-open", "only print the address"], SNAP],
+    ...STUDY_FLAGS,
+  },
+  notes: "Only this computer can open the page, and it is given only the files named.",
+  examples: ["view dem.tif", "view", "view --elevation dem.tif --cost cover.tif --classes speeds.csv"],
+  async run({ port: given, open, ...options }, [raster]) {
+    const port = given === undefined ? 0 : parseCount(given, "--port");
+    if (port > 65535) throw new LeastcostError(`--port ${given} is too high: 65535 is the most.`);
+    if (raster !== undefined) {
+      if (options.elevation && options.cost)
+        throw new LeastcostError(`view has no use for ${raster} beside --elevation and --cost: leave one out.`);
+      options[options.elevation ? "cost" : options.cost ? "elevation" : likelyRole(raster)] = raster;
+    }
+    const address = await serve(Object.keys(options).length ? await resourcesOf(options) : {}, port);
+    print([`The page is at ${address}`, "Stop it with Ctrl-C."]);
+    if (open && process.stdout.isTTY) openBrowser(address);
+  },
+};
+
+/** Opens the study here first, which finds its faults at once, and shows which files the page will need. */
+async function resourcesOf(options: StudyOptions): Promise<Record<string, Resource>> {
+  const disk = diskFiles();
+  const used = new Set<string>();
+  const noting = <T>(path: string, content: T) => {
+    if (content) used.add(path);
+    return content;
+  };
+  const sidecar = (path: string) => noting(path, openSource(path));
+  const files: Files = {
+    read: (path) => noting(path, disk.read(path)),
+    raster(path, settings) {
+      const source = sidecar(path);
+      return source ? openRaster(source, { ...settings, sidecar }) : disk.raster(path, settings);
+    },
+  };
+  await openStudy(options, files);
+  const paths = [...used];
+  const addresses = Object.fromEntries(paths.map((path, i) => [path, `files/${i}`]));
+  return {
+    "/opening.json": { text: JSON.stringify({ options, addresses }) },
+    ...Object.fromEntries(paths.map((path) => [`/${addresses[path]}`, { path }])),
+  };
+}
+
+function openBrowser(address: string): void {
+  const opener = { darwin: "open", win32: "explorer" }[process.platform as string] ?? "xdg-open";
+  // With no browser to be found, the printed address still serves.
+  spawn(opener, [address], { stdio: "ignore", detached: true })
+    .on("error", () => {})
+    .unref();
+}

@@ -1,0 +1,51 @@
+export type Rgb = [red: number, green: number, blue: number];
+
+export const INK = "#1f2933";
+export const FAINT_INK = "#5c6773";
+export const RULE = "#d9dde2";
+export const PAPER = "#ffffff";
+export const WALL = "#39424e";
+/** Vermilion and black differ from each other, and from every ramp here, for all kinds of colour vision. */
+export const ROUTE = "#dc3a0e";
+export const WAY_BACK = INK;
+
+/** Viridis (van der Walt and Smith, CC0), from light to dark: its lightness alone gives the order. */
+export const RESULT_RAMP = ["#fde725", "#addc30", "#5ec962", "#28ae80", "#21918c", "#2c728e", "#3b528b", "#472d7b"];
+export const HEIGHT_RAMP = ["#c5d8bd", "#dfe4c4", "#efe6c8", "#e9d6bd", "#fbf8f3"];
+export const FRICTION_RAMP = ["#faf6ea", "#e8d9b2", "#c9ab7c", "#96795b"];
+
+export const rgbOf = (colour: string) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)) as Rgb;
+
+/** `share` of the way from one colour to another. */
+export function mix(from: string, to: string, share: number): string {
+  const end = rgbOf(to);
+  const parts = rgbOf(from).map((start, i) => Math.round(start + (end[i] - start) * share));
+  return `#${parts.map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** `count` colours, evenly spaced along a ramp. */
+export function coloursOf(ramp: string[], count: number): string[] {
+  return Array.from({ length: count }, (_, i) => {
+    const at = (i / Math.max(1, count - 1)) * (ramp.length - 1);
+    return mix(ramp[Math.floor(at)], ramp[Math.ceil(at)], at % 1);
+  });
+}
+
+/** The light on level ground, of 255. Slopes that face the sun get more. */
+export const LEVEL_LIGHT = 208;
+
+/** Each colour in 256 strengths of light, as opaque RGBA pixels. Shadows lean to blue. */
+export function litPixels(colours: string[]): Uint32Array {
+  const bytes = new Uint8ClampedArray(colours.length * 1024).fill(255);
+  const shadow = rgbOf("#161e38");
+  colours.map(rgbOf).forEach((rgb, i) => {
+    for (let light = 0; light < 256; light++) {
+      const share = Math.abs(light - LEVEL_LIGHT) / LEVEL_LIGHT;
+      for (let part = 0; part < 3; part++) {
+        const toward = light < LEVEL_LIGHT ? shadow[part] : 255;
+        bytes[i * 1024 + light * 4 + part] = rgb[part] + (toward - rgb[part]) * share;
+      }
+    }
+  });
+  return new Uint32Array(bytes.buffer);
+}

@@ -1,0 +1,142 @@
+import { outlines } from "../analysis/outlines.js";
+import { Georeference, type Grid } from "../geo/georeference.js";
+import { type Area, type Cell, MemoryLayer, wholeOf } from "../grid/layer.js";
+import type { Answer, Marker, NamedRoute } from "../study/answer.js";
+import { sayRoute } from "../study/words.js";
+import type { ResultGrid } from "../types.js";
+import { frictionBands, heightBands, resultBands } from "./bands.js";
+import { type Patch, sample, stepFor } from "./patch.js";
+import type { Backdrop, Pin, Scene, Track, Wash } from "./scene.js";
+import { areaBetween, type Sheet } from "./view.js";
+
+/** Everything that a picture of `answer` shows. */
+export function sceneOf(answer: Answer): Scene {
+  const frame = frameOf(answer);
+  return { ...foregroundOf(answer, frame), backdrop: backdropOf(answer, frame), wash: washOf(answer, frame) };
+}
+
+export function foregroundOf(answer: Answer, frame: Area): Omit<Scene, "backdrop" | "wash"> {
+  const { title, summary, unit, tradeoffs, routes, places } = answer;
+  const hasProfiles = Boolean(tradeoffs) || routes.length === 1 || routes[1]?.name === "back";
+  const tracks = routes.map((route) => trackOf(route, answer, hasProfiles));
+  return { title, summary, unit, tradeoffs, tracks, pins: places.map((place) => pinOf(place, stepFor(frame))) };
+}
+
+export function backdropOf(
+  ground: Pick<Answer, "grid" | "elevation" | "cost">,
+  frame: Area,
+  costs = "Friction",
+): Backdrop {
+  const { grid } = ground;
+  const [elevation, cost] = [ground.elevation, ground.cost].map((layer) => layer && sample(layer, frame));
+  const friction = cost && frictionBands(cost, costs);
+  return {
+    sheet: sheetOf(grid, frame),
+    transform: grid.transform,
+    elevation,
+    cost,
+    tint:
+      friction && (friction.limits.length || !elevation)
+        ? { of: "cost", bands: friction }
+        : { of: "elevation", bands: heightBands(elevation as Patch) },
+    hasWalls: Boolean(elevation) || !grid.transform,
+  };
+}
+
+export function washOf({ result, title, unit, levels }: Answer, frame: Area): Wash | undefined {
+  if (!result) return undefined;
+  const patch = sample(result, frame);
+  const optimum = "cost" in result ? Number(result.cost) : undefined;
+  return { title, patch, bands: resultBands(patch, title, unit, levels, optimum) };
+}
+
+/** The least that a picture shows around a result, in cells a side. */
+const LEAST_FRAME = 120;
+
+/** The whole grid, or where the answer takes only a small part of it, that part with a margin. */
+export function frameOf({ grid, result, routes, places }: Answer): Area {
+  const { row, col, width, height } = result?.bounds ?? { row: 0, col: 0, width: 0, height: 0 };
+  const corners: Cell[] = width
+    ? [
+        [row, col],
+        [row + height - 1, col + width - 1],
+      ]
+    : [];
+  const box = boxOf([corners, ...routes.map(({ route }) => route.cells), ...places.map(({ cells }) => cells)]);
+  if (!box) return wholeOf(grid);
+  const aspect = Math.abs(sheetOf(grid, box).aspect);
+  const long = 1.25 * Math.max(box.width, box.height * aspect, LEAST_FRAME);
+  const reach = [Math.max(1.25 * box.height, (0.6 * long) / aspect) / 2, Math.max(1.25 * box.width, long) / 2];
+  const middle = [box.row + box.height / 2, box.col + box.width / 2];
+  const [from, to] = [-1, 1].map((sign) => middle.map((at, axis) => at + sign * reach[axis]));
+  const frame = areaBetween(grid, from, to);
+  return frame.width * frame.height > 0.5 * grid.width * grid.height ? wholeOf(grid) : frame;
+}
+
+function boxOf(groups: (readonly Cell[])[]): Area | undefined {
+  let [top, left, bottom, right] = [Infinity, Infinity, -1, -1];
+  for (const cells of groups) {
+    for (const [row, col] of cells) {
+      top = Math.min(top, row);
+      left = Math.min(left, col);
+      bottom = Math.max(bottom, row);
+      right = Math.max(right, col);
+    }
+  }
+  return bottom < 0 ? undefined : { row: top, col: left, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** Proportions are true at the middle of `frame`. */
+function sheetOf(grid: Grid, frame: Area): Sheet {
+  const { width, height, transform: t, crs } = grid;
+  const geo = new Georeference(grid);
+  const size = geo.cellSize();
+  const cellAt = (row: number) =>
+    typeof size === "function"
+      ? { width: size(0, 1, row), height: size(1, 0, Math.min(row, Math.max(0, height - 2))) }
+      : geo.metres();
+  const middle = cellAt(Math.floor(frame.row + frame.height / 2));
+  const cellWidths = Array.from({ length: 65 }, (_, i) => cellAt(Math.round((i / 64) * (height - 1))).width);
+  const aspect = middle.height / middle.width;
+  const isPlain = !t || (!crs && t.join() === "0,1,0,0,0,1");
+  if (isPlain) return { width, height, aspect, cellWidths, unit: "cells", north: 0 };
+  // Rows that run against the map's y would show its mirror image, unless they are drawn from the bottom up.
+  const area = t[1] * t[5] - t[2] * t[4];
+  const signed = area > 0 ? -aspect : aspect;
+  const north = Math.atan2(-t[2] / area, (-t[1] / area) * signed);
+  return { width, height, aspect: signed, cellWidths, unit: crs ? "m" : "map units", north };
+}
+
+function trackOf({ name, route, profile }: NamedRoute, { unit, elevation }: Answer, hasProfile: boolean): Track {
+  const points = hasProfile ? profile() : [];
+  const column = (key: "distance" | "cost" | "elevation") => Float32Array.from(points, (point) => point[key] ?? 0);
+  return {
+    name,
+    caption: sayRoute(route, unit, Boolean(elevation)),
+    cost: route.cost,
+    used: route.used,
+    cells: Float32Array.from(route.cells.flat()),
+    profile: points.length
+      ? { distance: column("distance"), cost: column("cost"), elevation: elevation && column("elevation") }
+      : undefined,
+  };
+}
+
+function pinOf({ role, name, cells }: Marker, step: number): Pin {
+  if (cells.length === 1) return { role, name, cell: cells[0] };
+  const box = boxOf([cells]) as Area;
+  const size = { width: Math.ceil(box.width / step), height: Math.ceil(box.height / step) };
+  const values = new Float32Array(size.width * size.height).fill(Infinity);
+  const off = ([row, col]: Cell) => Math.hypot(row - box.row - box.height / 2, col - box.col - box.width / 2);
+  let [cell] = cells;
+  for (const each of cells) {
+    values[Math.floor((each[0] - box.row) / step) * size.width + Math.floor((each[1] - box.col) / step)] = 0;
+    if (off(each) < off(cell)) cell = each;
+  }
+  const layer = new MemoryLayer({ ...size, values });
+  const at = ([row, col]: Cell) => values[row * size.width + col];
+  const mask = Object.assign(layer, { bounds: wholeOf(size), at }) as unknown as ResultGrid;
+  const onGrid = ([row, col]: Cell) => [box.row + (row + 0.5) * step - 0.5, box.col + (col + 0.5) * step - 0.5];
+  const rings = outlines(mask, [0])[0].polygons.flat();
+  return { role, name, cell, rings: rings.map((ring) => Float32Array.from(ring.flatMap(onGrid))) };
+}

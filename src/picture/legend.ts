@@ -1,0 +1,90 @@
+import { sayNumber } from "../study/words.js";
+import { type Bands, roundStep } from "./bands.js";
+import { FAINT_INK, INK, PAPER, ROUTE, WALL, WAY_BACK } from "./colours.js";
+import { drawSign } from "./marks.js";
+import { cornersOf, type Painter, shortened } from "./painter.js";
+import type { Scene } from "./scene.js";
+import { pointAt, type Sheet, type View } from "./view.js";
+
+export const RAMP_HEIGHT = 46;
+const SMALL = 11;
+const ROLES = { from: "From", via: "Via", to: "To", best: "Best point" };
+
+/** What the colours mean: the result's, or where there is none, the ground's. */
+export function bandsOf({ wash, backdrop }: Scene): Bands | undefined {
+  return wash?.bands ?? (backdrop.tint.bands.limits.length ? backdrop.tint.bands : undefined);
+}
+
+export function drawRamp(painter: Painter, { title, colours, labels }: Bands, x: number, y: number, width: number) {
+  const size = width / colours.length;
+  painter.write(shortened(painter, title, 12, width), x, y + 11, { size: 12, colour: INK, bold: true });
+  colours.forEach((colour, i) => {
+    painter.fill([cornersOf({ x: x + i * size, y: y + 18, width: width - i * size, height: 12 })], colour);
+  });
+  painter.stroke([cornersOf({ x, y: y + 18, width, height: 12 })], `${INK}66`, 0.75);
+  const isByEdge = labels.length > colours.length;
+  const widest = Math.max(...labels.map((label) => painter.measure(label, SMALL)));
+  const every = Math.ceil((widest + 6) / size);
+  labels.forEach((label, i) => {
+    if (!label || (labels.length - 1 - i) % every) return;
+    const at = x + (isByEdge ? i : i + 0.5) * size;
+    if (isByEdge) painter.stroke([[at, y + 18, at, y + 33]], `${INK}99`, 0.75);
+    painter.write(label, at, y + 44, { size: SMALL, colour: FAINT_INK, anchor: 0.5 });
+  });
+}
+
+/** The signs that a scene uses, in a row that starts at `x` and has its middle at `y`. */
+export function drawSigns(painter: Painter, { pins, tracks, tradeoffs, backdrop }: Scene, x: number, y: number): void {
+  const entry = (label: string, width: number, draw: (left: number) => void) => {
+    draw(x);
+    painter.write(label, x + width + 6, y + 4, { size: 12, colour: INK });
+    x += width + painter.measure(label, 12) + 24;
+  };
+  const line = (label: string, colour: string, weight: number) =>
+    entry(label, 22, (left) => painter.stroke([[left, y, left + 22, y]], colour, weight));
+  const swatch = (label: string, colour: string) =>
+    entry(label, 13, (left) => {
+      const square = cornersOf({ x: left, y: y - 6, width: 13, height: 13 });
+      painter.fill([square], colour);
+      painter.stroke([square], INK, 1);
+    });
+  for (const [role, label] of Object.entries(ROLES) as [keyof typeof ROLES, string][]) {
+    const some = pins.filter((pin) => pin.role === role);
+    if (some.some(({ rings }) => !rings)) entry(label, 13, (left) => drawSign(painter, role, [left + 7, y], 0.85));
+    if (some.some(({ rings }) => rings)) swatch(label, PAPER);
+  }
+  const hasWayBack = tracks[1]?.name === "back";
+  if (tracks.length) line(tradeoffs ? "Cheapest" : hasWayBack ? "Out" : "Route", ROUTE, 2.8);
+  if (hasWayBack) line("Back", WAY_BACK, 1.3);
+  if (tradeoffs && tracks.length > 1) line("Other best routes", INK, 1.1);
+  if (
+    backdrop.hasWalls &&
+    backdrop.cost?.values.some((value, at) => Number.isNaN(value) && !Number.isNaN(backdrop.elevation?.values[at]))
+  )
+    swatch("Blocked", WALL);
+}
+
+/** A bar of a round length, true at the middle of the view, that ends at `right`; and north, where it is not up. */
+export function drawScale(painter: Painter, sheet: Sheet, view: View, right: number, y: number): void {
+  const [row] = pointAt(view, [0, view.height / 2]);
+  const at = Math.max(0, Math.min(1, (row - 0.5) / Math.max(1, sheet.height - 1))) * (sheet.cellWidths.length - 1);
+  const [before, after] = [sheet.cellWidths[Math.floor(at)], sheet.cellWidths[Math.ceil(at)]];
+  const perPixel = (before + (after - before) * (at % 1)) / view.dx;
+  const length = roundStep(Math.max(Math.min(60, view.width / 9) * perPixel, sheet.unit === "cells" ? 1 : 0));
+  const width = length / perPixel;
+  const unit = length === 1 ? sheet.unit.replace(/s$/, "") : sheet.unit;
+  const label = unit === "m" && length >= 1000 ? `${sayNumber(length / 1000)} km` : `${sayNumber(length)} ${unit}`;
+  const bar = { x: right - width, y: y - 4, width, height: 4 };
+  painter.stroke([cornersOf(bar)], `${PAPER}d9`, 3.5);
+  painter.fill([cornersOf(bar)], PAPER);
+  painter.fill([cornersOf({ ...bar, width: width / 2 })], INK);
+  painter.stroke([cornersOf(bar)], INK, 1);
+  painter.write(label, right, y - 10, { size: 12, colour: INK, anchor: 1, halo: true });
+  if (Math.abs(sheet.north) < 0.01) return;
+  const along = (ahead: number, aside: number) => [
+    bar.x - 34 + ahead * Math.sin(sheet.north) + aside * Math.cos(sheet.north),
+    y - 14 - ahead * Math.cos(sheet.north) + aside * Math.sin(sheet.north),
+  ];
+  painter.fill([[along(8, 0), along(-12, 5), along(-8, 0), along(-12, -5)].flat()], INK);
+  painter.write("N", along(15, 0)[0], along(15, 0)[1] + 4, { size: SMALL, colour: INK, anchor: 0.5, halo: true });
+}

@@ -1,0 +1,108 @@
+import { sayNumber } from "../study/words.js";
+import { INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
+import { type Box, type Painter, type Path, shortened } from "./painter.js";
+import { valueIn } from "./patch.js";
+import type { Backdrop, Pin, Scene, Track } from "./scene.js";
+import { areaBetween, type Pixel, pixelOf, pointAt, type View } from "./view.js";
+
+const NAME_SIZE = 12.5;
+/** With more places than this, signs are drawn small. */
+const FEW = 12;
+
+export const colourOf = (track: Track) => (track.name === "back" ? WAY_BACK : ROUTE);
+
+export function pathOf(cells: ArrayLike<number>, view: View): Path {
+  const path = new Float64Array(cells.length);
+  for (let at = 0; at < cells.length; at += 2) path.set(pixelOf(view, cells[at], cells[at + 1]), at);
+  return path;
+}
+
+/** All that lies on top of the ground. Of trade-offs, the route numbered `picked` stands out. */
+export function drawMarks(painter: Painter, scene: Scene, view: View, picked = 0): void {
+  const { tracks, pins, tradeoffs } = scene;
+  const paths = (some: Track[]) => some.map(({ cells }) => pathOf(cells, view));
+  drawValues(painter, scene.backdrop, view);
+  const rings = pins.flatMap(({ rings = [] }) => rings.map((ring) => pathOf(ring, view)));
+  painter.fill(rings, `${PAPER}73`);
+  painter.stroke(rings, INK, 1.2);
+  if (tradeoffs) painter.stroke(paths(thinned(tracks, 60)), `${INK}b3`, 1.1);
+  const shown = tradeoffs ? tracks.slice(picked, picked + 1) : tracks;
+  const weight = shown.length > FEW ? 1.6 : 2.8;
+  painter.stroke(paths(shown), `${PAPER}e6`, weight + 2.4);
+  painter.stroke(paths(shown.filter((track) => colourOf(track) === ROUTE)), ROUTE, weight);
+  // The way back is thinner, so that both show where they share the ground.
+  painter.stroke(paths(shown.filter((track) => colourOf(track) === WAY_BACK)), WAY_BACK, 1.3);
+  for (const { role, cell, rings } of pins) {
+    if (!rings) drawSign(painter, role, pixelOf(view, ...cell), pins.length > FEW ? 0.6 : 1);
+  }
+  drawNames(painter, pins, view);
+}
+
+const thinned = <T>(items: T[], count: number) =>
+  items.filter((_, i) => i % Math.ceil(items.length / count) === 0 || i === items.length - 1);
+
+/** Roles differ by shape, not by colour alone. */
+export function drawSign(painter: Painter, role: Pin["role"], [x, y]: Pixel, scale = 1): void {
+  const disc = (colour: string, width: number) => painter.stroke([[x, y]], colour, width * scale);
+  if (role === "best") {
+    const peak = [x, y - 8 * scale, x + 7.5 * scale, y + 5 * scale, x - 7.5 * scale, y + 5 * scale, x, y - 8 * scale];
+    painter.stroke([peak], PAPER, 3.5 * scale);
+    painter.fill([peak], INK);
+    return;
+  }
+  const size = role === "via" ? 9 : 14;
+  disc(PAPER, size + 3.5);
+  disc(INK, size);
+  if (role === "from") disc(PAPER, 8);
+  if (role === "to") disc(ROUTE, 9.5);
+}
+
+/** Each name takes the first free side of its place. One with no room is left out. */
+function drawNames(painter: Painter, pins: Pin[], view: View): void {
+  const spots = pins.map(({ cell }) => pixelOf(view, ...cell));
+  const taken: Box[] = spots
+    .filter((_, i) => !pins[i].rings)
+    .map(([x, y]) => ({ x: x - 5, y: y - 5, width: 10, height: 10 }));
+  const isFree = (a: Box) =>
+    a.x >= 2 &&
+    a.y >= 2 &&
+    a.x + a.width <= view.width - 2 &&
+    a.y + a.height <= view.height - 2 &&
+    !taken.some((b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height);
+  pins.slice(0, 500).forEach(({ role, name, rings }, i) => {
+    const peers = pins.filter((pin) => pin.role === role);
+    const given = painter.canWrite(name) ? name : String(peers.indexOf(pins[i]) + 1);
+    if (role === "best" || (peers.length === 1 && given === "1")) return;
+    const text = shortened(painter, given, NAME_SIZE, 170);
+    const [[x, y], width, gap] = [spots[i], painter.measure(text, NAME_SIZE) + 2, pins.length > FEW ? 8 : 12];
+    const sides = [
+      [gap, -8],
+      [-gap - width, -8],
+      [-width / 2, -gap - 15],
+      [-width / 2, gap - 1],
+    ];
+    const box = [...(rings ? [[-width / 2, -8]] : []), ...sides]
+      .map(([right, down]) => ({ x: x + right, y: y + down, width, height: 16 }))
+      .find(isFree);
+    if (!box) return;
+    taken.push(box);
+    painter.write(text, box.x, box.y + 12.5, { size: NAME_SIZE, colour: INK, bold: true, halo: true });
+  });
+}
+
+/** On a plain grid whose cells are large enough, each shows its value. */
+function drawValues(painter: Painter, { sheet, cost, elevation }: Backdrop, view: View): void {
+  const patch = cost ?? elevation;
+  if (sheet.unit !== "cells" || patch?.step !== 1 || view.dx < 30) return;
+  const area = areaBetween(sheet, pointAt(view, [0, 0]), pointAt(view, [view.width, view.height]));
+  const size = Math.min(15, view.dx / 3.4);
+  for (let row = area.row; row < area.row + area.height; row++) {
+    for (let col = area.col; col < area.col + area.width; col++) {
+      const [x, y] = pixelOf(view, row - 0.5, col - 0.5);
+      const value = valueIn(patch, row, col);
+      if (Number.isNaN(value)) continue;
+      painter.stroke([[x + view.dx, y, x, y, x, y + view.dy]], `${INK}26`, 1);
+      painter.write(sayNumber(value), x + size / 3, y + size * 1.1, { size, colour: INK });
+    }
+  }
+}

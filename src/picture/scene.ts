@@ -1,0 +1,57 @@
+import type { Cell } from "../grid/layer.js";
+import type { Marker } from "../study/answer.js";
+import type { Bands } from "./bands.js";
+import type { Patch } from "./patch.js";
+import type { Sheet } from "./view.js";
+
+// A scene is all that a picture shows, as plain data: it can cross from a worker, or be packed into a file.
+
+export interface Backdrop {
+  sheet: Sheet;
+  /** GDAL's six numbers, to say where the pointer is. */
+  transform?: readonly number[];
+  elevation?: Patch;
+  cost?: Patch;
+  /** What colours the ground: the costs where they vary, else the heights. */
+  tint: { of: "elevation" | "cost"; bands: Bands };
+  /** Whether cells with no cost are drawn as walls, or left blank as the edge of the data. */
+  hasWalls: boolean;
+}
+
+/** A result, laid over the ground. */
+export interface Wash {
+  title: string;
+  patch: Patch;
+  bands: Bands;
+}
+
+export interface Track {
+  name: string;
+  /** Its totals, in words. */
+  caption: string;
+  cost: number;
+  used?: number;
+  /** Rows and columns by turns. */
+  cells: Float32Array;
+  profile?: { distance: Float32Array; cost: Float32Array; elevation?: Float32Array };
+}
+
+export interface Pin {
+  role: Marker["role"];
+  name: string;
+  /** Where its sign and its name go. */
+  cell: Cell;
+  /** A region's outline, as rings of rows and columns by turns. */
+  rings?: Float32Array[];
+}
+
+export interface Scene {
+  title: string;
+  summary: string[];
+  unit: string;
+  backdrop: Backdrop;
+  wash?: Wash;
+  tracks: Track[];
+  pins: Pin[];
+  tradeoffs?: { measure: string; unit: string };
+}

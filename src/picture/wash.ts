@@ -1,0 +1,66 @@
+import { litPixels } from "./colours.js";
+import { project } from "./project.js";
+import type { Relief } from "./relief.js";
+import type { Wash } from "./scene.js";
+import type { View } from "./view.js";
+
+/** How much the line between two bands darkens them. */
+const LINE = 0.42;
+const NO_BAND = -1;
+
+/** Colours `pixels` by the band of each, in the relief's light, and draws a smooth line where bands meet. */
+export function paintWash({ patch, bands }: Wash, { light }: Relief, view: View, smooth: boolean, pixels: Uint32Array) {
+  const rows = project(patch, view, smooth);
+  const palette = litPixels(bands.colours);
+  // Values were rounded to float32, and one that meets its limit exactly is inside.
+  const edges = Float32Array.from([-Infinity, ...bands.limits, Infinity]);
+  const above = { values: new Float32Array(view.width), bands: new Int16Array(view.width) };
+  for (let y = 0; y < view.height; y++) paintRow(rows(y), y * view.width, edges, palette, light, above, pixels);
+}
+
+function paintRow(
+  values: Float32Array,
+  start: number,
+  edges: Float32Array,
+  palette: Uint32Array,
+  light: Uint8Array,
+  { values: valuesAbove, bands: bandsAbove }: { values: Float32Array; bands: Int16Array },
+  pixels: Uint32Array,
+): void {
+  const width = values.length;
+  let [band, left, low, high] = [0, NO_BAND, edges[0], edges[1]];
+  for (let x = 0; x < width; x++) {
+    const value = values[x];
+    const at = start + x;
+    let here = NO_BAND;
+    if (!Number.isNaN(value)) {
+      while (value > high) high = edges[++band + 1];
+      low = edges[band];
+      while (value <= low) low = edges[--band];
+      high = edges[band + 1];
+      here = band;
+      pixels[at] = palette[(band << 8) | light[at]];
+    }
+    if (here !== left && x) rule(pixels, at, at - 1, value, values[x - 1], edges[Math.max(here, left)]);
+    if (here !== bandsAbove[x] && start)
+      rule(pixels, at, at - width, value, valuesAbove[x], edges[Math.max(here, bandsAbove[x])]);
+    left = bandsAbove[x] = here;
+  }
+  valuesAbove.set(values);
+}
+
+/** Shares a line's ink between two pixels, by how near each is to where `level` lies between their values. */
+function rule(pixels: Uint32Array, a: number, b: number, valueA: number, valueB: number, level: number): void {
+  const share = (level - valueA) / (valueB - valueA);
+  const isRim = Number.isNaN(share);
+  darken(pixels, a, isRim ? (Number.isNaN(valueA) ? 0 : 0.6) : 1 - share);
+  darken(pixels, b, isRim ? (Number.isNaN(valueB) ? 0 : 0.6) : share);
+}
+
+function darken(pixels: Uint32Array, at: number, share: number): void {
+  const [pixel, kept] = [pixels[at], (256 * (1 - LINE * share)) | 0];
+  pixels[at] =
+    (pixel & 0xff000000) |
+    ((((pixel & 0xff00ff) * kept) >>> 8) & 0xff00ff) |
+    ((((pixel & 0xff00) * kept) >>> 8) & 0xff00);
+}
