@@ -1,0 +1,62 @@
+// A matrix of 100 x 100 sites, as a whole command: on one thread, on two, and through a queue to a worker with two.
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { Random } from "../../test/support/random.js";
+import { freePort, start, startRedis } from "../../test/support/redis.js";
+import { figure, LEASTCOST, median, run, timed } from "../lib/measure.js";
+import { readGrid } from "../lib/rasters.js";
+
+const SITES = 100;
+const ROUNDS = 7;
+
+function siteTable({ values, width, height, transform: t }, random) {
+  const lines = ["x,y"];
+  while (lines.length <= SITES) {
+    const [row, col] = random.cell({ width, height });
+    const [r, c] = [row + 0.5, col + 0.5];
+    if (!Number.isNaN(values[row * width + col])) lines.push([t[0] + c * t[1] + r * t[2], t[3] + c * t[4] + r * t[5]]);
+  }
+  return lines.join("\n");
+}
+
+export default async function sites({ dem, folder, table, seed = 1 }) {
+  const grid = readGrid(dem, folder);
+  const random = new Random(seed);
+  const [input, output] = [join(folder, "sites.csv"), join(folder, "matrix.csv")];
+  const port = await freePort();
+  const queue = ["--queue", `redis://127.0.0.1:${port}`];
+  const ways = [
+    { name: "1 thread", flags: ["--threads", 1], times: [] },
+    { name: "2 threads", flags: ["--threads", 2], times: [] },
+    { name: "Queue, to a running worker with 2 threads", flags: queue, times: [] },
+  ];
+  const redis = await startRedis(port, folder);
+  const worker = start([...LEASTCOST, "worker", ...queue, "--threads", 2]);
+  try {
+    await worker.says("Serving");
+    for (let round = -1; round < ROUNDS; round++) {
+      // New sites make it a new job, so the worker fetches and prices the ground again.
+      writeFileSync(input, siteTable(grid, random));
+      const answers = ways.map(({ flags, times }) => {
+        const { ms } = timed(() =>
+          run([...LEASTCOST, "matrix", "--elevation", dem, "--from", input, "-o", output, ...flags]),
+        );
+        if (round >= 0) times.push(ms);
+        return readFileSync(output, "utf8");
+      });
+      if (answers[0].trim().split("\n").length !== 1 + SITES ** 2) throw new Error("The matrix lacks rows.");
+      if (new Set(answers).size > 1) throw new Error("The matrices differ.");
+    }
+  } finally {
+    await Promise.all([worker.kill(), redis.kill()]);
+  }
+  const [one, two] = ways.map(({ times }) => median(times));
+  table(
+    `A matrix of ${SITES} x ${SITES} sites on ${basename(dem)} (${grid.width} x ${grid.height}), the same byte for byte`,
+    ["Where", "Whole command, ms", "Speed against 1 thread", "Time against 2 threads"],
+    ways.map(({ name, times }) => {
+      const ms = median(times);
+      return [name, figure(ms), `${(one / ms).toFixed(2)}x`, `${Math.round((100 * ms) / two)}%`];
+    }),
+  );
+}
