@@ -15,14 +15,16 @@ export interface RasterFileOptions extends RasterOptions {
 /** Smaller rasters are done before a thread has started. */
 const THREADED_CELLS = 3_000_000;
 
+function helpersFor({ width, height }: Grid, threads = availableParallelism()): number {
+  return width * height >= THREADED_CELLS ? threads - 1 : 0;
+}
+
 export async function openRasterFile(path: string, options: RasterFileOptions = {}): Promise<Raster> {
   const source = openSource(path);
   if (!source) throw new LeastcostError(`${path} does not exist: check its name and folder.`);
   const raster = await openRaster(source, { sidecar: openSource, ...options });
-  const helpers = (options.threads ?? availableParallelism()) - 1;
-  if (options.readAhead && helpers > 0 && raster.width * raster.height >= THREADED_CELLS) {
-    (await import("./raster-threads.js")).decodeAhead(raster, helpers);
-  }
+  const helpers = helpersFor(raster, options.threads);
+  if (options.readAhead && helpers > 0) (await import("./raster-threads.js")).decodeAhead(raster, helpers);
   return raster;
 }
 
@@ -35,5 +37,7 @@ export async function writeRasterFile(
 ): Promise<void> {
   const sink = fileSink(descriptor);
   if (format === "asc") return (await import("../formats/ascii-grid.js")).writeAsciiGrid(layer, grid, sink, options);
-  return (await import("../formats/tiff/write.js")).writeGeoTiff(layer, grid, sink, options);
+  const helpers = helpersFor(layer.bounds ?? layer, options.threads);
+  const share = helpers > 0 ? (await import("./raster-threads.js")).packingHelp(helpers) : undefined;
+  return (await import("../formats/tiff/write.js")).writeGeoTiff(layer, grid, sink, { ...options, share });
 }

@@ -3,27 +3,32 @@ import type { Raster } from "../formats/raster.js";
 import { StoredRaster } from "../formats/stored-raster.js";
 import { type SharedCells, TiffCells } from "../formats/tiff/cells.js";
 import type { Image } from "../formats/tiff/image.js";
+import type { Slots } from "../formats/tiff/packer.js";
 import { FileSource } from "./file-bytes.js";
 
-export interface DecodeJob {
-  file: Pick<FileSource, "name" | "size" | "descriptor">;
-  image: Image;
-  shared: SharedCells;
+export type Job =
+  { slots: Slots } | { name: string; size: number; descriptor: number; image: Image; shared: SharedCells };
+
+/** So many keep up with the main thread, which searches and writes. */
+const MAX_WORKERS = 3;
+const workers: Worker[] = [];
+
+/** Jobs are only help: whatever a worker leaves undone, the main thread does, or reports, when it needs it. */
+function post(job: Job, threads: number): void {
+  for (let i = 0; i < Math.min(threads, MAX_WORKERS); i++) {
+    workers[i] ??= new Worker(new URL("./raster-worker.js", import.meta.url)).on("error", () => {});
+    workers[i].unref();
+    workers[i].postMessage(job);
+  }
 }
 
-/** Two threads outrun any search. */
-const MAX_DECODERS = 2;
-
-/** Starts threads that decode a GeoTIFF into memory that `raster` reads. Other formats are in memory already. */
+/** Has threads decode a GeoTIFF into memory that `raster` reads. Other formats are in memory already. */
 export function decodeAhead(raster: Raster, threads: number): void {
   if (!(raster instanceof StoredRaster && raster.cells instanceof TiffCells)) return;
   const { source, image } = raster.cells.decoder;
   if (!(source instanceof FileSource)) return;
   const { name, size, descriptor } = source;
-  const job: DecodeJob = { file: { name, size, descriptor }, image, shared: raster.cells.share() };
-  for (let i = 0; i < Math.min(threads, MAX_DECODERS); i++) {
-    const worker = new Worker(new URL("./raster-decoder.js", import.meta.url), { workerData: job });
-    // What a thread fails to decode, the reader decodes or reports itself. The listener also keeps the file open.
-    worker.on("error", () => source).unref();
-  }
+  post({ name, size, descriptor, image, shared: raster.cells.share() }, threads);
 }
+
+export const packingHelp = (threads: number) => (slots: Slots) => post({ slots }, threads);

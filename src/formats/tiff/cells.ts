@@ -70,12 +70,10 @@ export class TiffCells implements Layer {
     });
   }
 
-  /** Decodes every patch that no other thread has taken, nearest first to where the reader is. */
+  /** Decodes every patch that no other thread has taken, up to the first that is damaged. */
   decodeAhead(): void {
     const { states } = this.share();
-    for (let patch = this.nearestWaiting(states); patch >= 0; patch = this.nearestWaiting(states)) {
-      if (Atomics.compareExchange(states, patch, WAITING, BUSY) === WAITING) this.decodeShared(patch, states);
-    }
+    while (this.decodeNearest(states));
   }
 
   private join(shared: SharedCells): SharedCells {
@@ -88,6 +86,18 @@ export class TiffCells implements Layer {
     const rows = Math.min(this.patchHeight, this.height - band * this.patchHeight);
     const size = rows * this.width * ARRAYS[this.decoder.image.type].BYTES_PER_ELEMENT;
     return allocate(this.decoder.source.name, () => new Buffer(size));
+  }
+
+  /** Decodes the waiting patch that is nearest to where the reader is. False if there is none, or it is damaged. */
+  private decodeNearest(states: Int32Array): boolean {
+    const patch = this.nearestWaiting(states);
+    if (patch < 0) return false;
+    try {
+      if (Atomics.compareExchange(states, patch, WAITING, BUSY) === WAITING) this.decodeShared(patch, states);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   private nearestWaiting(states: Int32Array): number {
@@ -110,7 +120,10 @@ export class TiffCells implements Layer {
     if (!states) this.decode(patch);
     else if (Atomics.load(states, patch) !== READY) {
       Atomics.store(states, this.isReady.length, patch);
-      if (Atomics.compareExchange(states, patch, WAITING, BUSY) === BUSY) Atomics.wait(states, patch, BUSY, PATIENCE);
+      if (Atomics.compareExchange(states, patch, WAITING, BUSY) === BUSY) {
+        while (Atomics.load(states, patch) === BUSY && this.decodeNearest(states));
+        Atomics.wait(states, patch, BUSY, PATIENCE);
+      }
       if (Atomics.load(states, patch) !== READY) this.decodeShared(patch, states);
     }
     this.isReady[patch] = 1;

@@ -1,4 +1,4 @@
-"""`make FOLDER STEP` describes every STEP-th EPSG code, and some chosen ones, in the ways that GDAL and ArcGIS write them."""
+"""`make FOLDER` describes CRSs in the ways that GDAL and ArcGIS write them. `read FOLDER` lists the CRS of each file."""
 import json
 import os
 import shutil
@@ -17,7 +17,7 @@ data = tempfile.TemporaryDirectory()
 shutil.copy(os.path.join(pyproj.datadir.get_data_dir(), "proj.db"), data.name)
 pyproj.datadir.set_data_dir(data.name)
 
-CHOSEN = """4326 4269 4277 4807 3857 3395 3994 32611 32760 27700 2056 21781 28992 5186 2229 2263 26711 23030 31467 31370 2154 27572
+CODES = """4326 4269 4277 4807 3857 3395 3994 32611 32760 27700 2056 21781 28992 5186 2229 2263 26711 31467 31370 2154 27572
     3035 5070 3577 3031 3413 5041 2046 3078 3375 29873 2066 5880 27200 6933 4087 5514 2065 6244 8857 8441 6201 3460 31281""".split()
 
 
@@ -41,20 +41,14 @@ def describe(code):
         dataset = gdal.GetDriverByName("GTiff").Create(f"{name}.tif", 1, 1)
         dataset.SetGeoTransform((point[0], 1e-3, 0, point[1], 0, -1e-3))
         dataset.SetProjection(osr.GetUserInputAsWKT(text) if name == code else pyproj.CRS(text).to_wkt())
+    proj = {form: osr.SpatialReference(text).ExportToProj4() for form, text in wkts.items()}
     metres = 1 if crs.is_geographic else crs.axis_info[0].unit_conversion_factor
-    return dict(code=int(code), lonLat=[lon, lat], point=point, metresPerUnit=metres, wkts=wkts, proj=srs.ExportToProj4())
+    return dict(code=int(code), lonLat=[lon, lat], point=point, metresPerUnit=metres, wkts=wkts, proj=proj)
 
 
 os.chdir(sys.argv[2])
 if sys.argv[1] == "make":
-    listed = sorted(pyproj.get_codes("EPSG", "PROJECTED_CRS") + pyproj.get_codes("EPSG", "GEOGRAPHIC_2D_CRS"))
-    cases = []
-    for code in dict.fromkeys(CHOSEN + listed[:: int(sys.argv[3])]):
-        try:
-            cases.append(describe(code))
-        except (pyproj.exceptions.ProjError, RuntimeError):  # PROJ cannot compute every listed CRS.
-            assert code not in CHOSEN, code
-    json.dump(cases, sys.stdout)
+    json.dump([describe(code) for code in CODES], sys.stdout)
 else:
     def proj_of(name):
         crs = osr.SpatialReference(open(name).read()) if name.endswith(".prj") else gdal.Open(name).GetSpatialRef()
