@@ -49,8 +49,24 @@ function trial(map, finder, queries, best) {
   return { median: median(times), p99: quantile(times, 0.99) };
 }
 
+/** Times the peers that find the best routes. One that is far behind on a tenth of the queries is spared the rest. */
+function fastestOf(map, peers, queries, best) {
+  const tried = (list, count) =>
+    list.flatMap(({ name, finder }) => {
+      const times = finder && trial(map, finder, queries.slice(0, count), best);
+      return times ? [{ name, finder, ...times }] : [];
+    });
+  const sampled = tried(peers, queries.length / 10).sort((a, b) => a.median - b.median);
+  const optimal = [];
+  for (const peer of sampled) {
+    const behind = optimal.some((other) => peer.median > 3 * other.median && peer.p99 > 1.5 * other.p99);
+    if (!behind) optimal.push(...tried([peer], queries.length));
+  }
+  return optimal;
+}
+
 export default async function games({ maps, seed, table, highlight }) {
-  const cover = GRIDS["land cover"](512, seed);
+  const cover = GRIDS["land cover"](256, seed);
   const all = [
     ...(maps.length ? maps.map(movingAi) : [{ name: "maze", ...GRIDS.maze(255, seed), moves: 8 }]),
     { name: "weighted, 4 moves", ...cover, moves: 4, weighted: true },
@@ -60,15 +76,12 @@ export default async function games({ maps, seed, table, highlight }) {
   for (const map of all) {
     const router = createRouter({ cost: map, moves: map.moves, corners: "avoid" });
     const ours = { find: (query) => router.route(query), cellsOf: (route) => route.cells };
-    const peers = Object.entries(PATHFINDERS).map(([name, prepare]) => [name, prepare(map)]);
+    const peers = Object.entries(PATHFINDERS).map(([name, prepare]) => ({ name, finder: prepare(map) }));
     for (const short of [true, false]) {
       const queries = queriesOn(router, new Random(seed), short);
       const best = queries.map((query) => router.route(query).cost);
       const own = trial(map, ours, queries, best);
-      const optimal = peers.flatMap(([name, finder]) => {
-        const times = finder && trial(map, finder, queries, best);
-        return times ? [{ name, ...times }] : [];
-      });
+      const optimal = fastestOf(map, peers, queries, best);
       const columns = ["median", "p99"].flatMap((at) => {
         const [fastest] = optimal.toSorted((a, b) => a[at] - b[at]);
         if (at === "median" && !short && map === all[0])

@@ -45,11 +45,9 @@ export const STORED = address("STORED");
 export const EXIT_TOTALS = address("EXIT_TOTALS");
 export const EXIT_PLACES = address("EXIT_PLACES");
 
-const PAGE = 2 ** 16;
-export const HEAP = Math.ceil(address("HEAP") / PAGE) * PAGE;
-export const HEAP_BYTES = 144 * 2 ** 20;
-// Grown once, so that the views below never detach. Pages cost nothing until they are written.
-kernel.memory.grow((HEAP + HEAP_BYTES) / PAGE + 1 - kernel.memory.buffer.byteLength / PAGE);
+/** The memory has a fixed size, so the views below never detach. Its pages cost nothing until they are written. */
+export const HEAP = Math.ceil(address("HEAP") / 64) * 64;
+export const HEAP_BYTES = kernel.memory.buffer.byteLength - HEAP;
 
 export const f32 = new Float32Array(kernel.memory.buffer);
 export const f64 = new Float64Array(kernel.memory.buffer);

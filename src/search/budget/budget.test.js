@@ -131,6 +131,7 @@ describe("tradeoffs", () => {
     const { router, journey, measure } = roughGround(30);
     const [all, some] = [0, 0.1].map((gap) => router.tradeoffs({ ...journey, measure, gap }));
     expect(all.length).toBeGreaterThan(40);
-    expect(some.length).toBeLessThanOrEqual(2 + (2 * Math.log(all.at(-1).cost / all[0].cost)) / Math.log(1.1));
+    expect(some[0].cost).toBe(all[0].cost);
+    expect(some.length).toBeLessThanOrEqual(3 + (2 * Math.log(all.at(-1).cost / all[0].cost)) / Math.log(1.1));
   });
 });

@@ -61,7 +61,7 @@ export function* tradeoffs(ground: Ground, query: TradeoffQuery): Task<Route[]> 
   const front = frontOf(cheapest, frugal);
   const worst: Pair = [frugal.spent[COST], cheapest.spent[USE]];
   const solver = new Solver(problem, front, () => worst, gap);
-  const kept = new Front();
+  const kept = frontOf(cheapest);
   const atMost = (axis: Question["axis"], ceiling: number, allowed = ceiling, slack = 0): Question => ({
     axis,
     ceiling,
