@@ -1,5 +1,4 @@
-// The package's one-file build loads several times as fast as its sources.
-import proj4 from "proj4/dist/proj4.js";
+import type Proj4 from "proj4";
 import { LeastcostError } from "../errors.js";
 import { type Crs, LOCAL, type Projection } from "./crs.js";
 import { METHODS } from "./crs-methods.js";
@@ -8,8 +7,14 @@ import type { Point } from "./georeference.js";
 
 type Terms = Record<string, string | number | true>;
 
+/** Node imports this package four times as slowly as it requires it, because it first scans the text for exports. */
+async function loadProj4(): Promise<typeof Proj4> {
+  const required = safely(() => process.getBuiltinModule("node:module").createRequire(import.meta.url)("proj4/dist/proj4.js"));
+  return required ?? (await import("proj4")).default;
+}
+
 /** Units, the false origin and turned axes are applied here, since proj4 leaves some out for some projections. */
-export function projector({ name, datum, metresPerUnit }: Crs, projection: Projection): Projector {
+export async function projector({ name, datum, metresPerUnit }: Crs, projection: Projection): Promise<Projector> {
   const { method, parameters } = projection;
   if (!METHODS[method]) {
     const cause =
@@ -23,6 +28,7 @@ export function projector({ name, datum, metresPerUnit }: Crs, projection: Proje
   const shape = `+a=${datum.radius} ${isSphere ? `+b=${datum.radius}` : `+rf=${datum.inverseFlattening}`}`;
   const terms: Terms = { ...termsOf(projection), x_0: 0, y_0: 0 };
   const words = Object.entries(terms).map(([key, value]) => (value === true ? `+${key}` : `+${key}=${value}`));
+  const proj4 = await loadProj4();
   const converter = safely(() => proj4(`+proj=longlat ${shape}`, `${words.join(" ")} ${shape}`));
   if (!converter)
     throw new LeastcostError(`The CRS "${name}" has parameters that no projection can have: name another with --crs.`);
@@ -46,7 +52,7 @@ export function projector({ name, datum, metresPerUnit }: Crs, projection: Proje
   };
 }
 
-/** proj4 throws on a point or a parameter that is out of range. */
+/** Undefined where `compute` throws, as proj4 does on a point or a parameter that is out of range. */
 function safely<T>(compute: () => T): T | undefined {
   try {
     return compute();
