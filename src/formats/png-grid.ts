@@ -1,6 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import { checkSize, MemoryLayer } from "../grid/layer.js";
 import { type ByteSource, damaged, readAll, viewOf } from "./bytes.js";
+import { crc32 } from "./crc32.js";
 import { checkBand, type Stored } from "./stored.js";
 import { createCodec, DEFLATE_RATIO } from "./tiff/codec.js";
 import { sampleReader } from "./tiff/samples.js";
@@ -83,15 +84,6 @@ function readChunks(source: ByteSource) {
   const all = (wanted: string) => chunks.filter(([type]) => type === wanted).map(([, body]) => body);
   if (all("IHDR")[0]?.length !== 13) throw damaged(source.name, "it has no header");
   return { header: all("IHDR")[0], transparency: all("tRNS").at(0), data: all("IDAT") };
-}
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc;
 }
 
 function expand(pieces: Uint8Array[], size: number, name: string): Uint8Array {

@@ -76,6 +76,12 @@ test("a row that the .dbf marks as deleted is gone", async () => {
   expect(features.map((each) => each.properties.name)).toEqual(["Nowhere"]);
 });
 
+test("a zip file whose content has changed is refused", async () => {
+  const zip = Buffer.from(zipSync({ "doc.kml": KML }, { level: 0 }));
+  zip.write("9", zip.indexOf("0,3"));
+  await expect(read("a.kmz", zip)).rejects.toThrow("a.kmz is damaged");
+});
+
 test("GeoJSON gives nested geometries, ids and an old-style CRS", async () => {
   const { features, crs } = await read("a.geojson", GEOJSON);
   expect([crs, propertyOf(features[0], "id"), paths(features[0])]).toEqual([

@@ -1,6 +1,9 @@
 import { unzipSync } from "fflate";
 import { LeastcostError } from "../../errors.js";
+import { viewOf } from "../bytes.js";
+import { crc32 } from "../crc32.js";
 
+const DIRECTORY_ENTRY = 0x02014b50;
 const MAX_BYTES = 2 ** 31;
 /** Deflate cannot shrink anything by more than this. */
 const MAX_RATIO = 1100;
@@ -17,11 +20,25 @@ export function unzip(bytes: Uint8Array, name: string, wanted: RegExp): Map<stri
     return true;
   };
   try {
-    return new Map(Object.entries(unzipSync(bytes, { filter })));
+    const members = new Map(Object.entries(unzipSync(bytes, { filter })));
+    const listed = checksumsOf(bytes);
+    if ([...members.values()].some((member) => !listed.has(crc32(member))))
+      throw new RangeError("A checksum is wrong.");
+    return members;
   } catch (error) {
     if (error instanceof LeastcostError) throw error;
     throw new LeastcostError(
       `${name} is damaged or cut short (it does not unzip): copy it again, or unzip it yourself.`,
     );
   }
+}
+
+/** The checksums in the zip file's directory, which fflate neither checks nor gives. */
+function checksumsOf(bytes: Uint8Array): Set<number> {
+  const view = viewOf(bytes);
+  const found = new Set<number>();
+  for (let at = bytes.indexOf(0x50); at >= 0 && at + 20 <= bytes.length; at = bytes.indexOf(0x50, at + 1)) {
+    if (view.getUint32(at, true) === DIRECTORY_ENTRY) found.add(view.getInt32(at + 16, true));
+  }
+  return found;
 }
