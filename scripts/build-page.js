@@ -34,6 +34,7 @@ copyFileSync("examples/jacksboro.tif", "dist/page/jacksboro.tif");
 const opening = {
   options: { elevation: "jacksboro.tif" },
   addresses: { "jacksboro.tif": "jacksboro.tif" },
-  places: { from: "cell:130,235", to: "cell:297,219" },
+  places: { from: "cell:208,262", to: "cell:118,52" },
+  first: { row: 90, col: 0, width: 403, height: 160 },
 };
 writeFileSync("dist/page/opening.json", JSON.stringify(opening));

@@ -10,4 +10,4 @@ const header = element("header", {}, element("h1", {}, scene.title), summary);
 document.body.append(element("main", { class: "report" }, header, map, charts));
 
 const { row, col, step, width, height } = (scene.backdrop.elevation ?? scene.backdrop.cost) as Patch;
-new Display({ summary, map, charts }).show(scene, { row, col, width: width * step, height: height * step });
+new Display({ summary, map, charts }).show(scene, { all: { row, col, width: width * step, height: height * step } });

@@ -64,7 +64,7 @@ export function resultBands(patch: Patch, title: string, unit: string, levels: n
   return {
     title: titled(optimum ? `Extra ${unit === "s" ? "time" : "cost"} by way of each cell` : title, name),
     limits,
-    colours: coloursOf(RESULT_RAMP, limits.length + 1).map((colour) => mix(colour, PAPER, 0.3)),
+    colours: coloursOf(RESULT_RAMP, limits.length + 1).map((colour) => mix(colour, PAPER, 0.38)),
     labels: ["0", ...edges.map((edge) => sayNumber(edge / size)), ...(isBounded ? [] : [""])],
   };
 }

@@ -5,14 +5,16 @@ export const FAINT_INK = "#5c6773";
 export const RULE = "#d9dde2";
 export const PAPER = "#ffffff";
 export const WALL = "#39424e";
+/** Blocked ground that has relief. It may be most of a map, so it is pale. */
+export const CLOSED = "#c9cfd6";
 /** Vermilion and black differ from each other, and from every ramp here, for all kinds of colour vision. */
 export const ROUTE = "#dc3a0e";
 export const WAY_BACK = INK;
 
 /** Viridis (van der Walt and Smith, CC0), from light to dark: its lightness alone gives the order. */
 export const RESULT_RAMP = ["#fde725", "#addc30", "#5ec962", "#28ae80", "#21918c", "#2c728e", "#3b528b", "#472d7b"];
-export const HEIGHT_RAMP = ["#c5d8bd", "#dfe4c4", "#efe6c8", "#e9d6bd", "#fbf8f3"];
-export const FRICTION_RAMP = ["#faf6ea", "#e8d9b2", "#c9ab7c", "#96795b"];
+export const HEIGHT_RAMP = ["#cbdcc6", "#e0e6cd", "#eee9d2", "#ecdfca", "#f1e7dc", "#fbf9f5"];
+export const FRICTION_RAMP = ["#fbf9f2", "#ebe2cc", "#d3c2a4", "#a8957f"];
 
 export const rgbOf = (colour: string) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)) as Rgb;
 

@@ -2,7 +2,7 @@ import { outlines } from "../analysis/outlines.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
 import { type Area, type Cell, MemoryLayer, wholeOf } from "../grid/layer.js";
 import type { Answer, Marker, NamedRoute } from "../study/answer.js";
-import { sayRoute } from "../study/words.js";
+import { sayNumber, sayRoute } from "../study/words.js";
 import type { ResultGrid } from "../types.js";
 import { frictionBands, heightBands, resultBands } from "./bands.js";
 import { type Patch, sample, stepFor } from "./patch.js";
@@ -30,6 +30,7 @@ export function backdropOf(
   const { grid } = ground;
   const [elevation, cost] = [ground.elevation, ground.cost].map((layer) => layer && sample(layer, frame));
   const friction = cost && frictionBands(cost, costs);
+  const isWall = (value: number, at: number) => Number.isNaN(value) && !Number.isNaN(elevation?.values[at]);
   return {
     sheet: sheetOf(grid, frame),
     transform: grid.transform,
@@ -39,7 +40,7 @@ export function backdropOf(
       friction && (friction.limits.length || !elevation)
         ? { of: "cost", bands: friction }
         : { of: "elevation", bands: heightBands(elevation as Patch) },
-    hasWalls: Boolean(elevation) || !grid.transform,
+    hasWalls: Boolean(cost && (elevation || !grid.transform) && cost.values.some(isWall)),
   };
 }
 
@@ -122,7 +123,8 @@ function trackOf({ name, route, profile }: NamedRoute, { unit, elevation }: Answ
   };
 }
 
-function pinOf({ role, name, cells }: Marker, step: number): Pin {
+function pinOf({ role, name, cells, properties }: Marker, step: number): Pin {
+  if (role === "best") return { role, name: sayNumber(Number(properties?.value)), cell: cells[0] };
   if (cells.length === 1) return { role, name, cell: cells[0] };
   const box = boxOf([cells]) as Area;
   const size = { width: Math.ceil(box.width / step), height: Math.ceil(box.height / step) };

@@ -1,8 +1,9 @@
 import { sayNumber } from "../study/words.js";
 import { type Bands, roundStep } from "./bands.js";
-import { FAINT_INK, INK, PAPER, ROUTE, WALL, WAY_BACK } from "./colours.js";
+import { FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
 import { drawSign } from "./marks.js";
 import { cornersOf, type Painter, shortened } from "./painter.js";
+import { wallOf } from "./relief.js";
 import type { Scene } from "./scene.js";
 import { pointAt, type Sheet, type View } from "./view.js";
 
@@ -10,9 +11,10 @@ export const RAMP_HEIGHT = 46;
 const SMALL = 11;
 const ROLES = { from: "From", via: "Via", to: "To", best: "Best point" };
 
-/** What the colours mean: the result's, or where there is none, the ground's. */
-export function bandsOf({ wash, backdrop }: Scene): Bands | undefined {
-  return wash?.bands ?? (backdrop.tint.bands.limits.length ? backdrop.tint.bands : undefined);
+/** What the colours mean: the result's, then the ground's. Beside a result, relief speaks for itself. */
+export function rampsOf({ wash, backdrop: { tint, elevation } }: Scene): Bands[] {
+  const hasGround = tint.bands.limits.length > 0 && !(wash && elevation);
+  return [...(wash ? [wash.bands] : []), ...(hasGround ? [tint.bands] : [])];
 }
 
 export function drawRamp(painter: Painter, { title, colours, labels }: Bands, x: number, y: number, width: number) {
@@ -33,12 +35,15 @@ export function drawRamp(painter: Painter, { title, colours, labels }: Bands, x:
   });
 }
 
-/** The signs that a scene uses, in a row that starts at `x` and has its middle at `y`. */
-export function drawSigns(painter: Painter, { pins, tracks, tradeoffs, backdrop }: Scene, x: number, y: number): void {
+/** The signs that a scene uses, in rows that are `room` wide. The first has its middle at `y`. */
+export function drawSigns(painter: Painter, scene: Scene, start: number, y: number, room: number): void {
+  const { pins, tracks, tradeoffs, backdrop } = scene;
+  let x = start;
   const entry = (label: string, width: number, draw: (left: number) => void) => {
+    if (x + width + 6 + painter.measure(label, 12) > start + room) [x, y] = [start, y + 19];
     draw(x);
     painter.write(label, x + width + 6, y + 4, { size: 12, colour: INK });
-    x += width + painter.measure(label, 12) + 24;
+    x += width + painter.measure(label, 12) + 19;
   };
   const line = (label: string, colour: string, weight: number) =>
     entry(label, 22, (left) => painter.stroke([[left, y, left + 22, y]], colour, weight));
@@ -48,20 +53,17 @@ export function drawSigns(painter: Painter, { pins, tracks, tradeoffs, backdrop 
       painter.fill([square], colour);
       painter.stroke([square], INK, 1);
     });
-  for (const [role, label] of Object.entries(ROLES) as [keyof typeof ROLES, string][]) {
+  const isNetwork = tracks.length > 0 && pins.every(({ role }) => role === "from");
+  for (const [role, label] of Object.entries(isNetwork ? { from: "Site" } : ROLES) as [keyof typeof ROLES, string][]) {
     const some = pins.filter((pin) => pin.role === role);
     if (some.some(({ rings }) => !rings)) entry(label, 13, (left) => drawSign(painter, role, [left + 7, y], 0.85));
     if (some.some(({ rings }) => rings)) swatch(label, PAPER);
   }
   const hasWayBack = tracks[1]?.name === "back";
-  if (tracks.length) line(tradeoffs ? "Cheapest" : hasWayBack ? "Out" : "Route", ROUTE, 2.8);
+  if (tracks.length) line(hasWayBack ? "Out" : "Route", ROUTE, 2.8);
   if (hasWayBack) line("Back", WAY_BACK, 1.3);
-  if (tradeoffs && tracks.length > 1) line("Other best routes", INK, 1.1);
-  if (
-    backdrop.hasWalls &&
-    backdrop.cost?.values.some((value, at) => Number.isNaN(value) && !Number.isNaN(backdrop.elevation?.values[at]))
-  )
-    swatch("Blocked", WALL);
+  if (tradeoffs && tracks.length > 1) line("Others", INK, 1.1);
+  if (backdrop.hasWalls) swatch("Blocked", wallOf(backdrop));
 }
 
 /** A bar of a round length, true at the middle of the view, that ends at `right`; and north, where it is not up. */

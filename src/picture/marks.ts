@@ -72,8 +72,8 @@ function drawNames(painter: Painter, pins: Pin[], view: View): void {
   pins.slice(0, 500).forEach(({ role, name, rings }, i) => {
     const peers = pins.filter((pin) => pin.role === role);
     const given = painter.canWrite(name) ? name : String(peers.indexOf(pins[i]) + 1);
-    if (role === "best" || (peers.length === 1 && given === "1")) return;
-    const text = shortened(painter, given, NAME_SIZE, 170);
+    if (peers.length === 1 && given === "1" && role !== "best") return;
+    const text = shortened(painter, given, NAME_SIZE, 210);
     const [[x, y], width, gap] = [spots[i], painter.measure(text, NAME_SIZE) + 2, pins.length > FEW ? 8 : 12];
     const sides = [
       [gap, -8],

@@ -1,4 +1,4 @@
-import { LEVEL_LIGHT, litPixels, mix, PAPER, WALL } from "./colours.js";
+import { CLOSED, LEVEL_LIGHT, litPixels, WALL } from "./colours.js";
 import { type Patch, quantile, spreadOf } from "./patch.js";
 import { project } from "./project.js";
 import type { Backdrop } from "./scene.js";
@@ -13,6 +13,8 @@ export interface Relief {
 /** Cells of a grid with no heights are drawn as squares once they are this many pixels wide. */
 export const isSmooth = ({ elevation }: Backdrop, view: View): boolean => Boolean(elevation) || view.dx < 2;
 
+export const wallOf = ({ elevation }: Backdrop): string => (elevation ? CLOSED : WALL);
+
 const lights = new WeakMap<Patch, Patch>();
 
 export function paintRelief(backdrop: Backdrop, view: View): Relief {
@@ -25,7 +27,7 @@ export function paintRelief(backdrop: Backdrop, view: View): Relief {
   const costRows = cost && project(cost, view, tint.of === "elevation" || view.dx * cost.step < 1);
   const extent =
     cost && !elevation ? project({ ...cost, values: new Float32Array(cost.values.length) }, view, false) : undefined;
-  const palette = litPixels([...colours, mix(WALL, PAPER, elevation ? 0.25 : 0)]);
+  const palette = litPixels([...colours, wallOf(backdrop)]);
   const relief = { pixels: new Uint32Array(view.width * view.height), light: new Uint8Array(view.width * view.height) };
 
   for (let y = 0, at = 0, band = 0; y < view.height; y++) {
@@ -63,12 +65,12 @@ function hillshade(patch: Patch, { sheet }: Backdrop): Patch {
     }
   }
   const run = patch.step * sheet.cellWidths[sheet.cellWidths.length >> 1];
-  const scale = Math.min(12 / run, 0.62 / (quantile(spreadOf({ ...patch, values: steepness }), 0.9) || 1));
+  const scale = Math.min(12 / run, 0.72 / (quantile(spreadOf({ ...patch, values: steepness }), 0.9) || 1));
   const light = steepness;
   for (let at = 0; at < values.length; at++) {
     const [dx, dy] = [east[at] * scale, south[at] * scale];
     const facing = (1 + 0.8 * dx + 0.6 * dy) / Math.sqrt(1 + dx * dx + dy * dy);
-    light[at] = Math.max(70, Math.min(255, LEVEL_LIGHT + 105 * (facing - 1))) + values[at] * 0;
+    light[at] = Math.max(70, Math.min(255, LEVEL_LIGHT + 122 * (facing - 1))) + values[at] * 0;
   }
   return { ...patch, values: light };
 }

@@ -14,7 +14,7 @@ export interface Backdrop {
   cost?: Patch;
   /** What colours the ground: the costs where they vary, else the heights. */
   tint: { of: "elevation" | "cost"; bands: Bands };
-  /** Whether cells with no cost are drawn as walls, or left blank as the edge of the data. */
+  /** Whether some cells are drawn as walls. On a map with no relief, those with no cost are left blank instead. */
   hasWalls: boolean;
 }
 

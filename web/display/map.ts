@@ -1,8 +1,8 @@
 import type { Area, Cell } from "../../src/grid/layer.js";
 import { INK, PAPER } from "../../src/picture/colours.js";
-import { bandsOf, drawRamp, drawScale, RAMP_HEIGHT } from "../../src/picture/legend.js";
+import { drawScale } from "../../src/picture/legend.js";
 import { drawMarks } from "../../src/picture/marks.js";
-import { cornersOf, type Painter } from "../../src/picture/painter.js";
+import type { Painter } from "../../src/picture/painter.js";
 import type { Scene } from "../../src/picture/scene.js";
 import { areaBetween, type Pixel, pixelOf, pointAt, type View, viewOn } from "../../src/picture/view.js";
 import { CanvasPainter } from "./canvas-painter.js";
@@ -19,6 +19,12 @@ export interface Tools extends Partial<Pick<Gestures, "click" | "grab">> {
   draw?(painter: Painter, view: View): void;
 }
 
+/** All that there is to see, and the part to show first. */
+export interface Framing {
+  all: Area;
+  first?: Area;
+}
+
 const REST_MS = 90;
 const KEYS = "Map. Arrow keys move a cursor, faster with Shift. Enter clicks, or takes hold. Plus and minus zoom.";
 
@@ -31,6 +37,7 @@ export class MapView {
   private readonly readout = element("p", { class: "readout" });
   private scene?: Scene;
   private picked = 0;
+  private all?: Area;
   private home?: Area;
   private isHome = true;
   private pointer?: { pixel: Pixel; byKey?: boolean };
@@ -44,7 +51,7 @@ export class MapView {
     const buttons = [
       button("+", "Zoom in", () => this.zoom(1.6, middle())),
       button("−", "Zoom out", () => this.zoom(1 / 1.6, middle())),
-      button("⌂", "Show all", () => this.moveTo(this.homeView(), true)),
+      button("⌂", "Show all", () => this.showAll()),
     ];
     root.prepend(this.ground.canvas, this.canvas, this.readout, element("div", { class: "zoom" }, ...buttons));
     const gestures: Gestures = {
@@ -65,11 +72,11 @@ export class MapView {
     new ResizeObserver(() => this.resize()).observe(root);
   }
 
-  /** With `home`, the map starts afresh on that area. */
-  show(scene: Scene, picked: number, home?: Area): void {
+  /** With a framing, the map starts afresh. */
+  show(scene: Scene, picked: number, framing?: Framing): void {
     Object.assign(this, { scene, picked, spot: undefined });
-    if (home) {
-      Object.assign(this, { home, isHome: true });
+    if (framing) {
+      Object.assign(this, { all: framing.all, home: framing.first ?? framing.all, isHome: true });
       this.view = this.homeView();
     }
     this.draw();
@@ -117,14 +124,12 @@ export class MapView {
       painter.stroke(cross, PAPER, 4);
       painter.stroke(cross, INK, 1.5);
     }
-    const bands = bandsOf(scene);
-    if (bands) {
-      const width = Math.min(view.width - 150, Math.max(250, 32 * bands.colours.length));
-      const card = { x: 8, y: view.height - RAMP_HEIGHT - 22, width: width + 28, height: RAMP_HEIGHT + 14 };
-      painter.fill([cornersOf(card)], `${PAPER}eb`);
-      drawRamp(painter, bands, card.x + 14, card.y + 7, width);
-    }
     drawScale(painter, scene.backdrop.sheet, view, view.width - 12, view.height - 14);
+  }
+
+  private showAll(): void {
+    this.home = this.all;
+    this.moveTo(this.homeView(), true);
   }
 
   private draw(): void {
@@ -139,8 +144,8 @@ export class MapView {
     this.readout.ariaLive = this.pointer?.byKey ? "polite" : "off";
   }
 
-  private homeView(): View {
-    const { scene, home, root } = this;
+  private homeView(home = this.home): View {
+    const { scene, root } = this;
     return scene && home ? viewOn(scene.backdrop.sheet, home, root.clientWidth, root.clientHeight) : this.view;
   }
 
@@ -154,7 +159,7 @@ export class MapView {
 
   private zoom(wanted: number, [x, y]: Pixel): void {
     const { view } = this;
-    const least = this.homeView().dx / 2;
+    const least = this.homeView(this.all).dx / 2;
     const factor = Math.max(least, Math.min(Math.max(80, 4 * least), view.dx * wanted)) / view.dx;
     const origin = { x: x + (view.x - x) * factor, y: y + (view.y - y) * factor };
     this.moveTo({ ...view, ...origin, dx: view.dx * factor, dy: view.dy * factor });

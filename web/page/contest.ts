@@ -7,13 +7,13 @@ import { showCommand, showError, showNotices, showProblem } from "./status.js";
 
 const SAMPLES: Record<string, string> = {
   cave: `8
-2 1 8 9 3 1 1 2
-7 1 9 2 1 8 9 1
-8 2 1 1 9 9 7 1
-9 9 8 7 6 2 1 1
-3 1 1 2 1 1 8 9
-2 1 9 8 9 7 9 6
-5 1 1 0 1 2 1 9
+2 1 8 9 3 1 0 1
+7 0 9 2 1 0 9 0
+8 1 0 1 0 9 7 1
+9 9 8 9 9 8 1 0
+3 1 0 1 0 1 0 9
+2 0 9 8 9 9 9 6
+5 1 1 0 1 0 1 9
 9 8 7 9 8 9 1 3
 0`,
   driving: `1
@@ -56,13 +56,10 @@ export async function showContest(display: Display, engine: Engine): Promise<voi
     const { scene, output, count } = await engine.call("contest", () => ({ problem, text, index }));
     if (currentMode() !== "contest") return;
     const { width, height } = scene.backdrop.sheet;
-    const margin = 0.13 * Math.max(width, height);
+    const margin = 0.06 * Math.max(width, height);
     display.map.tools = {};
     display.show(scene, {
-      row: -margin / 3,
-      col: -margin / 3,
-      width: width + margin / 1.5,
-      height: height + 1.4 * margin,
+      all: { row: -margin, col: -margin, width: width + 2 * margin, height: height + 2 * margin },
     });
     field("case").max = String(count);
     if (index >= count) field("case").value = String(count);

@@ -58,6 +58,7 @@ export class Engine {
     const [call] = this.waiting.values();
     this.running = call;
     this.isSlow = false;
+    document.body.ariaBusy = String(Boolean(call));
     if (!call) {
       this.onBusy();
       return;

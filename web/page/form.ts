@@ -34,6 +34,16 @@ export function fill({ options, places }: Source): void {
   }
 }
 
+/** Returns what puts every field back as it is now. */
+export function snapshot(): () => void {
+  const fields = [...form.querySelectorAll<HTMLInputElement>("input, select")].map(
+    (each) => [each, each.value] as const,
+  );
+  return () => {
+    for (const [each, value] of fields) each.value = value;
+  };
+}
+
 /** Shows the parts of the page that apply. The fields of the others are disabled, which leaves them out of a job. */
 export function arrange(options: StudyOptions = {}): void {
   const isSingle = hasOneRaster(options);

@@ -28,7 +28,7 @@ function update(): void {
 function cancel(): void {
   tools.isFollowing = false;
   engine.cancel();
-  showCommand();
+  if (!terrain.abandon()) showCommand();
   showProblem("Cancelled. Change anything to search again.");
 }
 

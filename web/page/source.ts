@@ -1,4 +1,5 @@
 import { isRasterName } from "../../src/formats/raster.js";
+import type { Area } from "../../src/grid/layer.js";
 import type { StudyOptions } from "../../src/study/options.js";
 import { likelyRole } from "../../src/study/role.js";
 import type { Flags, Job } from "../worker/messages.js";
@@ -8,6 +9,8 @@ export interface Source {
   files: Job["files"];
   options: StudyOptions;
   places?: Pick<Flags, "from" | "to">;
+  /** The part to show first. */
+  first?: Area;
 }
 
 let opened = 0;

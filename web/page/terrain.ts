@@ -7,7 +7,7 @@ import { byId } from "../display/dom.js";
 import { type Format, type Job, type Keys, needsSearch, type Solved } from "../worker/messages.js";
 import { commandLine, stemOf } from "./command-line.js";
 import { type Engine, Stopped } from "./engine.js";
-import { arrange, currentMode, field, fill, readForm } from "./form.js";
+import { arrange, currentMode, field, fill, readForm, snapshot } from "./form.js";
 import type { Source } from "./source.js";
 import { save, showCommand, showError, showNotices, showProblem } from "./status.js";
 import { PlaceTools } from "./tools.js";
@@ -15,12 +15,22 @@ import { PlaceTools } from "./tools.js";
 /** How long the pointer must rest before a route is searched with its turns and budget. */
 const REST_MS = 180;
 
+/** What is on the map. */
+interface Shown {
+  source: Source;
+  job: Job;
+  keys: Keys;
+  backdrop: Backdrop;
+  wash?: Wash;
+}
+
 /** The modes that work on a raster: turns the form and the pointer into jobs, and shows what comes back. */
 export class Terrain {
   readonly tools: PlaceTools;
   source?: Source;
-  /** What is on the map. */
-  private shown?: { source: Source; job: Job; keys: Keys; backdrop: Backdrop; wash?: Wash };
+  private shown?: Shown;
+  /** Goes back to the raster on the map, while another is being opened. */
+  private goBack?: () => void;
   private frame?: Area;
   private isAway = false;
   private resting?: number;
@@ -37,11 +47,28 @@ export class Terrain {
   }
 
   open(source: Source): void {
+    if (this.source && this.source === this.shown?.source) {
+      const [before, { strokes }, refill] = [{ source: this.source, frame: this.frame }, this.tools, snapshot()];
+      this.goBack = () => {
+        Object.assign(this, before);
+        this.tools.strokes = strokes;
+        refill();
+        arrange(before.source.options);
+      };
+    }
     this.source = source;
     this.frame = undefined;
     Object.assign(this.tools, { strokes: [], isFollowing: false });
     fill(source);
     this.update();
+  }
+
+  /** Gives up a raster that is being opened, and says whether there was one. */
+  abandon(): boolean {
+    const { goBack } = this;
+    this.goBack = undefined;
+    goBack?.();
+    return Boolean(goBack);
   }
 
   /** Leaves the map to the contest, until the next update. */
@@ -60,13 +87,20 @@ export class Terrain {
     const job: Job = { ...readForm(source), files: source.files, strokes: tools.strokes, isHurried, frame: this.frame };
     clearTimeout(this.resting);
     if (isHurried && needsSearch(job.flags)) this.resting = window.setTimeout(() => this.update(), REST_MS);
+    let held: Shown | undefined;
+    const input = () => {
+      held = this.shown;
+      return { job, held: held?.keys ?? {} };
+    };
     try {
-      const solved = await this.engine.call("solve", () => ({ job, held: this.shown?.keys ?? {} }));
-      if (source === this.source && currentMode() !== "contest") this.show(source, job, solved);
+      const solved = await this.engine.call("solve", input);
+      if (source === this.source && currentMode() !== "contest") this.show(source, job, solved, held);
     } catch (error) {
       if (error instanceof Stopped || source !== this.source) return;
       showError(error);
-      showCommand();
+      const isMendable = /--(crs|elevation-unit|nodata)/.test(String(error));
+      if (isMendable) byId<HTMLDetailsElement>("more").open = true;
+      if (isMendable || !this.abandon()) showCommand();
     }
   }
 
@@ -86,14 +120,15 @@ export class Terrain {
     this.update();
   }
 
-  private show(source: Source, asked: Job, solved: Solved): void {
+  private show(source: Source, asked: Job, solved: Solved, held?: Shown): void {
     const { keys, flags, problem } = solved;
     const job = { ...asked, flags };
-    const backdrop = (solved.backdrop ?? this.shown?.backdrop) as Backdrop;
-    const wash = keys.wash ? (solved.wash ?? this.shown?.wash) : undefined;
+    const backdrop = (solved.backdrop ?? held?.backdrop) as Backdrop;
+    const wash = keys.wash ? (solved.wash ?? held?.wash) : undefined;
     const isNew = this.isAway || this.shown?.source !== source;
     this.shown = { source, job, keys, backdrop, wash };
     this.isAway = false;
+    this.goBack = undefined;
     for (const role of ["from", "to"] as const) field(role).value ||= flags[role] ?? "";
     if (job.command === "reach") field("within").placeholder = flags.within ?? "";
 
@@ -104,12 +139,12 @@ export class Terrain {
     showCommand(problem ? "" : commandLine(job, solved.barrier));
     byId("name").textContent = [job.options.elevation, job.options.cost].filter(Boolean).join(", ");
     this.display.map.tools = this.tools;
-    this.display.show(scene, isNew ? wholeOf(backdrop.sheet) : undefined);
+    this.display.show(scene, isNew ? { all: wholeOf(backdrop.sheet), first: source.first } : undefined);
     dispatchEvent(new CustomEvent("drawn", { detail: { searches: solved.searches } }));
   }
 }
 
-function nameOf({ role }: Pin, { tracks, tradeoffs, unit }: Scene): string {
-  if (role === "from") return "Start";
+function nameOf({ role, name }: Pin, { tracks, tradeoffs, unit }: Scene): string {
+  if (role !== "to") return role === "from" ? "Start" : name;
   return tracks.length && !tradeoffs ? sayAmount(tracks[0].cost, unit) : "End";
 }

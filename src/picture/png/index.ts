@@ -2,11 +2,12 @@ import type { Answer } from "../../study/answer.js";
 import { drawCurve, drawProfile, hasProfile } from "../charts.js";
 import { FAINT_INK, INK } from "../colours.js";
 import { frameOf, sceneOf } from "../compose.js";
-import { bandsOf, drawRamp, drawScale, drawSigns, RAMP_HEIGHT } from "../legend.js";
+import { drawRamp, drawScale, drawSigns, RAMP_HEIGHT, rampsOf } from "../legend.js";
 import { drawMarks } from "../marks.js";
 import { cornersOf, shortened } from "../painter.js";
 import { isSmooth, paintRelief } from "../relief.js";
 import type { Scene } from "../scene.js";
+import { splitSummary } from "../summary.js";
 import { magnified, type View, viewOn } from "../view.js";
 import { paintWash } from "../wash.js";
 import { Bitmap } from "./bitmap.js";
@@ -30,7 +31,9 @@ export async function* png(answer: Answer): AsyncGenerator<Uint8Array> {
   const lines = headlines(scene);
   const mapTop = MARGIN + 30 + 18 * lines.length;
   const legendTop = mapTop + view.height + 14;
-  const chartTop = legendTop + RAMP_HEIGHT + 44;
+  const ramps = rampsOf(scene);
+  const signsAt = legendTop + (ramps.length ? RAMP_HEIGHT + 20 : 24);
+  const chartTop = signsAt + 24;
   const charts = [...(scene.tradeoffs ? [drawCurve] : []), ...(hasProfile(scene) ? [drawProfile] : [])];
   const height = chartTop + (charts.length ? CHART_HEIGHT + 14 : 0);
   const bitmap = new Bitmap((width + 2 * MARGIN) * RATIO, height * RATIO, RATIO);
@@ -42,10 +45,11 @@ export async function* png(answer: Answer): AsyncGenerator<Uint8Array> {
   const map = drawMap(scene, view);
   bitmap.paste(map.bytes, map.width, MARGIN * RATIO, mapTop * RATIO);
   bitmap.stroke([cornersOf({ x: MARGIN, y: mapTop, width, height: view.height })], FAINT_INK, 0.75);
-  const bands = bandsOf(scene);
-  if (bands) drawRamp(bitmap, bands, MARGIN + 4, legendTop, Math.min(420, Math.max(260, 42 * bands.colours.length)));
+  const rampWidth = Math.min(380, (width - 220) / ramps.length);
+  for (const [i, bands] of ramps.entries())
+    drawRamp(bitmap, bands, MARGIN + 4 + i * (rampWidth + 24), legendTop, rampWidth - 12);
   drawScale(bitmap, sheet, view, MARGIN + width, legendTop + 30);
-  drawSigns(bitmap, scene, MARGIN + 2, legendTop + (bands ? RAMP_HEIGHT + 20 : 24));
+  drawSigns(bitmap, scene, MARGIN + 2, signsAt, width);
   charts.forEach((draw, i) => {
     const share = (width + MARGIN) / charts.length;
     draw(bitmap, scene, { x: MARGIN + i * share, y: chartTop, width: share - MARGIN, height: CHART_HEIGHT });
@@ -55,7 +59,7 @@ export async function* png(answer: Answer): AsyncGenerator<Uint8Array> {
 
 /** The summary's sentences. Its tables need a terminal's columns, and are left out. */
 function headlines({ summary, tradeoffs, tracks }: Scene): string[] {
-  if (!tradeoffs) return summary.filter((line) => !/[^:] {2}/.test(line)).slice(0, 4);
+  if (!tradeoffs) return splitSummary(summary).sentences.slice(0, 4);
   return [`Cheapest: ${tracks[0].caption}`, `Least ${tradeoffs.measure}: ${tracks[tracks.length - 1].caption}`];
 }
 

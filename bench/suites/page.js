@@ -1,0 +1,99 @@
+// The page in Chromium: how soon the map is redrawn after the start moves, beside that same surface in Node.
+import { basename, join } from "node:path";
+import { diskFiles } from "../../dist/cli/disk.js";
+import { openStudy } from "../../dist/study/study.js";
+import { launchChromium, onMap, openPage, ROOT, settled, startView } from "../../test/support/browser.js";
+
+const [WARM_UPS, MOVES] = [5, 25];
+
+const median = (times) => times.slice(WARM_UPS).sort((a, b) => a - b)[MOVES >> 1];
+const cellOf = (text) => text.slice("cell:".length).split(",").map(Number);
+
+/** Points round an oval in the middle of the map. */
+const tour = (page) =>
+  Promise.all(
+    Array.from({ length: WARM_UPS + MOVES }, (_, i) => onMap(page, 0.5 + 0.2 * Math.cos(i), 0.5 + 0.1 * Math.sin(i))),
+  );
+
+/** Moves the pointer, and gives the time from that event until both canvases hold the new picture. */
+async function timedMove(page, point) {
+  await page.evaluate(() => {
+    window.redrawn = new Promise((resolve) => {
+      const onMove = () => {
+        const onDrawn = ({ detail }) => {
+          // A canvas puts off its drawing until its pixels are needed.
+          for (const canvas of document.querySelectorAll("#map canvas"))
+            canvas.getContext("2d").getImageData(0, 0, 1, 1);
+          const [from, to] = ["from", "to"].map((name) => document.querySelector(`[name=${name}]`).value);
+          const cost = Number.parseFloat(document.querySelector("#summary").dataset.costs);
+          resolve({ ms: performance.now() - handled, searches: detail.searches, from, to, cost });
+        };
+        const handled = performance.now();
+        addEventListener("drawn", onDrawn, { once: true });
+      };
+      addEventListener("pointermove", onMove, { once: true, capture: true });
+    });
+  });
+  await page.mouse.move(...point);
+  const redraw = await page.evaluate(() => window.redrawn);
+  // Lets the frame reach the screen, so that it takes no core from what is timed next.
+  await page.waitForTimeout(60);
+  return redraw;
+}
+
+async function measure(browser, dem) {
+  const { router } = await openStudy({ elevation: dem }, diskFiles());
+  const view = await startView(["--elevation", dem], process.cwd());
+  try {
+    const page = await openPage(browser, view.address);
+    const [points, start] = [await tour(page), await onMap(page, 0.45, 0.45)];
+    let surface;
+    const check = ({ from, to, cost }) => {
+      const expected = surface.at(cellOf(to));
+      if (Number.isFinite(expected) ? cost !== expected : !Number.isNaN(cost))
+        throw new Error(`From ${from} to ${to}, the page gives ${cost} and Node ${expected}.`);
+    };
+
+    await page.mouse.click(...start);
+    await settled(page);
+    const { searches } = await page.evaluate(() => window.drawn.at(-1));
+    surface = router.surface({ from: cellOf(await page.inputValue("[name=from]")) });
+    const follows = [];
+    for (const point of points) follows.push(await timedMove(page, point));
+    follows.forEach(check);
+    if (follows.some((each) => each.searches !== searches)) throw new Error("Following the pointer made a new search.");
+
+    await page.keyboard.press("Escape");
+    await page.mouse.move(...start);
+    await page.mouse.down();
+    await settled(page);
+    const [inPage, inNode] = [[], []];
+    for (const point of points) {
+      const redraw = await timedMove(page, point);
+      const before = performance.now();
+      surface = router.surface({ from: cellOf(redraw.from) });
+      inNode.push(performance.now() - before);
+      inPage.push(redraw.ms);
+      check(redraw);
+    }
+    await page.close();
+    const [node, moved, followed] = [inNode, inPage, follows.map(({ ms }) => ms)].map(median);
+    const figures = [node.toFixed(1), moved.toFixed(1), (moved / node).toFixed(2), followed.toFixed(1)];
+    return [basename(dem), `${router.width} x ${router.height}`, ...figures];
+  } finally {
+    view.stop();
+  }
+}
+
+export default async function page({ dem, table }) {
+  const browser = await launchChromium();
+  try {
+    table(
+      `The page, in a window of 1360 x 850 with no GPU (ms, median of ${MOVES} moves)`,
+      ["terrain", "cells", "surface in Node", "start moved, redrawn", "ratio", "end moved, with no search"],
+      [await measure(browser, dem ?? join(ROOT, "examples", "jacksboro.tif"))],
+    );
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,0 +1,26 @@
+import { drawRamp, drawSigns, RAMP_HEIGHT, rampsOf } from "../../src/picture/legend.js";
+import type { Scene } from "../../src/picture/scene.js";
+import { CanvasPainter } from "./canvas-painter.js";
+import { element } from "./dom.js";
+
+/** The legend. It lies beside the map, where it hides nothing. */
+export class Key {
+  readonly canvas = element("canvas", { class: "key", role: "img" });
+  private scene?: Scene;
+
+  constructor() {
+    new ResizeObserver(() => this.scene && this.show(this.scene)).observe(this.canvas);
+  }
+
+  show(scene: Scene): void {
+    this.scene = scene;
+    const { canvas } = this;
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight];
+    const painter = new CanvasPainter(canvas, { width, height });
+    const pitch = RAMP_HEIGHT + 6;
+    const ramps = rampsOf(scene).slice(0, Math.floor((height - 20) / pitch));
+    for (const [i, bands] of ramps.entries()) drawRamp(painter, bands, 5, 2 + i * pitch, width - 20);
+    drawSigns(painter, scene, 3, 14 + ramps.length * pitch, width);
+    canvas.ariaLabel = `Legend. ${ramps.map(({ title, labels }) => `${title}: ${labels.join(" ")}`).join(". ")}`;
+  }
+}
