@@ -1,5 +1,6 @@
 import { LeastcostError } from "../errors.js";
 import { type Crs, parseCrs } from "../geo/crs.js";
+import { fromGeoKeys } from "../geo/geo-keys.js";
 import { checkTransform, type Grid } from "../geo/georeference.js";
 import type { Layer } from "../grid/layer.js";
 import { type ByteSource, damaged } from "./bytes.js";
@@ -43,7 +44,7 @@ export async function openRaster(source: ByteSource, options: RasterOptions = {}
   const raster = new StoredRaster(name, stored, options.nodata);
   if (options.crs) raster.crs = options.crs;
   else if (typeof stored.crs === "string") raster.crs = await parseCrs(stored.crs, stored.crsFrom);
-  else if (stored.crs) raster.crs = await (await import("../geo/crs-from-keys.js")).fromGeoKeys(stored.crs, name);
+  else if (stored.crs) raster.crs = await fromGeoKeys(stored.crs, name);
   if (raster.crs && !raster.transform) {
     if (options.crs)
       throw new LeastcostError(`${name} does not say where it lies, so a CRS cannot place it: add a world file.`);

@@ -14,7 +14,7 @@ const LAST_EPSG_CODE = 32766;
 const WEB_MERCATOR_CODES = [3785, 102100, 102113, 900913];
 
 function record(kind: string, code: number | string | undefined): string[] | undefined {
-  const start = TABLE.indexOf(`\n${kind}${code}|`) + 1;
+  const start = code === undefined ? 0 : TABLE.indexOf(`\n${kind}${code}|`) + 1;
   return start ? TABLE.slice(start, TABLE.indexOf("\n", start)).split("|").slice(1) : undefined;
 }
 

@@ -14,8 +14,8 @@ import * as epsg from "./crs-epsg.js";
 import { isLength, METHODS, projectionOf } from "./crs-methods.js";
 import { KEY, MODEL, PARAMETER_KEYS, USER_DEFINED, WKT_MARK } from "./geo-keys.js";
 
-/** The CRS that a GeoTIFF's keys describe, if any. */
-export async function fromGeoKeys(keys: GeoKeys, name: string): Promise<Crs | undefined> {
+/** Reads any CRS from a GeoTIFF's keys: by its code, from its parts, or from WKT in a citation. */
+export async function interpret(keys: GeoKeys, name: string): Promise<Crs | undefined> {
   const citations = [KEY.projectedCitation, KEY.citation, KEY.geographicCitation].map((key) => String(keys[key] ?? ""));
   const wkt = citations.find((text) => text.includes(WKT_MARK))?.split(WKT_MARK)[1];
   const crs =
@@ -26,7 +26,7 @@ export async function fromGeoKeys(keys: GeoKeys, name: string): Promise<Crs | un
   if (!isSound(crs))
     throw new LeastcostError(`${name} has a CRS whose numbers make no sense: give the right one with --crs.`);
   const metresPerHeight = epsg.heightUnitOf(codeAt(keys, KEY.vertical)) ?? epsg.unitOf(codeAt(keys, KEY.heightUnit));
-  return { ...crs, metresPerHeight: metresPerHeight ?? crs.metresPerHeight, geoKeys: keys };
+  return { ...crs, metresPerHeight: metresPerHeight ?? crs.metresPerHeight };
 }
 
 function numberAt(keys: GeoKeys, key: number): number | undefined {

@@ -2,10 +2,10 @@ import { type Crs, type GeoKeys, isClose, LOCAL, WGS84 } from "./crs.js";
 import { lonLatOf } from "./crs-epsg.js";
 import { isLength, METHODS } from "./crs-methods.js";
 import { toWkt } from "./crs-wkt.js";
-import { KEY, MODEL, PARAMETER_KEYS, USER_DEFINED, WKT_MARK } from "./geo-keys.js";
+import { KEY, METRE, MODEL, PARAMETER_KEYS, USER_DEFINED, WKT_MARK } from "./geo-keys.js";
 
 const LENGTH_UNITS = [
-  [9001, 1],
+  [METRE, 1],
   [9002, 0.3048],
   [9003, 1200 / 3937],
 ];

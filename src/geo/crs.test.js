@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { damaged } from "../../test/support/damage.js";
 import { seeds } from "../../test/support/random.js";
 import { LeastcostError } from "../errors.js";
-import { parseCrs, sameCrs, WGS84 } from "./crs.js";
-import { fromGeoKeys } from "./crs-from-keys.js";
+import { commonCrs, parseCrs, sameCrs, WGS84 } from "./crs.js";
+import { fromEpsg } from "./crs-epsg.js";
 import { toGeoKeys } from "./crs-to-keys.js";
 import { transformer } from "./crs-transform.js";
 import { toWkt } from "./crs-wkt.js";
+import { fromGeoKeys } from "./geo-keys.js";
 
 const ESRI =
   'PROJCS["British_National_Grid",GEOGCS["GCS_OSGB_1936",DATUM["D_OSGB_1936",SPHEROID["Airy_1830",6377563.396,299.3249646]],PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]],PROJECTION["Transverse_Mercator"],PARAMETER["False_Easting",400000.0],PARAMETER["False_Northing",-100000.0],PARAMETER["Central_Meridian",-2.0],PARAMETER["Scale_Factor",0.9996012717],PARAMETER["Latitude_Of_Origin",49.0],UNIT["Meter",1.0]]';
@@ -50,6 +51,12 @@ test("knows lon/lat and Web Mercator by their other names, and the unit of heigh
   expect(await parseCrs("urn:ogc:def:crs:OGC:1.3:CRS84")).toBe(WGS84);
   expect((await parseCrs("EPSG:900913")).epsg).toBe(3857);
   expect((await parseCrs("EPSG:2229+6360")).metresPerHeight).toBeCloseTo(1200 / 3937, 12);
+});
+
+test("the CRSs that need no table are the table's", () => {
+  const codes = Array.from({ length: 40_000 }, (_, code) => code).filter(commonCrs);
+  expect(codes).toHaveLength(121);
+  expect(codes.map(commonCrs)).toEqual(codes.map(fromEpsg));
 });
 
 test("an edited WKT does not go by its old code", async () => {

@@ -50,6 +50,21 @@ export const WGS84: Crs = {
   degreesPerUnit: 1,
 };
 
+/** WGS 84 and its UTM zones, which most files are in. They spare the time that the table of codes takes to load. */
+export function commonCrs(epsg: number): Crs | undefined {
+  if (epsg === WGS84.epsg) return WGS84;
+  const zone = epsg % 100;
+  const isSouth = epsg - zone === 32700;
+  if (!(isSouth || epsg - zone === 32600) || zone < 1 || zone > 60) return undefined;
+  const parameters = { lat_0: 0, lon_0: 6 * zone - 183, k: 0.9996, x_0: 500_000, y_0: isSouth ? 10_000_000 : 0 };
+  return {
+    ...WGS84,
+    name: `WGS 84 / UTM zone ${zone}${isSouth ? "S" : "N"}`,
+    epsg,
+    projection: { method: "tmerc", parameters },
+  };
+}
+
 export const isLonLat = (crs: Crs): boolean => !crs.projection;
 
 export const isClose = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.max(1, Math.abs(a));
@@ -116,7 +131,8 @@ export async function parseCrs(text: string, whereFrom = "The CRS"): Promise<Crs
   if (/^(.*[:/])?CRS:?84$|^WGS ?84$/i.test(given)) return WGS84;
   const code = /^(?:(?:.*[:/=])?(?:EPSG|ESRI)(?:[:/][\d.]*)?[:/ ])?(\d+)(?:\+(\d+))?$/i.exec(given);
   if (!code) throw new LeastcostError(`${whereFrom} is not an EPSG code or WKT: write it as EPSG:32611, say.`);
-  if (code[1] === "4326" && !code[2]) return WGS84;
+  const common = code[2] ? undefined : commonCrs(Number(code[1]));
+  if (common) return common;
   const { fromEpsg, heightUnitOf } = await import("./crs-epsg.js");
   const crs = fromEpsg(Number(code[1]));
   if (!crs)

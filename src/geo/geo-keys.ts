@@ -1,3 +1,5 @@
+import { type Crs, commonCrs, type GeoKeys } from "./crs.js";
+
 /** The keys of the GeoTIFF standard that describe a CRS. */
 export const KEY = {
   version: 0,
@@ -26,6 +28,7 @@ export const KEY = {
 } as const;
 
 export const MODEL = { projected: 1, geographic: 2, geocentric: 3 } as const;
+export const METRE = 9001;
 export const USER_DEFINED = 32767;
 /** What comes before WKT in a citation, where the keys cannot describe a CRS. */
 export const WKT_MARK = "ESRI PE String = ";
@@ -42,3 +45,12 @@ export const PARAMETER_KEYS: Record<string, number[]> = {
   alpha: [3094],
   gamma: [3096],
 };
+
+/** The CRS that a GeoTIFF's keys describe, if any. `name` is the file's. */
+export async function fromGeoKeys(keys: GeoKeys, name: string): Promise<Crs | undefined> {
+  const isPlain = (keys[KEY.lengthUnit] ?? METRE) === METRE && !keys[KEY.vertical] && !keys[KEY.heightUnit];
+  const isLonLat = keys[KEY.model] === MODEL.geographic;
+  const common = isPlain && commonCrs(Number(keys[isLonLat ? KEY.geographic : KEY.projected]));
+  const crs = common || (await (await import("./crs-from-keys.js")).interpret(keys, name));
+  return crs && { ...crs, geoKeys: keys };
+}

@@ -9,7 +9,9 @@ type Terms = Record<string, string | number | true>;
 
 /** Node imports this package four times as slowly as it requires it, because it first scans the text for exports. */
 async function loadProj4(): Promise<typeof Proj4> {
-  const required = safely(() => process.getBuiltinModule("node:module").createRequire(import.meta.url)("proj4/dist/proj4.js"));
+  const required = safely(() =>
+    process.getBuiltinModule("node:module").createRequire(import.meta.url)("proj4/dist/proj4.js"),
+  );
   return required ?? (await import("proj4")).default;
 }
 
