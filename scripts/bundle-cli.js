@@ -30,3 +30,7 @@ await build({
     codeSplitting: { groups: [{ name: "common", test: (id) => COMMON.test(id.replaceAll(sep, "/")) }] },
   },
 });
+
+// A thread of the pool starts while its job waits, so it is one file too.
+const THREAD = "dist/pool/thread.js";
+await build({ input: THREAD, platform: "node", output: { file: THREAD, comments: false } });

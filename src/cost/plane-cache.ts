@@ -18,6 +18,8 @@ export class PlaneCache {
   private written = 0;
   private oldest = 0;
   private repriced = 0;
+  /** Says beforehand that tiles will come back, which spares pricing them twice to find that out. */
+  expectsReturns = false;
 
   constructor(
     private readonly start: number,
@@ -41,7 +43,8 @@ export class PlaneCache {
   }
 
   private turnOrGrow(): void {
-    if (this.repriced > this.size / 16 && this.size < this.maxSize) this.size = Math.min(2 * this.size, this.maxSize);
+    const isTight = this.expectsReturns || this.repriced > this.size / 16;
+    if (isTight && this.size < this.maxSize) this.size = Math.min(2 * this.size, this.maxSize);
     else {
       this.written += this.size - this.cursor;
       this.cursor = 0;

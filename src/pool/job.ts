@@ -1,5 +1,6 @@
 // A job is all that a matrix's searches need, as plain data: numbers and settings, with no code and no file's name.
 import { type Plan, SiteSearch } from "../analysis/site-search.js";
+import { priceCache } from "../cost/plane-cache.js";
 import { readRules } from "../cost/rules.js";
 import { interpolate, type SlopeTable, type TableModel } from "../cost/slope-table.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
@@ -48,6 +49,7 @@ export class Searcher {
     layers: Record<string, Layer>,
     { sources, targets }: Pick<Plan, "sources" | "targets">,
   ) {
+    priceCache.expectsReturns = true;
     const geo = new Georeference(grid);
     const options: RouterOptions = {
       ...rules,
