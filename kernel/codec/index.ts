@@ -3,4 +3,5 @@
 export { deflate } from "./deflate";
 export { inflate } from "./inflate";
 export { expandLzw } from "./lzw";
-export { narrow, predictFloats, swapBytes, undoDifferences, undoFloatPredictor } from "./predictors";
+export { blank, narrow } from "./nodata";
+export { predictFloats, swapBytes, undoDifferences, undoFloatPredictor } from "./predictors";

@@ -22,6 +22,11 @@ export function readCsvGrid(source: ByteSource): Stored {
     .filter(({ line }) => line !== "")
     .slice(stated ? 1 : 0);
   if (lines.length === 0) throw new LeastcostError(`${name} holds no numbers: give it one row of cells a line.`);
+  if (/^[,;\t]0[,;\t]1[,;\t]2\b/.test(lines[0].line) && /^0[,;\t]/.test(lines[1]?.line)) {
+    throw new LeastcostError(
+      `${name} starts with the numbers of its rows and columns: save it with no header and no index.`,
+    );
+  }
   // Map editors end every line but the last with a comma.
   const isEnded = separator === "," && lines.slice(0, -1).every(({ line }) => line.endsWith(","));
   const model = lines[isEnded ? lines.length - 1 : 0];
@@ -48,10 +53,10 @@ export function readCsvGrid(source: ByteSource): Stored {
   return { format: "CSV grid", dataType: "Float64", bands: 1, cells: new MemoryLayer({ values, width, height, name }) };
 }
 
-/** A number with a decimal comma is in quotes where commas separate. */
 function split(line: string, separator: string | RegExp): string[] {
-  const unquoted = line.replace(/"([^"]*)"/g, (_, field: string) =>
-    field.replace(/^(-?\d+),(\d{1,2}|\d{4,})$/, "$1.$2").replaceAll(",", "'"),
-  );
-  return unquoted.split(separator).map((field) => field.trim());
+  if (separator !== "," || !line.includes('"'))
+    return line.split(separator).map((field) => field.replaceAll('"', "").trim());
+  // A number with a decimal comma is in quotes. One that may as well have a comma for thousands keeps them, and is refused.
+  const fields = [...`${line},`.matchAll(/\s*("[^"]*"|[^,]*?)\s*,/g)].map(([, field]) => field);
+  return fields.map((field) => (/^"-?[1-9]\d{0,2},\d{3}"$/.test(field) ? field : field.replaceAll('"', "")));
 }

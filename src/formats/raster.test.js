@@ -73,6 +73,7 @@ describe("CSV grids", () => {
     ["1,2\n3,4,5", "line 2: it has 3 cells, but line 1 has 2"],
     ["lon,lat\n3,4", 'line 1: "lon" is not a number'],
     ['"1,234",2', "is not a number"],
+    [",0,1,2\n0,5,5,5", "no header and no index"],
     ["\n\n", "holds no numbers"],
   ])("refuses %j", (text, message) => expect(open({ "a.csv": text })).rejects.toThrow(message));
 });

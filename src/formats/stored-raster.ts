@@ -2,9 +2,7 @@ import type { Crs } from "../geo/crs.js";
 import type { Geotransform } from "../geo/georeference.js";
 import type { Area, Layer } from "../grid/layer.js";
 import type { Raster } from "./raster.js";
-import type { Stored } from "./stored.js";
-
-type Range = [low: number, high: number];
+import type { Gap, Stored } from "./stored.js";
 
 /** The values that stored cells stand for: nodata and masked cells become NaN, and the rest are scaled. */
 export class StoredRaster implements Raster {
@@ -23,7 +21,7 @@ export class StoredRaster implements Raster {
   private readonly mask?: Layer;
   private readonly scale: number;
   private readonly offset: number;
-  private readonly gaps: Range[];
+  private readonly gaps: Gap[];
   private maskRow = new Float64Array();
 
   constructor(name: string, stored: Stored, extraNodata?: number) {
@@ -40,7 +38,8 @@ export class StoredRaster implements Raster {
     this.mask = stored.mask;
     this.scale = stored.scale ?? 1;
     this.offset = stored.offset ?? 0;
-    this.gaps = [stored.nodata, extraNodata].flatMap((nodata) => rangesOf(nodata, stored.dataType));
+    const gaps = [stored.nodata, extraNodata].flatMap((nodata) => gapsOf(nodata, stored.dataType));
+    this.gaps = stored.cells.takeGaps?.(gaps) ? [] : gaps;
   }
 
   read(area: Area, into: Float64Array, offset: number, stride: number): void {
@@ -91,7 +90,7 @@ function clearBetween(
  * The stored values that count as `nodata`. Floats match as in GDAL, to four steps of a float32, because tags round
  * them; and the largest float32 matches every rounding of it, such as 3.4e38.
  */
-function rangesOf(nodata: number | undefined, dataType: string): Range[] {
+function gapsOf(nodata: number | undefined, dataType: string): Gap[] {
   if (nodata === undefined || Number.isNaN(nodata)) return [];
   if (!dataType.startsWith("Float") || !Number.isFinite(nodata)) return [[nodata, nodata]];
   if (Math.abs(nodata) >= 3.4e38 * 0.999) return [nodata < 0 ? [-Infinity, -3.39e38] : [3.39e38, Infinity]];

@@ -15,12 +15,20 @@ export interface Description {
   crs?: string | GeoKeys;
 }
 
+/** The stored values that mean no data, with both ends. */
+export type Gap = [low: number, high: number];
+
+export interface Cells extends Layer {
+  /** Asked before the first read: whether the cells will themselves come as NaN in `gaps`, which makes reads quicker. */
+  takeGaps?(gaps: Gap[]): boolean;
+}
+
 /** One band of a raster file, as it is stored. The reader of each format gives this. */
 export interface Stored extends Description {
   format: string;
   dataType: string;
   bands: number;
-  cells: Layer;
+  cells: Cells;
   /** 0 where there is no data. */
   mask?: Layer;
   /** Whether it is placed by control points, which no geotransform stands for. */

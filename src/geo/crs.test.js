@@ -59,6 +59,15 @@ test("the CRSs that need no table are the table's", () => {
   expect(codes.map(commonCrs)).toEqual(codes.map(fromEpsg));
 });
 
+test("reads Arc/Info's old .prj files for lon/lat and UTM", async () => {
+  const utm = await parseCrs(
+    "Projection    UTM\r\nZone 36\r\nDatum WGS84\r\nUnits METERS\r\nZunits FEET\r\nYshift 10000000.0\r\nParameters",
+  );
+  expect([sameCrs(utm, await parseCrs("32736")), utm.metresPerHeight]).toEqual([true, 1200 / 3937]);
+  expect((await parseCrs("Projection GEOGRAPHIC\nDatum NAD83\nZunits NO\nUnits DD")).epsg).toBe(4269);
+  await expect(parseCrs("Projection ALBERS\nDatum NAD83\nUnits METERS")).rejects.toThrow("--crs");
+});
+
 test("an edited WKT does not go by its old code", async () => {
   const original = await parseCrs("32611");
   expect(sameCrs(await parseCrs(toWkt(original).replace("-117", "-116")), original)).toBe(false);

@@ -128,6 +128,7 @@ export function sameCrs(a: Crs, b: Crs): boolean {
 export async function parseCrs(text: string, whereFrom = "The CRS"): Promise<Crs> {
   const given = text.trim();
   if (/^\w+\s*[[(]/.test(given)) return (await import("./crs-from-wkt.js")).fromWkt(given, whereFrom);
+  if (/^Projection\s/i.test(given)) return (await import("./crs-from-arcinfo.js")).fromArcInfo(given, whereFrom);
   if (/^(.*[:/])?CRS:?84$|^WGS ?84$/i.test(given)) return WGS84;
   const code = /^(?:(?:.*[:/=])?(?:EPSG|ESRI)(?:[:/][\d.]*)?[:/ ])?(\d+)(?:\+(\d+))?$/i.exec(given);
   if (!code) throw new LeastcostError(`${whereFrom} is not an EPSG code or WKT: write it as EPSG:32611, say.`);

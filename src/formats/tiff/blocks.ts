@@ -81,6 +81,7 @@ export class BlockDecoder {
     if (predictor === 3) run.undoFloatPredictor(at.block, rows, rowSize, stride, bits / 8, at.spare);
     else if (isSwapped) run.swapBytes(at.block, rows * rowSize, bits / 8);
     if (predictor === 2) run.undoDifferences(at.block, rows, rowSize, stride, bits / 8);
+    for (const [low, high] of image.gaps ?? []) run.blank(at.block, rows * rowSize, low, high);
     return codec;
   }
 }

@@ -1,5 +1,5 @@
-import type { Area, Layer } from "../../grid/layer.js";
-import { allocate, copyRows } from "../stored.js";
+import type { Area } from "../../grid/layer.js";
+import { allocate, type Cells, copyRows, type Gap } from "../stored.js";
 import type { BlockDecoder } from "./blocks.js";
 import { ARRAYS, type Samples, samplesOn } from "./samples.js";
 
@@ -19,7 +19,7 @@ const PATIENCE = 2000;
  * An image's cells, decoded when first read and then kept in their own type. Small blocks are decoded together, as a
  * patch. A row of patches is a band, whose memory the system hands out only as it is written.
  */
-export class TiffCells implements Layer {
+export class TiffCells implements Cells {
   readonly width: number;
   readonly height: number;
   readonly decoder: BlockDecoder;
@@ -58,6 +58,14 @@ export class TiffCells implements Layer {
         copyRows(this.bands[band], from, this.width, into, offset + (top - row) * stride, stride, width, rows);
       top += rows;
     }
+  }
+
+  takeGaps(gaps: Gap[]): boolean {
+    const { image } = this.decoder;
+    if (image.type !== "Float32") return false;
+    image.gaps = gaps;
+    if (gaps.some(([low, high]) => image.fill >= low && image.fill <= high)) image.fill = Number.NaN;
+    return true;
   }
 
   /** Moves the cells to shared memory, for other threads to call `decodeAhead` on. */

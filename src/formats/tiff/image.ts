@@ -1,6 +1,7 @@
 import { LeastcostError } from "../../errors.js";
 import { checkSize } from "../../grid/layer.js";
 import { damaged } from "../bytes.js";
+import type { Gap } from "../stored.js";
 import { COMPRESSION, compressionOf } from "./compression.js";
 import type { Directory } from "./directory.js";
 import { type SampleType, sampleTypeOf } from "./samples.js";
@@ -19,6 +20,8 @@ export interface Image {
   sizes: Float64Array;
   /** The value of every cell in such a block. */
   fill: number;
+  /** Float32 values that are decoded as NaN. */
+  gaps?: Gap[];
   compression: number;
   /** The compression that LERC's output went through. */
   afterLerc: number;

@@ -1,0 +1,31 @@
+// No data is NaN, on the way in and on the way out.
+
+function finiteOrNan(values: v128): v128 {
+  return v128.bitselect(values, f64x2.splat(NaN), f64x2.lt(f64x2.abs(values), f64x2.splat(Infinity)));
+}
+
+/** Copies `count` float64 values, a multiple of 4, as floats of `bytes` bytes. What is not finite becomes one NaN. */
+export function narrow(source: usize, count: usize, target: usize, bytes: u32): void {
+  for (let i: usize = 0; i < count; i += 4) {
+    const first = inline.always(finiteOrNan(v128.load(source + 8 * i)));
+    const second = inline.always(finiteOrNan(v128.load(source + 8 * i, 16)));
+    if (bytes === 4) {
+      v128.store(
+        target + 4 * i,
+        v128.shuffle<u64>(f32x4.demote_f64x2_zero(first), f32x4.demote_f64x2_zero(second), 0, 2),
+      );
+    } else {
+      v128.store(target + 8 * i, first);
+      v128.store(target + 8 * i, second, 16);
+    }
+  }
+}
+
+/** Turns float32 values from `low` to `high` into NaN. */
+export function blank(start: usize, size: usize, low: f32, high: f32): void {
+  for (let at = start; at < start + size; at += 16) {
+    const values = v128.load(at);
+    const isInside = v128.and(f32x4.ge(values, f32x4.splat(low)), f32x4.le(values, f32x4.splat(high)));
+    v128.store(at, v128.bitselect(f32x4.splat(NaN), values, isInside));
+  }
+}
