@@ -27,15 +27,17 @@ const LEASE_S = 30;
 const WORKER_S = 4;
 const WORKER_KEY = `${QUEUE.prefix}:${QUEUE.name}:worker`;
 
-/** A result is recorded once, in one step with the note that it is done. A failure may be tried again. */
+/**
+ * A result is recorded once, in one step with the note that it is done. A failure may be tried again.
+ * Where the input is gone, the run has ended or Redis has restarted empty, so a submitter has a moment to claim it.
+ */
 const RECORD = `
-if redis.call("get", KEYS[1]) == "closed" then return 0 end
 if ARGV[2] == "failure" or redis.call("sadd", KEYS[2], ARGV[1]) == 1 then
   redis.call("xadd", KEYS[3], "*", "index", ARGV[1], ARGV[2], ARGV[3])
 end
-redis.call("expire", KEYS[2], ${KEEP_S})
-redis.call("expire", KEYS[3], ${KEEP_S})
-return 1`;
+local seconds = redis.call("exists", KEYS[1]) == 1 and ${KEEP_S} or ${LEASE_S}
+redis.call("expire", KEYS[2], seconds)
+redis.call("expire", KEYS[3], seconds)`;
 
 export const announceWorker = (redis: Redis) => redis.set(WORKER_KEY, "", "EX", WORKER_S);
 
@@ -74,26 +76,25 @@ export class Store {
   async renew(stages: string[]): Promise<void> {
     const { redis } = this;
     const kept = this.keysOf(stages).map((key) => redis.expire(key, KEEP_S));
-    await Promise.all([redis.set(this.lease, "open", "EX", LEASE_S), ...kept]);
+    await Promise.all([redis.set(this.lease, "", "EX", LEASE_S), ...kept]);
   }
 
   /** The places in `indices` of the searches that someone still waits for. */
   async wanted(stage: string, indices: number[]): Promise<number[]> {
-    const [lease, done] = await Promise.all([
-      this.redis.get(this.lease),
+    const [isAwaited, done] = await Promise.all([
+      this.redis.exists(this.lease),
       this.redis.smismember(this.key(stage, "done"), indices),
     ]);
-    return lease === "open" ? [...indices.keys()].filter((at) => !done[at]) : [];
+    return isAwaited ? [...indices.keys()].filter((at) => !done[at]) : [];
   }
 
-  /** Returns whether the run goes on. */
-  async record(stage: string, index: number, outcome: Outcome): Promise<boolean> {
-    const keys = [this.lease, this.key(stage, "done"), this.key(stage, "results")];
+  async record(stage: string, index: number, outcome: Outcome): Promise<void> {
+    const keys = [this.input, this.key(stage, "done"), this.key(stage, "results")];
     const fields =
       "failure" in outcome
         ? ["failure", outcome.failure]
         : ["result", Buffer.from(outcome.buffer, outcome.byteOffset, outcome.length)];
-    return (await this.redis.eval(RECORD, keys.length, ...keys, index, ...fields)) === 1;
+    await this.redis.eval(RECORD, keys.length, ...keys, index, ...fields);
   }
 
   /** Some of the entries after the one with the id `after`. With none, it waits for up to `waitMs`. */
@@ -116,13 +117,8 @@ export class Store {
     }));
   }
 
-  /** Where searches may still be under way, a mark stays for a moment to turn their results away. */
-  async remove(stages: string[], isCutShort: boolean): Promise<void> {
-    const { redis, lease } = this;
-    await Promise.all([
-      isCutShort ? redis.set(lease, "closed", "EX", LEASE_S) : redis.unlink(lease),
-      redis.unlink(this.keysOf(stages)),
-    ]);
+  async remove(stages: string[]): Promise<void> {
+    await this.redis.unlink(this.lease, ...this.keysOf(stages));
   }
 
   private keysOf(stages: string[]): string[] {

@@ -20,7 +20,7 @@ const MAX_JOBS = 1000;
 const RERUN = "The same command takes up the work where it stopped.";
 
 /** Jobs get smaller toward the end, so that workers finish together. */
-export function jobsOf(count: number, cells: number): number[][] {
+function jobsOf(count: number, cells: number): number[][] {
   const jobs = [];
   for (let first = 0; first < count; ) {
     const left = count - first;
@@ -39,7 +39,6 @@ export class QueueCrew implements Crew {
   private readonly parcel: Parcel;
   private readonly store: Store;
   private readonly stages: string[] = [];
-  private isCutShort = false;
   private connections = 0;
   private heardAt = 0;
   /** When a worker was last known to be there. */
@@ -67,7 +66,6 @@ export class QueueCrew implements Crew {
     const stage = hashOf(JSON.stringify(searches)).slice(0, 16);
     const { shown } = this.server.address;
     this.stages.push(stage);
-    this.isCutShort = true;
     this.hear();
     let timer: NodeJS.Timeout | undefined;
     const silence = new Promise((_, reject) => {
@@ -82,7 +80,6 @@ export class QueueCrew implements Crew {
     });
     try {
       await Promise.race([this.collect(stage, searches, tally), silence]);
-      this.isCutShort = false;
     } catch (error) {
       if ((error as Error).name !== "ReplyError") throw error;
       throw new Error(`Redis at ${shown} refused the work (${this.server.reasonOf(error)}).`);
@@ -93,7 +90,7 @@ export class QueueCrew implements Crew {
 
   async close(finished: boolean): Promise<void> {
     // What cannot be removed now expires.
-    const removed = finished && this.store.remove(this.stages, this.isCutShort).catch(() => {});
+    const removed = finished && this.store.remove(this.stages).catch(() => {});
     await Promise.race([removed, sleep(CLEAN_UP_MS, undefined, { ref: false })]);
     this.server.redis.disconnect();
   }
@@ -118,8 +115,9 @@ export class QueueCrew implements Crew {
       if (connection !== this.connections) {
         [connection, cursor, activeAt] = [this.connections, "0", -Infinity];
         while (await read(0));
-        if (this.workerAt === undefined) await (tally.isComplete || this.awaitFirstWorker());
-        else this.workerAt = this.heardAt;
+        // The wait for workers starts anew, since they may have been cut off too.
+        if (this.workerAt !== undefined) this.workerAt = this.heardAt;
+        else if (!tally.isComplete) await this.awaitFirstWorker();
       } else if (this.heardAt - activeAt > QUIET_MS) {
         await this.send(stage, searches, tally);
         activeAt = renewedAt = this.heardAt;

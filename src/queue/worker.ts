@@ -93,9 +93,7 @@ export class QueueWorker {
       await new Promise<void>((resolve, reject) => {
         stop = this.pool.run(job, batchOf(wanted.map((at) => searches[at])), (at, outcome) => {
           this.searches++;
-          store.record(stage, indices[wanted[at]], outcome).then((goesOn) => {
-            if (!goesOn || --left === 0) resolve();
-          }, reject);
+          store.record(stage, indices[wanted[at]], outcome).then(() => --left || resolve(), reject);
         });
       }).finally(() => stop());
     });

@@ -99,6 +99,20 @@ test("a killed worker is missed within seconds, and another does only what is le
   expect(await searchesOf(second)).toBe(SITES - done);
 });
 
+test("a worker that hangs loses its searches to another, and what it hands in late does not last", async () => {
+  const here = await setUp();
+  const first = await here.worker();
+  const submitter = here.submit(LONG);
+  await here.underWay();
+  first.kill("SIGSTOP");
+  await here.worker();
+  await here.expectLongAnswer(submitter);
+  first.kill("SIGCONT");
+  await searchesOf(first);
+  const lives = await Promise.all((await here.redis.keys("leastcost:run:*")).map((key) => here.redis.ttl(key)));
+  expect(lives.filter((seconds) => seconds === -1 || seconds > 30)).toEqual([]);
+});
+
 test("a killed submitter's work is kept for its rerun, names no file, and would expire", async () => {
   const here = await setUp();
   const worker = await here.worker();
@@ -192,6 +206,7 @@ test("no server, a silent one, a wrong password and no worker are each said, wit
     [here.launch(`worker ${at(closed)}`), "cannot be reached (ECONNREFUSED)"],
     [here.launch(`${matrix} ${at(silent.address().port)}`), "cannot be reached (no answer)"],
     [here.launch(`worker ${at(here.port)}`), "refuses the login"],
+    [here.launch(`${bare}/99`, undefined, { LEASTCOST_QUEUE_PASSWORD: "s3cret/@word" }), "DB index is out of range"],
     [here.launch(bare), "refuses the login"],
     [here.launch(bare, undefined, { LEASTCOST_QUEUE_PASSWORD: "s3cret/@word" }), "No worker"],
     [here.submit(matrix), "No worker"],
