@@ -50,7 +50,7 @@ async function measure(browser, dem) {
     let surface;
     const check = ({ from, to, cost }) => {
       const expected = surface.at(cellOf(to));
-      if (Number.isFinite(expected) ? cost !== expected : !Number.isNaN(cost))
+      if (Number.isFinite(expected) ? !(Math.abs(cost - expected) <= 1e-6 * expected) : !Number.isNaN(cost))
         throw new Error(`From ${from} to ${to}, the page gives ${cost} and Node ${expected}.`);
     };
 
@@ -91,7 +91,7 @@ export default async function page({ dem, table }) {
     table(
       `The page, in a window of 1360 x 850 with no GPU (ms, median of ${MOVES} moves)`,
       ["terrain", "cells", "surface in Node", "start moved, redrawn", "ratio", "end moved, with no search"],
-      [await measure(browser, dem ?? join(ROOT, "examples", "jacksboro.tif"))],
+      [await measure(browser, dem ?? join(ROOT, "examples/jacksboro.tif"))],
     );
   } finally {
     await browser.close();

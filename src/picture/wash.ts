@@ -28,23 +28,27 @@ function paintRow(
   pixels: Uint32Array,
 ): void {
   const width = values.length;
-  let [band, left, low, high] = [0, NO_BAND, edges[0], edges[1]];
+  let left = NO_BAND;
   for (let x = 0; x < width; x++) {
     const value = values[x];
     const at = start + x;
-    let here = NO_BAND;
-    if (!Number.isNaN(value)) {
-      while (value > high) high = edges[++band + 1];
-      low = edges[band];
-      while (value <= low) low = edges[--band];
-      high = edges[band + 1];
-      here = band;
-      pixels[at] = palette[(band << 8) | light[at]];
+    let band = Number.isNaN(value) ? NO_BAND : Math.max(0, left);
+    while (value > edges[band + 1]) band++;
+    while (band > 0 && value <= edges[band]) band--;
+    if (band !== NO_BAND) pixels[at] = palette[(band << 8) | light[at]];
+    if (band !== left && x) rule(pixels, at, at - 1, value, values[x - 1], edges[Math.max(band, left)]);
+    if (band !== bandsAbove[x] && start)
+      rule(pixels, at, at - width, value, valuesAbove[x], edges[Math.max(band, bandsAbove[x])]);
+    left = bandsAbove[x] = band;
+    // Nearly every pixel is in the same band as those before and above it, and needs only its colour.
+    if (band === NO_BAND) {
+      while (x + 1 < width && Number.isNaN(values[x + 1]) && bandsAbove[x + 1] === NO_BAND) x++;
+      continue;
     }
-    if (here !== left && x) rule(pixels, at, at - 1, value, values[x - 1], edges[Math.max(here, left)]);
-    if (here !== bandsAbove[x] && start)
-      rule(pixels, at, at - width, value, valuesAbove[x], edges[Math.max(here, bandsAbove[x])]);
-    left = bandsAbove[x] = here;
+    const low = edges[band];
+    const high = edges[band + 1];
+    for (; x + 1 < width && values[x + 1] > low && values[x + 1] <= high && bandsAbove[x + 1] === band; x++)
+      pixels[start + x + 1] = palette[(band << 8) | light[start + x + 1]];
   }
   valuesAbove.set(values);
 }
@@ -58,7 +62,8 @@ function rule(pixels: Uint32Array, a: number, b: number, valueA: number, valueB:
 }
 
 function darken(pixels: Uint32Array, at: number, share: number): void {
-  const [pixel, kept] = [pixels[at], (256 * (1 - LINE * share)) | 0];
+  const pixel = pixels[at];
+  const kept = (256 * (1 - LINE * share)) | 0;
   pixels[at] =
     (pixel & 0xff000000) |
     ((((pixel & 0xff00ff) * kept) >>> 8) & 0xff00ff) |

@@ -1,8 +1,7 @@
-import type { Answer } from "../../src/study/answer.js";
+import { type Answer, answerOf, markers } from "../../src/study/answer.js";
 import { askCorridor } from "../../src/study/questions/corridor.js";
 import { askReach } from "../../src/study/questions/reach.js";
 import { askRoute } from "../../src/study/questions/route.js";
-import { askSurface } from "../../src/study/questions/surface.js";
 import type { Study } from "../../src/study/study.js";
 import type { Control, Progress } from "../../src/types.js";
 import type { Job } from "./messages.js";
@@ -28,8 +27,12 @@ export class Searches {
 
   /** The costs from the start, which hold the route to every cell. */
   surface(study: Study, job: Job): Promise<Answer> {
-    const { from = "" } = job.flags;
-    return this.run("surface", job, (control) => askSurface(study, { from: [from] }, control));
+    return this.run("surface", job, async (control) => {
+      const from = await study.places([String(job.flags.from)]);
+      const result = await study.router.async.surface({ from, ...control });
+      const title = `${study.unit === "s" ? "Time" : "Cost"} from the start`;
+      return answerOf(study, { title, result, places: markers("from", from), report: {}, summary: [] });
+    });
   }
 
   answer(study: Study, job: Job): Promise<Answer> {

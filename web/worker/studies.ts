@@ -3,7 +3,11 @@ import type { Raster } from "../../src/formats/raster.js";
 import { positioner } from "../../src/study/exports/positions.js";
 import { type Files, memoryFiles } from "../../src/study/files.js";
 import { openStudy, type Study } from "../../src/study/study.js";
+import { sayNumber } from "../../src/study/words.js";
 import { BARRIER_FILE, type Job } from "./messages.js";
+
+/** A browser gives a page a few gigabytes, and ends it without a word when they run out. */
+const MAX_CELLS = 100_000_000;
 
 /** Remembers the latest thing made. A failure is not remembered. */
 export class Latest<Value> {
@@ -53,7 +57,13 @@ export async function studyOf(job: Job): Promise<Opened> {
 
 async function open(options: Job["options"], from: Files): Promise<Opened> {
   const notices: string[] = [];
-  return { notices, study: await openStudy(options, from, { onNotice: (notice) => notices.push(notice) }) };
+  const study = await openStudy(options, from, { onNotice: (notice) => notices.push(notice) });
+  const { name, width, height } = study.grid;
+  if (width * height <= MAX_CELLS) return { notices, study };
+  throw new LeastcostError(
+    `${name} has ${sayNumber(width * height)} cells, and the page takes ${sayNumber(MAX_CELLS)}: crop it, or use the command line.`,
+    "too-large",
+  );
 }
 
 /** A raster is opened once, so that a change of rules does not decode it again. */
