@@ -8,7 +8,7 @@ const [browser, view] = await Promise.all([launchChromium(), startView()]);
 try {
   const page = await openPage(browser, view.address, {
     viewport: { width: 1280, height: 770 },
-    deviceScaleFactor: 1.25,
+    deviceScaleFactor: 1.125,
   });
   // The map is painted again once the layout has come to rest.
   await page.waitForTimeout(500);

@@ -1,6 +1,6 @@
 import { sayNumber } from "../study/words.js";
 import { INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
-import { type Box, type Painter, type Path, shortened } from "./painter.js";
+import { type Box, type Painter, shortened } from "./painter.js";
 import { valueIn } from "./patch.js";
 import type { Backdrop, Pin, Scene, Track } from "./scene.js";
 import { areaBetween, type Pixel, pixelOf, pointAt, type View } from "./view.js";
@@ -11,7 +11,7 @@ const FEW = 12;
 
 export const colourOf = (track: Track) => (track.name === "back" ? WAY_BACK : ROUTE);
 
-export function pathOf(cells: ArrayLike<number>, view: View): Path {
+export function pathOf(cells: ArrayLike<number>, view: View): Float64Array {
   const path = new Float64Array(cells.length);
   for (let at = 0; at < cells.length; at += 2) path.set(pixelOf(view, cells[at], cells[at + 1]), at);
   return path;

@@ -1,9 +1,9 @@
 import type { Area, Cell } from "../../src/grid/layer.js";
 import { INK, PAPER } from "../../src/picture/colours.js";
 import { drawScale } from "../../src/picture/legend.js";
-import { drawMarks } from "../../src/picture/marks.js";
+import { drawMarks, pathOf } from "../../src/picture/marks.js";
 import type { Painter } from "../../src/picture/painter.js";
-import type { Scene } from "../../src/picture/scene.js";
+import type { Scene, Track } from "../../src/picture/scene.js";
 import { areaBetween, type Pixel, pixelOf, pointAt, type View, viewOn } from "../../src/picture/view.js";
 import { CanvasPainter } from "./canvas-painter.js";
 import { element } from "./dom.js";
@@ -81,6 +81,14 @@ export class MapView {
     }
     this.draw();
     this.sayPointer();
+  }
+
+  /** Widens a first view, which nobody has moved yet, if the routes run out of it. */
+  revealRoutes(): void {
+    const { view, scene } = this;
+    const isOutside = (at: number, i: number) => at < 0 || at > (i % 2 ? view.height : view.width);
+    const runsOut = ({ cells }: Track) => pathOf(cells, view).some(isOutside);
+    if (this.isHome && this.home !== this.all && scene?.tracks.some(runsOut)) this.showAll();
   }
 
   /** Rings a cell, or none. */

@@ -140,6 +140,7 @@ export class Terrain {
     byId("name").textContent = [job.options.elevation, job.options.cost].filter(Boolean).join(", ");
     this.display.map.tools = this.tools;
     this.display.show(scene, isNew ? { all: wholeOf(backdrop.sheet), first: source.first } : undefined);
+    if (!job.isHurried) this.display.map.revealRoutes();
     dispatchEvent(new CustomEvent("drawn", { detail: { searches: solved.searches } }));
   }
 }
