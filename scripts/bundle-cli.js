@@ -16,12 +16,22 @@ const keepPlaces = {
   },
 };
 
+/** Before it imports a CommonJS package, Node scans all of its source for exports. Requiring it skips that. */
+const requirePapaparse = {
+  name: "require-papaparse",
+  transform: (code) =>
+    code.replace(
+      'import Papa from "papaparse";',
+      'import { createRequire } from "node:module"; const Papa = createRequire(import.meta.url)("papaparse");',
+    ),
+};
+
 rmSync("dist/bundle", { recursive: true, force: true });
 await build({
   input: "dist/cli/main.js",
   platform: "node",
   external: (id) => !id.startsWith(".") && !isAbsolute(id),
-  plugins: [keepPlaces],
+  plugins: [requirePapaparse, keepPlaces],
   output: {
     dir: "dist",
     entryFileNames: "cli/main.js",

@@ -1,4 +1,5 @@
-// A matrix of 100 x 100 sites, as a whole command: on one thread, on two, and through a queue to a worker with two.
+// A matrix of 100 x 100 sites, as a whole command: on one core, on two, and through a queue to a worker with two.
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Random } from "../../test/support/random.js";
@@ -8,6 +9,13 @@ import { readGrid } from "../lib/rasters.js";
 
 const SITES = 100;
 const ROUNDS = 7;
+
+/** With one thread, Node still compiles and collects on the other cores, unless the process is kept to one. */
+function onOneCore() {
+  const core = /: (\d+)/.exec(spawnSync("taskset", ["-cp", String(process.pid)]).stdout)?.[1];
+  if (!core) throw new Error("taskset, of Linux's util-linux, is not installed.");
+  return ["taskset", "-c", core];
+}
 
 function siteTable({ values, width, height, transform: t }, random) {
   const lines = ["x,y"];
@@ -26,7 +34,8 @@ export default async function sites({ dem, folder, table, seed = 1 }) {
   const port = await freePort();
   const queue = ["--queue", `redis://127.0.0.1:${port}`];
   const ways = [
-    { name: "1 thread", flags: ["--threads", 1], times: [] },
+    { name: "1 core", before: onOneCore(), flags: ["--threads", 1], times: [] },
+    { name: "1 thread, with the other cores free", flags: ["--threads", 1], times: [] },
     { name: "2 threads", flags: ["--threads", 2], times: [] },
     { name: "Queue, to a running worker with 2 threads", flags: queue, times: [] },
   ];
@@ -37,9 +46,9 @@ export default async function sites({ dem, folder, table, seed = 1 }) {
     for (let round = -1; round < ROUNDS; round++) {
       // New sites make it a new job, so the worker fetches and prices the ground again.
       writeFileSync(input, siteTable(grid, random));
-      const answers = ways.map(({ flags, times }) => {
+      const answers = ways.map(({ before = [], flags, times }) => {
         const { ms } = timed(() =>
-          run([...LEASTCOST, "matrix", "--elevation", dem, "--from", input, "-o", output, ...flags]),
+          run([...before, ...LEASTCOST, "matrix", "--elevation", dem, "--from", input, "-o", output, ...flags]),
         );
         if (round >= 0) times.push(ms);
         return readFileSync(output, "utf8");
@@ -50,13 +59,18 @@ export default async function sites({ dem, folder, table, seed = 1 }) {
   } finally {
     await Promise.all([worker.kill(), redis.kill()]);
   }
-  const [one, two] = ways.map(({ times }) => median(times));
+  const [core, thread, two] = ways.map(({ times }) => median(times));
   table(
     `A matrix of ${SITES} x ${SITES} sites on ${basename(dem)} (${grid.width} x ${grid.height}), the same byte for byte`,
-    ["Where", "Whole command, ms", "Speed against 1 thread", "Time against 2 threads"],
+    ["Where", "Whole command, ms", "Speed against 1 core", "Against 1 thread", "Time against 2 threads"],
     ways.map(({ name, times }) => {
       const ms = median(times);
-      return [name, figure(ms), `${(one / ms).toFixed(2)}x`, `${Math.round((100 * ms) / two)}%`];
+      return [
+        name,
+        figure(ms),
+        ...[core, thread].map((other) => `${(other / ms).toFixed(2)}x`),
+        `${Math.round((100 * ms) / two)}%`,
+      ];
     }),
   );
 }
