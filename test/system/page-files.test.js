@@ -79,6 +79,19 @@ test("a bad file gets the command line's message, and the page carries on with w
   );
 });
 
+test("among routes of equal cost, the one on the map is the command line's", async () => {
+  const files = { "cost.asc": asciiGrid(Array(40).fill(Array(40).fill(1).join(" ")).join("/")) };
+  const at = await visit(browser(), { args: ["cost.asc"], files });
+  const { cells } = at.report(`route --cost cost.asc ${await at.ends()}`);
+  const profile = at.page.getByLabel("Profile");
+  let metres = 0;
+  for (const [i, [row, col]] of cells.slice(1).entries()) {
+    metres += 10 * Math.hypot(row - cells[i][0], col - cells[i][1]);
+    await profile.press("ArrowRight");
+    expect(await profile.getAttribute("aria-valuetext")).toContain(`, ${Math.round(metres)} m`);
+  }
+});
+
 test("a raster that lacks its heights' unit can be given one", async () => {
   const at = await visit(browser());
   const buffers = { "dem.asc": asciiGrid("1 2 3/4 5 6/7 8 9"), "dem.prj": "EPSG:2227" };

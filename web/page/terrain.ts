@@ -117,7 +117,7 @@ export class Terrain {
     const sheet = this.shown?.backdrop.sheet;
     if (!sheet || stepFor(wholeOf(sheet)) === 1 || this.shown?.source !== this.source) return;
     this.frame = this.display.map.surroundings;
-    this.update();
+    this.update(this.tools.isFollowing);
   }
 
   private show(source: Source, asked: Job, solved: Solved, held?: Shown): void {

@@ -44,7 +44,7 @@ export class PlaceTools implements Tools {
   grab(pixel: Pixel): Drag | undefined {
     if (this.isPainting) return this.map.cellAt(pixel) && this.paint(pixel);
     const role = this.pinAt(pixel)?.role;
-    return role && { move: (to) => this.place(role, this.map.cellAt(to)) };
+    return role && { move: (to) => this.place(role, this.map.cellAt(to)), end: () => this.changed(false) };
   }
 
   draw(painter: Painter, view: View): void {
@@ -77,6 +77,9 @@ export class PlaceTools implements Tools {
       this.changed(true);
     };
     add(start);
-    return { move: (pixel) => Math.hypot(pixel[0] - last[0], pixel[1] - last[1]) < SPACING || add(pixel) };
+    return {
+      move: (pixel) => Math.hypot(pixel[0] - last[0], pixel[1] - last[1]) < SPACING || add(pixel),
+      end: () => this.changed(false),
+    };
   }
 }

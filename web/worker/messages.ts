@@ -18,7 +18,7 @@ export interface Job {
   strokes: number[][];
   command: "route" | "reach" | "corridor";
   flags: Flags;
-  /** The pointer is still moving, so a route may leave out its turns and budget. */
+  /** The pointer is still moving, so the route is read off the surface, without its turns and budget. */
   isHurried: boolean;
   /** What is in sight, on a raster that is too large to send whole. */
   frame?: Area;

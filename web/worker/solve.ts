@@ -25,8 +25,8 @@ export async function solve(searches: Searches, given: Job, held: Keys): Promise
   let problem: string | undefined;
   try {
     if (job.command === "route" && !job.flags.tradeoffs) surface = await searches.surface(study, job);
-    const isFollowing = job.isHurried || !needsSearch(job.flags);
-    answer = surface && isFollowing ? await follow(study, surface, job.flags) : await searches.answer(study, job);
+    // At rest the route is asked for as the command line does, which may pick another among equals.
+    answer = surface && job.isHurried ? await follow(study, surface, job.flags) : await searches.answer(study, job);
   } catch (error) {
     if (!(error instanceof LeastcostError)) throw error;
     problem = error.message;
