@@ -28,8 +28,14 @@ export async function askSites(options: CommonOptions & { queue?: string }, ques
       return new CrewSearches(origin, crew, controlOf);
     };
   };
+  const search = async (study: Study) => {
+    const answer = await question.ask(study, searchesOn(study));
+    // Threads can go now, but a queue keeps the results until they are safely written.
+    if (!options.queue) await crew?.close(true);
+    return answer;
+  };
   try {
-    await ask(options, { ...question, ask: (study) => question.ask(study, searchesOn(study)) });
+    await ask(options, { ...question, ask: search });
   } catch (error) {
     // Bad input has to change, and then it is another job. After any other fault the work is kept for a rerun.
     await crew?.close(error instanceof LeastcostError && error.code === "input");
