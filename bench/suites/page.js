@@ -90,7 +90,7 @@ export default async function page({ dem, table }) {
   try {
     table(
       `The page, in a window of 1360 x 850 with no GPU (ms, median of ${MOVES} moves)`,
-      ["terrain", "cells", "surface in Node", "start moved, redrawn", "ratio", "end moved, with no search"],
+      ["terrain", "cells", "surface in Node", "start dragged, redrawn", "ratio", "end moved, with no search"],
       [await measure(browser, dem ?? join(ROOT, "examples/jacksboro.tif"))],
     );
   } finally {

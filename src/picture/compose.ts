@@ -44,9 +44,9 @@ export function backdropOf(
   };
 }
 
-export function washOf({ result, title, unit, levels }: Answer, frame: Area): Wash | undefined {
+export function washOf({ result, title, unit, levels }: Answer, frame: Area, read = sample): Wash | undefined {
   if (!result) return undefined;
-  const patch = sample(result, frame);
+  const patch = read(result, frame);
   const optimum = "cost" in result ? Number(result.cost) : undefined;
   return { title, patch, bands: resultBands(patch, title, unit, levels, optimum) };
 }

@@ -14,8 +14,8 @@ export interface Patch {
 export const MAX_VALUES = 1_500_000;
 const STRIP_CELLS = 2 ** 16;
 
-export const stepFor = ({ width, height }: Area): number =>
-  Math.ceil(Math.max(Math.sqrt((width * height) / MAX_VALUES), Math.max(width, height) / 8192));
+export const stepFor = ({ width, height }: Area, most = MAX_VALUES): number =>
+  Math.ceil(Math.max(Math.sqrt((width * height) / most), Math.max(width, height) / 8192));
 
 /** Reads `area` a strip at a time. A reduced value is the mean of those cells under it that have one. */
 export function sample(layer: Layer, area: Area, step = stepFor(area)): Patch {
@@ -42,9 +42,26 @@ export function sample(layer: Layer, area: Area, step = stepFor(area)): Patch {
   return { row: area.row, col: area.col, step, width, height, values };
 }
 
+/** Quicker and coarser than `sample`, for a picture that is soon replaced: it reads one cell for each value. */
+export function skim(layer: Layer, area: Area): Patch {
+  const step = stepFor(area, MAX_VALUES / 5);
+  const [width, height] = [Math.ceil(area.width / step), Math.ceil(area.height / step)];
+  const values = new Float32Array(width * height);
+  const line = new Float64Array(area.width);
+  const middle = step >> 1;
+  for (let y = 0; y < height; y++) {
+    const row = area.row + Math.min(area.height - 1, y * step + middle);
+    layer.read({ ...area, row, height: 1 }, line, 0, area.width);
+    for (let x = 0; x < width; x++) values[y * width + x] = orGap(line[Math.min(area.width - 1, x * step + middle)]);
+  }
+  return { row: area.row, col: area.col, step, width, height, values };
+}
+
+/** Infinity times 0 is NaN. */
+const orGap = (value: number) => value + value * 0;
+
 function copyFinite(from: Float64Array, count: number, into: Float32Array, offset: number): void {
-  // Infinity times 0 is NaN.
-  for (let at = 0; at < count; at++) into[offset + at] = from[at] + from[at] * 0;
+  for (let at = 0; at < count; at++) into[offset + at] = orGap(from[at]);
 }
 
 function addRow(

@@ -11,7 +11,7 @@ import { backdropOf, frameOf, sceneOf } from "./compose.js";
 import { drawScale } from "./legend.js";
 import { drawMarks } from "./marks.js";
 import { pack, unpack } from "./pack.js";
-import { MAX_VALUES, sample } from "./patch.js";
+import { MAX_VALUES, sample, skim } from "./patch.js";
 import { Bitmap } from "./png/bitmap.js";
 import { png } from "./png/index.js";
 import { project } from "./project.js";
@@ -77,6 +77,13 @@ describe("sampling", () => {
     const layer = level(5000, 2000);
     expect(sample(layer, wholeOf(layer)).values.length).toBeLessThanOrEqual(MAX_VALUES);
     expect(layer.largestRead).toBeLessThan(100_000);
+  });
+
+  test("a draft takes the middle cell under each value", () => {
+    const [width, height] = [1500, 1500];
+    const values = Float32Array.from({ length: width * height }, (_, at) => (at === 1504 ? Infinity : at));
+    const draft = skim(toLayer({ values, width, height }, "ramp"), { row: 0, col: 0, width, height });
+    expect([draft.step, ...draft.values.slice(0, 3), draft.values[500]]).toEqual([3, 1501, X, 1507, 6001]);
   });
 
   test("a short route on a huge raster is framed, and only its surroundings are read", () => {

@@ -120,6 +120,18 @@ test("a large raster is shown reduced, and cell by cell once zoomed in", async (
   const [, friction, col] = /friction (\d) · cell:\d+,(\d+)/.exec(await at.text(".readout"));
   expect(Number(friction)).toBe(1 + (col % 7));
   expect(await at.searches()).toBe(searches);
+
+  // A drag draws coarsely, and its end leaves no trace of that.
+  await at.click(0.4, 0.4);
+  await at.click(0.6, 0.6);
+  const before = await at.picture();
+  await at.move(0.4, 0.4);
+  await at.page.mouse.down();
+  await at.move(0.3, 0.4);
+  await at.move(0.4, 0.4);
+  await at.page.mouse.up();
+  await settled(at.page);
+  expect((await at.picture()) === before).toBe(true);
 });
 
 async function openExported(question, files) {

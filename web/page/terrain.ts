@@ -4,7 +4,7 @@ import type { Backdrop, Pin, Scene, Wash } from "../../src/picture/scene.js";
 import { sayAmount } from "../../src/study/words.js";
 import type { Display } from "../display/display.js";
 import { byId } from "../display/dom.js";
-import { type Format, type Job, type Keys, needsSearch, type Solved } from "../worker/messages.js";
+import { type Format, type Job, type Keys, needsSearch, type Pace, type Solved } from "../worker/messages.js";
 import { commandLine, stemOf } from "./command-line.js";
 import { type Engine, Stopped } from "./engine.js";
 import { arrange, currentMode, field, fill, readForm, snapshot } from "./form.js";
@@ -41,7 +41,7 @@ export class Terrain {
   ) {
     this.tools = new PlaceTools(
       display.map,
-      (isHurried) => this.update(isHurried),
+      (pace) => this.update(pace),
       () => this.reframe(),
     );
   }
@@ -78,15 +78,15 @@ export class Terrain {
     clearTimeout(this.resting);
   }
 
-  async update(isHurried = false): Promise<void> {
+  async update(pace: Pace = "resting"): Promise<void> {
     const { source, tools } = this;
-    if (!isHurried) arrange(source?.options);
+    if (pace === "resting") arrange(source?.options);
     byId("hint").dataset.state = tools.isPainting ? "painting" : tools.isFollowing ? "following" : currentMode();
     byId<HTMLButtonElement>("erase").disabled = !tools.strokes.length;
     if (!source) return;
-    const job: Job = { ...readForm(source), files: source.files, strokes: tools.strokes, isHurried, frame: this.frame };
+    const job: Job = { ...readForm(source), files: source.files, strokes: tools.strokes, pace, frame: this.frame };
     clearTimeout(this.resting);
-    if (isHurried && needsSearch(job.flags)) this.resting = window.setTimeout(() => this.update(), REST_MS);
+    if (pace !== "resting" && needsSearch(job.flags)) this.resting = window.setTimeout(() => this.update(), REST_MS);
     let held: Shown | undefined;
     const input = () => {
       held = this.shown;
@@ -117,7 +117,7 @@ export class Terrain {
     const sheet = this.shown?.backdrop.sheet;
     if (!sheet || stepFor(wholeOf(sheet)) === 1 || this.shown?.source !== this.source) return;
     this.frame = this.display.map.surroundings;
-    this.update(this.tools.isFollowing);
+    this.update(this.tools.pace);
   }
 
   private show(source: Source, asked: Job, solved: Solved, held?: Shown): void {
@@ -140,7 +140,7 @@ export class Terrain {
     byId("name").textContent = [job.options.elevation, job.options.cost].filter(Boolean).join(", ");
     this.display.map.tools = this.tools;
     this.display.show(scene, isNew ? { all: wholeOf(backdrop.sheet), first: source.first } : undefined);
-    if (!job.isHurried) this.display.map.revealRoutes();
+    if (job.pace === "resting") this.display.map.revealRoutes();
     dispatchEvent(new CustomEvent("drawn", { detail: { searches: solved.searches } }));
   }
 }

@@ -6,6 +6,7 @@ import type { Pin } from "../../src/picture/scene.js";
 import { type Pixel, pixelOf, pointAt, type View } from "../../src/picture/view.js";
 import type { Drag } from "../display/gestures.js";
 import type { MapView, Tools } from "../display/map.js";
+import type { Pace } from "../worker/messages.js";
 import { currentMode, field } from "./form.js";
 
 /** How near a pin a press takes hold of it, in pixels. */
@@ -21,19 +22,23 @@ export class PlaceTools implements Tools {
   pins: Pin[] = [];
   strokes: number[][] = [];
 
-  /** `changed` is told whether more changes are likely to follow at once. */
   constructor(
     private readonly map: MapView,
-    private readonly changed: (isHurried: boolean) => void,
+    private readonly changed: (pace: Pace) => void,
     readonly rest: () => void,
   ) {}
+
+  /** While nothing is being dragged. */
+  get pace(): Pace {
+    return this.isFollowing ? "following" : "resting";
+  }
 
   click(pixel: Pixel): void {
     const cell = this.map.cellAt(pixel);
     if (!cell) return;
     field(this.isFollowing ? "to" : "from").value = `cell:${cell}`;
     this.isFollowing = !this.isFollowing && currentMode() !== "reach";
-    this.changed(this.isFollowing);
+    this.changed(this.pace);
   }
 
   hover(pixel: Pixel): void {
@@ -44,7 +49,7 @@ export class PlaceTools implements Tools {
   grab(pixel: Pixel): Drag | undefined {
     if (this.isPainting) return this.map.cellAt(pixel) && this.paint(pixel);
     const role = this.pinAt(pixel)?.role;
-    return role && { move: (to) => this.place(role, this.map.cellAt(to)), end: () => this.changed(false) };
+    return role && { move: (to) => this.place(role, this.map.cellAt(to)), end: () => this.changed("resting") };
   }
 
   draw(painter: Painter, view: View): void {
@@ -63,7 +68,7 @@ export class PlaceTools implements Tools {
   private place(role: string, cell?: Cell): void {
     if (!cell || field(role).value === `cell:${cell}`) return;
     field(role).value = `cell:${cell}`;
-    this.changed(true);
+    this.changed(this.isFollowing ? "following" : "dragging");
   }
 
   private paint(start: Pixel): Drag {
@@ -74,12 +79,12 @@ export class PlaceTools implements Tools {
       stroke = [...stroke, ...pointAt(this.map.view, pixel).map((at) => at - 0.5)];
       this.strokes = [...others, stroke];
       this.map.drawOverlay();
-      this.changed(true);
+      this.changed("dragging");
     };
     add(start);
     return {
       move: (pixel) => Math.hypot(pixel[0] - last[0], pixel[1] - last[1]) < SPACING || add(pixel),
-      end: () => this.changed(false),
+      end: () => this.changed("resting"),
     };
   }
 }

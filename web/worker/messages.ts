@@ -10,6 +10,12 @@ export type Flags = Partial<
   Record<"from" | "to" | "within" | "turnCost" | "maxTurn" | "budget" | "tradeoffs" | "gap", string>
 >;
 
+/**
+ * While the pointer moves, a route is read off the surface, without its turns and budget.
+ * While it drags, a new result is drawn coarsely too.
+ */
+export type Pace = "resting" | "following" | "dragging";
+
 /** All that is needed to answer, so that a worker can be replaced at any time. */
 export interface Job {
   files: { id: number; blobs: Record<string, Blob> };
@@ -18,8 +24,7 @@ export interface Job {
   strokes: number[][];
   command: "route" | "reach" | "corridor";
   flags: Flags;
-  /** The pointer is still moving, so the route is read off the surface, without its turns and budget. */
-  isHurried: boolean;
+  pace: Pace;
   /** What is in sight, on a raster that is too large to send whole. */
   frame?: Area;
 }

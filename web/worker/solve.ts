@@ -1,6 +1,7 @@
 import { LeastcostError } from "../../src/errors.js";
 import { wholeOf } from "../../src/grid/layer.js";
 import { backdropOf, foregroundOf, washOf } from "../../src/picture/compose.js";
+import { sample, skim } from "../../src/picture/patch.js";
 import { type Answer, answerOf, type Marker, markers, named } from "../../src/study/answer.js";
 import { findSites } from "../../src/study/places.js";
 import { noRoute } from "../../src/study/questions/no-route.js";
@@ -26,7 +27,8 @@ export async function solve(searches: Searches, given: Job, held: Keys): Promise
   try {
     if (job.command === "route" && !job.flags.tradeoffs) surface = await searches.surface(study, job);
     // At rest the route is asked for as the command line does, which may pick another among equals.
-    answer = surface && job.isHurried ? await follow(study, surface, job.flags) : await searches.answer(study, job);
+    answer =
+      surface && job.pace !== "resting" ? await follow(study, surface, job.flags) : await searches.answer(study, job);
   } catch (error) {
     if (!(error instanceof LeastcostError)) throw error;
     problem = error.message;
@@ -35,7 +37,9 @@ export async function solve(searches: Searches, given: Job, held: Keys): Promise
 
   const washed = surface ?? answer;
   if (washed.result) keys.wash = KEYS[surface ? "surface" : "answer"](job) + JSON.stringify(frame);
-  const wash = keys.wash === held.wash ? undefined : washOf(washed, frame);
+  const isDraft = job.pace === "dragging" && keys.wash && keys.wash !== held.wash;
+  if (isDraft) keys.wash += " draft";
+  const wash = keys.wash === held.wash ? undefined : washOf(washed, frame, isDraft ? skim : sample);
   const scene = foregroundOf(answer, frame);
   // Notices of the ground stay. Those of a place would pile up as the pointer moves.
   const lasting = notices.filter((notice) => !notice.startsWith("cell:"));
