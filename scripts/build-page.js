@@ -1,5 +1,5 @@
 // Builds dist/page, the static files of the page, and dist/report, the script and style inside each -o map.html.
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 
 const shared = { configFile: false, root: "web", logLevel: "warn", base: "./" };
@@ -38,3 +38,12 @@ const opening = {
   first: { row: 90, col: 0, width: 403, height: 160 },
 };
 writeFileSync("dist/page/opening.json", JSON.stringify(opening));
+
+// The page holds copies of other people's code, so their licences go wherever it is hosted.
+function licencesOf(folder) {
+  const { name, license, dependencies = {} } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  const own = `${name} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : ""}`;
+  return [own, ...Object.keys(dependencies).flatMap((each) => licencesOf(`node_modules/${each}`))];
+}
+writeFileSync("dist/page/licences.txt", [...new Set(licencesOf("."))].join("\n----\n\n"));

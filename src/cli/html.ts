@@ -19,6 +19,7 @@ export async function* html(answer: Answer): AsyncGenerator<string> {
 <body>
 <noscript>${escapeXml(answer.summary[0] ?? "")} To see the map, open this file in a browser.</noscript>
 <script id="scene" type="text/plain">${pack(sceneOf(answer))}</script>
+<!-- The script is from leastcost, and includes part of fflate by Arjun Barrett. Both are under the MIT License. -->
 <script>${built("report.js")}</script>
 </body>
 </html>

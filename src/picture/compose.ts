@@ -9,10 +9,18 @@ import { type Patch, sample, stepFor } from "./patch.js";
 import type { Backdrop, Pin, Scene, Track, Wash } from "./scene.js";
 import { areaBetween, type Sheet } from "./view.js";
 
-/** Everything that a picture of `answer` shows. */
+const scenes = new WeakMap<Answer, Scene>();
+
+/** Everything that a picture of `answer` shows. A second picture of it reads nothing again. */
 export function sceneOf(answer: Answer): Scene {
   const frame = frameOf(answer);
-  return { ...foregroundOf(answer, frame), backdrop: backdropOf(answer, frame), wash: washOf(answer, frame) };
+  const scene = scenes.get(answer) ?? {
+    ...foregroundOf(answer, frame),
+    backdrop: backdropOf(answer, frame),
+    wash: washOf(answer, frame),
+  };
+  scenes.set(answer, scene);
+  return scene;
 }
 
 export function foregroundOf(answer: Answer, frame: Area): Omit<Scene, "backdrop" | "wash"> {

@@ -14,7 +14,9 @@ export function sayValues({ backdrop, wash, unit }: Scene, [row, col]: Cell): st
     isBlocked && "blocked",
     wash && !isBlocked && (Number.isNaN(result) ? "not reached" : about + sayAmount(result, unit)),
     !Number.isNaN(height) && `elevation ${about}${sayNumber(height)} m`,
-    !Number.isNaN(friction) && backdrop.tint.of === "cost" && `friction ${about}${sayNumber(friction)}`,
+    !Number.isNaN(friction) &&
+      backdrop.tint.of === "cost" &&
+      `${backdrop.tint.bands.title.toLowerCase()} ${about}${sayNumber(friction)}`,
     `cell:${row},${col}`,
     point?.join(", "),
   ];
