@@ -48,17 +48,21 @@ export function skim(layer: Layer, area: Area): Patch {
   const [width, height] = [Math.ceil(area.width / step), Math.ceil(area.height / step)];
   const values = new Float32Array(width * height);
   const line = new Float64Array(area.width);
-  const middle = step >> 1;
   for (let y = 0; y < height; y++) {
-    const row = area.row + Math.min(area.height - 1, y * step + middle);
-    layer.read({ ...area, row, height: 1 }, line, 0, area.width);
-    for (let x = 0; x < width; x++) values[y * width + x] = orGap(line[Math.min(area.width - 1, x * step + middle)]);
+    const row = area.row + Math.min(area.height - 1, y * step + (step >> 1));
+    layer.read({ row, col: area.col, width: area.width, height: 1 }, line, 0, area.width);
+    pickFinite(line, step, values.subarray(y * width, (y + 1) * width));
   }
   return { row: area.row, col: area.col, step, width, height, values };
 }
 
 /** Infinity times 0 is NaN. */
 const orGap = (value: number) => value + value * 0;
+
+function pickFinite(line: Float64Array, step: number, into: Float32Array): void {
+  for (let x = 0, at = step >> 1; x < into.length; x++, at += step | 0)
+    into[x] = orGap(line[Math.min(at, line.length - 1)]);
+}
 
 function copyFinite(from: Float64Array, count: number, into: Float32Array, offset: number): void {
   for (let at = 0; at < count; at++) into[offset + at] = orGap(from[at]);

@@ -2,7 +2,7 @@ import type { Stop } from "../../src/picture/charts.js";
 import { INK, PAPER } from "../../src/picture/colours.js";
 import type { Box, Painter } from "../../src/picture/painter.js";
 import { CanvasPainter } from "./canvas-painter.js";
-import { element } from "./dom.js";
+import { element, watchSize } from "./dom.js";
 
 type Draw = (painter: Painter, box: Box) => Stop[];
 
@@ -18,6 +18,7 @@ const STEPS: Record<string, number> = {
 /** A chart whose points can be gone through by pointer or by arrow keys, as a slider's values can. */
 export class Chart {
   readonly canvas: HTMLCanvasElement;
+  private readonly size: Pick<Box, "width" | "height">;
   private draw?: Draw;
   private stops: Stop[] = [];
   private at?: number;
@@ -44,7 +45,7 @@ export class Chart {
       const step = STEPS[event.key] * rightward * (event.shiftKey ? 10 : 1);
       this.choose(Math.max(0, Math.min(stops.length - 1, (this.at ?? 0) + step)));
     };
-    new ResizeObserver(() => this.paint()).observe(canvas);
+    this.size = watchSize(canvas, () => this.paint());
   }
 
   /** With no `draw`, the chart is hidden. */
@@ -63,7 +64,7 @@ export class Chart {
   private paint(): void {
     const { canvas, at } = this;
     if (!this.draw) return;
-    const box = { x: 0, y: 0, width: canvas.clientWidth, height: canvas.clientHeight };
+    const box = { x: 0, y: 0, ...this.size };
     const painter = new CanvasPainter(canvas, box);
     this.stops = this.draw(painter, box);
     const stop = this.stops[at ?? 0];

@@ -11,3 +11,13 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export const byId = <Found extends HTMLElement = HTMLElement>(id: string) => document.getElementById(id) as Found;
+
+/** Keeps a target's size at hand. Asking for it after a change would have the page laid out an extra time. */
+export function watchSize(target: HTMLElement, onChange: () => void): { width: number; height: number } {
+  const size = { width: 0, height: 0 };
+  new ResizeObserver(() => {
+    Object.assign(size, { width: target.clientWidth, height: target.clientHeight });
+    onChange();
+  }).observe(target);
+  return size;
+}

@@ -1,21 +1,18 @@
 import { drawRamp, drawSigns, RAMP_HEIGHT, rampsOf } from "../../src/picture/legend.js";
 import type { Scene } from "../../src/picture/scene.js";
 import { CanvasPainter } from "./canvas-painter.js";
-import { element } from "./dom.js";
+import { element, watchSize } from "./dom.js";
 
 /** The legend. It lies beside the map, where it hides nothing. */
 export class Key {
   readonly canvas = element("canvas", { class: "key", role: "img" });
   private scene?: Scene;
-
-  constructor() {
-    new ResizeObserver(() => this.scene && this.show(this.scene)).observe(this.canvas);
-  }
+  private readonly size = watchSize(this.canvas, () => this.scene && this.show(this.scene));
 
   show(scene: Scene): void {
     this.scene = scene;
     const { canvas } = this;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight];
+    const { width, height } = this.size;
     const painter = new CanvasPainter(canvas, { width, height });
     const pitch = RAMP_HEIGHT + 6;
     const ramps = rampsOf(scene).slice(0, Math.floor((height - 20) / pitch));

@@ -7,6 +7,8 @@ const PATIENCE_MS = 200;
 /** A call that ended with no result and no fault: it was cancelled, or newer work took its place. */
 export class Stopped extends Error {}
 
+const withoutBlobs = (job: Job): Job => ({ ...job, files: { id: job.files.id, blobs: {} } });
+
 interface Call {
   name: keyof Calls;
   /** Read when the call is sent, so that it is never out of date. */
@@ -18,6 +20,8 @@ interface Call {
 /** Makes one call at a time to the worker. Of calls of one name that wait, only the latest is kept. */
 export class Engine {
   private worker?: Worker;
+  /** Those that the worker holds. */
+  private files?: Job["files"];
   private running?: Call;
   private readonly waiting = new Map<keyof Calls, Call>();
   private slowness?: number;
@@ -38,7 +42,7 @@ export class Engine {
   /** Ending the worker stops any work at once. It holds nothing that a new one cannot work out again. */
   cancel(reason: Error = new Stopped()): void {
     this.worker?.terminate();
-    this.worker = undefined;
+    this.worker = this.files = undefined;
     for (const call of [this.running, ...this.waiting.values()]) call?.reject(reason);
     this.waiting.clear();
     this.sendNext();
@@ -64,7 +68,10 @@ export class Engine {
       return;
     }
     this.waiting.delete(call.name);
-    this.post({ name: call.name, input: call.input() });
+    const input = call.input() as { job?: Job };
+    if (input.job && input.job.files !== this.files) this.post({ blobs: input.job.files.blobs });
+    this.files = input.job?.files ?? this.files;
+    this.post({ name: call.name, input: { ...input, job: input.job && withoutBlobs(input.job) } });
     this.slowness = window.setTimeout(() => {
       this.isSlow = true;
       this.onBusy({ fraction: Number.NaN });
@@ -74,7 +81,7 @@ export class Engine {
 
   private nudge(): void {
     const next = this.waiting.get("solve")?.input() as { job: Job } | undefined;
-    if (next && this.running?.name === "solve") this.post({ next: next.job });
+    if (next && this.running?.name === "solve") this.post({ next: withoutBlobs(next.job) });
   }
 
   private receive(reply: Reply): void {

@@ -2,6 +2,7 @@ import type { Progress } from "../../src/types.js";
 import type { Calls, Reply, Request, Solved } from "./messages.js";
 import { Searches, SUPERSEDED } from "./searches.js";
 import { solve } from "./solve.js";
+import { keepFiles } from "./studies.js";
 
 const PROGRESS_MS = 100;
 
@@ -21,6 +22,7 @@ const calls: Calls = {
 };
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+  if ("blobs" in data) return keepFiles(data.blobs);
   if ("next" in data) return searches.giveWayTo(data.next);
   quietUntil = performance.now() + PROGRESS_MS;
   try {
@@ -30,6 +32,7 @@ addEventListener("message", async ({ data }: MessageEvent<Request>) => {
       { output },
       [wash?.patch, backdrop?.elevation, backdrop?.cost].flatMap((patch) => patch?.values.buffer ?? []),
     );
+    searches.prepare();
   } catch (error) {
     const isMemory = error instanceof RangeError && /allocation|memory/i.test(error.message);
     if (error === SUPERSEDED) reply({ isSuperseded: true });

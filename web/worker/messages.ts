@@ -63,8 +63,11 @@ export interface Calls {
 export type Input<Name extends keyof Calls> = Parameters<Calls[Name]>[0];
 export type Output<Name extends keyof Calls> = Awaited<ReturnType<Calls[Name]>>;
 
-/** `next` is a job that waits: a search that it has no use for is stopped. */
-export type Request = { name: keyof Calls; input: unknown } | { next: Job };
+/**
+ * `next` is a job that waits: a search that it has no use for is stopped.
+ * `blobs` are slow to send, so they go once, ahead of the jobs that use them.
+ */
+export type Request = { name: keyof Calls; input: unknown } | { next: Job } | Pick<Job["files"], "blobs">;
 export type Reply = { progress: Progress } | { output: unknown } | { error: string } | { isSuperseded: true };
 
 export const needsSearch = ({ turnCost, maxTurn, budget }: Flags): boolean => Boolean(turnCost ?? maxTurn ?? budget);

@@ -1,3 +1,5 @@
+import { TILE_CELLS } from "../../src/grid/tiles.js";
+import { TotalsStore } from "../../src/search/totals-store.js";
 import { type Answer, answerOf, markers } from "../../src/study/answer.js";
 import { askCorridor } from "../../src/study/questions/corridor.js";
 import { askReach } from "../../src/study/questions/reach.js";
@@ -15,11 +17,13 @@ export const KEYS = {
   answer: (job: Job) => studyKey(job) + JSON.stringify([job.command, job.flags]),
 };
 
+const MAX_PREPARED = 4_000_000;
 const ASK = { route: askRoute, reach: askReach, corridor: askCorridor };
 
 /** Asks a study the command line's own questions, and keeps the latest answer of each kind. */
 export class Searches {
   count = 0;
+  private surfaceCells = 0;
   private readonly latest = { surface: new Latest<Answer>(), answer: new Latest<Answer>() };
   private running?: { isWantedBy(job: Job): boolean; controller: AbortController };
 
@@ -30,6 +34,7 @@ export class Searches {
     return this.run("surface", job, async (control) => {
       const from = await study.places([String(job.flags.from)]);
       const result = await study.router.async.surface({ from, ...control });
+      this.surfaceCells = Math.min(MAX_PREPARED, result.bounds.width * result.bounds.height * 1.1);
       const title = `${study.unit === "s" ? "Time" : "Cost"} from the start`;
       return answerOf(study, { title, result, places: markers("from", from), report: {}, summary: [] });
     });
@@ -39,6 +44,17 @@ export class Searches {
     const { from, to, ...rest } = job.flags;
     const options = { ...rest, from: [from], to: [to] } as never;
     return this.run("answer", job, (control) => ASK[job.command](study, options, control));
+  }
+
+  /**
+   * A browser is slow to hand out fresh memory. While the page paints, this takes what the next surface will need and
+   * leaves it among the engine's spares.
+   */
+  prepare(): void {
+    const store = new TotalsStore(TILE_CELLS);
+    for (let cells = 0; cells < this.surfaceCells; cells += TILE_CELLS) store.take();
+    store.release();
+    this.surfaceCells = 0;
   }
 
   giveWayTo(job: Job): void {

@@ -30,12 +30,19 @@ export interface Opened {
 
 const [files, plain, painted] = [new Latest<Files>(), new Latest<Opened>(), new Latest<Opened>()];
 
+let blobs: Job["files"]["blobs"] = {};
+
+/** Takes the files of the jobs that follow. */
+export function keepFiles(given: typeof blobs): void {
+  blobs = given;
+}
+
 export const studyKey = ({ files, options, strokes }: Job) => JSON.stringify([files.id, options, strokes]);
 
 /** Painted barriers go in as a file, as they do on the command line, so that both block the very same cells. */
 export async function studyOf(job: Job): Promise<Opened> {
   const { options, strokes } = job;
-  const given = await files.get(String(job.files.id), () => load(job.files.blobs));
+  const given = await files.get(String(job.files.id), () => load());
   const bare = await plain.get(studyKey({ ...job, strokes: [] }), () => open(options, given));
   if (!strokes.length) return bare;
   return painted.get(studyKey(job), async () => {
@@ -67,7 +74,7 @@ async function open(options: Job["options"], from: Files): Promise<Opened> {
 }
 
 /** A raster is opened once, so that a change of rules does not decode it again. */
-async function load(blobs: Record<string, Blob>): Promise<Files> {
+async function load(): Promise<Files> {
   const contents = await Promise.all(
     Object.entries(blobs).map(async ([name, blob]) => [name, await bytesOf(name, blob)]),
   );
