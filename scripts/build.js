@@ -14,18 +14,14 @@ function isStale() {
   if (!existsSync(STAMP) || !existsSync("dist")) return true;
   const built = statSync(STAMP).mtimeMs;
   const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
-  return ["kernel", "scripts", "src", "web"]
-    .filter(existsSync)
-    .flatMap(filesIn)
-    .some((file) => statSync(file).mtimeMs > built);
+  return ["kernel", "scripts", "src", "web"].flatMap(filesIn).some((file) => statSync(file).mtimeMs > built);
 }
 
 // A global install from a git URL runs this with no development tools, and with npm set to install globally.
 if (!existsSync(join("node_modules", "assemblyscript"))) run("npm ci --include=dev --ignore-scripts --global=false");
 
 if (!process.argv.includes("--if-stale") || isStale()) {
-  if (existsSync("kernel/index.ts")) run("node scripts/build-kernel.js");
-  run("node scripts/build-codec.js");
+  run("node scripts/build-wasm.js");
   run("node scripts/build-page.js");
   run("tsc");
   run("node scripts/bundle-cli.js");

@@ -14,12 +14,14 @@ export const SURCHARGE = memory.data(FRAME * 4, 16);
 export function narrow(frame: usize, first: i32, rows: i32, cols: i32): bool {
   let least = f32x4.splat(0);
   for (let start = first; start < first + rows * STRIDE; start += STRIDE) {
-    for (let at = start; at < start + cols; at += 4) {
+    let at = start;
+    do {
       const value = narrowFour(VALUES + at * 8);
       const finite = f32x4.add(value, f32x4.sub(value, value));
       least = f32x4.pmin(least, finite);
       v128.store(frame + at * 4, finite);
-    }
+      at += 4;
+    } while (at < start + cols);
   }
   return v128.any_true(f32x4.lt(least, f32x4.splat(0)));
 }
@@ -27,30 +29,36 @@ export function narrow(frame: usize, first: i32, rows: i32, cols: i32): bool {
 /** Blocks the cells where a float64 frame is not finite. */
 export function blockMissing(frame: usize, first: i32, rows: i32, cols: i32): void {
   for (let start = first; start < first + rows * STRIDE; start += STRIDE) {
-    for (let at = start; at < start + cols; at += 4) {
+    let at = start;
+    do {
       const value = narrowFour(frame + at * 8);
       v128.store(FRICTION + at * 4, f32x4.add(v128.load(FRICTION + at * 4), f32x4.sub(value, value)));
-    }
+      at += 4;
+    } while (at < start + cols);
   }
 }
 
 /** Blocks the cells where VALUES is not 0. A lane of ones is a NaN. */
 export function blockWalls(first: i32, rows: i32, cols: i32): void {
   for (let start = first; start < first + rows * STRIDE; start += STRIDE) {
-    for (let at = start; at < start + cols; at += 4) {
+    let at = start;
+    do {
       const wall = f32x4.ne(narrowFour(VALUES + at * 8), f32x4.splat(0));
       v128.store(FRICTION + at * 4, v128.or(v128.load(FRICTION + at * 4), wall));
-    }
+      at += 4;
+    } while (at < start + cols);
   }
 }
 
 export function hasBlocked(first: i32, rows: i32, cols: i32): bool {
   let blocked = f32x4.splat(0);
   for (let start = first; start < first + rows * STRIDE; start += STRIDE) {
-    for (let at = start; at < start + cols; at += 4) {
+    let at = start;
+    do {
       const friction = v128.load(FRICTION + at * 4);
       blocked = v128.or(blocked, f32x4.ne(friction, friction));
-    }
+      at += 4;
+    } while (at < start + cols);
   }
   return v128.any_true(blocked);
 }

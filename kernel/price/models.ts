@@ -1,5 +1,5 @@
 // The slope models, two slopes at a time. docs/rules.md gives their sources. Each turns NaN into NaN.
-import { DISTANCE, HERZOG, IRMISCHER_CLARKE, LANGMUIR, MINETTI, WHEELED } from "../../src/cost/model-codes";
+import { ASCENT, HERZOG, IRMISCHER_CLARKE, LANGMUIR, MINETTI, WHEELED } from "../../src/cost/model-codes";
 
 // @inline
 function times(x: v128, factor: f64): v128 {
@@ -17,35 +17,18 @@ function horner(sum: v128, x: v128, term: f64): v128 {
   return plus(f64x2.mul(sum, x), term);
 }
 
-/** e^x for x >= 0, within 1e-8: 2^n by the exponent's bits, and the rest by Taylor's series. */
+/** 2^x for x >= 0, within 3e-9: the whole part by the exponent's bits, and the rest by a fitted polynomial. */
 // @inline
-function exp(x: v128): v128 {
+export function exp2(x: v128): v128 {
+  // Adding 1.5 x 2^52 rounds to a whole number, and leaves that in the lowest bits.
   const ROUNDER = 6755399441055744.0 + 1023;
-  const capped = f64x2.pmin(x, f64x2.splat(700));
-  const rounded = plus(times(capped, Math.LOG2E), ROUNDER);
-  const r = f64x2.sub(capped, times(plus(rounded, -ROUNDER), Math.LN2));
+  const capped = f64x2.pmin(x, f64x2.splat(1000));
+  const rounded = plus(capped, ROUNDER);
+  const r = f64x2.sub(capped, f64x2.sub(rounded, f64x2.splat(ROUNDER)));
   const r2 = f64x2.mul(r, r);
-  const low = f64x2.add(plus(r, 1), f64x2.mul(r2, plus(times(r, 1.0 / 6), 0.5)));
-  const high = f64x2.add(plus(times(r, 1.0 / 120), 1.0 / 24), f64x2.mul(r2, plus(times(r, 1.0 / 5040), 1.0 / 720)));
-  return f64x2.mul(f64x2.add(low, f64x2.mul(f64x2.mul(r2, r2), high)), i64x2.shl(rounded, 52));
-}
-
-// Tobler's 0.6 exp(3.5 |s + 0.05|) is split so that a step and its reverse share one exponential.
-const TOBLER_SHIFT = 1.1912462166123581; // exp(3.5 x 0.05)
-
-// @inline
-export function toblerGrowth(slope: v128): v128 {
-  return exp(times(f64x2.abs(slope), 3.5));
-}
-
-// @inline
-export function toblerUphill(growth: v128): v128 {
-  return times(growth, 0.6 * TOBLER_SHIFT);
-}
-
-// @inline
-export function toblerDownhill(growth: v128): v128 {
-  return f64x2.pmax(times(growth, 0.6 / TOBLER_SHIFT), f64x2.div(f64x2.splat(0.6 * TOBLER_SHIFT), growth));
+  const even = horner(horner(plus(times(r2, 0.000153375768727), 0.00961851953418), r2, 0.240226466087), r2, 1);
+  const odd = horner(plus(times(r2, 0.00133998603628), 0.0555032899752), r2, 0.693147205601);
+  return f64x2.mul(f64x2.add(even, f64x2.mul(odd, r)), i64x2.shl(rounded, 52));
 }
 
 // @inline
@@ -57,7 +40,7 @@ function langmuir(s: v128): v128 {
 function irmischerClarke(s: v128): v128 {
   const percent = plus(times(s, 100), 5);
   const one = f64x2.splat(1);
-  return f64x2.div(one, plus(f64x2.div(one, exp(times(f64x2.mul(percent, percent), 1.0 / 1800))), 0.11));
+  return f64x2.div(one, plus(f64x2.div(one, exp2(times(f64x2.mul(percent, percent), Math.LOG2E / 1800))), 0.11));
 }
 
 function minetti(s: v128): v128 {
@@ -70,14 +53,14 @@ function herzog(s: v128): v128 {
   return horner(horner(horner(high, s, 93.419), s, 19.825), s, 1.64);
 }
 
-/** The cost of a metre at slope `s`, for every model but Tobler's. */
+/** The cost of a metre at slope `s`, for every model but Tobler's, which is in climb.ts. */
 // @inline
 export function rate(model: i32, criticalSlope: f64, s: v128): v128 {
   if (model === LANGMUIR) return langmuir(s);
+  if (model === ASCENT) return f64x2.pmax(s, f64x2.splat(0));
   if (model === IRMISCHER_CLARKE) return irmischerClarke(s);
   if (model === MINETTI) return minetti(s);
   if (model === HERZOG) return herzog(s);
   if (model === WHEELED) return plus(times(f64x2.mul(s, s), 1 / (criticalSlope * criticalSlope)), 1);
-  if (model === DISTANCE) return f64x2.sqrt(plus(f64x2.mul(s, s), 1));
-  return f64x2.pmax(s, f64x2.splat(0));
+  return f64x2.sqrt(plus(f64x2.mul(s, s), 1));
 }

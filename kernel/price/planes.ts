@@ -28,12 +28,14 @@ export function spread(
   for (let row = 0; row < rows; row++) {
     const length = f32x4.splat(<f32>load<f64>(lengths + row * 8));
     const start = (first + row * STRIDE) * 4;
-    for (let at = start; at < start + PRICED * 4; at += 16) {
+    let at = start;
+    do {
       const mean = f32x4.add(f32x4.mul(v128.load(layerA + at), weightA), f32x4.mul(v128.load(layerB + at), weightB));
       let cost = f32x4.mul(mean, length);
       if (add) cost = f32x4.add(cost, v128.load(plane + at));
       v128.store(plane + at, cost);
-    }
+      at += 16;
+    } while (at < start + PRICED * 4);
   }
 }
 
@@ -41,12 +43,14 @@ export function spread(
 export function blockCorner(plane: usize, first: i32, rows: i32, a: i32, b: i32): void {
   for (let row = 0; row < rows; row++) {
     const start = (first + row * STRIDE) * 4;
-    for (let at = start; at < start + PRICED * 4; at += 16) {
+    let at = start;
+    do {
       const sideA = v128.load(FRICTION + at + a * 4);
       const sideB = v128.load(FRICTION + at + b * 4);
       const shut = v128.and(f32x4.ne(sideA, sideA), f32x4.ne(sideB, sideB));
       v128.store(plane + at, v128.or(v128.load(plane + at), shut));
-    }
+      at += 16;
+    } while (at < start + PRICED * 4);
   }
 }
 
@@ -54,7 +58,9 @@ export function blockCorner(plane: usize, first: i32, rows: i32, a: i32, b: i32)
 export function blend(plane: usize, first: i32, rows: i32, a: usize, weightA: f32, b: usize, weightB: f32): void {
   const timesA = f32x4.splat(weightA);
   const timesB = f32x4.splat(weightB);
-  for (let at = first * 4; at < (first + rows * STRIDE) * 4; at += 16) {
+  let at = first * 4;
+  do {
     v128.store(plane + at, f32x4.add(f32x4.mul(v128.load(a + at), timesA), f32x4.mul(v128.load(b + at), timesB)));
-  }
+    at += 16;
+  } while (at < (first + rows * STRIDE) * 4);
 }

@@ -1,32 +1,19 @@
-// Relaxes one tile by sweeping its rows down and up, until no step inside it lowers a total.
-// Only cells that fell are looked at again. `pmin` keeps its first operand against a NaN, so forbidden steps drop out.
-import { IN_TILE, STRIDE, TILE } from "../../src/grid/tiles";
-import { widen } from "../memory";
+// Sweeps a tile's rows down and up, four cells at a time, looking again only at cells that fell.
+// `pmin` keeps its first operand against a NaN, so forbidden steps drop out.
+import { IN_TILE, TILE } from "../../src/grid/tiles";
+import { ALONG, addFallen, DOWN, EVER, markFallen, takeFallen, UP } from "./fallen";
 import { colStep, costsOf, rowStep } from "./moves";
-import { loadRow, pairsOf, runAlong, storeRow, takeExits, totalsOf } from "./tile";
+import { foursOf, runAlong, shifted, signsOf, totalsOf } from "./tile";
 
-// For each row, the cells that fell: ever, and since their steps along, down and up were last tried.
-const FALLEN = memory.data(TILE * 16, 16);
-const EVER = 0;
-const ALONG = 4;
-const DOWN = 8;
-const UP = 12;
-
+// What the first two, and the last two, of four cells offer by one move.
 // @inline
-function mark(row: i32, cells: u32): void {
-  v128.store(row * 16, v128.or(v128.load(row * 16, FALLEN), i32x4.splat(cells)), FALLEN);
+function lowOffers(totals: usize, costs: usize): v128 {
+  return f64x2.add(v128.load(totals), f64x2.promote_low_f32x4(v128.load64_zero(costs)));
 }
 
 // @inline
-function take(row: i32, kind: i32): u32 {
-  const cells = load<u32>(row * 16 + kind, FALLEN);
-  store<u32>(row * 16 + kind, 0, FALLEN);
-  return cells;
-}
-
-// @inline
-function shifted(cells: u32, by: i32): u32 {
-  return <u32>(((<u64>cells) << (by + 4)) >>> 4);
+function highOffers(totals: usize, costs: usize): v128 {
+  return f64x2.add(v128.load(totals, 16), f64x2.promote_low_f32x4(v128.load64_zero(costs, 8)));
 }
 
 /** Tries `count` moves, from `move` on, which all lead from `row` to one other row. Returns the cells that fell there. */
@@ -44,16 +31,35 @@ function stepAcross(planes: usize, move: i32, count: i32, row: i32, cells: u32):
   const costB = costsOf(planes, move + 1, row) - b * 4;
   const costC = costsOf(planes, move + 2, row) - c * 4;
   let fallen: u32 = 0;
-  for (let pairs = pairsOf(shifted(cells, a) | shifted(cells, b) | shifted(cells, c)); pairs; pairs &= pairs - 1) {
-    const col = ctz(pairs);
-    const old = v128.load(to + col * 8);
-    let best = f64x2.pmin(old, f64x2.add(v128.load(fromA + col * 8), widen(costA + col * 4)));
-    if (count > 1) best = f64x2.pmin(best, f64x2.add(v128.load(fromB + col * 8), widen(costB + col * 4)));
-    if (count > 2) best = f64x2.pmin(best, f64x2.add(v128.load(fromC + col * 8), widen(costC + col * 4)));
-    v128.store(to + col * 8, best);
-    fallen |= i64x2.bitmask(f64x2.lt(best, old)) << col;
-  }
+  let fours = foursOf(shifted(cells, a) | shifted(cells, b) | shifted(cells, c));
+  if (!fours) return 0;
+  do {
+    const col = ctz(fours);
+    const oldLow = v128.load(to + col * 8);
+    const oldHigh = v128.load(to + col * 8, 16);
+    let low = f64x2.pmin(oldLow, lowOffers(fromA + col * 8, costA + col * 4));
+    let high = f64x2.pmin(oldHigh, highOffers(fromA + col * 8, costA + col * 4));
+    if (count > 1) {
+      low = f64x2.pmin(low, lowOffers(fromB + col * 8, costB + col * 4));
+      high = f64x2.pmin(high, highOffers(fromB + col * 8, costB + col * 4));
+    }
+    if (count > 2) {
+      low = f64x2.pmin(low, lowOffers(fromC + col * 8, costC + col * 4));
+      high = f64x2.pmin(high, highOffers(fromC + col * 8, costC + col * 4));
+    }
+    v128.store(to + col * 8, low);
+    v128.store(to + col * 8, high, 16);
+    fallen |= signsOf(f64x2.lt(low, oldLow), f64x2.lt(high, oldHigh)) << col;
+    fours &= fours - 1;
+  } while (fours);
   return fallen;
+}
+
+/** Which of four cells would lower the one `way` of them. */
+// @inline
+function winners(at: usize, costs: usize, way: i32): u32 {
+  const next = at + way * 8;
+  return signsOf(f64x2.lt(lowOffers(at, costs), v128.load(next)), f64x2.lt(highOffers(at, costs), v128.load(next, 16)));
 }
 
 /** Tries the steps along a row. A vector test finds the few cells where a run of falling totals starts. */
@@ -64,13 +70,13 @@ function stepAlong(planes: usize, east: i32, west: i32, row: i32, cells: u32): u
   const westCosts = costsOf(planes, max(west, 0), row);
   let eastward: u32 = 0;
   let westward: u32 = 0;
-  for (let pairs = pairsOf(cells); pairs; pairs &= pairs - 1) {
-    const col = ctz(pairs);
-    const at = totals + col * 8;
-    const here = v128.load(at);
-    eastward |= i64x2.bitmask(f64x2.lt(f64x2.add(here, widen(eastCosts + col * 4)), v128.load(at + 8))) << col;
-    westward |= i64x2.bitmask(f64x2.lt(f64x2.add(here, widen(westCosts + col * 4)), v128.load(at - 8))) << col;
-  }
+  let fours = foursOf(cells);
+  do {
+    const col = ctz(fours);
+    eastward |= winners(totals + col * 8, eastCosts + col * 4, 1) << col;
+    westward |= winners(totals + col * 8, westCosts + col * 4, -1) << col;
+    fours &= fours - 1;
+  } while (fours);
   const fallen = runAlong(totals, eastCosts, east < 0 ? 0 : eastward & 0x7fffffff, 1);
   return fallen | runAlong(totals, westCosts, west < 0 ? 0 : westward & ~1, -1);
 }
@@ -81,26 +87,25 @@ function sweep(planes: usize, way: i32, first: i32, end: i32, east: i32, west: i
   while (rows) {
     const row = <i32>(way > 0 ? ctz(rows) : IN_TILE - clz(rows));
     rows ^= 1 << row;
-    const along = take(row, ALONG);
+    const along = takeFallen(row, ALONG);
     if (along) {
       const fallen = stepAlong(planes, east, west, row, along);
-      mark(row, fallen);
-      take(row, ALONG);
+      addFallen(row, EVER, fallen);
+      addFallen(row, DOWN, fallen);
+      addFallen(row, UP, fallen);
       changed |= u32(fallen !== 0) << row;
     }
-    const cells = take(row, way > 0 ? DOWN : UP);
+    const cells = takeFallen(row, way > 0 ? DOWN : UP);
     for (let move = first; move < end; ) {
       const step = rowStep(move);
-      const count =
-        move + 2 < end && rowStep(move + 2) === step ? 3 : move + 1 < end && rowStep(move + 1) === step ? 2 : 1;
+      let count = 1;
+      while (count < 3 && move + count < end && rowStep(move + count) === step) count++;
       if (<u32>(row + step) < <u32>TILE) {
-        const fallen =
-          count === 3
-            ? stepAcross(planes, move, 3, row, cells)
-            : count === 2
-              ? stepAcross(planes, move, 2, row, cells)
-              : stepAcross(planes, move, 1, row, cells);
-        mark(row + step, fallen);
+        let fallen: u32;
+        if (count === 3) fallen = stepAcross(planes, move, 3, row, cells);
+        else if (count === 2) fallen = stepAcross(planes, move, 2, row, cells);
+        else fallen = stepAcross(planes, move, 1, row, cells);
+        markFallen(row + step, fallen);
         const bit = u32(fallen !== 0) << (row + step);
         rows |= bit;
         changed |= bit;
@@ -111,36 +116,14 @@ function sweep(planes: usize, way: i32, first: i32, end: i32, east: i32, west: i
   return changed;
 }
 
-/** Writes into the margin what each step out of the tile offers. */
-function stepOut(planes: usize, moves: i32, rows: u32): void {
-  for (let move = 0; move < moves; move++) {
-    const down = rowStep(move);
-    const right = colStep(move);
-    const side = ~shifted(-1, -right);
-    const jump = (down * STRIDE + right) * 8;
-    for (let left = side ? rows : rows & ~shifted(-1, -down); left; left &= left - 1) {
-      const row = <i32>ctz(left);
-      const totals = totalsOf(0, row);
-      const costs = costsOf(planes, move, row);
-      let cells = load<u32>(row * 16 + EVER, FALLEN) & (<u32>(row + down) < <u32>TILE ? side : -1);
-      for (; cells; cells &= cells - 1) {
-        const col = ctz(cells);
-        const at = totals + col * 8;
-        const offer = f64x2.add(v128.load64_zero(at), widen(costs + col * 4));
-        v128.store64_lane(at + jump, f64x2.pmin(v128.load64_zero(at + jump), offer), 0);
-      }
-    }
-  }
-}
-
-/** Relaxes the tile in STORED, starting at the row of its least marked total. Returns the number of exits. */
-export function relax(planes: usize, moves: i32, reach: i32, startRow: i32): i32 {
-  let east = -1,
-    west = -1,
-    firstDown = 0,
-    endDown = 0,
-    firstUp = 0,
-    endUp = 0;
+/** Sweeps from the fallen cells of `rows` until nothing falls. */
+export function sweepAll(planes: usize, moves: i32, rows: u32, startRow: i32): void {
+  let east = -1;
+  let west = -1;
+  let firstDown = 0;
+  let endDown = 0;
+  let firstUp = 0;
+  let endUp = 0;
   for (let move = 0; move < moves; move++) {
     if (rowStep(move) > 0) {
       if (!endDown) firstDown = move;
@@ -152,26 +135,11 @@ export function relax(planes: usize, moves: i32, reach: i32, startRow: i32): i32
     else west = move;
   }
 
-  let marked: u32 = 0;
-  for (let row = 0; row < TILE; row++) {
-    const cells = loadRow(0, row);
-    v128.store(row * 16, i32x4.splat(cells), FALLEN);
-    marked |= u32(cells !== 0) << row;
-  }
-
   // Costs spread away from the least total, so the rows above it are better swept up first.
-  let changed = marked;
-  let downward = marked & ((<u32>-1) << startRow);
-  let upward = marked;
-  let postponed = marked ^ downward;
-  while (downward | upward) {
+  let downward = rows & ((<u32>-1) << startRow);
+  let postponed = rows ^ downward;
+  for (let upward = rows; downward | upward; upward = postponed = 0) {
     upward |= sweep(planes, 1, firstDown, endDown, east, west, downward);
     downward = postponed | sweep(planes, -1, firstUp, endUp, east, west, upward);
-    changed |= downward | upward;
-    upward = postponed = 0;
   }
-
-  for (let rows = changed; rows; rows &= rows - 1) storeRow(0, ctz(rows));
-  stepOut(planes, moves, changed);
-  return takeExits(0, 0, reach);
 }

@@ -24,6 +24,25 @@ export function pairsOf(cells: u32): u32 {
   return (cells | (cells >>> 1)) & 0x55555555;
 }
 
+/** The same for each four columns. */
+// @inline
+export function foursOf(cells: u32): u32 {
+  const pairs = cells | (cells >>> 1);
+  return (pairs | (pairs >>> 2)) & 0x11111111;
+}
+
+/** Moves a set of cells `by` columns, either way. */
+// @inline
+export function shifted(cells: u32, by: i32): u32 {
+  return <u32>(((<u64>cells) << (by + 4)) >>> 4);
+}
+
+/** A bit for the sign of each of four float64 lanes. */
+// @inline
+export function signsOf(low: v128, high: v128): u32 {
+  return i32x4.bitmask(v128.shuffle<f32>(low, high, 1, 3, 5, 7));
+}
+
 /** Returns the row's marked cells. */
 // @inline
 export function loadRow(heading: i32, row: i32): u32 {
@@ -33,7 +52,7 @@ export function loadRow(heading: i32, row: i32): u32 {
   for (let col = 0; col < TILE; col += 4) {
     const low = v128.load(from + col * 8);
     const high = v128.load(from + col * 8, 16);
-    marked |= i32x4.bitmask(v128.shuffle<f32>(low, high, 1, 3, 5, 7)) << col;
+    marked |= signsOf(low, high) << col;
     v128.store(to + col * 8, f64x2.abs(low));
     v128.store(to + col * 8, f64x2.abs(high), 16);
   }
@@ -63,16 +82,27 @@ export function takeExit(exits: i32, heading: i32, row: i32, col: i32): i32 {
   return exits + i32(total < Infinity);
 }
 
-export function takeExits(exits: i32, heading: i32, reach: i32): i32 {
-  for (let ring = 1; ring <= reach; ring++) {
-    const far = IN_TILE + ring;
-    for (let along = -ring; along < far; along++) {
-      exits = takeExit(exits, heading, -ring, along);
-      exits = takeExit(exits, heading, along, far);
-      exits = takeExit(exits, heading, far, along + 1);
-      exits = takeExit(exits, heading, along + 1, -ring);
-    }
+/** Lists a row of the margin (`across`) or a column, from `first` to `last`. */
+// @inline
+function takeLine(exits: i32, heading: i32, line: i32, across: bool, first: i32, last: i32): i32 {
+  for (let along = first; along <= last; along++) {
+    exits = across ? takeExit(exits, heading, line, along) : takeExit(exits, heading, along, line);
   }
+  return exits;
+}
+
+/** Lists the margin, side by side, as far as it is within `reach` of the rows and columns where totals fell. */
+export function takeExits(exits: i32, heading: i32, reach: i32, rows: u32, cols: u32): i32 {
+  const top = <i32>ctz(rows) - reach;
+  const bottom = IN_TILE - <i32>clz(rows) + reach;
+  const left = <i32>ctz(cols) - reach;
+  const right = IN_TILE - <i32>clz(cols) + reach;
+  for (let row = top; row < 0; row++) exits = takeLine(exits, heading, row, true, left, right);
+  for (let row = TILE; row <= bottom; row++) exits = takeLine(exits, heading, row, true, left, right);
+  const first = max(top, 0);
+  const last = min(bottom, IN_TILE);
+  for (let col = left; col < 0; col++) exits = takeLine(exits, heading, col, false, first, last);
+  for (let col = TILE; col <= right; col++) exits = takeLine(exits, heading, col, false, first, last);
   return exits;
 }
 

@@ -32,12 +32,14 @@ function step(planes: usize, move: i32, row: i32, turnCost: f64, turnsFreely: bo
   // Where every turn is allowed, an arrival that loses on its own heading loses on all.
   const own = totalsOf(move, toRow) + right * 8;
   let useful: u32 = 0;
-  for (let pairs = pairsOf(cells); pairs; pairs &= pairs - 1) {
+  let pairs = pairsOf(cells);
+  do {
     const col = ctz(pairs);
     const arrival = f64x2.add(v128.load(from + col * 8), widen(costs + col * 4));
     v128.store(ARRIVALS + col * 8, arrival);
     useful |= i64x2.bitmask(f64x2.le(arrival, v128.load(own + col * 8))) << col;
-  }
+    pairs &= pairs - 1;
+  } while (pairs);
   const arrived = pairsOf(turnsFreely ? useful & cells : cells);
   if (!arrived) return;
 
@@ -46,13 +48,15 @@ function step(planes: usize, move: i32, row: i32, turnCost: f64, turnsFreely: bo
     const to = totalsOf(heading, toRow) + right * 8;
     const toll = f64x2.splat(heading === move ? 0 : turnCost);
     let fallen: u32 = 0;
-    for (let pairs = arrived; pairs; pairs &= pairs - 1) {
+    let pairs = arrived;
+    do {
       const col = ctz(pairs);
       const old = v128.load(to + col * 8);
       const best = f64x2.pmin(old, f64x2.add(v128.load(ARRIVALS + col * 8), toll));
       v128.store(to + col * 8, best);
       fallen |= i64x2.bitmask(f64x2.lt(best, old)) << col;
-    }
+      pairs &= pairs - 1;
+    } while (pairs);
     if (<u32>toRow < <u32>TILE) mark(toRow, heading, right > 0 ? fallen << right : fallen >>> -right);
   }
 }
@@ -101,7 +105,7 @@ export function relaxTurning(
   let exits = 0;
   for (let heading = 0; heading < moves; heading++) {
     for (let row = 0; row < TILE; row++) storeRow(heading, row);
-    exits = takeExits(exits, heading, reach);
+    exits = takeExits(exits, heading, reach, -1, -1);
   }
   return exits;
 }

@@ -1,0 +1,26 @@
+// Compiles kernel/ to WebAssembly and inlines it, so that the library needs no file and no fetch.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import asc from "assemblyscript/asc";
+
+const FLAGS = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--use", "abort="];
+const PAGES_IN_MIB = 16;
+
+async function compile(entry, output, flags) {
+  const { error } = await asc.main([entry, "-o", "module.wasm", ...FLAGS, ...flags], {
+    stderr: process.stderr,
+    // A decorator on a function is not TypeScript, so the source has it as a comment that the linter can parse.
+    readFile: (name) => (existsSync(name) ? readFileSync(name, "utf8").replaceAll("// @inline", "@inline") : null),
+    writeFile: (_, bytes) =>
+      writeFileSync(output, `export const BINARY: string = "${Buffer.from(bytes).toString("base64")}";\n`),
+  });
+  if (error) throw error;
+}
+
+// Growing the memory later would detach a buffer, after which V8 checks every typed array access in the process.
+await compile("kernel/index.ts", "src/kernel/binary.ts", ["--initialMemory", String(146 * PAGES_IN_MIB)]);
+// The TIFF codec is a module of its own, so that the engine stays small.
+await compile("kernel/codec/index.ts", "src/formats/tiff/codec-binary.ts", [
+  "--importMemory",
+  "--lowMemoryLimit",
+  "131072",
+]);
