@@ -1,8 +1,8 @@
 import { IN_TILE, TILE, TILE_BITS, TILE_CELLS } from "../grid/tiles.js";
 import { inFrame, inTile } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
+import { doubled } from "../search/doubled.js";
 import type { Field } from "../search/field.js";
-import { doubled } from "../search/heap.js";
 import type { Site } from "../search/places.js";
 
 /** Stands for the move into a source's own cell. */

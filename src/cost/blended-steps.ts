@@ -1,4 +1,3 @@
-import type { Layer } from "../grid/layer.js";
 import { kernel } from "../kernel/kernel.js";
 import { blendCache } from "./plane-cache.js";
 import { Steps } from "./steps.js";
@@ -11,11 +10,7 @@ export class BlendedSteps extends Steps {
     private readonly b: Steps,
     private readonly weightB: number,
   ) {
-    super(a.rules, a.symmetric && b.symmetric, blendCache);
-  }
-
-  layers(): Layer[] {
-    return [...this.a.layers(), ...this.b.layers()];
+    super(a.rules, a.symmetric && b.symmetric, [...a.lazy, ...b.lazy], blendCache);
   }
 
   protected price(tile: number, planes: number): void {

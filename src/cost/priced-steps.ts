@@ -1,11 +1,10 @@
-import type { Layer } from "../grid/layer.js";
 import { FRAME_ROWS } from "../grid/tiles.js";
 import { BACKWARD_EFFORT, FORWARD_EFFORT, FRICTION, f64, kernel, LENGTHS, ONES, SURCHARGE } from "../kernel/kernel.js";
 import type { Edge } from "./edges.js";
 import { findEdgeEffort, findSlopeEffort } from "./effort.js";
 import { readFrames } from "./frames.js";
 import { priceCache } from "./plane-cache.js";
-import { layersOf, type Rules } from "./rules.js";
+import { LAYERS, type Rules } from "./rules.js";
 import { Steps } from "./steps.js";
 
 f64.fill(1, ONES / 8, ONES / 8 + FRAME_ROWS);
@@ -15,11 +14,9 @@ export class PricedSteps extends Steps {
   private readonly lengthsByTop = new Map<number, Float64Array>();
 
   constructor(rules: Rules) {
-    super(rules, !rules.slopes && !rules.edgeCost && rules.charge === "mean", priceCache);
-  }
-
-  layers(): Layer[] {
-    return layersOf(this.rules);
+    const symmetric = !rules.slopes && !rules.edgeCost && rules.charge === "mean";
+    const lazy = LAYERS.flatMap((name) => (rules[name]?.load ? rules[name] : []));
+    super(rules, symmetric, lazy, priceCache);
   }
 
   protected price(tile: number, planes: number): void {

@@ -66,8 +66,6 @@ export function layerOn({ width, height }: Tiling, input: LayerInput, name: stri
   );
 }
 
-export const layersOf = (rules: Rules): Layer[] => LAYERS.flatMap((name) => rules[name] ?? []);
-
 export const negativeValue = (name: string | undefined, row: number, col: number, value: number): LeastcostError =>
   new LeastcostError(
     `${name ?? "A layer"} has the negative value ${Number(value.toPrecision(7))} at cell ${row},${col}: ` +

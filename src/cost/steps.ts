@@ -23,11 +23,15 @@ export abstract class Steps {
   readonly forward: Ways;
   readonly backward: Ways;
   private readonly slots = new Map<number, Slot>();
+  private recentTile = -1;
+  private recent?: Slot;
 
   constructor(
     readonly rules: Rules,
     /** Whether each step costs the same as its reverse, so that the two share a plane. */
     readonly symmetric: boolean,
+    /** The layers that may have to be loaded before a tile is priced. */
+    readonly lazy: readonly Layer[],
     private readonly cache: PlaneCache,
   ) {
     const { moves } = rules;
@@ -41,19 +45,21 @@ export abstract class Steps {
     this.backward = { moves: moves.map(opposite), out: entering, into: leaving };
   }
 
-  /** The layers that pricing reads. */
-  abstract layers(): Layer[];
-
   protected abstract price(tile: number, planes: number): void;
 
   /** The address of a tile's planes. It holds until a few more tiles have been priced. */
   planesOf(tile: number): number {
-    const slot = this.slots.get(tile);
+    if (tile !== this.recentTile) {
+      this.recentTile = tile;
+      this.recent = this.slots.get(tile);
+    }
+    const slot = this.recent;
     if (slot && this.cache.holds(slot)) return slot.address;
     const bytes = this.planeOf(0, this.edges.length, false);
     const fresh = this.cache.take(bytes, slot !== undefined);
     this.price(tile, fresh.address);
     this.slots.set(tile, fresh);
+    this.recent = fresh;
     return fresh.address;
   }
 
@@ -74,5 +80,6 @@ export abstract class Steps {
 
   forget(tile: number): void {
     this.slots.delete(tile);
+    this.recentTile = -1;
   }
 }

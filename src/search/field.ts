@@ -7,7 +7,7 @@ import { EXIT_PLACES, EXIT_TOTALS, f64, i32, kernel, MOVES, STORED } from "../ke
 import type { Allowance } from "./allowance.js";
 import type { Goal } from "./goals.js";
 import { Heap } from "./heap.js";
-import { lazyLayers, needOf, type Task } from "./task.js";
+import { needOf, type Task } from "./task.js";
 import { TotalsStore } from "./totals-store.js";
 
 export interface FieldOptions {
@@ -87,14 +87,14 @@ export class Field {
   /** Grows until every total within the goal's limit is final. */
   *grow(goal: Goal): Task<void> {
     const { queue, tiles, steps } = this;
-    const lazy = lazyLayers(steps.layers());
     for (let visits = 1; queue.size && queue.leastKey <= goal.limit; ) {
       const key = queue.leastKey;
       const tile = tiles.get(queue.pop()) as Tile;
       if (tile.key !== key) continue;
-      if (lazy.length && !tile.visited) yield needOf(steps, lazy, tile.index);
-      this.visit(tile);
+      if (steps.lazy.length && !tile.visited) yield needOf(steps, steps.lazy, tile.index);
+      const exits = this.visit(tile);
       goal.notice?.(this, tile.index);
+      this.passOn(tile, exits, goal.limit);
       if (visits++ % VISITS_BETWEEN_PAUSES) continue;
       yield { fraction: Math.max(tiles.size / this.tiling.count, (key / goal.limit) ** 2 || 0) };
     }
@@ -102,11 +102,8 @@ export class Field {
 
   /** The cell must be on the grid. */
   at(row: number, col: number, heading = 0): number {
-    const index = this.tiling.tileOf(row, col);
-    const tile = this.recent?.index === index ? this.recent : this.tiles.get(index);
-    if (!tile?.visited) return Infinity;
-    this.recent = tile;
-    return Math.abs(tile.totals[heading * TILE_CELLS + inTile(row, col)]);
+    const totals = this.totalsOf(this.tiling.tileOf(row, col));
+    return totals ? Math.abs(totals[heading * TILE_CELLS + inTile(row, col)]) : Infinity;
   }
 
   /** The heading with the least total; the first on a tie. */
@@ -124,8 +121,8 @@ export class Field {
 
   /** A visited tile's totals. Those past the goal's limit are not final, and may be negative. */
   totalsOf(index: number): Float64Array | undefined {
-    const tile = this.tiles.get(index);
-    return tile?.visited ? tile.totals : undefined;
+    if (this.recent?.index !== index) this.recent = this.tiles.get(index);
+    return this.recent?.visited ? this.recent.totals : undefined;
   }
 
   visitedTiles(): Map<number, Float64Array> {
@@ -141,7 +138,8 @@ export class Field {
     this.recent = undefined;
   }
 
-  private visit(tile: Tile): void {
+  /** Returns the number of exits, which the kernel holds until its next visit. */
+  private visit(tile: Tile): number {
     const { turns, stored, ways } = this;
     const planes = this.steps.planesOf(tile.index);
     if (installed !== this.id) this.install();
@@ -154,17 +152,19 @@ export class Field {
     tile.totals.set(stored);
     tile.key = Infinity;
     tile.visited = true;
-    this.passOn(tile, exits);
+    return exits;
   }
 
   /** Offers the kernel's exits to the neighbours, and queues those where a total falls. */
-  private passOn(tile: Tile, exits: number): void {
+  private passOn(tile: Tile, exits: number, limit: number): void {
     let keysFell = 0;
     for (let exit = 0; exit < exits; exit++) {
+      const total = f64[(EXIT_TOTALS >> 3) + exit];
+      if (total > limit) continue;
       const place = i32[(EXIT_PLACES >> 2) + exit];
       const side = place & 15;
       neighbours[side] ??= this.tileAt(tile.index + (((side / 3) | 0) - 1) * this.tiling.across + (side % 3) - 1);
-      if (this.offer(neighbours[side], place >> 4, f64[(EXIT_TOTALS >> 3) + exit])) keysFell |= 1 << side;
+      if (this.offer(neighbours[side], place >> 4, total)) keysFell |= 1 << side;
     }
     for (let side = 0; side < 9; side++) {
       const neighbour = neighbours[side];

@@ -4,7 +4,7 @@ import { justBelow } from "../limit.js";
 import type { Field } from "./field.js";
 import type { Site } from "./places.js";
 
-/** How far a field must grow. The limit may change as the goal notices what each visit to a tile found. */
+/** How far a field must grow. The limit may fall as the goal notices what each visit to a tile found. */
 export interface Goal {
   limit: number;
   notice?(field: Field, tile: number): void;

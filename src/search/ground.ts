@@ -19,15 +19,12 @@ const EDIT_KEYS = ["cell", ...LAYERS];
 export class Ground {
   readonly steps: Steps;
   readonly ascent?: Steps;
-  /** Whether a layer may have to be loaded before it is read. */
-  readonly lazy: boolean;
   /** Counts updates, so that work which spans one can tell. */
   version = 0;
   private knownLeast?: LeastCost;
 
   constructor(readonly rules: Rules) {
     this.steps = new PricedSteps(rules);
-    this.lazy = this.steps.layers().some((layer) => layer.load);
     if (rules.elevation) this.ascent = new PricedSteps(measureRules(rules, "ascent"));
   }
 

@@ -1,18 +1,15 @@
 /** A binary heap of integers, least key first. */
 export class Heap {
   size = 0;
-  private keys = new Float64Array(8);
-  private items = new Int32Array(8);
+  // Plain arrays are far quicker to make than typed ones, which counts in a short query.
+  private readonly keys = [Infinity];
+  private readonly items = [0];
 
   get leastKey(): number {
     return this.size ? this.keys[0] : Infinity;
   }
 
   push(key: number, item: number): void {
-    if (this.size === this.keys.length) {
-      this.keys = doubled(this.keys);
-      this.items = doubled(this.items);
-    }
     const { keys, items } = this;
     let at = this.size++;
     for (let parent = (at - 1) >> 1; at > 0 && keys[parent] >= key; parent = (at - 1) >> 1) {
@@ -41,10 +38,4 @@ export class Heap {
     items[at] = items[size];
     return top;
   }
-}
-
-export function doubled<T extends Float64Array | Int32Array | Uint8Array>(values: T): T {
-  const larger = new (values.constructor as new (length: number) => T)(2 * values.length);
-  larger.set(values);
-  return larger;
 }

@@ -76,7 +76,7 @@ export class Legs {
     const state = { ...from };
     for (; leg < this.fields.length; leg++) {
       const isEnd = ({ row, col, heading }: State, total: number) =>
-        this.itinerary.endsLeg(leg, row, col) && this.after(leg, row, col, heading) <= total;
+        this.after(leg, row, col, heading) <= total && this.itinerary.endsLeg(leg, row, col);
       trace(this.fields[leg], state, isEnd, moves);
     }
     return moves;

@@ -4,7 +4,7 @@ import { LeastcostError } from "../errors.js";
 import type { Area, Cell } from "../grid/layer.js";
 import type { Tiling } from "../grid/tiling.js";
 import type { Place, Places } from "../types.js";
-import { lazyLayers, needOf, type Task } from "./task.js";
+import { needOf, type Task } from "./task.js";
 
 /** The open cells of one place. There may be none. */
 export type Site = readonly Cell[];
@@ -26,7 +26,7 @@ export function checkCell(tiling: Tiling, cell: Cell, name: string): void {
 /** `measure` adds the layers of a budget's measure, which block cells too. */
 export function* sitesOf(steps: Steps, places: Places, name: string, measure?: Steps): Task<Site[]> {
   const { rules } = steps;
-  const lazy = lazyLayers([...steps.layers(), ...(measure?.layers() ?? [])]);
+  const lazy = measure ? [...steps.lazy, ...measure.lazy] : steps.lazy;
   const list = (Array.isArray(places) && !isCell(places) ? places : [places]) as Place[];
   const sites: Site[] = [];
   let loaded = -1;

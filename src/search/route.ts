@@ -26,7 +26,7 @@ export function* itineraryOf(
 
 /** Settles a short journey between two cells without touching the tile search. Null says that there is no route. */
 export function quickPath(ground: Ground, { from, to, via }: Journey): Path | null | undefined {
-  if (via !== undefined || !isCell(from) || !isCell(to) || ground.lazy) return undefined;
+  if (via !== undefined || !isCell(from) || !isCell(to) || ground.steps.lazy.length) return undefined;
   const { rules } = ground;
   checkCell(rules.tiling, from, "from");
   checkCell(rules.tiling, to, "to");

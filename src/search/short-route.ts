@@ -11,7 +11,7 @@ const BITS = 7;
 const SIDE = 1 << BITS;
 const MAX_APART = 80;
 /** About what relaxing the tiles of such a route costs. */
-const MAX_EXPANSIONS = 400;
+const MAX_EXPANSIONS = 600;
 
 const totals = new Float64Array(SIDE * SIDE).fill(Infinity);
 const arrivals = new Uint8Array(SIDE * SIDE);
@@ -23,6 +23,8 @@ let touchedCount = 0;
 /** The cheapest path between two open cells, or undefined if this is not the search to find it. */
 export function shortRoute(steps: Steps, least: LeastCost, from: Cell, to: Cell): Path | undefined {
   if (Math.abs(from[0] - to[0]) > MAX_APART || Math.abs(from[1] - to[1]) > MAX_APART) return undefined;
+  if (Math.max(likelyWork(steps, least, from, to), likelyWork(steps, least, to, from)) > MAX_EXPANSIONS)
+    return undefined;
   for (; touchedCount > 0; touchedCount--) {
     totals[touched[touchedCount - 1]] = Infinity;
     expanded[touched[touchedCount - 1]] = 0;
@@ -40,6 +42,17 @@ export function shortRoute(steps: Steps, least: LeastCost, from: Cell, to: Cell)
     at -= dRow * SIDE + dCol;
   }
   return { start: from, moves: moves.reverse() };
+}
+
+/** Where ground costs more than the least, the estimate stops steering, and A* fills an area rather than a line. */
+function likelyWork(steps: Steps, least: LeastCost, cell: Cell, other: Cell): number {
+  const { moves, out } = steps.forward;
+  const index = steps.indexOf(cell[0], cell[1]);
+  let move = 0;
+  while (move < moves.length && !(f32[index + out[move]] < Infinity)) move++;
+  if (move === moves.length) return 0;
+  const steering = least.of(Math.abs(moves[move].dRow), Math.abs(moves[move].dCol)) / f32[index + out[move]] || 0;
+  return 6 * (1 - steering) * ((cell[0] - other[0]) ** 2 + (cell[1] - other[1]) ** 2);
 }
 
 function search(steps: Steps, least: LeastCost, top: number, left: number, start: number, end: number): boolean {

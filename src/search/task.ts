@@ -12,9 +12,7 @@ interface Need {
 /** Work that can pause: it yields its progress, or what it needs loaded. */
 export type Task<T> = Generator<Progress | Need, T, void>;
 
-export const lazyLayers = (layers: Layer[]): Layer[] => layers.filter((layer) => layer.load);
-
-export const needOf = (steps: Steps, layers: Layer[], tile: number): Need => ({
+export const needOf = (steps: Steps, layers: readonly Layer[], tile: number): Need => ({
   layers,
   area: windowOf(steps.rules, tile),
 });

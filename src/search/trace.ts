@@ -1,4 +1,6 @@
 // The kernel keeps totals only. The way back follows tight steps: those where total + step = the next total.
+import { TILE_BITS, TILE_CELLS } from "../grid/tiles.js";
+import { inTile } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
 import type { Field } from "./field.js";
 
@@ -16,6 +18,7 @@ export type IsSeed = (state: State, total: number) => boolean;
 function tightMoves(field: Field, { row, col, heading }: State, total: number, downhill: boolean): number {
   const { ways, turns, tiling } = field;
   const index = field.steps.indexOf(row, col);
+  const totals = field.totalsOf(tiling.tileOf(row, col)) as Float64Array;
   let tight = 0;
   for (let move = 0; move < ways.moves.length; move++) {
     const turning = turns !== undefined && move !== heading;
@@ -23,8 +26,12 @@ function tightMoves(field: Field, { row, col, heading }: State, total: number, d
     const step = f32[index + ways.into[move]];
     const fromRow = row - ways.moves[move].dRow;
     const fromCol = col - ways.moves[move].dCol;
-    if (!(step < Infinity && tiling.has(fromRow, fromCol))) continue;
-    const before = field.at(fromRow, fromCol, turns ? move : 0);
+    if (!(step < Infinity)) continue;
+    const fromHeading = turns ? move : 0;
+    const before =
+      ((fromRow ^ row) | (fromCol ^ col)) >> TILE_BITS
+        ? field.at(fromRow, fromCol, fromHeading)
+        : Math.abs(totals[fromHeading * TILE_CELLS + inTile(fromRow, fromCol)]);
     if (before + step + (turning ? turns.cost : 0) > total) continue;
     if (!downhill) tight |= 1 << move;
     else if (before < total) return 1 << move;

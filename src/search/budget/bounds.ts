@@ -1,7 +1,9 @@
+import type { Estimate } from "../../cost/estimate.js";
 import type { Cell } from "../../grid/layer.js";
+import { Field } from "../field.js";
 import type { Legs } from "../legs.js";
 import { cellsOf } from "../places.js";
-import type { Task } from "../task.js";
+import { part, type Task } from "../task.js";
 import { COST, type Front, ONLY_COST, ONLY_USE, type Pair, type Question, type Solution, USE } from "./front.js";
 import { type Problem, weigh } from "./problem.js";
 
@@ -16,6 +18,8 @@ export interface Bound {
 }
 
 const MAX_BOUNDS = 24;
+/** A region is worth finding once routes of interest are within this share of the lightest. */
+const FIRST_SLACK = 0.03;
 
 /** The weighted surfaces of a problem, and the routes that they found on the convex hull of its trade-offs. */
 export class Bounds {
@@ -24,6 +28,9 @@ export class Bounds {
   private readonly hull: Solution[];
   private readonly tried = new Set<number>();
   private bytesEach = 0;
+  /** Keeps surfaces to the tiles that a route of interest may pass, and the slack that those were found with. */
+  private region?: Estimate;
+  private regionSlack = FIRST_SLACK;
 
   constructor(
     private readonly problem: Problem,
@@ -68,9 +75,9 @@ export class Bounds {
     const { problem } = this;
     this.makeRoom(weights);
     const trust = weights.includes(0) ? 1 : 1 - 2 ** -22;
-    const limit = (weigh(weights, this.worst()) / trust) * (1 + 1e-12);
+    const limit = this.limitOf(weights, trust);
     const before = problem.allowance.left;
-    const legs = yield* problem.grow(weights, () => ({ goal: { limit } }));
+    const legs = yield* problem.grow(weights, () => ({ goal: { limit }, estimate: this.region }));
     this.bytesEach = before - problem.allowance.left;
 
     let [least, start] = [limit, undefined as Cell | undefined];
@@ -85,6 +92,29 @@ export class Bounds {
     const solution = problem.solutionOf(legs.pathFrom(start));
     this.hull.push(solution);
     this.front.add(solution);
+    const slack = this.limitOf(weights, trust) / least - 1;
+    if (trust < 1 && slack < this.regionSlack) {
+      yield* part(1, 1, this.narrow(legs, this.limitOf(weights, trust)));
+      this.regionSlack = slack / 8;
+    }
+  }
+
+  private limitOf(weights: Pair, trust: number): number {
+    return (weigh(weights, this.worst()) / trust) * (1 + 1e-12);
+  }
+
+  /** A forward search that a bound steers visits just the tiles through which a route can weigh `limit` or less. */
+  private *narrow({ fields }: Legs, limit: number): Task<void> {
+    const { itinerary, allowance } = this.problem;
+    const from = (row: number, col: number) =>
+      fields.reduce((least, leg) => Math.min(least, leg.leastAt(row, col)), Infinity);
+    const forward = new Field(fields[0].steps, { estimate: { from }, allowance });
+    for (const [row, col] of cellsOf(itinerary.starts)) forward.seed(row, col, 0, 0);
+    yield* forward.grow({ limit });
+    const { tiling } = forward;
+    const tiles = new Set(forward.visitedTiles().keys());
+    forward.release();
+    this.region = { from: (row, col) => (tiles.has(tiling.tileOf(row, col)) ? 0 : Infinity) };
   }
 
   release(): void {

@@ -73,8 +73,8 @@ export class LabelSearch {
       if (labels.beaten[label]) continue;
       this.expand(label);
       if (pops < completeAt || labels.parent[label] === NONE) continue;
-      this.complete(label);
-      completeAt = pops + Math.min(32 + pops / 16, 1024);
+      // Finishing a route costs about as much as one pop for every four of its steps.
+      completeAt = pops + this.complete(label) / 4 + Math.min(pops / 16, POPS_BETWEEN_PAUSES);
     }
     labels.release();
     return this.lowerBound();
@@ -154,14 +154,15 @@ export class LabelSearch {
     }
   }
 
-  /** Finishes a label along its tightest bound's way, and along a neighbour's that errs the other way. */
-  private complete(label: number): void {
+  /** Finishes a label along its tightest bound's way, and along a neighbour's that errs the other way. Returns the work. */
+  private complete(label: number): number {
     const { labels, problem, bounds, question } = this;
     const [row, col] = this.cellOf(label);
     const leg = labels.leg[label];
     const heading = problem.turns ? labels.move[label] : 0;
     const patch = this.patchAt(leg, row, col);
-    if (!patch) return;
+    if (!patch) return 0;
+    let steps = 0;
     const state = heading * TILE_CELLS + inTile(row, col);
     this.promise(patch, state, labels.cost[label], labels.use[label]);
     const { start, moves } = this.pathTo(label);
@@ -172,9 +173,11 @@ export class LabelSearch {
         moves: moves.concat(bounds[bound].legs.finish(leg, { row, col, heading })),
       });
       this.front.add(solution);
+      steps += solution.path.moves.length;
       bound += question.fits(solution.spent[1 - question.axis]) === (question.axis === COST) ? -1 : 1;
     }
     this.noteBest();
+    return steps;
   }
 
   private cellOf(label: number): Cell {

@@ -1,5 +1,5 @@
 import type { Allowance } from "../allowance.js";
-import { doubled } from "../heap.js";
+import { doubled } from "../doubled.js";
 
 /** With the queue's share, and room for the old arrays while they are copied. */
 const BYTES_EACH = 72;
