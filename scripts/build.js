@@ -1,7 +1,16 @@
 // Builds dist/, installing the tools first where they are missing. With --if-stale, an up-to-date build is kept.
 import { execSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -19,6 +28,22 @@ function isStale() {
 
 // A global install from a git URL runs this with no development tools, and with npm set to install globally.
 if (!existsSync(join("node_modules", "assemblyscript"))) run("npm ci --include=dev --ignore-scripts --global=false");
+
+// That install also links its temporary clone into the global folder, and would unpack the package through the link.
+const linked = join(
+  process.env.npm_config_global_prefix ?? "",
+  process.platform === "win32" ? "" : "lib",
+  "node_modules",
+  "leastcost",
+);
+if (
+  basename(process.cwd()).startsWith("git-clone") &&
+  existsSync(linked) &&
+  realpathSync(linked) === realpathSync(".")
+) {
+  unlinkSync(linked);
+  mkdirSync(linked);
+}
 
 if (!process.argv.includes("--if-stale") || isStale()) {
   run("node scripts/build-wasm.js");
