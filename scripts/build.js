@@ -30,6 +30,7 @@ function isStale() {
 if (!existsSync(join("node_modules", "assemblyscript"))) run("npm ci --include=dev --ignore-scripts --global=false");
 
 // That install also links its temporary clone into the global folder, and would unpack the package through the link.
+// Dependencies that it unpacked meanwhile are lost, which is why package.json bundles them.
 const linked = join(
   process.env.npm_config_global_prefix ?? "",
   process.platform === "win32" ? "" : "lib",
