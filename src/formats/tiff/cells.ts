@@ -14,6 +14,8 @@ const [WAITING, BUSY, READY] = [0, 1, 2];
 const PATCH_CELLS = 65536;
 /** After this many milliseconds, a thread that took a patch is no longer waited for. */
 const PATIENCE = 2000;
+/** A read this wide, of an image this large, is part of one pass from top to bottom: a search reads small squares. */
+const [PASS_COLUMNS, PASS_CELLS] = [2048, 2 ** 24];
 
 /**
  * An image's cells, decoded when first read and then kept in their own type. Small blocks are decoded together, as a
@@ -28,7 +30,9 @@ export class TiffCells implements Cells {
   private readonly across: number;
   private readonly down: number;
   private readonly isReady: Uint8Array;
+  private readonly wasDropped = new Set<number>();
   private bands: Samples[] = [];
+  private passedBand?: number;
   private shared?: SharedCells;
 
   constructor(decoder: BlockDecoder, shared?: SharedCells) {
@@ -49,6 +53,7 @@ export class TiffCells implements Cells {
     const { patchWidth, patchHeight } = this;
     for (let top = row; top < row + height; ) {
       const band = Math.floor(top / patchHeight);
+      if (width >= PASS_COLUMNS) this.passTo(band);
       const rows = Math.min((band + 1) * patchHeight, row + height) - top;
       for (let across = Math.floor(col / patchWidth); across * patchWidth < col + width; across++) {
         if (!this.isReady[band * this.across + across]) this.fetch(band * this.across + across);
@@ -82,6 +87,16 @@ export class TiffCells implements Cells {
   decodeAhead(): void {
     const { states } = this.share();
     while (this.decodeNearest(states));
+  }
+
+  /** Lets go of the band that a pass has left, but only once, so that no cell is decoded more than twice. */
+  private passTo(band: number): void {
+    const left = this.passedBand ?? band;
+    this.passedBand = band;
+    if (left === band || this.shared || this.width * this.height < PASS_CELLS || this.wasDropped.has(left)) return;
+    this.wasDropped.add(left);
+    delete this.bands[left];
+    this.isReady.fill(0, left * this.across, (left + 1) * this.across);
   }
 
   private join(shared: SharedCells): SharedCells {

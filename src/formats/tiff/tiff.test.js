@@ -1,8 +1,9 @@
 import { deflateSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Random } from "../../../test/support/random.js";
 import { open, rowsOf, tiff, written, X } from "../../../test/support/rasters.js";
 import { parseCrs } from "../../geo/crs.js";
+import { rangeOf } from "../../geo/layers.js";
 import { MemoryLayer, readArea, toLayer, valueAt } from "../../grid/layer.js";
 import { openRaster } from "../raster.js";
 import { encodeHeader } from "./header.js";
@@ -130,4 +131,25 @@ test("BigTIFF headers hold offsets past 4 GiB", async () => {
 test("writing stops when its signal says so", async () => {
   const layer = noise(9, 9);
   await expect(written(writeGeoTiff, layer, layer, { signal: AbortSignal.abort("stop") })).rejects.toBe("stop");
+});
+
+test("a pass over a large image keeps no cells, and a second pass keeps them all", async () => {
+  const [size, rowsPerStrip] = [4096, 64];
+  const strips = Array.from({ length: size / rowsPerStrip }, (_, i) =>
+    deflateSync(Buffer.alloc(size * rowsPerStrip, i)),
+  );
+  const raster = await open({
+    "a.tif": tiff({ width: size, height: size, bitsPerSample: 8, compression: 8, rowsPerStrip }, strips),
+  });
+  const decode = vi.spyOn(raster.cells.decoder, "decode");
+  const decodedInPass = () => {
+    decode.mockClear();
+    expect(rangeOf(raster, { row: 0, col: 0, width: size, height: size })).toEqual({
+      min: 0,
+      max: 63,
+      count: size ** 2,
+    });
+    return decode.mock.calls.length;
+  };
+  expect([decodedInPass(), decodedInPass(), decodedInPass()]).toEqual([64, 64, 0]);
 });
