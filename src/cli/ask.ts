@@ -57,7 +57,7 @@ export async function ask<Options extends CommonOptions>(
   const files = diskFiles({ threads, onOpen: (path) => outputs.staging.protect(path) });
   const study = await openStudy(options, files, { onNotice: notice, readAhead: question.readAhead });
   await outputs.check(study.grid);
-  checkFits(study.grid, question.bytesPerCell ?? 0);
+  checkFits(study.grid, question.bytesPerCell ?? 0, (cell) => study.router.isOpen(cell));
   const answer = await question.ask(study, options, controlOf("Searching"));
   await outputs.write(answer);
 

@@ -4,6 +4,7 @@ import { openRaster, type Raster, type RasterOptions } from "../formats/raster.j
 import type { OutputLayer, WriteOptions } from "../formats/raster-output.js";
 import type { Grid } from "../geo/georeference.js";
 import { fileSink, openSource } from "./file-bytes.js";
+import { usableBytes } from "./memory.js";
 
 export interface RasterFileOptions extends RasterOptions {
   /** Says that most of the raster will be read, so that other threads may decode it beforehand. */
@@ -14,6 +15,8 @@ export interface RasterFileOptions extends RasterOptions {
 
 /** Smaller rasters are done before a thread has started. */
 const THREADED_CELLS = 3_000_000;
+/** Decoding ahead takes in cells that no search may reach, so it needs this much to spare for each. */
+const AHEAD_BYTES = 24;
 
 function helpersFor({ width, height }: Grid, threads = availableParallelism()): number {
   return width * height >= THREADED_CELLS ? threads - 1 : 0;
@@ -24,7 +27,8 @@ export async function openRasterFile(path: string, options: RasterFileOptions = 
   if (!source) throw new LeastcostError(`${path} does not exist: check its name and folder.`);
   const raster = await openRaster(source, { sidecar: openSource, ...options });
   const helpers = helpersFor(raster, options.threads);
-  if (options.readAhead && helpers > 0) (await import("./raster-threads.js")).decodeAhead(raster, helpers);
+  const hasRoom = raster.width * raster.height * AHEAD_BYTES <= usableBytes();
+  if (options.readAhead && helpers > 0 && hasRoom) (await import("./raster-threads.js")).decodeAhead(raster, helpers);
   return raster;
 }
 
