@@ -73,9 +73,13 @@ async function readStored(source: ByteSource, band: number): Promise<Stored> {
   if (/^type\s+octile/i.test(text)) return (await import("./moving-ai.js")).readMovingAi(source);
   if (/\.(csv|tsv|txt)$/i.test(name)) return (await import("./csv-grid.js")).readCsvGrid(source);
   if (isRasterName(name)) throw damaged(name, `it does not start as a ${name.slice(name.lastIndexOf("."))} file does`);
-  throw new LeastcostError(
-    `${name} is not a GeoTIFF, .asc, .hgt, PNG, CSV or .map raster: convert it with gdal_translate.`,
-  );
+  throw new LeastcostError(`${name} is not a GeoTIFF, .asc, .hgt, PNG, CSV or .map raster: ${mendFor(name)}.`);
+}
+
+function mendFor(name: string): string {
+  if (/\.(zip|gz|7z|tar)$/i.test(name)) return "unpack it, and name the raster inside";
+  if (/\.(geojson|shp|gpx|km[lz])$/i.test(name)) return "features go with --from, --to, --barrier or --burn";
+  return "convert it with gdal_translate";
 }
 
 function checkStored(

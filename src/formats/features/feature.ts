@@ -40,7 +40,10 @@ export function propertyOf({ properties }: Feature, field: string): string | und
 
 /** The index of the layer that was asked for, or of the only one. */
 export function chooseLayer(layers: string[], name: string, wanted?: string): number {
-  if (!layers.length) throw new LeastcostError(`${name} holds no layer of points, lines or polygons.`);
+  if (!layers.length)
+    throw new LeastcostError(
+      `${name} holds no layer of points, lines or polygons; if it holds a raster, save that as a GeoTIFF.`,
+    );
   const index = wanted
     ? layers.findIndex((each) => each.toLowerCase() === wanted.toLowerCase())
     : layers.length === 1

@@ -159,3 +159,10 @@ describe.each([
       { seed: 1 },
     ));
 });
+
+test("a KMZ's index of links is no layer", async () => {
+  const index = Buffer.from(
+    "<kml><Document><NetworkLink><Link><href>layers/a.kml</href></Link></NetworkLink></Document></kml>",
+  );
+  expect(await read("a.kmz", zipSync({ "doc.kml": index, "layers/a.kml": KML }))).toEqual(await read("a.kml", KML));
+});

@@ -1,4 +1,5 @@
 import { LeastcostError } from "../../errors.js";
+import { decodeText } from "../text.js";
 import { chooseLayer, type FeatureSet } from "./feature.js";
 
 export interface FeatureOptions {
@@ -54,10 +55,18 @@ async function readSavedGeoPackage(
   return (await import("./geopackage.js")).readGeoPackage(bytes, name, layer);
 }
 
+/** GDAL and QGIS save a KMZ as a file for each layer, and a `doc.kml` that only links to them. */
+function isIndex(member: string, content: Uint8Array): boolean {
+  const text = /^doc\.kml$/i.test(member) ? decodeText(content) : "";
+  return text.includes("NetworkLink>") && !text.includes("Placemark");
+}
+
 async function readZipped(bytes: Uint8Array, name: string, { layer }: FeatureOptions): Promise<FeatureSet> {
   const { unzip } = await import("./zip.js");
   const members = unzip(bytes, name, /\.(shp|shx|dbf|prj|cpg|kml|geojson)$/i);
-  const layers = [...members].filter(([member]) => /\.(shp|kml|geojson)$/i.test(member));
+  const layers = [...members].filter(
+    ([member, content]) => /\.(shp|kml|geojson)$/i.test(member) && !isIndex(member, content),
+  );
   const [member, content] =
     layers[
       chooseLayer(

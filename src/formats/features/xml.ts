@@ -20,7 +20,7 @@ export function readXml(bytes: Uint8Array, name: string, rootName: string): XmlE
 
 export const localName = (element: XmlElement) => element.name.slice(element.name.indexOf(":") + 1);
 
-export const childrenOf = (parent: XmlElement) => parent.children.filter((child) => child instanceof XmlElement);
+const childrenOf = (parent: XmlElement) => parent.children.filter((child) => child instanceof XmlElement);
 
 /** The elements of these names below `parent`, in the file's order, not looking inside those found. */
 export function findAll(parent: XmlElement, ...names: string[]): XmlElement[] {
