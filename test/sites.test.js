@@ -166,3 +166,8 @@ test.each([
   expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(/^leastcost: /)]);
   expect(stderr).not.toContain("s3cret");
 });
+
+test("a queue that is no URL is told the plain form", () => {
+  const { status, stderr } = scratch().run("worker --queue localhost");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("such as redis://HOST or")]);
+});

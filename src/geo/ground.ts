@@ -1,7 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import type { StepLength } from "../types.js";
 import { type Crs, type Datum, eccentricitySquared } from "./crs.js";
-import type { Geotransform, Grid } from "./georeference.js";
+import type { Geotransform, Grid, Point } from "./georeference.js";
 
 const RADIAN = Math.PI / 180;
 /** The engine's longest move, in cells. */
@@ -41,6 +41,10 @@ export function groundSteps({ width, height, name = "The raster" }: Grid, t: Geo
     return known[move][row];
   };
 }
+
+/** Between two near points of longitude and latitude, in degrees. */
+export const metresBetween = (datum: Datum, from: Point, to: Point): number =>
+  arc(datum, from[1] * RADIAN, to[1] * RADIAN, (to[0] - from[0]) * RADIAN);
 
 /**
  * Metres between two near points, given in radians: their chord, bent to the earth's curvature in its direction.

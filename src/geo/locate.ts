@@ -82,7 +82,7 @@ export async function locator(grid: Grid, crs: Crs | undefined): Promise<(shape:
 }
 
 /** A step from 179 to -179 goes the short way, to 181. A step of a whole turn is the edge of a world map, and stays. */
-export function joinAtDateLine(path: Path, turn: number): Path {
+function joinAtDateLine(path: Path, turn: number): Path {
   let shift = 0;
   for (let i = 2; turn && i < path.length; i += 2) {
     const step = path[i] + shift - path[i - 2];

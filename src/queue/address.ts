@@ -11,9 +11,10 @@ export interface Address {
   secure: boolean;
 }
 
+/** It shows no credentials, since the command line would mask them as a real password. */
 const FORM =
-  "--queue needs a URL such as redis://HOST or rediss://USER:PASSWORD@HOST:PORT/DATABASE, " +
-  "with any # / ? % in the password percent-encoded.";
+  "--queue needs a URL such as redis://HOST or rediss://HOST:PORT/DATABASE, " +
+  "with any # / ? % in a password percent-encoded.";
 
 /** No part of a URL that does not parse is repeated, since any part of it may be the password. */
 export function parseAddress(text: string, env = process.env): Address {

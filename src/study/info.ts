@@ -44,9 +44,9 @@ export async function describe(
       throw new LeastcostError(`--band, --nodata and --crs are for rasters, and ${name} is not one.`);
     return describeFeatures(name, files);
   }
-  const [raster] = await openRasters([name], options, files, true);
+  const [raster] = await openRasters([name], options, files, false);
   for (const notice of raster.notices) notify(notice);
-  checkScale(raster, false, notify);
+  await checkScale(raster, false, notify);
   return describeRaster(raster);
 }
 

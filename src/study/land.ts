@@ -45,6 +45,8 @@ export async function applyLand(options: StudyOptions, pricing: Pricing, setting
   if (prices.hasSpeeds && pricing.cost && table?.holds !== "speed" && pricing.unit !== "s") {
     notify(`With a speed in --burn, the costs of ${pricing.cost.name} are read as seconds a metre.`);
   }
+  const bare = table?.holds === "speed" && options.burn?.find((spec) => /=[\d.]+$/.test(spec));
+  if (bare) notify(`--burn ${bare} sets a friction, where higher is slower; for a speed, write ${bare}km/h.`);
   const layers = frictionLayers(
     { width: grid.width, height: grid.height },
     { ...pricing, classes, barriers, burns, levelCost: prices.levelCost },

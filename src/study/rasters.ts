@@ -10,6 +10,9 @@ import type { StudyOptions } from "./options.js";
 import { parseChoice, parseCount } from "./units.js";
 
 const HEIGHT_UNITS = { m: 1, ft: 0.3048, "us-ft": 1200 / 3937 };
+/** Web Mercator is measured on the ground, and the others are made for a region. Checking them would slow most runs. */
+const TRUE_TO_SCALE = ["webmerc", "tmerc", "lcc", "aea"];
+const MAX_DISTORTION = 0.05;
 
 type Supplied = Omit<RasterOptions, "sidecar">;
 
@@ -58,7 +61,7 @@ export async function align(raster: Raster, grid: Grid, notify: Notify): Promise
 }
 
 /** Warns of a grid whose cells are not what they will be taken for. */
-export function checkScale(grid: Grid, hasSlopes: boolean, notify: Notify): void {
+export async function checkScale(grid: Grid, hasSlopes: boolean, notify: Notify): Promise<void> {
   if (!grid.transform) {
     if (hasSlopes) notify(`${grid.name} does not say how large its cells are, so slopes are for cells of 1 m.`);
     return;
@@ -71,7 +74,18 @@ export function checkScale(grid: Grid, hasSlopes: boolean, notify: Notify): void
     notify(
       `${grid.name} seems to be in degrees, but its cells are read as ${Number(width.toPrecision(3))} m wide; if it is, add --crs EPSG:4326.`,
     );
-  }
+  } else await checkDistortion(grid, notify);
+}
+
+async function checkDistortion(grid: Grid, notify: Notify): Promise<void> {
+  if (!grid.crs?.projection || TRUE_TO_SCALE.includes(grid.crs.projection.method)) return;
+  const { distortionOf } = await import("../geo/distortion.js");
+  // Lengths need no projection, so one that cannot be computed is no error here.
+  const error = await distortionOf(grid).catch(() => 0);
+  if (error <= MAX_DISTORTION) return;
+  notify(
+    `Lengths on ${grid.name} differ from the ground's by up to ${Math.round(100 * error)}%, since its projection stretches them: for true ones, warp it to lon/lat or UTM.`,
+  );
 }
 
 /** A DEM in metres, which warns when it meets a value that looks like a void. */

@@ -76,6 +76,13 @@ describe("classes, barriers and burns", () => {
     );
   });
 
+  test("a bare number burnt among speeds gets a notice", async () => {
+    const files = { "z.asc": asciiGrid("0 0"), "c.asc": asciiGrid("1 1"), "s.csv": speeds };
+    const noticesOf = async (burn) => (await open({ ...classed, burn: [burn] }, files)).notices;
+    expect(await noticesOf("c.asc=80")).toEqual([expect.stringContaining("write c.asc=80km/h")]);
+    expect(await noticesOf("c.asc=80km/h")).toEqual([]);
+  });
+
   test("an unlisted class is named with its cell, and speeds do not go with energy", async () => {
     const files = { "z.asc": asciiGrid("0 0"), "c.asc": asciiGrid("1 77"), "s.csv": speeds };
     await expect(open(classed, files).then((study) => costOf(study, [0, 1]))).rejects.toThrow("class 77 at cell:0,1");
@@ -227,4 +234,26 @@ describe("rasters that do not say", () => {
     const { router } = await open({ elevation: "z.asc", cost: "c.csv", nodata: "0" }, files);
     expect([router.isOpen([0, 0]), router.isOpen([0, 2])]).toEqual([true, false]);
   });
+});
+
+test("a projection that stretches lengths gets a notice", async () => {
+  const noticesOn = async (crs, x, y) =>
+    (await open({ cost: "c.asc", crs }, { "c.asc": asciiGrid("1 1", { x, y }) })).notices;
+  // Mercator's scale is the secant of the latitude: 2 at 60 degrees, or 1.995 on the ellipsoid.
+  expect(await noticesOn("EPSG:3395", 1000, 8_362_000)).toEqual([expect.stringContaining("by up to 99%")]);
+  expect(await noticesOn("EPSG:3395", 1000, 500_000)).toEqual([]);
+  expect(await noticesOn("EPSG:3857", 1000, 8_362_000)).toEqual([]);
+  expect(await noticesOn("EPSG:3035", 4_321_000, 3_210_000)).toEqual([]);
+});
+
+test("a file that is no raster is refused with the mend for its kind", async () => {
+  const asCost = (name) => open({ cost: name }, { [name]: "something else" });
+  await expect(asCost("N45E006.hgt.zip")).rejects.toThrow("unpack it");
+  await expect(asCost("roads.shp")).rejects.toThrow("--burn");
+  await expect(asCost("dem.img")).rejects.toThrow("gdal_translate");
+});
+
+test("with no route over a cliff, the cliff is named", async () => {
+  const study = await open({ elevation: "z.asc" }, { "z.asc": asciiGrid("0 9000") });
+  await expect(askRoute(study, { from: ["cell:0,0"], to: ["cell:0,1"] })).rejects.toThrow("cliffs");
 });

@@ -67,7 +67,7 @@ export async function openStudy(
   const { name, width, height, transform, crs } = rasters[0];
   const grid: Grid = { name, width, height, transform, crs };
   const setting = { grid, files, notify };
-  checkScale(grid, roles[0] === "elevation", notify);
+  await checkScale(grid, roles[0] === "elevation", notify);
   const layers: Partial<Record<(typeof roles)[number], Layer>> = {};
   for (const [i, role] of roles.entries()) layers[role] = await align(rasters[i], grid, notify);
   const elevation = layers.elevation && heights(rasters[0], options.elevationUnit, notify);

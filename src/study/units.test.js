@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseAmount, parseLevels, parseShare, parseSlope } from "./units.js";
-import { sayAmount } from "./words.js";
+import { sayAmount, sayShare } from "./words.js";
 
 test.each([
   ["90min", "s", 5400],
@@ -48,3 +48,7 @@ test.each([
   [1620.2, "m up", "1,620 m up"],
   [1234567.8, "cost", "cost 1,234,568"],
 ])("%d %s is said as %s", (value, unit, words) => expect(sayAmount(value, unit)).toBe(words));
+
+test("only the whole is said to be 100%", () => {
+  expect([1, 0.99999, 0.5, 1.0001].map(sayShare)).toEqual(["100%", "99.9%", "50%", "100%"]);
+});

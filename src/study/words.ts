@@ -8,7 +8,11 @@ export function sayNumber(value: number): string {
 
 export const sayCount = (count: number, noun: string) => `${sayNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-export const sayShare = (share: number) => `${Number((100 * share).toPrecision(3))}%`;
+/** Only the whole is 100%. */
+export function sayShare(share: number): string {
+  const percent = Number((100 * share).toPrecision(3));
+  return `${percent === 100 && share < 1 - 1e-9 ? 99.9 : percent}%`;
+}
 
 function sayTime(seconds: number): string {
   if (seconds < 59.5) return `${Number(seconds.toPrecision(2))} s`;

@@ -83,7 +83,7 @@ export async function askMatrix(
     summary: [
       `${sayNumber(from.length)} x ${sayNumber(to.length)} sites: ${count ? `${sayCount(count, "route")}, ${range}` : "no routes"}.`,
       ...(missing && !isBounded ? [`No route joins ${sayCount(missing, "pair")}.`] : []),
-      ...(alone && isBounded ? [`No other site is kept for ${sayCount(alone, "site")} of --from.`] : []),
+      ...(alone && isBounded ? [`No route is listed from ${sayCount(alone, "site")}.`] : []),
     ],
   });
 }

@@ -13,6 +13,6 @@ export function noRoute({ options }: Study, { from, to, via, maxTurn }: RouteOpt
   const ends = `from ${from.join(" or ")} to ${to.join(" or ")}${via?.length ? ` by way of ${via.join(" and ")}` : ""}`;
   const cause = rules.length
     ? `under ${rules.join(" and ")}: loosen that, or look for blocked cells between them`
-    : "because blocked cells lie between them";
+    : `because blocked cells${options.elevation ? ", or cliffs too steep to price," : ""} lie between them`;
   return new LeastcostError(`No route leads ${ends} ${cause}.`, "no-route");
 }
