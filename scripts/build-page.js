@@ -46,4 +46,7 @@ function licencesOf(folder) {
   const own = `${name} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : ""}`;
   return [own, ...Object.keys(dependencies).flatMap((each) => licencesOf(`node_modules/${each}`))];
 }
-writeFileSync("dist/page/licences.txt", [...new Set(licencesOf("."))].join("\n----\n\n"));
+writeFileSync(
+  "dist/page/licences.txt",
+  [...new Set(licencesOf(".")), readFileSync("docs/notices.txt", "utf8")].join("\n----\n\n"),
+);
