@@ -75,6 +75,12 @@ describe("route", () => {
     }
   });
 
+  test("crosses a wide free plain in the fewest steps", () => {
+    const cost = { values: new Uint8Array(600 * 600), width: 600, height: 600 };
+    const route = createRouter({ cost }).route({ from: [0, 0], to: [599, 300] });
+    expect([route.cost, route.cells.length]).toEqual([0, 600]);
+  });
+
   test("can stop at the reachable cell nearest to its target", () => {
     const router = createRouter({ cost: drawn("...#. ...#. ...#.") });
     expect(router.route({ from: [0, 0], to: [2, 4] })).toBeUndefined();

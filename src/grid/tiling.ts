@@ -7,6 +7,9 @@ export const inTile = (row: number, col: number): number => ((row & IN_TILE) << 
 /** Where a cell lies in its tile's frame. */
 export const inFrame = (row: number, col: number): number => ORIGIN + (row & IN_TILE) * STRIDE + (col & IN_TILE);
 
+export const sameTile = (row: number, col: number, otherRow: number, otherCol: number): boolean =>
+  ((row ^ otherRow) | (col ^ otherCol)) >> TILE_BITS === 0;
+
 /** A grid cut into tiles, which are numbered row after row. */
 export class Tiling {
   readonly across: number;

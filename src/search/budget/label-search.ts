@@ -167,6 +167,8 @@ export class LabelSearch {
     this.promise(patch, state, labels.cost[label], labels.use[label]);
     const { start, moves } = this.pathTo(label);
     for (let bound = this.tightest, tries = 0; tries < 2 && bounds[bound]; tries++) {
+      // The way of least use ignores cost, and is slow to trace where use is level.
+      if (!bounds[bound].weights[COST]) bound--;
       if (!(Math.abs(patch.totals[bound][state]) < Infinity)) break;
       const solution = problem.solutionOf({
         start,
