@@ -1,5 +1,5 @@
 // The effort of an edge in both directions, summed piece by piece in float64. Passes cover what those of planes.ts do.
-import { TOBLER } from "../../src/cost/model-codes";
+import { LANGMUIR, TOBLER } from "../../src/cost/model-codes";
 import { FRAME, PRICED, STRIDE } from "../../src/grid/tiles";
 import { narrowFour } from "../memory";
 import { HEIGHTS } from "./layers";
@@ -65,6 +65,7 @@ function addToblerRow(start: i32, length: f64, add: bool): void {
   } while (at < start + PRICED * 8);
 }
 
+// @inline
 function addModelRow(model: i32, criticalSlope: f64, start: i32, length: f64, add: bool): void {
   const run = f64x2.splat(length);
   let at = start;
@@ -74,6 +75,11 @@ function addModelRow(model: i32, criticalSlope: f64, start: i32, length: f64, ad
     putEffort(at, forward, f64x2.mul(rate(model, criticalSlope, f64x2.neg(slope)), run), add);
     at += 16;
   } while (at < start + PRICED * 8);
+}
+
+/** With no choice of model inside the loop, its constants stay in registers. */
+function addLangmuirRow(start: i32, length: f64, add: bool): void {
+  addModelRow(LANGMUIR, 0, start, length, add);
 }
 
 /** The model's cost of RISES, on top of the earlier pieces if `add`. */
@@ -90,6 +96,7 @@ export function addEffort(
     const start = (first + row * STRIDE) * 8;
     const length = load<f64>(lengths + row * 8) / pieces;
     if (model === TOBLER) addToblerRow(start, length, add);
+    else if (model === LANGMUIR) addLangmuirRow(start, length, add);
     else addModelRow(model, criticalSlope, start, length, add);
   }
 }

@@ -1,3 +1,4 @@
+import { copyRows } from "../grid/copy-rows.js";
 import type { Area, Cell } from "../grid/layer.js";
 import { IN_TILE, TILE, TILE_CELLS } from "../grid/tiles.js";
 import { inTile, type Tiling } from "../grid/tiling.js";
@@ -53,11 +54,8 @@ export class TileGrid implements ResultGrid {
       for (let left = area.col; left < right; left = (left | IN_TILE) + 1) {
         const cols = Math.min(right, (left | IN_TILE) + 1) - left;
         const values = this.#tiles.get(this.#tiling.tileOf(top, left)) ?? UNREACHED;
-        let from = inTile(top, left);
-        let to = offset + (top - area.row) * stride + left - area.col;
-        for (let r = 0; r < rows; r++, from += TILE, to += stride) {
-          for (let c = 0; c < cols; c++) into[to + c] = values[from + c];
-        }
+        const to = offset + (top - area.row) * stride + left - area.col;
+        copyRows(values, inTile(top, left), TILE, into, to, stride, cols, rows);
       }
     }
   }
@@ -73,8 +71,9 @@ export class TileGrid implements ResultGrid {
 const UNREACHED = new Float64Array(TILE_CELLS).fill(Infinity);
 
 function countFinite(values: Float64Array): number {
-  let count = 0;
-  for (let at = 0; at < TILE_CELLS; at++) count += +(values[at] < Infinity);
+  let count = TILE_CELLS;
+  // Most tiles are full, which the native search finds out far sooner than a loop.
+  for (let at = values.indexOf(Infinity); at >= 0 && at < TILE_CELLS; at++) if (values[at] === Infinity) count--;
   return count;
 }
 

@@ -43,13 +43,15 @@ export class PlaneCache {
   }
 
   private turnOrGrow(): void {
-    const isTight = this.expectsReturns || this.repriced > this.size / 16;
-    if (isTight && this.size < this.maxSize) this.size = Math.min(2 * this.size, this.maxSize);
-    else {
+    // Fresh memory is dearer than pricing, so the ring doubles only once pricing again has cost about as much.
+    const isTight = this.expectsReturns || this.repriced > 4 * this.size;
+    if (isTight && this.size < this.maxSize) {
+      this.size = Math.min(2 * this.size, this.maxSize);
+      this.repriced = 0;
+    } else {
       this.written += this.size - this.cursor;
       this.cursor = 0;
     }
-    this.repriced = 0;
   }
 }
 

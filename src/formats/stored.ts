@@ -51,25 +51,6 @@ export function allocate<T>(name: string, make: () => T): T {
   }
 }
 
-/** Copies `rows` rows of `width` values. */
-export function copyRows(
-  values: ArrayLike<number>,
-  from: number,
-  fromStride: number,
-  into: Float64Array,
-  to: number,
-  toStride: number,
-  width: number,
-  rows: number,
-): void {
-  for (let r = 0, i = from, j = to; r < rows; r++, i += fromStride, j += toStride) {
-    // The commonest types have loops of their own, which stay fast however many other types a program reads.
-    if (values instanceof Float32Array) for (let c = 0; c < width; c++) into[j + c] = values[i + c];
-    else if (values instanceof Int16Array) for (let c = 0; c < width; c++) into[j + c] = values[i + c];
-    else for (let c = 0; c < width; c++) into[j + c] = values[i + c];
-  }
-}
-
 /** A number as C programs write it, with `nan` and `inf`, or with a decimal comma. Undefined if it is none. */
 export function parseNumber(text: string | undefined): number | undefined {
   const word = text?.trim() ?? "";

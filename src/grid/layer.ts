@@ -1,4 +1,5 @@
 import { LeastcostError } from "../errors.js";
+import { copyRows } from "./copy-rows.js";
 
 /** Row first, then column, both from 0 at the top left: `[y, x]`. */
 export type Cell = readonly [row: number, col: number];
@@ -48,8 +49,6 @@ export function checkSize(width: number, height: number, name: string): void {
   }
 }
 
-const fetched = new Float64Array(1);
-
 /** A layer whose values are all at hand, so that looking at every one of them is cheap. */
 export class MemoryLayer implements Layer {
   readonly width: number;
@@ -85,27 +84,12 @@ export class MemoryLayer implements Layer {
   }
 
   read({ row, col, width, height }: Area, into: Float64Array, offset: number, stride: number): void {
-    const { values, nodata } = this;
-    if (height > 1) this.fetchRows(row, col, width, height);
-    for (let r = 0; r < height; r++) {
-      const from = (row + r) * this.width + col;
-      const to = offset + r * stride;
-      // The commonest type has a loop of its own, which stays fast however many other types a program uses.
-      if (values instanceof Float32Array) for (let c = 0; c < width; c++) into[to + c] = values[from + c];
-      else for (let c = 0; c < width; c++) into[to + c] = values[from + c];
-      if (Number.isNaN(nodata)) continue;
-      for (let at = to; at < to + width; at++) if (into[at] === nodata) into[at] = Number.NaN;
+    const { nodata } = this;
+    copyRows(this.values, row * this.width + col, this.width, into, offset, stride, width, height);
+    if (Number.isNaN(nodata)) return;
+    for (let start = offset; start < offset + height * stride; start += stride) {
+      for (let at = start; at < start + width; at++) if (into[at] === nodata) into[at] = Number.NaN;
     }
-  }
-
-  /** Rows lie far apart. Touching them all first lets their cache misses overlap, where copying would wait for each. */
-  private fetchRows(row: number, col: number, width: number, height: number): void {
-    const { values } = this;
-    let sum = 0;
-    for (let r = 0, from = row * this.width + col; r < height; r++, from += this.width) {
-      sum += values[from] + values[from + (width >> 1)] + values[from + width - 1];
-    }
-    fetched[0] = sum;
   }
 }
 

@@ -88,6 +88,14 @@ async function checkDistortion(grid: Grid, notify: Notify): Promise<void> {
   );
 }
 
+function findVoid(values: Float64Array, start: number, end: number): number {
+  for (let at = start; at < end; at++) {
+    const value = values[at];
+    if (Math.abs(value) >= 9999 && (value === -9999 || Math.abs(value) >= 32767) && Number.isFinite(value)) return at;
+  }
+  return -1;
+}
+
 /** A DEM in metres, which warns when it meets a value that looks like a void. */
 export function heights(dem: Raster, unit: string | undefined, notify: Notify): Layer {
   const given = parseChoice(unit, ["m", "ft", "us-ft"], "--elevation-unit");
@@ -99,12 +107,11 @@ export function heights(dem: Raster, unit: string | undefined, notify: Notify): 
   }
   let warned = false;
   return changed(dem, (values, start, width, row, col) => {
-    for (let at = start; !warned && at < start + width; at++) {
-      const value = values[at];
-      if (!(value <= -9999 || value >= 32767) || !Number.isFinite(value) || (value < -9999 && value > -32767)) continue;
+    const at = warned ? -1 : findVoid(values, start, start + width);
+    if (at >= 0) {
       warned = true;
       notify(
-        `${dem.name} has a height of ${value} at cell:${row},${col + at - start}; if that marks a void, add --nodata ${value}.`,
+        `${dem.name} has a height of ${values[at]} at cell:${row},${col + at - start}; if that marks a void, add --nodata ${values[at]}.`,
       );
     }
     if (scale && scale !== 1) for (let at = start; at < start + width; at++) values[at] *= scale;

@@ -1,5 +1,6 @@
+import { copyRows } from "../../grid/copy-rows.js";
 import type { Area } from "../../grid/layer.js";
-import { allocate, type Cells, copyRows, type Gap } from "../stored.js";
+import { allocate, type Cells, type Gap } from "../stored.js";
 import type { BlockDecoder } from "./blocks.js";
 import { ARRAYS, type Samples, samplesOn } from "./samples.js";
 

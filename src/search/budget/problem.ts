@@ -1,5 +1,6 @@
 import { BlendedSteps } from "../../cost/blended-steps.js";
 import { measureRules } from "../../cost/measures.js";
+import { priceCache } from "../../cost/plane-cache.js";
 import { PricedSteps } from "../../cost/priced-steps.js";
 import { startCharge } from "../../cost/rules.js";
 import type { Steps } from "../../cost/steps.js";
@@ -31,6 +32,7 @@ export class Problem {
     const use = (measure === "ascent" && ground.ascent) || new PricedSteps(measureRules(ground.rules, measure));
     const turns = readTurns(ground.rules.moves, journey.turnCost, journey.maxTurn, measure === "turns");
     const itinerary = yield* itineraryOf(ground, journey, use);
+    priceCache.expectsReturns = true;
     const perTurn = [turns?.cost ?? 0, Number(measure === "turns")] as const;
     return new Problem(ground, use, itinerary, turns, perTurn, new Allowance(journey.maxMemory));
   }
