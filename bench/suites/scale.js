@@ -37,14 +37,19 @@ export default async function scale({ folder, seed, huge, table }) {
     const middle = size >> 1;
     const start = ["--cost", input, "--from", `cell:${middle},${middle}`];
     const usual = kind === "smooth" && size <= 10_000;
-    const outputs = (usual ? [2, 1] : [2]).map((threads) => {
-      const output = join(folder, `large${threads}.tif`);
-      const runs = Array.from({ length: usual ? 3 : 1 }, () =>
-        measured([...LEASTCOST, "surface", ...start, "--threads", threads, "-o", output]),
-      );
+    const counts = usual ? [2, 1] : [2];
+    const outputs = counts.map((threads) => join(folder, `large${threads}.tif`));
+    const rounds = Array.from({ length: usual ? 5 : 1 }, () =>
+      counts.map((threads, index) => {
+        // Replacing a large file can make the file system wait for the disk.
+        rmSync(outputs[index], { force: true });
+        return measured([...LEASTCOST, "surface", ...start, "--threads", threads, "-o", outputs[index]]);
+      }),
+    );
+    counts.forEach((threads, index) => {
+      const runs = rounds.map((round) => round[index]);
       const typical = { ms: median(runs.map(({ ms }) => ms)), bytes: Math.max(...runs.map(({ bytes }) => bytes)) };
       add(name, `surface, ${threads} thread${threads > 1 ? "s" : ""}`, size ** 2, typical);
-      return output;
     });
     if (usual && !readFileSync(outputs[0]).equals(readFileSync(outputs[1])))
       throw new Error("Threads changed the result.");
