@@ -6,6 +6,7 @@ import {
   mkdirSync,
   readdirSync,
   realpathSync,
+  rmSync,
   statSync,
   unlinkSync,
   writeFileSync,
@@ -47,6 +48,8 @@ if (
 }
 
 if (!process.argv.includes("--if-stale") || isStale()) {
+  rmSync("dist", { recursive: true, force: true });
+  rmSync(STAMP, { force: true });
   run("node scripts/build-wasm.js");
   run("node scripts/build-page.js");
   run("tsc");
