@@ -8,7 +8,7 @@ import { END_OF_BLOCK, reversed, SYMBOLS } from "./zlib";
 export const LITERAL: u32 = 0x8000;
 /** The end of the block if the entry has a length; otherwise a code that the table does not hold. */
 export const SPECIAL: u32 = 0x4000;
-export const TABLE_BITS: u32 = 11;
+const TABLE_BITS: u32 = 11;
 export const TABLE_MASK: u32 = (1 << TABLE_BITS) - 1;
 
 export enum Alphabet {

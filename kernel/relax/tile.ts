@@ -71,7 +71,7 @@ export function storeRow(heading: i32, row: i32): void {
 
 /** Lists the total that a margin cell holds, if any, and clears it. Returns the new number of exits. */
 // @inline
-export function takeExit(exits: i32, heading: i32, row: i32, col: i32): i32 {
+function takeExit(exits: i32, heading: i32, row: i32, col: i32): i32 {
   const at = totalsOf(heading, row) + col * 8;
   const total = load<f64>(at);
   store<f64>(at, Infinity);

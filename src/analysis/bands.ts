@@ -1,20 +1,17 @@
+import { rowsOf } from "../grid/layer.js";
 import { ceilingOf, isInside } from "../limit.js";
 import type { ResultGrid } from "../types.js";
 
-const STRIP_ROWS = 32;
+/** Outlines count the levels that hold a cell in one byte. */
+export const MAX_LEVELS = 255;
 
 /** Takes the cells of `row` from `first` up to `end`, counted from the corner of the bounds. */
 type Visit = (row: number, first: number, end: number, band: number) => void;
 
 /** Goes through a result's bounds in runs of cells that share a band: the index of the first level that holds them. */
 export function eachRun(grid: ResultGrid, risingLevels: readonly number[], visit: Visit): void {
-  const { row, col, width, height } = grid.bounds;
-  const strip = new Float64Array(width * STRIP_ROWS);
-  for (let top = 0; top < height; top += STRIP_ROWS) {
-    const rows = Math.min(STRIP_ROWS, height - top);
-    grid.read({ row: row + top, col, width, height: rows }, strip, 0, width);
-    for (let r = 0; r < rows; r++) splitRow(strip.subarray(r * width, (r + 1) * width), top + r, risingLevels, visit);
-  }
+  const { bounds } = grid;
+  for (const { row, values } of rowsOf(grid, bounds)) splitRow(values, row - bounds.row, risingLevels, visit);
 }
 
 function splitRow(values: Float64Array, row: number, levels: readonly number[], visit: Visit): void {

@@ -1,7 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import type { Cell } from "../grid/layer.js";
 import type { ResultGrid } from "../types.js";
-import { eachRun } from "./bands.js";
+import { eachRun, MAX_LEVELS } from "./bands.js";
 
 /** A closed line. Its points are `[row, col]` with fractions, and whole numbers are cell centres. */
 export type Ring = Cell[];
@@ -12,7 +12,6 @@ export interface Outline {
   polygons: Ring[][];
 }
 
-const MAX_LEVELS = 255;
 /** An outline keeps this far from every cell centre, which is what keeps rings apart. */
 const MARGIN = 0.02;
 /** East, south, west and north. */

@@ -1,10 +1,9 @@
 import { LeastcostError } from "../errors.js";
 import type { Raster } from "../formats/raster.js";
-import { type Area, wholeOf } from "../grid/layer.js";
+import { type Area, rowsOf, wholeOf } from "../grid/layer.js";
 import { isInside } from "../limit.js";
 import type { ResultGrid, Surface } from "../types.js";
 import { Georeference, type Grid, type Point, sameGrid } from "./georeference.js";
-import { rowsOf } from "./layers.js";
 import { converter, footprint } from "./locate.js";
 
 /** People within each level, from the lowest up, and last those who are reached at all. */

@@ -1,7 +1,5 @@
-import type { Area, Layer } from "../grid/layer.js";
+import { type Area, type Layer, rowsOf } from "../grid/layer.js";
 import type { Size } from "./rasterise.js";
-
-const STRIP_ROWS = 32;
 
 /** Changes the `width` values of one row in place. They start at `values[start]`, which is the cell (row, col). */
 export type RowChange = (values: Float64Array, start: number, width: number, row: number, col: number) => void;
@@ -27,17 +25,6 @@ export function constant({ width, height }: Size, value: number): Layer {
       for (let r = 0; r < area.height; r++) into.fill(value, offset + r * stride, offset + r * stride + area.width);
     },
   };
-}
-
-/** Goes through `area` a row at a time. Each row's values last until the next is asked for. */
-export function* rowsOf(layer: Layer, area: Area): Generator<{ row: number; values: Float64Array }> {
-  const { width } = area;
-  const strip = new Float64Array(Math.min(STRIP_ROWS, area.height) * width);
-  for (let top = area.row; top < area.row + area.height; top += STRIP_ROWS) {
-    const height = Math.min(STRIP_ROWS, area.row + area.height - top);
-    layer.read({ ...area, row: top, height }, strip, 0, width);
-    for (let r = 0; r < height; r++) yield { row: top + r, values: strip.subarray(r * width, (r + 1) * width) };
-  }
 }
 
 /** The least and greatest value in `area`, and how many cells have one. */

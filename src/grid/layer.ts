@@ -126,6 +126,19 @@ export function readArea(layer: Layer, area: Area = wholeOf(layer)): Float64Arra
   return values;
 }
 
+const STRIP_ROWS = 32;
+
+/** Goes through `area` a row at a time. Each row's values last until the next is asked for. */
+export function* rowsOf(layer: Layer, area: Area): Generator<{ row: number; values: Float64Array }> {
+  const { width } = area;
+  const strip = new Float64Array(Math.min(STRIP_ROWS, area.height) * width);
+  for (let top = area.row; top < area.row + area.height; top += STRIP_ROWS) {
+    const height = Math.min(STRIP_ROWS, area.row + area.height - top);
+    layer.read({ ...area, row: top, height }, strip, 0, width);
+    for (let r = 0; r < height; r++) yield { row: top + r, values: strip.subarray(r * width, (r + 1) * width) };
+  }
+}
+
 const single = new Float64Array(1);
 
 export function valueAt(layer: Layer, row: number, col: number): number {

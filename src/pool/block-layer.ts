@@ -1,4 +1,5 @@
 import { LeastcostError } from "../errors.js";
+import { copyRows } from "../grid/copy-rows.js";
 import { type Area, type Layer, readArea } from "../grid/layer.js";
 
 const BITS = 8;
@@ -73,11 +74,19 @@ export class BlockLayer implements Layer {
         const blockWidth = Math.min(SIDE, this.width - left);
         const first = Math.max(col, left);
         const end = Math.min(col + width, left + SIDE);
-        for (let r = Math.max(row, top); r < Math.min(row + height, top + SIDE); r++) {
-          const from = (r - top) * blockWidth - left;
-          const to = offset + (r - row) * stride - col;
-          for (let c = first; c < end; c++) into[to + c] = block[from + c];
-        }
+        const firstRow = Math.max(row, top);
+        const rows = Math.min(row + height, top + SIDE) - firstRow;
+        const from = (firstRow - top) * blockWidth + first - left;
+        copyRows(
+          block,
+          from,
+          blockWidth,
+          into,
+          offset + (firstRow - row) * stride + first - col,
+          stride,
+          end - first,
+          rows,
+        );
       }
     }
   }

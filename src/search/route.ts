@@ -1,3 +1,4 @@
+import type { LeastCost } from "../cost/estimate.js";
 import { isOpen } from "../cost/rules.js";
 import type { Steps } from "../cost/steps.js";
 import type { Turns } from "../cost/turns.js";
@@ -34,21 +35,33 @@ export function quickPath(ground: Ground, { from, to, via }: Journey): Path | nu
   return shortRoute(ground.steps, ground.least, from, to);
 }
 
-/** The search runs back from the end, which lets the lowest start win a tie and the way back come out in order. */
-export function* cheapestPath(
+export function cheapestPath(
   ground: Ground,
   itinerary: Itinerary,
   turns?: Turns,
   maxMemory?: number,
 ): Task<Path | undefined> {
-  const { tiling } = ground.rules;
+  const allowance = turns && new Allowance(maxMemory);
+  return bestPath(ground.steps, turns, itinerary, ground.startCharge, allowance, ground.least);
+}
+
+/** The search runs back from the end, which lets the lowest start win a tie and the way back come out in order. */
+export function* bestPath(
+  steps: Steps,
+  turns: Turns | undefined,
+  itinerary: Itinerary,
+  startCharge: (row: number, col: number) => number,
+  allowance?: Allowance,
+  least?: LeastCost,
+): Task<Path | undefined> {
+  const { tiling } = steps.rules;
   const { starts, stops } = itinerary;
-  const arrival = new SitesGoal(tiling, starts, 1, Infinity, ground.startCharge);
+  const arrival = new SitesGoal(tiling, starts, 1, Infinity, startCharge);
   const plan = (leg: number) => ({
     goal: leg ? everyCellOf(tiling, stops[leg - 1]) : arrival,
-    estimate: ground.least.toward(boxAround(leg ? stops[leg - 1] : cellsOf(starts))),
+    estimate: least?.toward(boxAround(leg ? stops[leg - 1] : cellsOf(starts))),
   });
-  const legs = yield* Legs.grow(ground.steps, turns, itinerary, plan, turns && new Allowance(maxMemory));
+  const legs = yield* Legs.grow(steps, turns, itinerary, plan, allowance);
   const start: Cell | undefined = arrival.cells[arrival.best];
   const path = start && legs.pathFrom(start);
   legs.release();

@@ -1,5 +1,4 @@
-import { rowsOf } from "../geo/layers.js";
-import { type Layer, wholeOf } from "../grid/layer.js";
+import { type Layer, rowsOf, wholeOf } from "../grid/layer.js";
 import { align } from "./rasters.js";
 import type { Setting } from "./study.js";
 

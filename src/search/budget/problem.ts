@@ -8,10 +8,9 @@ import { readTurns, type Turns } from "../../cost/turns.js";
 import type { Cell } from "../../grid/layer.js";
 import type { Journey, Measure, Route } from "../../types.js";
 import { Allowance } from "../allowance.js";
-import { everyCellOf, SitesGoal } from "../goals.js";
 import type { Ground } from "../ground.js";
 import { type Itinerary, type LegPlan, Legs, type Path } from "../legs.js";
-import { itineraryOf } from "../route.js";
+import { bestPath, itineraryOf } from "../route.js";
 import type { Task } from "../task.js";
 import { COST, type Pair, type Solution, USE } from "./front.js";
 
@@ -61,25 +60,29 @@ export class Problem {
     return { ...this.ground.describe(path, this.perTurn[COST]), used: spent[USE] };
   }
 
-  stepsFor(weights: Pair): Steps {
-    return new BlendedSteps(this.ground.steps, weights[COST], this.use, weights[USE]);
-  }
-
   /** The weighted cost of the rest of the journey from each state. */
   grow(weights: Pair, plan: LegPlan): Task<Legs> {
-    const turns = this.turns && { ...this.turns, cost: weigh(weights, this.perTurn) };
-    return Legs.grow(this.stepsFor(weights), turns, this.itinerary, plan, this.allowance);
+    return Legs.grow(this.stepsFor(weights), this.turnsFor(weights), this.itinerary, plan, this.allowance);
   }
 
   /** The route of least weighted cost, by a search that stops as soon as it knows. */
   *lightest(weights: Pair): Task<Solution | undefined> {
-    const { tiling } = this.ground.rules;
-    const { starts, stops } = this.itinerary;
-    const arrival = new SitesGoal(tiling, starts, 1, Infinity, (row, col) => weigh(weights, this.spentAt([row, col])));
-    const legs = yield* this.grow(weights, (leg) => ({ goal: leg ? everyCellOf(tiling, stops[leg - 1]) : arrival }));
-    const start: Cell | undefined = arrival.cells[arrival.best];
-    const solution = start && this.solutionOf(legs.pathFrom(start));
-    legs.release();
-    return solution;
+    const charge = (row: number, col: number) => weigh(weights, this.spentAt([row, col]));
+    const path = yield* bestPath(
+      this.stepsFor(weights),
+      this.turnsFor(weights),
+      this.itinerary,
+      charge,
+      this.allowance,
+    );
+    return path && this.solutionOf(path);
+  }
+
+  private stepsFor(weights: Pair): Steps {
+    return new BlendedSteps(this.ground.steps, weights[COST], this.use, weights[USE]);
+  }
+
+  private turnsFor(weights: Pair): Turns | undefined {
+    return this.turns && { ...this.turns, cost: weigh(weights, this.perTurn) };
   }
 }

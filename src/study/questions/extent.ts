@@ -1,4 +1,4 @@
-import { eachRun } from "../../analysis/bands.js";
+import { eachRun, MAX_LEVELS } from "../../analysis/bands.js";
 import { LeastcostError } from "../../errors.js";
 import type { ResultGrid } from "../../types.js";
 import type { Study } from "../study.js";
@@ -16,7 +16,8 @@ export function levelsWithin(text: string | undefined, within: number | undefine
 export function checkLevels(levels: number[], within = Number.POSITIVE_INFINITY, text = ""): void {
   if (levels.some((level) => level > within * (1 + 1e-12)))
     throw new LeastcostError(`--levels ${text} goes past --within: raise that, or leave the level out.`);
-  if (levels.length > 255) throw new LeastcostError(`--levels has ${levels.length} levels, and 255 is the most.`);
+  if (levels.length > MAX_LEVELS)
+    throw new LeastcostError(`--levels has ${levels.length} levels, and ${MAX_LEVELS} is the most.`);
 }
 
 /** How many cells were reached, in all and within each of the levels that were asked for. */
