@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Writes src/geo/epsg-table.ts from PROJ's database. It needs pyproj; run it from the project's root."""
+"""Writes src/generated/epsg-table.ts from PROJ's database. It needs pyproj; run it from the project's root."""
 import math
 import os
 import re
@@ -173,9 +173,9 @@ for code, horizontal, vertical in rows("select code, horiz_crs_code, vertical_cr
 
 version = dict(rows("select key, value from metadata"))
 table = "\n".join(f"{key}|{records[key]}" for key in sorted(records, key=lambda key: (key[0], int(key[1:]))))
-with open("src/geo/epsg-table.ts", "w") as file:
+with open("src/generated/epsg-table.ts", "w") as file:
     file.write(f"""/*!
- * Made by scripts/build-epsg-table.py from the database of PROJ {version["PROJ.VERSION"]} (MIT licence); crs-epsg.ts reads it.
+ * Made by scripts/build-epsg-table.py from the database of PROJ {version["PROJ.VERSION"]} (MIT licence); crs/epsg.ts reads it.
  * It is derived from the EPSG Geodetic Parameter Dataset {version["EPSG.VERSION"]}, which IOGP owns and provides as is, under the terms
  * at https://epsg.org/terms-of-use.html, and from Esri's definitions ({version["ESRI.VERSION"]}, Apache License 2.0).
  * Units are converted and datum shifts are merged, so this is not the EPSG Dataset itself.

@@ -1,4 +1,4 @@
-"""Writes src/picture/png/glyphs.ts, the letters that PNG pictures are set in.
+"""Writes src/generated/glyphs.ts, the letters that PNG pictures are set in.
 
 Needs Debian's fonts-noto-core and python3-fonttools:  /usr/bin/python3 scripts/build-glyphs.py
 """
@@ -53,7 +53,7 @@ for code in (code for first, last in RANGES for code in range(first, last + 1) i
 packed = base64.b64encode(zlib.compress(struct.pack(f"<{len(numbers)}h", *numbers), 9)).decode()
 paragraphs = re.search(r"^ PREAMBLE\n.*?(?=\n\n)", NOTICE, re.S | re.M)[0].split("\n .\n")
 licence = "\n *\n".join(textwrap.fill(" ".join(each.split()), 118, initial_indent=" * ", subsequent_indent=" * ") for each in paragraphs)
-Path(__file__).parent.parent.joinpath("src/picture/png/glyphs.ts").write_text(f"""/*
+Path(__file__).parent.parent.joinpath("src/generated/glyphs.ts").write_text(f"""/*
  * Made by scripts/build-glyphs.py from the outlines of Noto Sans. {FONT["name"].getDebugName(0)}
  * This file is licensed under the SIL Open Font License, Version 1.1:
  *

@@ -10,13 +10,13 @@ import { isOpen, readRules } from "./cost/rules.js";
 import { LeastcostError } from "./errors.js";
 import { valueAt } from "./grid/layer.js";
 import { leastBudget, tradeoffs } from "./search/budget/queries.js";
-import { Ground } from "./search/ground.js";
+import { Graph } from "./search/graph.js";
 import { checkCell } from "./search/places.js";
 import { runGivingWay, runNow, type Task } from "./search/task.js";
 import type { AsyncQueries, Control, ProfilePoint, Queries, Route, Router, RouterOptions } from "./types.js";
 
 type Name = keyof Queries;
-type Start<K extends Name> = (ground: Ground, query: Parameters<Queries[K]>[0]) => Task<ReturnType<Queries[K]>>;
+type Start<K extends Name> = (graph: Graph, query: Parameters<Queries[K]>[0]) => Task<ReturnType<Queries[K]>>;
 
 const JOURNEY = ["from", "to", "via", "turnCost", "maxTurn", "maxMemory"];
 
@@ -34,8 +34,8 @@ const QUERIES: { [K in Name]: [start: Start<K>, keys: string[]] } = {
 
 /** Prepares a grid for any number of queries. Layers are read as searches reach them, and are never changed. */
 export function createRouter(options: RouterOptions): Router {
-  const ground = new Ground(readRules(options));
-  const { rules } = ground;
+  const graph = new Graph(readRules(options));
+  const { rules } = graph;
 
   const queriesRunBy = (run: (start: () => Task<unknown>, control: Control) => unknown) =>
     Object.fromEntries(
@@ -43,20 +43,20 @@ export function createRouter(options: RouterOptions): Router {
         const known = [...keys, "onProgress", "signal"];
         const begin = (query: Control) => {
           checkKeys(known, query, name);
-          return start(ground, query as never);
+          return start(graph, query as never);
         };
         return [name, (query: Control = {}) => run(() => begin(query), query)];
       }),
     ) as unknown;
 
   const unchangedSince = (version: number) => () => {
-    if (ground.version !== version) throw new LeastcostError("The router was updated during a query: ask again.");
+    if (graph.version !== version) throw new LeastcostError("The router was updated during a query: ask again.");
   };
 
   return {
     ...(queriesRunBy((start, control) => runNow(start(), control)) as Queries),
     async: queriesRunBy(async (start, control) =>
-      runGivingWay(start(), control, unchangedSince(ground.version)),
+      runGivingWay(start(), control, unchangedSince(graph.version)),
     ) as AsyncQueries,
     width: rules.tiling.width,
     height: rules.tiling.height,
@@ -65,12 +65,12 @@ export function createRouter(options: RouterOptions): Router {
       checkCell(rules.tiling, cell, "The cell");
       return isOpen(rules, cell[0], cell[1]);
     },
-    profile: (found) => profileOf(ground, found),
-    update: (edits) => ground.update("cell" in edits ? [edits] : edits),
+    profile: (found) => profileOf(graph, found),
+    update: (edits) => graph.update("cell" in edits ? [edits] : edits),
   };
 }
 
-function profileOf({ rules: { metres, elevation } }: Ground, { cells, costs }: Route): ProfilePoint[] {
+function profileOf({ rules: { metres, elevation } }: Graph, { cells, costs }: Route): ProfilePoint[] {
   let distance = 0;
   return cells.map(([row, col], index) => {
     const [lastRow, lastCol] = cells[index - 1] ?? [];

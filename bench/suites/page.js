@@ -1,6 +1,6 @@
 // The page in Chromium: how soon the map is redrawn after the start moves, beside that same surface in Node.
 import { basename, join } from "node:path";
-import { diskFiles } from "../../dist/cli/disk.js";
+import { diskFiles } from "../../dist/node/disk.js";
 import { openStudy } from "../../dist/study/study.js";
 import { launchChromium, onMap, openPage, ROOT, settled, startView } from "../../test/support/browser.js";
 

@@ -1,6 +1,6 @@
 // The effort of an edge in both directions, summed piece by piece in float64. Passes cover what those of planes.ts do.
 import { LANGMUIR, TOBLER } from "../../src/cost/model-codes";
-import { FRAME, PRICED, STRIDE } from "../../src/grid/tiles";
+import { FRAME, PRICED, STRIDE } from "../../src/grid/tile-layout";
 import { narrowFour } from "../memory";
 import { HEIGHTS } from "./layers";
 import { exp2, rate } from "./models";

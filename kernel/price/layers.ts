@@ -1,6 +1,6 @@
 // Turns a tile's layers into frames that pricing can use. A blocked cell is one whose friction is NaN.
 // Each pass covers `rows` rows of `cols` cells, from the frame cell `first`.
-import { FRAME, STRIDE } from "../../src/grid/tiles";
+import { FRAME, STRIDE } from "../../src/grid/tile-layout";
 import { narrowFour } from "../memory";
 
 /** float64: the layer that was read last. */

@@ -1,6 +1,6 @@
 // A plane is a float32 frame that holds one move's cost from each cell. NaN and Infinity both forbid the step.
 // Each pass covers `rows` rows of PRICED cells, from the frame cell `first`. Other cells are given as offsets.
-import { FRAME_ROWS, MAX_MOVES, PRICED, STRIDE } from "../../src/grid/tiles";
+import { FRAME_ROWS, MAX_MOVES, PRICED, STRIDE } from "../../src/grid/tile-layout";
 import { FRICTION } from "./layers";
 
 /** float64: each edge's length from each row that it covers. */

@@ -1,5 +1,5 @@
 // Follows a thin front cell by cell, as in a maze's corridor, where a sweep would spend a row's work on each step.
-import { IN_TILE, MAX_MOVES, STRIDE, TILE_CELLS } from "../../src/grid/tiles";
+import { IN_TILE, MAX_MOVES, STRIDE, TILE_CELLS } from "../../src/grid/tile-layout";
 import { ALONG, addFallen, DOWN, EVER, markFallen, setFallen, takeFallen, UP } from "./fallen";
 import { colStep, costsOf, rowStep } from "./moves";
 import { totalsOf } from "./tile";

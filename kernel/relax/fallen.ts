@@ -1,5 +1,5 @@
 // For each row of the tile, the cells whose totals fell: ever, and since their steps along, down and up were last tried.
-import { TILE } from "../../src/grid/tiles";
+import { TILE } from "../../src/grid/tile-layout";
 
 const FALLEN = memory.data(TILE * 16, 16);
 export const EVER = 0;

@@ -1,5 +1,5 @@
 // The search's moves, as the caller writes them: four int32 each, with those of one row offset side by side.
-import { MAX_MOVES, ORIGIN, STRIDE } from "../../src/grid/tiles";
+import { MAX_MOVES, ORIGIN, STRIDE } from "../../src/grid/tile-layout";
 
 export const MOVES = memory.data(MAX_MOVES * 16, 16);
 

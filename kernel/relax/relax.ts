@@ -1,5 +1,5 @@
 // One visit to a tile: lowers totals until no step inside it lowers one more, then lists what steps out of it offer.
-import { IN_TILE, STRIDE, TILE } from "../../src/grid/tiles";
+import { IN_TILE, STRIDE, TILE } from "../../src/grid/tile-layout";
 import { widen } from "../memory";
 import { crawl, THIN } from "./crawl";
 import { EVER, fallenIn, resetFallen } from "./fallen";
@@ -36,7 +36,7 @@ function stepOut(planes: usize, moves: i32, rows: u32, cols: u32): void {
 }
 
 /** Relaxes the tile in STORED, starting at the row of its least marked total. Returns the number of exits. */
-export function relax(planes: usize, moves: i32, reach: i32, startRow: i32): i32 {
+export function relax(planes: usize, moves: i32, halo: i32, startRow: i32): i32 {
   let waiting: u32 = 0;
   let marked = 0;
   for (let row = 0; row < TILE; row++) {
@@ -56,5 +56,5 @@ export function relax(planes: usize, moves: i32, reach: i32, startRow: i32): i32
   }
   for (let left = rows; left; left &= left - 1) storeRow(0, ctz(left));
   if (waiting) stepOut(planes, moves, rows, cols);
-  return takeExits(0, 0, reach, rows, cols);
+  return takeExits(0, 0, halo, rows, cols);
 }

@@ -1,6 +1,6 @@
 // Sweeps a tile's rows down and up, four cells at a time, looking again only at cells that fell.
 // `pmin` keeps its first operand against a NaN, so forbidden steps drop out.
-import { IN_TILE, TILE } from "../../src/grid/tiles";
+import { IN_TILE, TILE } from "../../src/grid/tile-layout";
 import { ALONG, addFallen, DOWN, EVER, markFallen, takeFallen, UP } from "./fallen";
 import { colStep, costsOf, rowStep } from "./moves";
 import { foursOf, runAlong, shifted, signsOf, totalsOf } from "./tile";

@@ -1,6 +1,6 @@
 // Moves a tile's totals in and out of the frames where they are relaxed: one frame for each heading.
 // Between visits, the margins hold Infinity. Sets of cells in a row are bit masks, column 0 lowest.
-import { FRAME, IN_TILE, MAX_MOVES, ORIGIN, STRIDE, TILE, TILE_BITS, TILE_CELLS } from "../../src/grid/tiles";
+import { FRAME, IN_TILE, MAX_MOVES, ORIGIN, STRIDE, TILE, TILE_BITS, TILE_CELLS } from "../../src/grid/tile-layout";
 
 /** The totals as the caller keeps them. A minus sign marks one that has fallen since the last visit. */
 export const STORED = memory.data(MAX_MOVES * TILE_CELLS * 8, 16);
@@ -91,12 +91,12 @@ function takeLine(exits: i32, heading: i32, line: i32, across: bool, first: i32,
   return exits;
 }
 
-/** Lists the margin, side by side, as far as it is within `reach` of the rows and columns where totals fell. */
-export function takeExits(exits: i32, heading: i32, reach: i32, rows: u32, cols: u32): i32 {
-  const top = <i32>ctz(rows) - reach;
-  const bottom = IN_TILE - <i32>clz(rows) + reach;
-  const left = <i32>ctz(cols) - reach;
-  const right = IN_TILE - <i32>clz(cols) + reach;
+/** Lists the margin, side by side, as far as it is within `halo` of the rows and columns where totals fell. */
+export function takeExits(exits: i32, heading: i32, halo: i32, rows: u32, cols: u32): i32 {
+  const top = <i32>ctz(rows) - halo;
+  const bottom = IN_TILE - <i32>clz(rows) + halo;
+  const left = <i32>ctz(cols) - halo;
+  const right = IN_TILE - <i32>clz(cols) + halo;
   for (let row = top; row < 0; row++) exits = takeLine(exits, heading, row, true, left, right);
   for (let row = TILE; row <= bottom; row++) exits = takeLine(exits, heading, row, true, left, right);
   const first = max(top, 0);

@@ -1,6 +1,6 @@
 // Relaxes one tile where turns matter. Heading k's total is the least cost of being ready to leave by move k,
 // so a step lowers its own heading at the next cell, and the headings that may follow it for one turn more.
-import { IN_TILE, MAX_MOVES, TILE } from "../../src/grid/tiles";
+import { IN_TILE, MAX_MOVES, TILE } from "../../src/grid/tile-layout";
 import { widen } from "../memory";
 import { colStep, costsOf, rowStep, turnsAfter } from "./moves";
 import { loadRow, pairsOf, runAlong, storeRow, takeExits, totalsOf } from "./tile";
@@ -83,7 +83,7 @@ function sweep(planes: usize, row: i32, way: i32, headings: u32, level: u32, tur
 export function relaxTurning(
   planes: usize,
   moves: i32,
-  reach: i32,
+  halo: i32,
   startRow: i32,
   turnCost: f64,
   turnsFreely: bool,
@@ -105,7 +105,7 @@ export function relaxTurning(
   let exits = 0;
   for (let heading = 0; heading < moves; heading++) {
     for (let row = 0; row < TILE; row++) storeRow(heading, row);
-    exits = takeExits(exits, heading, reach, -1, -1);
+    exits = takeExits(exits, heading, halo, -1, -1);
   }
   return exits;
 }

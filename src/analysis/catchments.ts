@@ -1,14 +1,14 @@
-import { IN_TILE, TILE, TILE_BITS, TILE_CELLS } from "../grid/tiles.js";
+import { IN_TILE, TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
 import { inFrame, inTile } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
 import { doubled } from "../search/doubled.js";
 import type { Field } from "../search/field.js";
-import type { Site } from "../search/places.js";
+import type { Region } from "../search/places.js";
 
 /** Stands for the move into a source's own cell. */
 export const NO_MOVE = 255;
 
-interface Patch {
+interface CatchmentTile {
   readonly top: number;
   readonly left: number;
   /** First the moves that leave each cell by a tight step, as bits; once the cell is done, its source. */
@@ -22,12 +22,12 @@ interface Patch {
  * so the lowest wins a tie, and free steps cannot form a loop.
  */
 export class Catchments {
-  private readonly patches: Patch[] = [];
+  private readonly patches: CatchmentTile[] = [];
   private readonly patchOf = new Map<number, number>();
 
   constructor(
     private readonly field: Field,
-    sites: readonly Site[],
+    sites: readonly Region[],
     seedAt: (row: number, col: number) => number,
   ) {
     for (const [tile, totals] of field.visitedTiles()) {
@@ -50,11 +50,11 @@ export class Catchments {
     return this.patchAt(row, col).arrivals[inTile(row, col)] - 1;
   }
 
-  private patchAt(row: number, col: number): Patch {
+  private patchAt(row: number, col: number): CatchmentTile {
     return this.patches[this.patchOf.get(this.field.tiling.tileOf(row, col)) as number];
   }
 
-  private findTight(tile: number, totals: Float64Array): Patch {
+  private findTight(tile: number, totals: Float64Array): CatchmentTile {
     const { field } = this;
     const [top, left] = [field.tiling.top(tile), field.tiling.left(tile)];
     const planes = field.steps.planesOf(tile) >> 2;
@@ -74,7 +74,7 @@ export class Catchments {
     return { top, left, marks, arrivals: new Uint16Array(TILE_CELLS) };
   }
 
-  private flood(seeds: Site, source: number): void {
+  private flood(seeds: Region, source: number): void {
     const { patches, patchOf, field } = this;
     let [wave, nextWave] = [new Float64Array(8), new Float64Array(8)];
     let size = 0;

@@ -4,7 +4,7 @@ import { Oracle } from "../../test/support/oracle.js";
 import { Random, seeds } from "../../test/support/random.js";
 import { readRules } from "../cost/rules.js";
 import { createRouter } from "../index.js";
-import { Ground } from "../search/ground.js";
+import { Graph } from "../search/graph.js";
 import { runNow } from "../search/task.js";
 import { planOf, SiteSearch } from "./site-search.js";
 
@@ -92,7 +92,7 @@ describe("matrix", () => {
     const [from, to] = [sites(4), sites(4)];
     const open = (list) => list.map(({ cells }) => cells.filter((cell) => oracle.isOpen(...cell)));
     const plan = planOf(open(from), open(to));
-    const ground = new Ground(readRules(options));
+    const ground = new Graph(readRules(options));
     const search = new SiteSearch(ground, plan);
     const wanted = costs(from, to);
     for (const source of plan.sources.keys()) {

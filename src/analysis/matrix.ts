@@ -1,21 +1,21 @@
 import { checkAtLeast } from "../check.js";
-import type { Ground } from "../search/ground.js";
-import { sitesOf } from "../search/places.js";
+import type { Graph } from "../search/graph.js";
+import { regionsOf } from "../search/places.js";
 import { part, type Task } from "../search/task.js";
 import type { MatrixQuery } from "../types.js";
 import { CostTable, type Plan, planOf, SiteSearch } from "./site-search.js";
 
-export function* matrix(ground: Ground, query: MatrixQuery): Task<Float64Array> {
+export function* matrix(graph: Graph, query: MatrixQuery): Task<Float64Array> {
   const { within, closest } = query;
   checkAtLeast(0, within, "within");
   checkAtLeast(1, closest, "closest");
-  const from = yield* sitesOf(ground.steps, query.from, "from");
-  const to = query.to ? yield* sitesOf(ground.steps, query.to, "to") : from;
-  return yield* costsOf(ground, planOf(from, to, { within, closest: closest && Math.floor(closest) }));
+  const from = yield* regionsOf(graph.steps, query.from, "from");
+  const to = query.to ? yield* regionsOf(graph.steps, query.to, "to") : from;
+  return yield* costsOf(graph, planOf(from, to, { within, closest: closest && Math.floor(closest) }));
 }
 
-export function* costsOf(ground: Ground, plan: Plan): Task<Float64Array> {
-  const search = new SiteSearch(ground, plan);
+export function* costsOf(graph: Graph, plan: Plan): Task<Float64Array> {
+  const search = new SiteSearch(graph, plan);
   const table = new CostTable(plan);
   const count = plan.sources.length;
   for (let source = 0; source < count; source++) {

@@ -1,5 +1,5 @@
-import type { Ground } from "../search/ground.js";
-import { sitesOf } from "../search/places.js";
+import type { Graph } from "../search/graph.js";
+import { regionsOf } from "../search/places.js";
 import { part, type Task } from "../search/task.js";
 import type { Network, NetworkQuery } from "../types.js";
 import { costsOf } from "./matrix.js";
@@ -10,16 +10,16 @@ type Link = Omit<Network["links"][number], "route">;
 /** The share of the work that goes into the costs. Links are short, so their routes take the lesser part. */
 const COSTS_SHARE = 0.8;
 
-export function* network(ground: Ground, query: NetworkQuery): Task<Network> {
-  const sites = yield* sitesOf(ground.steps, query.sites, "sites");
+export function* network(graph: Graph, query: NetworkQuery): Task<Network> {
+  const sites = yield* regionsOf(graph.steps, query.sites, "sites");
   const plan = planOf(sites, sites);
-  const tree = cheapestTree(yield* part(0, COSTS_SHARE, costsOf(ground, plan)));
-  const search = new SiteSearch(ground, plan);
+  const tree = cheapestTree(yield* part(0, COSTS_SHARE, costsOf(graph, plan)));
+  const search = new SiteSearch(graph, plan);
   const links: Network["links"] = [];
   for (const link of tree) {
     const done = COSTS_SHARE + ((1 - COSTS_SHARE) * links.length) / tree.length;
     const [path] = yield* part(done, done, search.paths(link.from, [link.to]));
-    links.push({ ...link, route: ground.describe(path) });
+    links.push({ ...link, route: graph.describe(path) });
   }
   return { cost: links.reduce((sum, link) => sum + link.cost, 0), links };
 }

@@ -1,50 +1,50 @@
 import { checkAtLeast } from "../check.js";
 import { layerOn } from "../cost/rules.js";
 import type { Cell, Layer } from "../grid/layer.js";
-import { TILE, TILE_CELLS } from "../grid/tiles.js";
-import type { Ground } from "../search/ground.js";
+import { TILE, TILE_CELLS } from "../grid/tile-layout.js";
+import type { Graph } from "../search/graph.js";
 import { Itinerary, type Path } from "../search/legs.js";
-import { type Site, sitesOf } from "../search/places.js";
+import { type Region, regionsOf } from "../search/places.js";
 import { cheapestPath } from "../search/route.js";
 import { part, type Task } from "../search/task.js";
 import type { Reach, ReachQuery } from "../types.js";
+import { TileGrid } from "./result-grid.js";
 import { through } from "./through.js";
-import { TileGrid } from "./tile-grid.js";
 
 interface Candidate {
   cell: Cell;
   value: number;
   cost: number;
-  home: Site;
+  home: Region;
 }
 
-export function* reach(ground: Ground, { from, within, best }: ReachQuery): Task<Reach> {
-  const { tiling, elevation } = ground.rules;
+export function* reach(graph: Graph, { from, within, best }: ReachQuery): Task<Reach> {
+  const { tiling, elevation } = graph.rules;
   checkAtLeast(0, within ?? Number.NaN, "within");
   const values = best ? layerOn(tiling, best, "best") : elevation;
-  const homes = yield* sitesOf(ground.steps, from, "from");
+  const homes = yield* regionsOf(graph.steps, from, "from");
   const trips = new Map<number, Float64Array>();
   let top: Candidate | undefined;
   // A round trip ends where it began, so each home is searched on its own.
   for (const [index, home] of homes.entries()) {
-    const own = yield* part(index / homes.length, (index + 1) / homes.length, through(ground, home, home, within));
+    const own = yield* part(index / homes.length, (index + 1) / homes.length, through(graph, home, home, within));
     for (const [tile, costs] of own) {
       if (values?.load) yield { layers: [values], area: tiling.areaOf(tile) };
-      if (values) top = bestIn(ground, tile, costs, values, home, top);
+      if (values) top = bestIn(graph, tile, costs, values, home, top);
       const least = trips.get(tile);
       if (!least) trips.set(tile, homes.length > 1 ? costs.slice() : costs);
       else for (let at = 0; at < TILE_CELLS; at++) least[at] = Math.min(least[at], costs[at]);
     }
   }
   const grid = new TileGrid(tiling, trips);
-  return top ? Object.assign(grid, { best: yield* withLegs(ground, top) }) : grid;
+  return top ? Object.assign(grid, { best: yield* withLegs(graph, top) }) : grid;
 }
 
 const scratch = new Float64Array(TILE_CELLS);
 
 /** The highest value wins, then the cheapest trip, then the first cell in reading order. */
-function bestIn(ground: Ground, tile: number, costs: Float64Array, values: Layer, home: Site, top?: Candidate) {
-  const area = ground.rules.tiling.areaOf(tile);
+function bestIn(graph: Graph, tile: number, costs: Float64Array, values: Layer, home: Region, top?: Candidate) {
+  const area = graph.rules.tiling.areaOf(tile);
   values.read(area, scratch, 0, TILE);
   for (let r = 0; r < area.height; r++) {
     for (let c = 0; c < area.width; c++) {
@@ -58,10 +58,10 @@ function bestIn(ground: Ground, tile: number, costs: Float64Array, values: Layer
   return top;
 }
 
-function* withLegs(ground: Ground, { home, ...best }: Candidate): Task<Reach["best"]> {
-  function* leg(from: Site, to: Site) {
-    const path = yield* part(1, 1, cheapestPath(ground, new Itinerary(ground.rules.tiling.width, [from], [to])));
-    return ground.describe(path as Path);
+function* withLegs(graph: Graph, { home, ...best }: Candidate): Task<Reach["best"]> {
+  function* leg(from: Region, to: Region) {
+    const path = yield* part(1, 1, cheapestPath(graph, new Itinerary(graph.rules.tiling.width, [from], [to])));
+    return graph.describe(path as Path);
   }
   const out = yield* leg(home, [best.cell]);
   const back = yield* leg([best.cell], home);

@@ -1,35 +1,35 @@
 import { readTurns } from "../cost/turns.js";
 import { LeastcostError } from "../errors.js";
 import type { Cell } from "../grid/layer.js";
-import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tiles.js";
+import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
 import { budgetRoute } from "../search/budget/queries.js";
 import type { Field } from "../search/field.js";
-import type { Ground } from "../search/ground.js";
-import { cellsOf, isCell, sitesOf } from "../search/places.js";
+import type { Graph } from "../search/graph.js";
+import { cellsOf, isCell, regionsOf } from "../search/places.js";
 import { cheapestPath, itineraryOf, quickPath } from "../search/route.js";
 import { spread } from "../search/spread.js";
 import type { Task } from "../search/task.js";
 import type { Route, RouteQuery } from "../types.js";
 import { WayBack } from "./way-back.js";
 
-export function* route(ground: Ground, query: RouteQuery): Task<Route | undefined> {
+export function* route(graph: Graph, query: RouteQuery): Task<Route | undefined> {
   const { budget, orNearest, to } = query;
-  const turns = readTurns(ground.rules.moves, query.turnCost, query.maxTurn);
+  const turns = readTurns(graph.rules.moves, query.turnCost, query.maxTurn);
   if (orNearest && (budget || turns || query.via?.length || !isCell(to))) {
     throw new LeastcostError("orNearest needs one cell as to, and does not go with via, turns or a budget.");
   }
-  if (budget) return yield* budgetRoute(ground, query, budget);
+  if (budget) return yield* budgetRoute(graph, query, budget);
   if (query.gap !== undefined) throw new LeastcostError("gap needs a budget.");
 
-  let path = turns ? undefined : quickPath(ground, query);
-  if (path === undefined) path = yield* cheapestPath(ground, yield* itineraryOf(ground, query), turns, query.maxMemory);
-  if (path) return ground.describe(path, turns?.cost);
+  let path = turns ? undefined : quickPath(graph, query);
+  if (path === undefined) path = yield* cheapestPath(graph, yield* itineraryOf(graph, query), turns, query.maxMemory);
+  if (path) return graph.describe(path, turns?.cost);
   if (!orNearest) return undefined;
 
-  const starts = yield* sitesOf(ground.steps, query.from, "from");
-  const field = yield* spread(ground, cellsOf(starts), false, { limit: Infinity });
+  const starts = yield* regionsOf(graph.steps, query.from, "from");
+  const field = yield* spread(graph, cellsOf(starts), false, { limit: Infinity });
   const end = nearestReached(field, to as Cell);
-  const found = end && new WayBack(ground, field, starts).route(end);
+  const found = end && new WayBack(graph, field, starts).route(end);
   field.release();
   return found;
 }

@@ -2,9 +2,9 @@
 import { LeastcostError } from "../errors.js";
 import { ceilingOf, isInside } from "../limit.js";
 import { byTile, SitesGoal } from "../search/goals.js";
-import type { Ground } from "../search/ground.js";
+import type { Graph } from "../search/graph.js";
 import type { Path } from "../search/legs.js";
-import type { Site } from "../search/places.js";
+import type { Region } from "../search/places.js";
 import { seedOf, spread } from "../search/spread.js";
 import type { Task } from "../search/task.js";
 import { type State, trace } from "../search/trace.js";
@@ -16,8 +16,8 @@ const SPREAD_OF_CLOSEST = 4;
 
 /** Which side is searched from. It is settled once for a whole matrix, since the sides can differ in the last bit. */
 export interface Plan {
-  sources: readonly Site[];
-  targets: readonly Site[];
+  sources: readonly Region[];
+  targets: readonly Region[];
   /** Whether travel is from the targets to the sources. */
   backward: boolean;
   within?: number;
@@ -26,8 +26,8 @@ export interface Plan {
 }
 
 export function planOf(
-  from: readonly Site[],
-  to: readonly Site[],
+  from: readonly Region[],
+  to: readonly Region[],
   limits: Pick<Plan, "within" | "closest"> = {},
 ): Plan {
   if (from.length * to.length > MAX_PAIRS) {
@@ -46,19 +46,19 @@ export class SiteSearch {
   private readonly watched;
 
   constructor(
-    readonly ground: Ground,
+    readonly graph: Graph,
     private readonly plan: Plan,
   ) {
-    this.watched = byTile(ground.rules.tiling, plan.targets);
+    this.watched = byTile(graph.rules.tiling, plan.targets);
   }
 
   /** The cost of each target. Going forward, those past the closest are not final. */
   *costs(source: number): Task<Float64Array> {
-    const { ground, surplus, watched } = this;
+    const { graph, surplus, watched } = this;
     const { sources, targets, backward, within = Infinity, closest = Infinity } = this.plan;
     const count = backward ? Infinity : closest;
-    const goal = new SitesGoal(ground.rules.tiling, targets, count, ceilingOf(within), surplus, watched);
-    (yield* spread(ground, sources[source], backward, goal)).release();
+    const goal = new SitesGoal(graph.rules.tiling, targets, count, ceilingOf(within), surplus, watched);
+    (yield* spread(graph, sources[source], backward, goal)).release();
     const { costs } = goal;
     for (let target = 0; target < costs.length; target++)
       if (!isInside(costs[target], within)) costs[target] = Infinity;
@@ -67,15 +67,15 @@ export class SiteSearch {
 
   /** The way between a source and each of some targets that it reaches, in the direction of travel. */
   *paths(source: number, wanted: readonly number[]): Task<Path[]> {
-    const { ground } = this;
+    const { graph } = this;
     const { sources, targets, backward } = this.plan;
-    const { tiling } = ground.rules;
+    const { tiling } = graph.rules;
     const ends = wanted.map((target) => targets[target]);
     const goal = new SitesGoal(tiling, ends, Infinity, Infinity, this.surplus);
-    const field = yield* spread(ground, sources[source], backward, goal);
+    const field = yield* spread(graph, sources[source], backward, goal);
     const seeds = new Set(sources[source].map(([row, col]) => row * tiling.width + col));
     const isSeed = ({ row, col }: State, total: number) =>
-      seeds.has(row * tiling.width + col) && total === seedOf(ground, backward, row, col);
+      seeds.has(row * tiling.width + col) && total === seedOf(graph, backward, row, col);
     const paths = goal.cells.map((end): Path => {
       const state = { row: end[0], col: end[1], heading: 0 };
       const moves: number[] = [];
@@ -87,7 +87,7 @@ export class SiteSearch {
   }
 
   private get surplus() {
-    return this.plan.backward ? this.ground.startCharge : undefined;
+    return this.plan.backward ? this.graph.startCharge : undefined;
   }
 }
 

@@ -2,16 +2,16 @@ import { checkAtLeast } from "../check.js";
 import { LeastcostError } from "../errors.js";
 import type { Cell } from "../grid/layer.js";
 import { bearingOf, opposite } from "../grid/moves.js";
-import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tiles.js";
+import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
 import type { Tiling } from "../grid/tiling.js";
 import { ceilingOf } from "../limit.js";
-import type { Ground } from "../search/ground.js";
-import { cellsOf, sitesOf } from "../search/places.js";
+import type { Graph } from "../search/graph.js";
+import { cellsOf, regionsOf } from "../search/places.js";
 import { spread } from "../search/spread.js";
 import type { Task } from "../search/task.js";
 import type { Places, ResultGrid, Route, Surface, SurfaceQuery } from "../types.js";
 import { NO_MOVE } from "./catchments.js";
-import { derived, keepInside, TileGrid } from "./tile-grid.js";
+import { derived, keepInside, TileGrid } from "./result-grid.js";
 import { WayBack } from "./way-back.js";
 
 /** Replaces each finite value of a tile. */
@@ -22,23 +22,23 @@ function mapReached(tiling: Tiling, tile: number, values: Float64Array, valueAt:
   }
 }
 
-export function* surface(ground: Ground, { from, to, within = Infinity }: SurfaceQuery): Task<Surface> {
+export function* surface(graph: Graph, { from, to, within = Infinity }: SurfaceQuery): Task<Surface> {
   if (!from === !to) throw new LeastcostError("surface needs either from or to.");
   checkAtLeast(0, within, "within");
-  const sites = yield* sitesOf(ground.steps, (from ?? to) as Places, from ? "from" : "to");
-  const field = yield* spread(ground, cellsOf(sites), !from, { limit: ceilingOf(within) });
+  const sites = yield* regionsOf(graph.steps, (from ?? to) as Places, from ? "from" : "to");
+  const field = yield* spread(graph, cellsOf(sites), !from, { limit: ceilingOf(within) });
   const tiles = field.visitedTiles();
-  const charged = field.backward && ground.rules.charge === "visit";
+  const charged = field.backward && graph.rules.charge === "visit";
   // The way back needs the field's own totals, with no start charges and no whole number missing under the ceiling.
   if (charged || Math.floor(ceilingOf(within)) > within) {
     for (const [tile, totals] of tiles) {
       const values = totals.slice();
       if (charged)
-        mapReached(field.tiling, tile, values, (row, col) => field.at(row, col) + ground.startCharge(row, col));
+        mapReached(field.tiling, tile, values, (row, col) => field.at(row, col) + graph.startCharge(row, col));
       tiles.set(tile, values);
     }
   }
-  return new CostSurface(keepInside(tiles, within), new WayBack(ground, field, sites));
+  return new CostSurface(keepInside(tiles, within), new WayBack(graph, field, sites));
 }
 
 class CostSurface extends TileGrid implements Surface {

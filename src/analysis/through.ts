@@ -1,17 +1,17 @@
-import { TILE_CELLS } from "../grid/tiles.js";
+import { TILE_CELLS } from "../grid/tile-layout.js";
 import { ceilingOf } from "../limit.js";
-import type { Ground } from "../search/ground.js";
-import type { Site } from "../search/places.js";
+import type { Graph } from "../search/graph.js";
+import type { Region } from "../search/places.js";
 import { spread } from "../search/spread.js";
 import { part, type Task } from "../search/task.js";
-import { keepInside } from "./tile-grid.js";
+import { keepInside } from "./result-grid.js";
 
 /** For each cell, the cost of the best route that passes it on the way `from` one site `to` another. */
-export function* through(ground: Ground, from: Site, to: Site, within: number): Task<Map<number, Float64Array>> {
+export function* through(graph: Graph, from: Region, to: Region, within: number): Task<Map<number, Float64Array>> {
   const goal = { limit: ceilingOf(within) };
-  const out = yield* part(0, 0.5, spread(ground, from, false, goal));
+  const out = yield* part(0, 0.5, spread(graph, from, false, goal));
   // The first half is an exact estimate for the second, which so grows only where the sum can be inside.
-  const back = yield* part(0.5, 1, spread(ground, to, true, goal, { from: (row, col) => out.at(row, col) }));
+  const back = yield* part(0.5, 1, spread(graph, to, true, goal, { from: (row, col) => out.at(row, col) }));
   const firsts = out.visitedTiles();
   const sums = back.visitedTiles();
   for (const [tile, sum] of sums) {

@@ -1,8 +1,8 @@
 import { LeastcostError } from "../errors.js";
 import type { Cell } from "../grid/layer.js";
 import type { Field } from "../search/field.js";
-import type { Ground } from "../search/ground.js";
-import { cellsOf, type Site } from "../search/places.js";
+import type { Graph } from "../search/graph.js";
+import { cellsOf, type Region } from "../search/places.js";
 import { seedOf } from "../search/spread.js";
 import { downhillMove } from "../search/trace.js";
 import type { Route } from "../types.js";
@@ -15,23 +15,23 @@ export class WayBack {
   private flooded?: Catchments;
 
   constructor(
-    private readonly ground: Ground,
+    private readonly graph: Graph,
     readonly field: Field,
-    private readonly sites: readonly Site[],
+    private readonly sites: readonly Region[],
   ) {
-    this.version = ground.version;
+    this.version = graph.version;
     const seeds = cellsOf(sites);
     if (seeds.length === 1) this.onlySeed = seeds[0];
   }
 
   checkCurrent(): void {
-    if (this.version === this.ground.version) return;
+    if (this.version === this.graph.version) return;
     throw new LeastcostError("This surface is older than the router's last update: ask for it again to follow it.");
   }
 
   get catchments(): Catchments {
-    const { ground, field } = this;
-    this.flooded ??= new Catchments(field, this.sites, (row, col) => seedOf(ground, field.backward, row, col));
+    const { graph, field } = this;
+    this.flooded ??= new Catchments(field, this.sites, (row, col) => seedOf(graph, field.backward, row, col));
     return this.flooded;
   }
 
@@ -56,6 +56,6 @@ export class WayBack {
       row -= ways.moves[move].dRow;
       col -= ways.moves[move].dCol;
     }
-    return this.ground.describe(backward ? { start: cell, moves } : { start: [row, col], moves: moves.reverse() });
+    return this.graph.describe(backward ? { start: cell, moves } : { start: [row, col], moves: moves.reverse() });
   }
 }

@@ -1,10 +1,10 @@
+import { parseCount } from "../job/units.js";
+import { diskFiles } from "../node/disk.js";
+import { checkFits, memoryGuard } from "../node/memory.js";
 import type { Answer } from "../study/answer.js";
 import type { StudyOptions } from "../study/options.js";
-import { openStudy, type Study } from "../study/study.js";
-import { parseCount } from "../study/units.js";
+import { openStudy, type StudyArea } from "../study/study.js";
 import type { Control, Progress } from "../types.js";
-import { diskFiles } from "./disk.js";
-import { checkFits, memoryGuard } from "./memory.js";
 import { type Offer, Outputs } from "./outputs.js";
 import { notice, print, printJson, progressBar } from "./terminal.js";
 
@@ -17,7 +17,7 @@ export interface CommonOptions extends StudyOptions {
 
 export interface Question<Options> {
   name: string;
-  ask(study: Study, options: Options, control: Control): Promise<Answer>;
+  ask(study: StudyArea, options: Options, control: Control): Promise<Answer>;
   /** What `-o` can write. */
   offer: Offer;
   /** The paths for the answer's further rasters. */

@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { LeastcostError } from "../errors.js";
 import type { Grid } from "../geo/georeference.js";
+import { writeRasterFile } from "../node/raster-io.js";
 import type { Answer } from "../study/answer.js";
-import { writeRasterFile } from "./raster-io.js";
 import { Staging, withExtension } from "./staging.js";
 import { progressBar } from "./terminal.js";
 
@@ -106,7 +106,7 @@ export class Outputs {
         KINDS[extensionOf(path)].write(descriptor, content, { ...this.settings, path }),
       );
       if (extensionOf(path) !== ".asc" || !crs) continue;
-      const { toWkt } = await import("../geo/crs-wkt.js");
+      const { toWkt } = await import("../crs/to-wkt.js");
       await this.staging.write(withExtension(path, ".prj"), (descriptor) => writeFileSync(descriptor, toWkt(crs)));
     }
     await this.staging.commit();

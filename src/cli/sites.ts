@@ -1,17 +1,17 @@
 // The course that `matrix` and `network` share.
 import { LeastcostError } from "../errors.js";
+import { checkFits, usableBytes } from "../node/memory.js";
 import { Origin } from "../pool/job.js";
 import { LocalCrew } from "../pool/local.js";
 import { type Crew, CrewSearches } from "../pool/searches.js";
 import type { Answer } from "../study/answer.js";
 import type { SearchesFor } from "../study/questions/sites.js";
-import type { Study } from "../study/study.js";
+import type { StudyArea } from "../study/study.js";
 import { ask, type CommonOptions, controlOf, type Question, threadsOf } from "./ask.js";
-import { checkFits, usableBytes } from "./memory.js";
 import { notice } from "./terminal.js";
 
 export interface SitesQuestion extends Omit<Question<never>, "ask"> {
-  ask(study: Study, searchesFor: SearchesFor): Promise<Answer>;
+  ask(study: StudyArea, searchesFor: SearchesFor): Promise<Answer>;
 }
 
 export async function askSites(options: CommonOptions & { queue?: string }, question: SitesQuestion): Promise<void> {
@@ -19,7 +19,7 @@ export async function askSites(options: CommonOptions & { queue?: string }, ques
     ? await queueAt(options.queue)
     : (origin: Origin) => new LocalCrew(origin, usableBytes(), threadsOf(options));
   let crew: Crew | undefined;
-  const searchesOn = (study: Study): SearchesFor => {
+  const searchesOn = (study: StudyArea): SearchesFor => {
     // A queue is sent every cell of every layer.
     if (options.queue) checkFits(study.grid, 8);
     return (plan) => {
@@ -28,7 +28,7 @@ export async function askSites(options: CommonOptions & { queue?: string }, ques
       return new CrewSearches(origin, crew, controlOf);
     };
   };
-  const search = async (study: Study) => {
+  const search = async (study: StudyArea) => {
     const answer = await question.ask(study, searchesOn(study));
     // Threads can go now, but a queue keeps the results until they are safely written.
     if (!options.queue) await crew?.close(true);

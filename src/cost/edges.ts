@@ -1,5 +1,5 @@
 import { crossingOf, type Move, opposite, stationsOf } from "../grid/moves.js";
-import { ORIGIN, STRIDE, TILE } from "../grid/tiles.js";
+import { ORIGIN, STRIDE, TILE } from "../grid/tile-layout.js";
 
 export const offsetOf = ({ dRow, dCol }: Move): number => dRow * STRIDE + dCol;
 

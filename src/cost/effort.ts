@@ -1,6 +1,6 @@
 // Fills the kernel's two frames of effort for one edge: forward, and backward.
 import { LeastcostError } from "../errors.js";
-import { PRICED, STRIDE } from "../grid/tiles.js";
+import { PRICED, STRIDE } from "../grid/tile-layout.js";
 import { BACKWARD_EFFORT, FORWARD_EFFORT, FRICTION, f32, f64, kernel, RISES } from "../kernel/kernel.js";
 import { ceilingOf } from "../limit.js";
 import type { EdgeCost, SlopeFunction } from "../types.js";

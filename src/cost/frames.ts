@@ -1,20 +1,20 @@
 // Reads a tile's layers into the kernel's frames.
 import type { Area, Layer } from "../grid/layer.js";
-import { FRAME, ORIGIN, STRIDE, TILE } from "../grid/tiles.js";
+import { FRAME, ORIGIN, STRIDE, TILE } from "../grid/tile-layout.js";
 import { FRICTION, f32, f64, HEIGHTS, kernel, SURCHARGE, VALUES } from "../kernel/kernel.js";
 import { negativeValue, type Rules } from "./rules.js";
 
 /** The cells that pricing a tile reads: its own and those a move away, widened to whole vectors. */
-export function windowOf({ tiling, reach }: Rules, tile: number): Area {
-  const size = TILE + 2 * reach;
-  return tiling.clip(tiling.top(tile) - reach, tiling.left(tile) - reach, size, (size + 3) & ~3);
+export function windowOf({ tiling, halo }: Rules, tile: number): Area {
+  const size = TILE + 2 * halo;
+  return tiling.clip(tiling.top(tile) - halo, tiling.left(tile) - halo, size, (size + 3) & ~3);
 }
 
 /** Leaves NaN in the friction of every cell that is blocked or off the grid. Returns whether there is one. */
 export function readFrames(rules: Rules, tile: number): boolean {
-  const { tiling, reach, cost, elevation, surcharge, blocked } = rules;
-  const first = ORIGIN - reach * STRIDE - reach;
-  const rows = TILE + 2 * reach;
+  const { tiling, halo, cost, elevation, surcharge, blocked } = rules;
+  const first = ORIGIN - halo * STRIDE - halo;
+  const rows = TILE + 2 * halo;
   const cols = (rows + 3) & ~3;
   const area = windowOf(rules, tile);
   const corner = ORIGIN + (area.row - tiling.top(tile)) * STRIDE + area.col - tiling.left(tile);

@@ -8,8 +8,8 @@ import { layerOn, type Rules } from "./rules.js";
 
 /** A measure is priced as a cost is, under rules of its own. What blocks the cost is left to the cost's rules. */
 export function measureRules(rules: Rules, measure: Measure): Rules {
-  const { tiling, moves, reach, metres, elevation } = rules;
-  const byLength: Rules = { tiling, moves, reach, metres, lengths: metres, corners: "squeeze", charge: "mean" };
+  const { tiling, moves, halo, metres, elevation } = rules;
+  const byLength: Rules = { tiling, moves, halo, metres, lengths: metres, corners: "squeeze", charge: "mean" };
   const bySlope = (slopes: Slopes): Rules => {
     if (elevation) return { ...byLength, elevation, slopes };
     throw new LeastcostError(`The measure ${typeof measure === "string" ? measure : "model"} needs an elevation.`);

@@ -1,4 +1,4 @@
-import { FRAME_ROWS } from "../grid/tiles.js";
+import { FRAME_ROWS } from "../grid/tile-layout.js";
 import { BACKWARD_EFFORT, FORWARD_EFFORT, FRICTION, f64, kernel, LENGTHS, ONES, SURCHARGE } from "../kernel/kernel.js";
 import type { Edge } from "./edges.js";
 import { findEdgeEffort, findSlopeEffort } from "./effort.js";

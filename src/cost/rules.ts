@@ -15,7 +15,7 @@ export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
   readonly tiling: Tiling;
   readonly moves: readonly Move[];
   /** The span of the longest move. */
-  readonly reach: number;
+  readonly halo: number;
   readonly corners: "cut" | "avoid" | "squeeze";
   readonly charge: "mean" | "enter" | "visit";
   readonly metres: Lengths;
@@ -47,7 +47,7 @@ export function readRules(options: RouterOptions): Rules {
     ...Object.fromEntries(layers.map(([name, layer]) => [name, layerOn(tiling, layer, name)])),
     tiling,
     moves,
-    reach: Math.max(...moves.map(spanOf)),
+    halo: Math.max(...moves.map(spanOf)),
     corners: checkOneOf(["cut", "avoid", "squeeze"] as const, options.corners ?? "cut", "corners"),
     charge: checkOneOf(["mean", "enter", "visit"] as const, options.charge ?? "mean", "charge"),
     metres,

@@ -1,6 +1,6 @@
 import type { Layer } from "../grid/layer.js";
 import { type Move, opposite } from "../grid/moves.js";
-import { FRAME } from "../grid/tiles.js";
+import { FRAME } from "../grid/tile-layout.js";
 import { inFrame } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
 import { type Edge, edgeOf, offsetOf } from "./edges.js";

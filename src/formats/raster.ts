@@ -1,6 +1,6 @@
+import { type Crs, parseCrs } from "../crs/crs.js";
+import { fromGeoKeys } from "../crs/geo-keys.js";
 import { LeastcostError } from "../errors.js";
-import { type Crs, parseCrs } from "../geo/crs.js";
-import { fromGeoKeys } from "../geo/geo-keys.js";
 import { checkTransform, type Grid } from "../geo/georeference.js";
 import type { Layer } from "../grid/layer.js";
 import { type ByteSource, damaged } from "./bytes.js";

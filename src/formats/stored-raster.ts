@@ -1,4 +1,4 @@
-import type { Crs } from "../geo/crs.js";
+import type { Crs } from "../crs/crs.js";
 import type { Geotransform } from "../geo/georeference.js";
 import type { Area, Layer } from "../grid/layer.js";
 import type { Raster } from "./raster.js";

@@ -1,5 +1,5 @@
+import type { GeoKeys } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
-import type { GeoKeys } from "../geo/crs.js";
 import type { Geotransform } from "../geo/georeference.js";
 import type { Layer } from "../grid/layer.js";
 

@@ -1,7 +1,7 @@
-import { WGS84 } from "./crs.js";
-import { transformer } from "./crs-transform.js";
+import { WGS84 } from "../crs/crs.js";
+import { transformer } from "../crs/transform.js";
 import { Georeference, type Grid } from "./georeference.js";
-import { metresBetween } from "./ground.js";
+import { metresBetween } from "./step-lengths.js";
 
 const SHARES = [1 / 6, 1 / 2, 5 / 6];
 const STEP_METRES = 100;

@@ -1,8 +1,8 @@
+import { type Crs, isLonLat, sameCrs } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import type { Cell } from "../grid/layer.js";
 import type { RouterOptions, StepLength } from "../types.js";
-import { type Crs, isLonLat, sameCrs } from "./crs.js";
-import { groundSteps } from "./ground.js";
+import { groundSteps } from "./step-lengths.js";
 
 /** GDAL's six numbers: x = t[0] + col t[1] + row t[2] and y = t[3] + col t[4] + row t[5], at a cell's top left. */
 export type Geotransform = readonly [number, number, number, number, number, number];

@@ -1,6 +1,6 @@
-import type { Path, Shape } from "../formats/features/feature.js";
-import type { Crs } from "./crs.js";
-import { transformer } from "./crs-transform.js";
+import type { Crs } from "../crs/crs.js";
+import { transformer } from "../crs/transform.js";
+import type { Coordinates, Shape } from "../formats/features/feature.js";
 import { Georeference, type Grid, type Point, type Transform } from "./georeference.js";
 
 export type Box = [left: number, low: number, right: number, high: number];
@@ -13,7 +13,7 @@ export async function converter(from: Crs | undefined, to: Crs | undefined): Pro
   return from && to && from !== to ? transformer(from, to) : same;
 }
 
-export function boxOf(paths: Path[]): Box {
+export function boxOf(paths: Coordinates[]): Box {
   const box: Box = [Infinity, Infinity, -Infinity, -Infinity];
   for (const path of paths) {
     for (let i = 0; i < path.length; i++) {
@@ -40,7 +40,7 @@ export function footprint(grid: Grid, convert: Transform): Box {
 }
 
 /** Converts a path, leaving out the points that do not convert. */
-export function mapPath(path: Path, convert: Transform): Path {
+export function mapPath(path: Coordinates, convert: Transform): Coordinates {
   const mapped = new Float64Array(path.length);
   let size = 0;
   for (let i = 0; i < path.length; i += 2) {
@@ -58,11 +58,11 @@ export async function locator(grid: Grid, crs: Crs | undefined): Promise<(shape:
   const whole: Box = [0, 0, grid.width, grid.height];
   // A projection tears the far side of the earth apart, so what lies far away is dropped before it is projected.
   const near = toMap === same || geo.turn ? undefined : footprint(grid, await converter(grid.crs, crs));
-  const isNear = (paths: Path[]) => !near || overlap(boxOf(paths), near);
+  const isNear = (paths: Coordinates[]) => !near || overlap(boxOf(paths), near);
   const toGrid = (place: Georeference, x: number, y: number) => place.toGrid(x, y).reverse() as Point;
 
   /** Where x repeats round the earth, a line or polygon may meet the grid in any of its copies. */
-  const copies = (paths: Path[]): Path[][] => {
+  const copies = (paths: Coordinates[]): Coordinates[][] => {
     if (!isNear(paths)) return [];
     const onMap = paths.map((path) => joinAtDateLine(mapPath(path, toMap), geo.turn));
     return (geo.turn ? [0, -geo.turn, geo.turn] : [0])
@@ -82,7 +82,7 @@ export async function locator(grid: Grid, crs: Crs | undefined): Promise<(shape:
 }
 
 /** A step from 179 to -179 goes the short way, to 181. A step of a whole turn is the edge of a world map, and stays. */
-function joinAtDateLine(path: Path, turn: number): Path {
+function joinAtDateLine(path: Coordinates, turn: number): Coordinates {
   let shift = 0;
   for (let i = 2; turn && i < path.length; i += 2) {
     const step = path[i] + shift - path[i - 2];

@@ -1,4 +1,4 @@
-import { LOCAL, WGS84 } from "./crs.js";
+import { LOCAL, WGS84 } from "../crs/crs.js";
 import type { Grid, Transform } from "./georeference.js";
 import { converter } from "./locate.js";
 

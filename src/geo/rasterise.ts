@@ -1,11 +1,7 @@
-import type { Path, Shape } from "../formats/features/feature.js";
+import type { Coordinates, Shape } from "../formats/features/feature.js";
+import type { Size } from "../grid/layer.js";
 
 // Shapes here are in grid coordinates: x runs along columns, y along rows, and cell (r, c) spans c..c+1, r..r+1.
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** Takes the cells of `row` from column `first` to `last`, both included. A cell may come more than once. */
 export type Paint = (row: number, first: number, last: number) => void;
@@ -30,7 +26,7 @@ export function paintTouched(shape: Shape, size: Size, paint: Paint): void {
 }
 
 /** The cells whose centres a polygon holds. */
-export function paintInside(rings: Path[], { width, height }: Size, paint: Paint): void {
+export function paintInside(rings: Coordinates[], { width, height }: Size, paint: Paint): void {
   const crossings = new Map<number, number[]>();
   for (const ring of rings) {
     for (let i = 0; i < ring.length; i += 2) {
@@ -52,7 +48,7 @@ export function paintInside(rings: Path[], { width, height }: Size, paint: Paint
   }
 }
 
-function paintSegment(path: Path, from: number, to: number, graze: number, size: Size, paint: Paint): void {
+function paintSegment(path: Coordinates, from: number, to: number, graze: number, size: Size, paint: Paint): void {
   const [top, bottom] = path[from + 1] <= path[to + 1] ? [from, to] : [to, from];
   const [x0, y0, x1, y1] = [path[top], path[top + 1], path[bottom], path[bottom + 1]];
   const xAt = (y: number) => x0 + ((y - y0) * (x1 - x0)) / (y1 - y0);

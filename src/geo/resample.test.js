@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { rowsOf, X } from "../../test/support/rasters.js";
+import { parseCrs } from "../crs/crs.js";
+import { transformer } from "../crs/transform.js";
 import { MemoryLayer, readArea } from "../grid/layer.js";
-import { parseCrs } from "./crs.js";
-import { transformer } from "./crs-transform.js";
 import { Georeference } from "./georeference.js";
 import { resample } from "./resample.js";
 

@@ -1,6 +1,6 @@
+import { transformer } from "../crs/transform.js";
 import { LeastcostError } from "../errors.js";
 import { type Area, type Layer, valueAt } from "../grid/layer.js";
-import { transformer } from "./crs-transform.js";
 import { Georeference, type Grid, sameGrid } from "./georeference.js";
 
 /** From a place on one grid, in rows and columns, to the same place on another. */

@@ -1,5 +1,5 @@
 import type { Area, Cell, Layer } from "./layer.js";
-import { IN_TILE, TILE_BITS } from "./tiles.js";
+import { IN_TILE, TILE_BITS } from "./tile-layout.js";
 import { inTile, type Tiling } from "./tiling.js";
 
 /** A layer, or one value everywhere, with some cells changed. What lies under it is left alone. */

@@ -4,6 +4,11 @@ import { copyRows } from "./copy-rows.js";
 /** Row first, then column, both from 0 at the top left: `[y, x]`. */
 export type Cell = readonly [row: number, col: number];
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 /** A rectangle of cells, by its top left cell and its size. */
 export interface Area {
   row: number;
@@ -115,7 +120,7 @@ function fromRows(rows: readonly ArrayLike<number>[], name: string): Layer {
   return new MemoryLayer({ values, width, height: rows.length, name });
 }
 
-export function wholeOf({ width, height }: { width: number; height: number }): Area {
+export function wholeOf({ width, height }: Size): Area {
   return { row: 0, col: 0, width, height };
 }
 

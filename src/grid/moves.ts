@@ -9,10 +9,10 @@ export interface Move {
 
 const COMPASS: Compass[] = ["NW", "N", "NE", "W", "E", "SW", "S", "SE"];
 
-function movesWithin(reach: number): Move[] {
+function movesWithin(halo: number): Move[] {
   const moves = [];
-  for (let dRow = -reach; dRow <= reach; dRow++) {
-    for (let dCol = -reach; dCol <= reach; dCol++) {
+  for (let dRow = -halo; dRow <= halo; dRow++) {
+    for (let dCol = -halo; dCol <= halo; dCol++) {
       if ([2, 3].every((factor) => dRow % factor || dCol % factor)) moves.push({ dRow, dCol });
     }
   }

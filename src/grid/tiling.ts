@@ -1,5 +1,5 @@
 import type { Area } from "./layer.js";
-import { IN_TILE, ORIGIN, STRIDE, TILE, TILE_BITS } from "./tiles.js";
+import { IN_TILE, ORIGIN, STRIDE, TILE, TILE_BITS } from "./tile-layout.js";
 
 /** Where a cell lies among its tile's values. */
 export const inTile = (row: number, col: number): number => ((row & IN_TILE) << TILE_BITS) | (col & IN_TILE);

@@ -1,5 +1,5 @@
 /** x and y by turns. */
-export type Path = ArrayLike<number>;
+export type Polyline = ArrayLike<number>;
 
 export interface Lettering {
   size: number;
@@ -21,16 +21,16 @@ export interface Box {
 /** What marks, legends and charts are drawn with: a canvas in a page, or plain pixels. Colours are #rrggbb(aa). */
 export interface Painter {
   /** With round ends and corners, so that a path of one point is a disc. */
-  stroke(paths: Path[], colour: string, width: number): void;
+  stroke(paths: Polyline[], colour: string, width: number): void;
   /** By the non-zero winding rule. */
-  fill(paths: Path[], colour: string): void;
+  fill(paths: Polyline[], colour: string): void;
   /** `y` is the baseline. */
   write(text: string, x: number, y: number, lettering: Lettering): void;
   measure(text: string, size: number): number;
   canWrite(text: string): boolean;
 }
 
-export const cornersOf = ({ x, y, width, height }: Box): Path => [
+export const cornersOf = ({ x, y, width, height }: Box): Polyline => [
   x,
   y,
   x + width,

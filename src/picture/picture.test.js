@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { WGS84 } from "../crs/crs.js";
 import { memorySource } from "../formats/bytes.js";
 import { openRaster } from "../formats/raster.js";
-import { WGS84 } from "../geo/crs.js";
 import { readArea, toLayer, wholeOf } from "../grid/layer.js";
 import { createRouter } from "../index.js";
 import { resultBands } from "./bands.js";

@@ -1,17 +1,12 @@
 import { LeastcostError } from "../errors.js";
 import { copyRows } from "../grid/copy-rows.js";
-import { type Area, type Layer, readArea } from "../grid/layer.js";
+import { type Area, type Layer, readArea, type Size } from "../grid/layer.js";
 
 const BITS = 8;
 const SIDE = 1 << BITS;
 
 /** Up to 256 x 256 cells in shared memory, as float32 where that loses nothing. */
 export type Block = Float32Array | Float64Array;
-
-interface Size {
-  width: number;
-  height: number;
-}
 
 export const blockCount = ({ width, height }: Size) => Math.ceil(width / SIDE) * Math.ceil(height / SIDE);
 

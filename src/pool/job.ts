@@ -5,10 +5,10 @@ import { readRules } from "../cost/rules.js";
 import { interpolate, type SlopeTable, type TableModel } from "../cost/slope-table.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
 import type { Cell, Layer } from "../grid/layer.js";
-import { Ground } from "../search/ground.js";
-import type { Site } from "../search/places.js";
+import { Graph } from "../search/graph.js";
+import type { Region } from "../search/places.js";
 import type { Task } from "../search/task.js";
-import type { Study } from "../study/study.js";
+import type { StudyArea } from "../study/study.js";
 import type { Model, RouterOptions, SlopeFunction } from "../types.js";
 import { type Block, BlockLayer } from "./block-layer.js";
 import { packPaths } from "./paths.js";
@@ -58,7 +58,7 @@ export class Searcher {
       cellSize: geo.cellSize(),
       per: perCell ? geo.perCell() : undefined,
     };
-    this.search = new SiteSearch(new Ground(readRules(options)), { sources, targets, backward, within, closest });
+    this.search = new SiteSearch(new Graph(readRules(options)), { sources, targets, backward, within, closest });
   }
 
   static of({ settings, layers, sources, targets }: Job): Searcher {
@@ -70,8 +70,8 @@ export class Searcher {
     );
   }
 
-  get ground(): Ground {
-    return this.search.ground;
+  get graph(): Graph {
+    return this.search.graph;
   }
 
   *run({ source, routesTo }: Search): Task<Uint8Array> {
@@ -88,7 +88,7 @@ export class Origin {
   private shared?: Job;
 
   constructor(
-    { grid: { name, ...grid }, routing }: Study,
+    { grid: { name, ...grid }, routing }: StudyArea,
     readonly plan: Plan,
   ) {
     const { elevation, cost, surcharge, model, cellSize, per, ...rules } = routing;
@@ -120,7 +120,7 @@ export class Origin {
 export const mapValues = <A, B>(record: Record<string, A>, change: (value: A) => B): Record<string, B> =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 
-function packSites(sites: readonly Site[], { width }: Grid): Int32Array {
+function packSites(sites: readonly Region[], { width }: Grid): Int32Array {
   const packed = new Int32Array(new SharedArrayBuffer(4 * sites.reduce((sum, site) => sum + 1 + site.length, 0)));
   let at = 0;
   for (const site of sites) {
@@ -130,7 +130,7 @@ function packSites(sites: readonly Site[], { width }: Grid): Int32Array {
   return packed;
 }
 
-function unpackSites(packed: Int32Array, { width }: Grid): Site[] {
+function unpackSites(packed: Int32Array, { width }: Grid): Region[] {
   const sites = [];
   for (let at = 0; at < packed.length; at += 1 + (sites.at(-1)?.length ?? 0)) {
     const cells = packed.subarray(at + 1, at + 1 + packed[at]);

@@ -74,7 +74,7 @@ export class LocalCrew implements Crew {
 
   private helpersFor(searches: number, msEach: number): number {
     const { unread, searcher, plan } = this.origin;
-    const { width, height } = searcher.ground.rules.tiling;
+    const { width, height } = searcher.graph.rules.tiling;
     const gain = (searches * msEach) / 2 - unread * READ_MS_A_CELL;
     const memory = this.usableBytes - 8 * (unread + plan.sources.length * plan.targets.length);
     const cellsEach = Math.min(width * height, (4 * msEach) / SEARCH_MS_A_CELL);

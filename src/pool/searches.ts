@@ -113,7 +113,7 @@ export class CrewSearches implements Searches {
     return (pair) => {
       onProgress?.({ fraction: (made++ % spool.count) / spool.count });
       const [source, target] = sidesOf(pair);
-      return this.origin.searcher.ground.describe(spool.get(keyOf(source, target)));
+      return this.origin.searcher.graph.describe(spool.get(keyOf(source, target)));
     };
   }
 

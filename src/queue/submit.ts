@@ -130,7 +130,7 @@ export class QueueCrew implements Crew {
 
   private async send(stage: string, searches: Search[], tally: Tally): Promise<void> {
     const { run, pieces } = this.parcel;
-    const { width, height } = this.origin.searcher.ground.rules.tiling;
+    const { width, height } = this.origin.searcher.graph.rules.tiling;
     await this.store.upload(pieces, this.hear);
     await this.store.renew(this.stages);
     const jobs = jobsOf(searches.length, width * height).flatMap((all, number) => {

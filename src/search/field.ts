@@ -1,7 +1,7 @@
 import type { Estimate } from "../cost/estimate.js";
 import type { Steps, Ways } from "../cost/steps.js";
 import type { Turns } from "../cost/turns.js";
-import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tiles.js";
+import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
 import { inTile, type Tiling } from "../grid/tiling.js";
 import { EXIT_PLACES, EXIT_TOTALS, f64, i32, kernel, MOVES, STORED } from "../kernel/kernel.js";
 import type { Allowance } from "./allowance.js";
@@ -144,11 +144,11 @@ export class Field {
     const planes = this.steps.planesOf(tile.index);
     if (installed !== this.id) this.install();
     const moves = ways.moves.length;
-    const { reach } = this.steps.rules;
+    const { halo } = this.steps.rules;
     stored.set(tile.totals);
     const exits = turns
-      ? kernel.relaxTurning(planes, moves, reach, tile.keyRow, turns.cost, turns.free)
-      : kernel.relax(planes, moves, reach, tile.keyRow);
+      ? kernel.relaxTurning(planes, moves, halo, tile.keyRow, turns.cost, turns.free)
+      : kernel.relax(planes, moves, halo, tile.keyRow);
     tile.totals.set(stored);
     tile.key = Infinity;
     tile.visited = true;

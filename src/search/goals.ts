@@ -2,7 +2,7 @@ import type { Cell } from "../grid/layer.js";
 import type { Tiling } from "../grid/tiling.js";
 import { justBelow } from "../limit.js";
 import type { Field } from "./field.js";
-import type { Site } from "./places.js";
+import type { Region } from "./places.js";
 
 /** How far a field must grow. The limit may fall as the goal notices what each visit to a tile found. */
 export interface Goal {
@@ -10,7 +10,7 @@ export interface Goal {
   notice?(field: Field, tile: number): void;
 }
 
-export function byTile(tiling: Tiling, sites: readonly Site[]): Map<number, [site: number, cell: Cell][]> {
+export function byTile(tiling: Tiling, sites: readonly Region[]): Map<number, [site: number, cell: Cell][]> {
   const groups = new Map<number, [number, Cell][]>();
   sites.forEach((cells, site) => {
     for (const cell of cells) {
@@ -34,7 +34,7 @@ export class SitesGoal implements Goal {
 
   constructor(
     tiling: Tiling,
-    sites: readonly Site[],
+    sites: readonly Region[],
     count: number,
     private readonly within = Infinity,
     /** What a cell costs on top of its total. */
@@ -76,7 +76,7 @@ export class SitesGoal implements Goal {
 }
 
 /** Met when every cell of a site is settled on every heading. */
-export function everyCellOf(tiling: Tiling, site: Site): Goal {
+export function everyCellOf(tiling: Tiling, site: Region): Goal {
   const watched = byTile(tiling, [site]);
   const worst = new Map([...watched.keys()].map((tile) => [tile, Infinity]));
   return {

@@ -5,7 +5,7 @@ import type { Cell } from "../grid/layer.js";
 import type { Allowance } from "./allowance.js";
 import { Field } from "./field.js";
 import type { Goal } from "./goals.js";
-import type { Site } from "./places.js";
+import type { Region } from "./places.js";
 import { part, type Task } from "./task.js";
 import { type State, trace } from "./trace.js";
 
@@ -21,9 +21,9 @@ export class Itinerary {
 
   constructor(
     private readonly width: number,
-    readonly starts: readonly Site[],
+    readonly starts: readonly Region[],
     /** Where each leg ends: the places to pass, then the destination. */
-    readonly stops: readonly Site[],
+    readonly stops: readonly Region[],
   ) {
     this.lookups = stops.map((site) => new Set(site.map(([row, col]) => row * width + col)));
   }

@@ -7,7 +7,7 @@ import type { Place, Places } from "../types.js";
 import { needOf, type Task } from "./task.js";
 
 /** The open cells of one place. There may be none. */
-export type Site = readonly Cell[];
+export type Region = readonly Cell[];
 
 export const isCell = (places: Places): places is Cell => Array.isArray(places) && typeof places[0] === "number";
 
@@ -24,11 +24,11 @@ export function checkCell(tiling: Tiling, cell: Cell, name: string): void {
 }
 
 /** `measure` adds the layers of a budget's measure, which block cells too. */
-export function* sitesOf(steps: Steps, places: Places, name: string, measure?: Steps): Task<Site[]> {
+export function* regionsOf(steps: Steps, places: Places, name: string, measure?: Steps): Task<Region[]> {
   const { rules } = steps;
   const lazy = measure ? [...steps.lazy, ...measure.lazy] : steps.lazy;
   const list = (Array.isArray(places) && !isCell(places) ? places : [places]) as Place[];
-  const sites: Site[] = [];
+  const sites: Region[] = [];
   let loaded = -1;
   for (const place of list) {
     const site: Cell[] = [];
@@ -44,7 +44,7 @@ export function* sitesOf(steps: Steps, places: Places, name: string, measure?: S
   return sites;
 }
 
-export function boxAround(cells: Site): Area {
+export function boxAround(cells: Region): Area {
   let [top, left, bottom, right] = [Infinity, Infinity, 0, 0];
   for (const [row, col] of cells) {
     top = Math.min(top, row);
@@ -55,4 +55,4 @@ export function boxAround(cells: Site): Area {
   return { row: top, col: left, height: bottom - top, width: right - left };
 }
 
-export const cellsOf = (sites: readonly Site[]): Site => (sites.length === 1 ? sites[0] : sites.flat());
+export const cellsOf = (sites: readonly Region[]): Region => (sites.length === 1 ? sites[0] : sites.flat());

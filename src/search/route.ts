@@ -7,42 +7,42 @@ import type { Cell } from "../grid/layer.js";
 import type { Journey } from "../types.js";
 import { Allowance } from "./allowance.js";
 import { everyCellOf, SitesGoal } from "./goals.js";
-import type { Ground } from "./ground.js";
+import type { Graph } from "./graph.js";
 import { Itinerary, Legs, type Path } from "./legs.js";
-import { boxAround, cellsOf, checkCell, isCell, sitesOf } from "./places.js";
+import { boxAround, cellsOf, checkCell, isCell, regionsOf } from "./places.js";
 import { shortRoute } from "./short-route.js";
 import type { Task } from "./task.js";
 
 export function* itineraryOf(
-  { steps, rules }: Ground,
+  { steps, rules }: Graph,
   { from, to, via = [] }: Journey,
   measure?: Steps,
 ): Task<Itinerary> {
   if (!Array.isArray(via) || isCell(via)) throw new LeastcostError("via is a list of places: write via: [[row, col]].");
-  const starts = yield* sitesOf(steps, from, "from", measure);
-  const stops = yield* sitesOf(steps, via, "via", measure);
-  stops.push(cellsOf(yield* sitesOf(steps, to, "to", measure)));
+  const starts = yield* regionsOf(steps, from, "from", measure);
+  const stops = yield* regionsOf(steps, via, "via", measure);
+  stops.push(cellsOf(yield* regionsOf(steps, to, "to", measure)));
   return new Itinerary(rules.tiling.width, starts, stops);
 }
 
 /** Settles a short journey between two cells without touching the tile search. Null says that there is no route. */
-export function quickPath(ground: Ground, { from, to, via }: Journey): Path | null | undefined {
-  if (via !== undefined || !isCell(from) || !isCell(to) || ground.steps.lazy.length) return undefined;
-  const { rules } = ground;
+export function quickPath(graph: Graph, { from, to, via }: Journey): Path | null | undefined {
+  if (via !== undefined || !isCell(from) || !isCell(to) || graph.steps.lazy.length) return undefined;
+  const { rules } = graph;
   checkCell(rules.tiling, from, "from");
   checkCell(rules.tiling, to, "to");
   if (!isOpen(rules, from[0], from[1]) || !isOpen(rules, to[0], to[1])) return null;
-  return shortRoute(ground.steps, ground.least, from, to);
+  return shortRoute(graph.steps, graph.least, from, to);
 }
 
 export function cheapestPath(
-  ground: Ground,
+  graph: Graph,
   itinerary: Itinerary,
   turns?: Turns,
   maxMemory?: number,
 ): Task<Path | undefined> {
   const allowance = turns && new Allowance(maxMemory);
-  return bestPath(ground.steps, turns, itinerary, ground.startCharge, allowance, ground.least);
+  return bestPath(graph.steps, turns, itinerary, graph.startCharge, allowance, graph.least);
 }
 
 /** The search runs back from the end, which lets the lowest start win a tie and the way back come out in order. */

@@ -57,7 +57,7 @@ function likelyWork(steps: Steps, least: LeastCost, cell: Cell, other: Cell): nu
 
 function search(steps: Steps, least: LeastCost, top: number, left: number, start: number, end: number): boolean {
   const { moves, out } = steps.forward;
-  const { reach } = steps.rules;
+  const { halo } = steps.rules;
   const endRow = end >> BITS;
   const endCol = end & (SIDE - 1);
   totals[start] = 0;
@@ -72,7 +72,7 @@ function search(steps: Steps, least: LeastCost, top: number, left: number, start
     expansions++;
     const row = at >> BITS;
     const col = at & (SIDE - 1);
-    if (Math.min(row, col) < reach || Math.max(row, col) >= SIDE - reach) return false;
+    if (Math.min(row, col) < halo || Math.max(row, col) >= SIDE - halo) return false;
     const index = steps.indexOf(top + row, left + col);
     const here = totals[at];
     for (let move = 0; move < moves.length; move++) {

@@ -1,5 +1,5 @@
 // The kernel keeps totals only. The way back follows tight steps: those where total + step = the next total.
-import { MAX_MOVES, TILE_CELLS } from "../grid/tiles.js";
+import { MAX_MOVES, TILE_CELLS } from "../grid/tile-layout.js";
 import { inTile, sameTile } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
 import type { Field } from "./field.js";

@@ -2,7 +2,7 @@ import type { Grid } from "../geo/georeference.js";
 import type { Cell, Layer } from "../grid/layer.js";
 import type { ProfilePoint, ResultGrid, Route } from "../types.js";
 import type { Site } from "./places.js";
-import type { Study } from "./study.js";
+import type { StudyArea } from "./study.js";
 
 export type Properties = Record<string, string | number | undefined>;
 
@@ -53,13 +53,13 @@ export interface Answer {
 }
 
 export function answerOf(
-  { grid, unit, elevation, cost }: Study,
+  { grid, unit, elevation, cost }: StudyArea,
   parts: Pick<Answer, "title" | "report" | "summary"> & Partial<Answer>,
 ): Answer {
   return { grid, unit, elevation, cost, levels: [], routes: [], places: [], ...parts };
 }
 
-export function named({ router }: Study, name: string, route: Route, properties?: Properties): NamedRoute {
+export function named({ router }: StudyArea, name: string, route: Route, properties?: Properties): NamedRoute {
   return { name, route, properties, profile: () => router.profile(route) };
 }
 

@@ -1,7 +1,7 @@
+import { isLonLat, parseCrs, WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import { type Feature, type FeatureSet, isEmpty, pathsOf, type Shape } from "../formats/features/feature.js";
 import { readFeatures } from "../formats/features/read.js";
-import { isLonLat, parseCrs, WGS84 } from "../geo/crs.js";
 import { boxOf, locator, mapPath } from "../geo/locate.js";
 import { isOnEarth } from "../geo/lonlat.js";
 import { type Files, readFile } from "./files.js";

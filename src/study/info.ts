@@ -1,12 +1,12 @@
+import { type Crs, parseCrs } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import { pathsOf, propertyOf } from "../formats/features/feature.js";
 import type { Raster } from "../formats/raster.js";
 import { decodeText } from "../formats/text.js";
-import { type Crs, parseCrs } from "../geo/crs.js";
 import { Georeference } from "../geo/georeference.js";
-import { rangeOf } from "../geo/layers.js";
 import { type Box, boxOf } from "../geo/locate.js";
 import { wholeOf } from "../grid/layer.js";
+import { rangeOf } from "../grid/views.js";
 import type { Answer } from "./answer.js";
 import { readFeatureFile } from "./features.js";
 import { type Files, type Notify, readFile } from "./files.js";

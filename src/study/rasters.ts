@@ -1,13 +1,13 @@
+import { isLonLat, parseCrs } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import type { Raster, RasterOptions } from "../formats/raster.js";
 import { decodeText } from "../formats/text.js";
-import { isLonLat, parseCrs } from "../geo/crs.js";
 import { Georeference, type Grid, sameGrid } from "../geo/georeference.js";
-import { changed } from "../geo/layers.js";
 import type { Layer } from "../grid/layer.js";
+import { changed } from "../grid/views.js";
+import { parseChoice, parseCount } from "../job/units.js";
 import { type Files, type Notify, readFile } from "./files.js";
 import type { StudyOptions } from "./options.js";
-import { parseChoice, parseCount } from "./units.js";
 
 const HEIGHT_UNITS = { m: 1, ft: 0.3048, "us-ft": 1200 / 3937 };
 /** Web Mercator is measured on the ground, and the others are made for a region. Checking them would slow most runs. */

@@ -1,9 +1,9 @@
 import { MODEL_NAMES, unitOf } from "../cost/models.js";
 import { LeastcostError } from "../errors.js";
+import { parseChoice, parseSlope } from "../job/units.js";
 import type { Compass, Model, RouterOptions } from "../types.js";
 import { type Files, readFile } from "./files.js";
 import type { StudyOptions } from "./options.js";
-import { parseChoice, parseSlope } from "./units.js";
 
 const COMPASS: Compass[] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const TABLE = /\.(csv|tsv|txt)$/i;

@@ -1,14 +1,14 @@
 import { Georeference, type Grid } from "../geo/georeference.js";
 import type { Layer } from "../grid/layer.js";
 import { createRouter } from "../index.js";
+import { parseAmount } from "../job/units.js";
 import type { Router, RouterOptions } from "../types.js";
 import type { Files, Notify } from "./files.js";
-import type { Pricing } from "./land.js";
+import type { Pricing } from "./land/land.js";
 import type { StudyOptions } from "./options.js";
 import { findSites, type Site } from "./places.js";
 import { align, checkScale, heights, openRasters } from "./rasters.js";
 import { openModel, parseRules } from "./rules.js";
-import { parseAmount } from "./units.js";
 
 /** What is needed to bring a further file onto a study's grid. */
 export interface Setting {
@@ -19,7 +19,7 @@ export interface Setting {
 }
 
 /** The ground of one job, ready for any number of questions. */
-export interface Study extends Setting {
+export interface StudyArea extends Setting {
   options: StudyOptions;
   router: Router;
   /** What the router was made from. */
@@ -45,7 +45,7 @@ export async function openStudy(
   options: StudyOptions,
   files: Files,
   { onNotice, readAhead = false }: StudyHooks = {},
-): Promise<Study> {
+): Promise<StudyArea> {
   const said = new Set<string>();
   const notify: Notify = (notice) => {
     if (!said.has(notice)) onNotice?.(notice);
@@ -74,7 +74,7 @@ export async function openStudy(
 
   let pricing: Pricing = { cost: layers.cost, surcharge: layers.surcharge, perCell, ...effort };
   if (options.classes || options.barrier?.length || options.burn?.length) {
-    pricing = await (await import("./land.js")).applyLand(options, pricing, setting);
+    pricing = await (await import("./land/land.js")).applyLand(options, pricing, setting);
   }
   const { cost, surcharge, model, unit } = pricing;
   const geo = new Georeference(grid);

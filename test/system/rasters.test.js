@@ -3,12 +3,12 @@ import { closeSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { openRasterFile, writeRasterFile } from "../../src/cli/raster-io.js";
+import { parseCrs, WGS84 } from "../../src/crs/crs.js";
+import { toWkt } from "../../src/crs/to-wkt.js";
+import { transformer } from "../../src/crs/transform.js";
 import { LeastcostError } from "../../src/errors.js";
-import { parseCrs, WGS84 } from "../../src/geo/crs.js";
-import { transformer } from "../../src/geo/crs-transform.js";
-import { toWkt } from "../../src/geo/crs-wkt.js";
 import { readArea } from "../../src/grid/layer.js";
+import { openRasterFile, writeRasterFile } from "../../src/node/raster-io.js";
 import { open } from "../support/rasters.js";
 
 const root = mkdtempSync(join(tmpdir(), "leastcost-"));

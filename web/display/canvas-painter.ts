@@ -1,5 +1,5 @@
 import { PAPER } from "../../src/picture/colours.js";
-import type { Lettering, Painter, Path } from "../../src/picture/painter.js";
+import type { Lettering, Painter, Polyline } from "../../src/picture/painter.js";
 
 const fontOf = (size: number, bold = false) => `${bold ? 600 : 400} ${size}px system-ui, sans-serif`;
 
@@ -16,12 +16,12 @@ export class CanvasPainter implements Painter {
     Object.assign(this.context, { lineCap: "round", lineJoin: "round" });
   }
 
-  stroke(paths: Path[], colour: string, width: number): void {
+  stroke(paths: Polyline[], colour: string, width: number): void {
     this.trace(paths);
     Object.assign(this.context, { strokeStyle: colour, lineWidth: width }).stroke();
   }
 
-  fill(paths: Path[], colour: string): void {
+  fill(paths: Polyline[], colour: string): void {
     this.trace(paths);
     Object.assign(this.context, { fillStyle: colour }).fill();
   }
@@ -43,7 +43,7 @@ export class CanvasPainter implements Painter {
     return true;
   }
 
-  private trace(paths: Path[]): void {
+  private trace(paths: Polyline[]): void {
     const { context } = this;
     context.beginPath();
     for (const path of paths) {

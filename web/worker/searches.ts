@@ -1,10 +1,10 @@
-import { TILE_CELLS } from "../../src/grid/tiles.js";
+import { TILE_CELLS } from "../../src/grid/tile-layout.js";
 import { TotalsStore } from "../../src/search/totals-store.js";
 import { type Answer, answerOf, markers } from "../../src/study/answer.js";
 import { askCorridor } from "../../src/study/questions/corridor.js";
 import { askReach } from "../../src/study/questions/reach.js";
 import { askRoute } from "../../src/study/questions/route.js";
-import type { Study } from "../../src/study/study.js";
+import type { StudyArea } from "../../src/study/study.js";
 import type { Control, Progress } from "../../src/types.js";
 import type { Job } from "./messages.js";
 import { Latest, studyKey } from "./studies.js";
@@ -30,7 +30,7 @@ export class Searches {
   constructor(private readonly onProgress: (progress: Progress) => void) {}
 
   /** The costs from the start, which hold the route to every cell. */
-  surface(study: Study, job: Job): Promise<Answer> {
+  surface(study: StudyArea, job: Job): Promise<Answer> {
     return this.run("surface", job, async (control) => {
       const from = await study.places([String(job.flags.from)]);
       const result = await study.router.async.surface({ from, ...control });
@@ -40,7 +40,7 @@ export class Searches {
     });
   }
 
-  answer(study: Study, job: Job): Promise<Answer> {
+  answer(study: StudyArea, job: Job): Promise<Answer> {
     const { from, to, ...rest } = job.flags;
     const options = { ...rest, from: [from], to: [to] } as never;
     return this.run("answer", job, (control) => ASK[job.command](study, options, control));

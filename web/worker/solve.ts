@@ -5,7 +5,7 @@ import { sample, skim } from "../../src/picture/patch.js";
 import { type Answer, answerOf, type Marker, markers, named } from "../../src/study/answer.js";
 import { findSites } from "../../src/study/places.js";
 import { noRoute } from "../../src/study/questions/no-route.js";
-import type { Study } from "../../src/study/study.js";
+import type { StudyArea } from "../../src/study/study.js";
 import { sayRoute } from "../../src/study/words.js";
 import type { Surface } from "../../src/types.js";
 import { withDefaults } from "./defaults.js";
@@ -57,7 +57,7 @@ export async function solve(searches: Searches, given: Job, held: Keys): Promise
 }
 
 /** The route to the end, read off the surface with no new search. */
-async function follow(study: Study, { result, places }: Answer, flags: Flags): Promise<Answer> {
+async function follow(study: StudyArea, { result, places }: Answer, flags: Flags): Promise<Answer> {
   const [from, to] = [[String(flags.from)], [String(flags.to)]];
   const surface = result as Surface;
   const ends = await study.places(to);
@@ -75,7 +75,7 @@ async function follow(study: Study, { result, places }: Answer, flags: Flags): P
 }
 
 /** Where the places are, even on blocked cells, so that they can be dragged off them. */
-async function placesOf(study: Study, flags: Flags): Promise<Marker[]> {
+async function placesOf(study: StudyArea, flags: Flags): Promise<Marker[]> {
   const anywhere = { ...study, isOpen: () => true };
   const found = (["from", "to"] as const).map(async (role) =>
     markers(role, await findSites(flags[role] ? [flags[role]] : [], anywhere).catch(() => [])),

@@ -2,7 +2,7 @@ import { LeastcostError } from "../../src/errors.js";
 import type { Raster } from "../../src/formats/raster.js";
 import { positioner } from "../../src/study/exports/positions.js";
 import { type Files, memoryFiles } from "../../src/study/files.js";
-import { openStudy, type Study } from "../../src/study/study.js";
+import { openStudy, type StudyArea } from "../../src/study/study.js";
 import { sayNumber } from "../../src/study/words.js";
 import { BARRIER_FILE, type Job } from "./messages.js";
 
@@ -23,7 +23,7 @@ export class Latest<Value> {
 }
 
 export interface Opened {
-  study: Study;
+  study: StudyArea;
   notices: string[];
   barrier?: string;
 }

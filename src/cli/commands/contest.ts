@@ -35,6 +35,9 @@ async function readInput(file: string): Promise<Uint8Array> {
     if (process.stdin.isTTY) notice("Reading the input from the keyboard; end it with Ctrl-D.");
     return buffer(process.stdin);
   }
-  const [{ diskFiles }, { readFile }] = await Promise.all([import("../disk.js"), import("../../study/files.js")]);
+  const [{ diskFiles }, { readFile }] = await Promise.all([
+    import("../../node/disk.js"),
+    import("../../study/files.js"),
+  ]);
   return readFile(diskFiles(), file);
 }

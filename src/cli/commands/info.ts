@@ -1,6 +1,6 @@
+import { diskFiles } from "../../node/disk.js";
 import { describe } from "../../study/info.js";
 import type { StudyOptions } from "../../study/options.js";
-import { diskFiles } from "../disk.js";
 import { JSON_FLAG, SUPPLY_FLAGS } from "../flags.js";
 import type { Subcommand } from "../program.js";
 import { notice, print, printJson } from "../terminal.js";

@@ -1,13 +1,13 @@
 import { spawn } from "node:child_process";
 import { LeastcostError } from "../../errors.js";
 import { openRaster } from "../../formats/raster.js";
+import { parseCount } from "../../job/units.js";
+import { diskFiles } from "../../node/disk.js";
+import { openSource } from "../../node/file-bytes.js";
 import type { Files } from "../../study/files.js";
 import type { StudyOptions } from "../../study/options.js";
 import { likelyRole } from "../../study/role.js";
 import { openStudy } from "../../study/study.js";
-import { parseCount } from "../../study/units.js";
-import { diskFiles } from "../disk.js";
-import { openSource } from "../file-bytes.js";
 import { SNAP, STUDY_FLAGS } from "../flags.js";
 import type { Subcommand } from "../program.js";
 import { type Resource, serve } from "../serve.js";

@@ -1,5 +1,5 @@
 import { LeastcostError } from "../../errors.js";
-import type { Path } from "./feature.js";
+import type { Coordinates } from "./feature.js";
 
 /** Reads a binary file from front to back. Whatever runs past its end is a clear error, before memory is taken. */
 export class Cursor {
@@ -42,7 +42,7 @@ export class Cursor {
   float64 = () => this.view.getFloat64(this.skip(8), this.littleEndian);
 
   /** `count` positions of `dimensions` doubles each, of which x and y are kept. */
-  path(count: number, dimensions = 2): Path {
+  path(count: number, dimensions = 2): Coordinates {
     const start = this.skip(count * dimensions * 8);
     const path = new Float64Array(count * 2);
     for (let i = 0; i < path.length; i++) {

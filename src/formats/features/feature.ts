@@ -1,13 +1,13 @@
 import { LeastcostError } from "../../errors.js";
 
 /** Coordinates in pairs: x, y, x, y... */
-export type Path = Float64Array;
+export type Coordinates = Float64Array;
 
 /** Any geometry, taken apart. A polygon is a list of rings, and holds what an odd number of them surround. */
 export interface Shape {
-  points: Path[];
-  lines: Path[];
-  polygons: Path[][];
+  points: Coordinates[];
+  lines: Coordinates[];
+  polygons: Coordinates[][];
 }
 
 export interface Feature {
@@ -25,7 +25,7 @@ export interface FeatureSet {
 
 export const emptyShape = (): Shape => ({ points: [], lines: [], polygons: [] });
 
-export const pathsOf = ({ points, lines, polygons }: Shape): Path[] => [...points, ...lines, ...polygons.flat()];
+export const pathsOf = ({ points, lines, polygons }: Shape): Coordinates[] => [...points, ...lines, ...polygons.flat()];
 
 export const isEmpty = (shape: Shape) => pathsOf(shape).every((path) => path.length === 0);
 

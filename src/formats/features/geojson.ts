@@ -1,7 +1,7 @@
 import { LeastcostError } from "../../errors.js";
 import { plainNumber } from "../tables/numbers.js";
 import { decodeText } from "../text.js";
-import { emptyShape, type Feature, type FeatureSet, type Path, type Shape } from "./feature.js";
+import { type Coordinates, emptyShape, type Feature, type FeatureSet, type Shape } from "./feature.js";
 
 type Json = Record<string, unknown>;
 
@@ -59,7 +59,7 @@ function addGeometry(shape: Shape, geometry: unknown, fault: (why: string) => Er
     if (!Array.isArray(value)) throw fault("has coordinates that do not fit its type");
     return value;
   };
-  const path = (positions: unknown): Path => {
+  const path = (positions: unknown): Coordinates => {
     const xy = new Float64Array(list(positions).length * 2);
     list(positions).forEach((position, i) => {
       const x = toNumber(list(position)[0]);

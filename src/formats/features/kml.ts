@@ -1,10 +1,10 @@
 import type { XmlElement } from "@rgrove/parse-xml";
-import type { FeatureSet, Path } from "./feature.js";
+import type { Coordinates, FeatureSet } from "./feature.js";
 import { findAll, localName, readXml, textFields, toPath } from "./xml.js";
 
 /** Every placemark, in whatever folder, with its name and extended data. */
 export function readKml(bytes: Uint8Array, name: string): FeatureSet {
-  const pathOf = (geometry: XmlElement): Path => {
+  const pathOf = (geometry: XmlElement): Coordinates => {
     const tuples = findAll(geometry, "coordinates").flatMap(
       ({ text }) => text.replace(/\s*,\s*/g, ",").match(/\S+/g) ?? [],
     );

@@ -2,7 +2,7 @@ import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { LeastcostError } from "../../errors.js";
 import { plainNumber } from "../tables/numbers.js";
 import { decodeText } from "../text.js";
-import type { Path } from "./feature.js";
+import type { Coordinates } from "./feature.js";
 
 /** The root element. Entities that a file declares are never expanded. */
 export function readXml(bytes: Uint8Array, name: string, rootName: string): XmlElement {
@@ -39,7 +39,7 @@ export function textFields(parent: XmlElement): Record<string, string> {
   return Object.fromEntries(leaves.map((leaf) => [localName(leaf), leaf.text.trim()]));
 }
 
-export function toPath(positions: (string | undefined)[][], name: string): Path {
+export function toPath(positions: (string | undefined)[][], name: string): Coordinates {
   const values = positions.flatMap(([lon = "", lat = ""]) => {
     const pair = [plainNumber(lon.trim()), plainNumber(lat.trim())];
     if (!pair.every(Number.isFinite))

@@ -1,4 +1,4 @@
-import type { GeoKeys } from "../../geo/crs.js";
+import type { GeoKeys } from "../../crs/crs.js";
 import type { Geotransform } from "../../geo/georeference.js";
 import { damaged } from "../bytes.js";
 import type { Directory } from "./directory.js";

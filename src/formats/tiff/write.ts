@@ -111,6 +111,6 @@ function imageFields({ width, height }: OutputLayer, bytes: number): Field[] {
 }
 
 async function placeFields({ transform, crs }: Grid): Promise<Field[]> {
-  const keys = crs && (crs.geoKeys ?? (await import("../../geo/crs-to-keys.js")).toGeoKeys(crs));
+  const keys = crs && (crs.geoKeys ?? (await import("../../crs/to-keys.js")).toGeoKeys(crs));
   return [...(transform ? transformFields(transform) : []), ...(keys ? geoKeyFields(keys) : [])];
 }

@@ -1,5 +1,5 @@
 import { PAPER, rgbOf } from "../colours.js";
-import type { Lettering, Painter, Path } from "../painter.js";
+import type { Lettering, Painter, Polyline } from "../painter.js";
 import { canWrite, measure, outlinesOf } from "./font.js";
 
 /** A filled shape is met by this many lines in each row of pixels. */
@@ -31,12 +31,12 @@ export class Bitmap implements Painter {
     }
   }
 
-  stroke(paths: Path[], colour: string, width: number): void {
+  stroke(paths: Polyline[], colour: string, width: number): void {
     this.coverLines(paths, width);
     this.ink(colour);
   }
 
-  fill(paths: Path[], colour: string): void {
+  fill(paths: Polyline[], colour: string): void {
     this.coverInside(paths);
     this.ink(colour);
   }
@@ -55,7 +55,7 @@ export class Bitmap implements Painter {
     this.cover[at] = share;
   }
 
-  private coverLines(paths: Path[], width: number): void {
+  private coverLines(paths: Polyline[], width: number): void {
     const { ratio } = this;
     for (const path of paths) {
       for (let at = 0; at < path.length; at += 2) {
@@ -88,7 +88,7 @@ export class Bitmap implements Painter {
     }
   }
 
-  private coverInside(paths: Path[]): void {
+  private coverInside(paths: Polyline[]): void {
     const scans = new Map<number, [x: number, winding: number][]>();
     for (const path of paths) {
       for (let at = 0; at < path.length; at += 2) {

@@ -1,7 +1,7 @@
 import { unzlibSync } from "fflate";
 import { viewOf } from "../../formats/bytes.js";
+import { EM, GLYPHS } from "../../generated/glyphs.js";
 import { fromBase64 } from "../pack.js";
-import { EM, GLYPHS } from "./glyphs.js";
 
 /** In ems, with y up from the baseline. */
 interface Glyph {

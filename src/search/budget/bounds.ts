@@ -4,7 +4,7 @@ import { Field } from "../field.js";
 import type { Legs } from "../legs.js";
 import { cellsOf } from "../places.js";
 import { part, type Task } from "../task.js";
-import { COST, type Front, ONLY_COST, ONLY_USE, type Pair, type Question, type Solution, USE } from "./front.js";
+import { COST, type Front, type Objective, ONLY_COST, ONLY_USE, type Pair, type Solution, USE } from "./front.js";
 import { type Problem, weigh } from "./problem.js";
 
 /** For one weighting of cost and use: the least that the rest of the journey weighs, from every state. */
@@ -42,7 +42,7 @@ export class Bounds {
   }
 
   /** What the surfaces alone prove about the answer. */
-  lowerBound({ axis, ceiling }: Question): number {
+  lowerBound({ axis, ceiling }: Objective): number {
     const proofs = this.all.map(({ weights, least }) => (least - weights[1 - axis] * ceiling) / weights[axis] || 0);
     return Math.max(0, ...proofs);
   }
@@ -51,14 +51,14 @@ export class Bounds {
    * The weights that make the hull's two routes around the limit tie, which is where a new surface proves the most.
    * Undefined once it could gain no more than the share `tolerance` of the cost.
    */
-  nextWeights(question: Question, tolerance: number): Pair | undefined {
-    const { axis, ceiling } = question;
+  nextWeights(objective: Objective, tolerance: number): Pair | undefined {
+    const { axis, ceiling } = objective;
     const sorted = this.hull.map(({ spent }) => spent).sort((a, b) => a[1 - axis] - b[1 - axis] || a[axis] - b[axis]);
     const under = sorted.findLast((spent) => spent[1 - axis] <= ceiling);
     const over = sorted.find((spent) => spent[1 - axis] > ceiling);
     if (!under || !over || under[axis] <= over[axis]) return undefined;
     const rate = (under[axis] - over[axis]) / (over[1 - axis] - under[1 - axis]);
-    const gain = under[axis] - rate * (ceiling - under[1 - axis]) - this.lowerBound(question);
+    const gain = under[axis] - rate * (ceiling - under[1 - axis]) - this.lowerBound(objective);
     if (gain / (axis === COST ? 1 : rate) <= tolerance * under[COST]) return undefined;
     const costOfUse = Math.fround(axis === COST ? rate : 1 / rate);
     if (this.tried.has(costOfUse) || !(costOfUse > 0 && costOfUse < Infinity)) return undefined;

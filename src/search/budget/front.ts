@@ -33,7 +33,7 @@ export class Front {
 }
 
 /** "What is the least along `axis`, with the other axis limited?" */
-export interface Question {
+export interface Objective {
   readonly axis: Axis;
   /** The lower bound holds for routes whose other axis is at most this. */
   readonly ceiling: number;

@@ -1,5 +1,5 @@
 import type { Cell } from "../../grid/layer.js";
-import { TILE_CELLS } from "../../grid/tiles.js";
+import { TILE_CELLS } from "../../grid/tile-layout.js";
 import { inTile } from "../../grid/tiling.js";
 import { f32 } from "../../kernel/kernel.js";
 import type { Progress } from "../../types.js";
@@ -8,12 +8,12 @@ import type { Path } from "../legs.js";
 import { cellsOf } from "../places.js";
 import type { Task } from "../task.js";
 import type { Bound } from "./bounds.js";
-import { COST, type Front, type Question, USE } from "./front.js";
+import { COST, type Front, type Objective, USE } from "./front.js";
 import { Labels, NONE } from "./labels.js";
 import type { Problem } from "./problem.js";
 
 /** One tile of one leg: its states' labels, and each bound's totals. */
-interface Patch {
+interface LabelTile {
   key: number;
   lists: Int32Array;
   totals: Float64Array[];
@@ -30,8 +30,8 @@ const ROUNDING = 1e-13;
 export class LabelSearch {
   private readonly labels: Labels;
   private readonly queue = new Heap();
-  private readonly patches = new Map<number, Patch | null>();
-  private recent?: Patch;
+  private readonly patches = new Map<number, LabelTile | null>();
+  private recent?: LabelTile;
   /** For each bound, what turns cost, use and its total into a lower bound on the answer: see `promise`. */
   private readonly terms: Float64Array;
   private best = Infinity;
@@ -44,10 +44,10 @@ export class LabelSearch {
     private readonly problem: Problem,
     private readonly bounds: readonly Bound[],
     private readonly front: Front,
-    private readonly question: Question,
+    private readonly objective: Objective,
   ) {
     this.labels = new Labels(problem.allowance);
-    const { axis, ceiling } = question;
+    const { axis, ceiling } = objective;
     this.terms = Float64Array.from(
       bounds.flatMap(({ weights, trust }) => [
         ...weights,
@@ -85,27 +85,27 @@ export class LabelSearch {
   }
 
   private couldImprove(promise: number): boolean {
-    return promise * (1 + this.question.gap) < this.best * (1 - ROUNDING);
+    return promise * (1 + this.objective.gap) < this.best * (1 - ROUNDING);
   }
 
   private noteBest(): void {
-    this.best = this.front.best(this.question.axis, this.question.fits)?.spent[this.question.axis] ?? Infinity;
+    this.best = this.front.best(this.objective.axis, this.objective.fits)?.spent[this.objective.axis] ?? Infinity;
   }
 
   private expand(label: number): void {
     const { labels, problem } = this;
-    const { ground, turns, perTurn } = problem;
-    const { moves, tiling } = ground.rules;
+    const { graph, turns, perTurn } = problem;
+    const { moves, tiling } = graph.rules;
     const row = Math.floor(labels.cell[label] / tiling.width);
     const col = labels.cell[label] - row * tiling.width;
     const leg = labels.leg[label];
     const heading = turns && labels.parent[label] !== NONE ? labels.move[label] : NONE;
-    const costs = ground.steps.indexOf(row, col);
+    const costs = graph.steps.indexOf(row, col);
     const uses = problem.use.indexOf(row, col);
     for (let move = 0; move < moves.length; move++) {
       const turning = +(heading !== NONE && move !== heading);
       if (turning && turns && !(turns.after[heading] & (1 << move))) continue;
-      const cost = labels.cost[label] + (turning * perTurn[COST] + f32[costs + ground.steps.forward.out[move]]);
+      const cost = labels.cost[label] + (turning * perTurn[COST] + f32[costs + graph.steps.forward.out[move]]);
       const use = labels.use[label] + (turning * perTurn[USE] + f32[uses + problem.use.forward.out[move]]);
       if (!(cost + use < Infinity)) continue;
       const toRow = row + moves[move].dRow;
@@ -124,7 +124,7 @@ export class LabelSearch {
   }
 
   /** The least that a route through this label can spend on the question's axis, while under its ceiling. */
-  private promise({ totals }: Patch, state: number, cost: number, use: number): number {
+  private promise({ totals }: LabelTile, state: number, cost: number, use: number): number {
     const { terms } = this;
     let promise = 0;
     for (let bound = 0, at = 0; bound < totals.length; bound++, at += 5) {
@@ -141,12 +141,12 @@ export class LabelSearch {
 
   private place(label: number, parent: number, move: number, leg: number, row: number, col: number, promise: number) {
     const { labels } = this;
-    const { itinerary, ground } = this.problem;
+    const { itinerary, graph } = this.problem;
     while (leg < itinerary.stops.length && itinerary.endsLeg(leg, row, col)) leg++;
     labels.parent[label] = parent;
     labels.move[label] = move;
     labels.leg[label] = leg;
-    labels.cell[label] = row * ground.rules.tiling.width + col;
+    labels.cell[label] = row * graph.rules.tiling.width + col;
     if (leg < itinerary.stops.length) this.queue.push(promise, label);
     else {
       this.front.add({ path: this.pathTo(label), spent: [labels.cost[label], labels.use[label]] });
@@ -156,7 +156,7 @@ export class LabelSearch {
 
   /** Finishes a label along its tightest bound's way, and along a neighbour's that errs the other way. Returns the work. */
   private complete(label: number): number {
-    const { labels, problem, bounds, question } = this;
+    const { labels, problem, bounds, objective } = this;
     const [row, col] = this.cellOf(label);
     const leg = labels.leg[label];
     const heading = problem.turns ? labels.move[label] : 0;
@@ -176,14 +176,14 @@ export class LabelSearch {
       });
       this.front.add(solution);
       steps += solution.path.moves.length;
-      bound += question.fits(solution.spent[1 - question.axis]) === (question.axis === COST) ? -1 : 1;
+      bound += objective.fits(solution.spent[1 - objective.axis]) === (objective.axis === COST) ? -1 : 1;
     }
     this.noteBest();
     return steps;
   }
 
   private cellOf(label: number): Cell {
-    const { width } = this.problem.ground.rules.tiling;
+    const { width } = this.problem.graph.rules.tiling;
     return [Math.floor(this.labels.cell[label] / width), this.labels.cell[label] % width];
   }
 
@@ -193,8 +193,8 @@ export class LabelSearch {
   }
 
   /** Null where a bound did not reach, so that no route of interest passes. */
-  private patchAt(leg: number, row: number, col: number): Patch | null {
-    const { tiling } = this.problem.ground.rules;
+  private patchAt(leg: number, row: number, col: number): LabelTile | null {
+    const { tiling } = this.problem.graph.rules;
     const tile = tiling.tileOf(row, col);
     const key = leg * tiling.count + tile;
     if (this.recent?.key === key) return this.recent;

@@ -8,7 +8,7 @@ import { readTurns, type Turns } from "../../cost/turns.js";
 import type { Cell } from "../../grid/layer.js";
 import type { Journey, Measure, Route } from "../../types.js";
 import { Allowance } from "../allowance.js";
-import type { Ground } from "../ground.js";
+import type { Graph } from "../graph.js";
 import { type Itinerary, type LegPlan, Legs, type Path } from "../legs.js";
 import { bestPath, itineraryOf } from "../route.js";
 import type { Task } from "../task.js";
@@ -19,7 +19,7 @@ export const weigh = (weights: Pair, spent: Pair): number => weights[COST] * spe
 /** A journey on which every step and turn has both a cost and a use. */
 export class Problem {
   private constructor(
-    readonly ground: Ground,
+    readonly graph: Graph,
     readonly use: Steps,
     readonly itinerary: Itinerary,
     readonly turns: Turns | undefined,
@@ -27,37 +27,37 @@ export class Problem {
     readonly allowance: Allowance,
   ) {}
 
-  static *of(ground: Ground, journey: Journey, measure: Measure): Task<Problem> {
-    const use = (measure === "ascent" && ground.ascent) || new PricedSteps(measureRules(ground.rules, measure));
-    const turns = readTurns(ground.rules.moves, journey.turnCost, journey.maxTurn, measure === "turns");
-    const itinerary = yield* itineraryOf(ground, journey, use);
+  static *of(graph: Graph, journey: Journey, measure: Measure): Task<Problem> {
+    const use = (measure === "ascent" && graph.ascent) || new PricedSteps(measureRules(graph.rules, measure));
+    const turns = readTurns(graph.rules.moves, journey.turnCost, journey.maxTurn, measure === "turns");
+    const itinerary = yield* itineraryOf(graph, journey, use);
     priceCache.expectsReturns = true;
     const perTurn = [turns?.cost ?? 0, Number(measure === "turns")] as const;
-    return new Problem(ground, use, itinerary, turns, perTurn, new Allowance(journey.maxMemory));
+    return new Problem(graph, use, itinerary, turns, perTurn, new Allowance(journey.maxMemory));
   }
 
   spentAt([row, col]: Cell): Pair {
-    return [this.ground.startCharge(row, col), startCharge(this.use.rules, row, col)];
+    return [this.graph.startCharge(row, col), startCharge(this.use.rules, row, col)];
   }
 
   solutionOf(path: Path): Solution {
-    const { ground, perTurn } = this;
+    const { graph, perTurn } = this;
     const { moves } = path;
     let [row, col] = path.start;
     let [cost, use] = this.spentAt(path.start);
     for (let index = 0; index < moves.length; index++) {
       const move = moves[index];
       const turns = +(index > 0 && move !== moves[index - 1]);
-      cost += turns * perTurn[COST] + ground.steps.cost(row, col, move);
+      cost += turns * perTurn[COST] + graph.steps.cost(row, col, move);
       use += turns * perTurn[USE] + this.use.cost(row, col, move);
-      row += ground.rules.moves[move].dRow;
-      col += ground.rules.moves[move].dCol;
+      row += graph.rules.moves[move].dRow;
+      col += graph.rules.moves[move].dCol;
     }
     return { path, spent: [cost, use] };
   }
 
   routeOf({ path, spent }: Solution): Route {
-    return { ...this.ground.describe(path, this.perTurn[COST]), used: spent[USE] };
+    return { ...this.graph.describe(path, this.perTurn[COST]), used: spent[USE] };
   }
 
   /** The weighted cost of the rest of the journey from each state. */
@@ -79,7 +79,7 @@ export class Problem {
   }
 
   private stepsFor(weights: Pair): Steps {
-    return new BlendedSteps(this.ground.steps, weights[COST], this.use, weights[USE]);
+    return new BlendedSteps(this.graph.steps, weights[COST], this.use, weights[USE]);
   }
 
   private turnsFor(weights: Pair): Turns | undefined {

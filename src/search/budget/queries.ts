@@ -1,9 +1,9 @@
 import { checkAtLeast, checkKeys } from "../../check.js";
 import { ceilingOf, isInside } from "../../limit.js";
 import type { MeasureQuery, Route, RouteQuery, TradeoffQuery } from "../../types.js";
-import type { Ground } from "../ground.js";
+import type { Graph } from "../graph.js";
 import { part, type Task } from "../task.js";
-import { COST, Front, ONLY_COST, ONLY_USE, type Pair, type Question, type Solution, USE } from "./front.js";
+import { COST, Front, type Objective, ONLY_COST, ONLY_USE, type Pair, type Solution, USE } from "./front.js";
 import { Problem } from "./problem.js";
 import { Solver } from "./solver.js";
 
@@ -13,13 +13,13 @@ function frontOf(...solutions: Solution[]): Front {
   return front;
 }
 
-export function* leastBudget(ground: Ground, query: MeasureQuery): Task<number> {
-  const problem = yield* Problem.of(ground, query, query.measure);
+export function* leastBudget(graph: Graph, query: MeasureQuery): Task<number> {
+  const problem = yield* Problem.of(graph, query, query.measure);
   return (yield* problem.lightest(ONLY_USE))?.spent[USE] ?? Infinity;
 }
 
 export function* budgetRoute(
-  ground: Ground,
+  graph: Graph,
   query: RouteQuery,
   budget: RouteQuery["budget"] & {},
 ): Task<Route | undefined> {
@@ -29,7 +29,7 @@ export function* budgetRoute(
   checkAtLeast(0, limit, "The budget's limit");
   checkAtLeast(0, gap, "gap");
   const fits = (use: number) => isInside(use, limit);
-  const problem = yield* Problem.of(ground, query, measure);
+  const problem = yield* Problem.of(graph, query, measure);
 
   const cheapest = yield* part(0, 0.1, problem.lightest(ONLY_COST));
   if (!cheapest) return undefined;
@@ -50,10 +50,10 @@ export function* budgetRoute(
 const SAME_USE = 1e-12;
 
 /** Walks from the cheapest route to the most frugal. `floor` is the least that a route which is not yet covered can cost. */
-export function* tradeoffs(ground: Ground, query: TradeoffQuery): Task<Route[]> {
+export function* tradeoffs(graph: Graph, query: TradeoffQuery): Task<Route[]> {
   const { gap = 0, measure } = query;
   checkAtLeast(0, gap, "gap");
-  const problem = yield* Problem.of(ground, query, measure);
+  const problem = yield* Problem.of(graph, query, measure);
   const cheapest = yield* part(0, 0, problem.lightest(ONLY_COST));
   const frugal = cheapest && (yield* part(0, 0, problem.lightest(ONLY_USE)));
   if (!cheapest || !frugal) return [];
@@ -62,7 +62,7 @@ export function* tradeoffs(ground: Ground, query: TradeoffQuery): Task<Route[]> 
   const worst: Pair = [frugal.spent[COST], cheapest.spent[USE]];
   const solver = new Solver(problem, front, () => worst, gap);
   const kept = frontOf(cheapest);
-  const atMost = (axis: Question["axis"], ceiling: number, allowed = ceiling, slack = 0): Question => ({
+  const atMost = (axis: Objective["axis"], ceiling: number, allowed = ceiling, slack = 0): Objective => ({
     axis,
     ceiling,
     fits: (other) => other <= allowed,

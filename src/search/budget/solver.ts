@@ -1,7 +1,7 @@
 import type { Progress } from "../../types.js";
 import { part, type Task } from "../task.js";
 import { Bounds } from "./bounds.js";
-import { COST, type Front, type Pair, type Question } from "./front.js";
+import { COST, type Front, type Objective, type Pair } from "./front.js";
 import { LabelSearch } from "./label-search.js";
 import type { Problem } from "./problem.js";
 
@@ -23,20 +23,20 @@ export class Solver {
   }
 
   /** Leaves the answer in the front, which must already hold a route that fits. Returns a lower bound on it. */
-  *answer(question: Question): Task<number> {
+  *answer(objective: Objective): Task<number> {
     const { problem, bounds, front } = this;
-    const { axis, fits, gap } = question;
+    const { axis, fits, gap } = objective;
     const best = () => front.best(axis, fits)?.spent[axis] ?? Infinity;
-    let lower = bounds.lowerBound(question);
+    let lower = bounds.lowerBound(objective);
     const gapNow = () => Math.max(best() / lower - 1, 0) || 0;
 
     for (let surfaces = 0; gapNow() > gap; surfaces++) {
       if (axis === COST) problem.allowance.gap = gapNow();
-      const mixed = bounds.nextWeights(question, Math.max(WORTH_A_SURFACE, this.slack / 8));
+      const mixed = bounds.nextWeights(objective, Math.max(WORTH_A_SURFACE, this.slack / 8));
       const weights = mixed ?? bounds.missingPure();
       if (!weights) break;
       yield* part(0.8 - 0.8 ** (surfaces + 1), 0.8 - 0.8 ** (surfaces + 2), bounds.add(weights));
-      lower = Math.max(lower, bounds.lowerBound(question));
+      lower = Math.max(lower, bounds.lowerBound(objective));
     }
 
     const firstGap = gapNow();
@@ -46,7 +46,7 @@ export class Solver {
       return { fraction: 0.8 + 0.2 * ((firstGap - gapNow()) / (firstGap - gap) || 0), gap: gapNow() };
     };
     if (firstGap > gap)
-      lower = Math.max(lower, yield* new LabelSearch(problem, bounds.all, front, question).run(report));
+      lower = Math.max(lower, yield* new LabelSearch(problem, bounds.all, front, objective).run(report));
     return Math.min(lower, best());
   }
 }

@@ -1,16 +1,16 @@
 import { LeastcostError } from "../../errors.js";
+import { ascending, parseAmount, parseShare, splitLevels } from "../../job/units.js";
 import type { Control } from "../../types.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { CorridorOptions } from "../options.js";
-import type { Study } from "../study.js";
-import { ascending, parseAmount, parseShare, splitLevels } from "../units.js";
+import type { StudyArea } from "../study.js";
 import { sayAmount, sayRoute } from "../words.js";
 import { checkLevels, extentOf } from "./extent.js";
 import { noRoute } from "./no-route.js";
 
 type Limit = number | { over: number };
 
-export async function askCorridor(study: Study, options: CorridorOptions, control: Control = {}): Promise<Answer> {
+export async function askCorridor(study: StudyArea, options: CorridorOptions, control: Control = {}): Promise<Answer> {
   const { unit } = study;
   const parseLimit = (text: string, flag: string): Limit =>
     text.endsWith("%") ? { over: parseShare(text, flag) } : parseAmount(text, unit, flag);

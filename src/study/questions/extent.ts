@@ -1,8 +1,8 @@
 import { eachRun, MAX_LEVELS } from "../../analysis/bands.js";
 import { LeastcostError } from "../../errors.js";
+import { parseLevels } from "../../job/units.js";
 import type { ResultGrid } from "../../types.js";
-import type { Study } from "../study.js";
-import { parseLevels } from "../units.js";
+import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber, sayShare } from "../words.js";
 
 /** The levels that were asked for, else the limit itself. Nothing is known past the limit, so no level may lie there. */
@@ -21,7 +21,13 @@ export function checkLevels(levels: number[], within = Number.POSITIVE_INFINITY,
 }
 
 /** How many cells were reached, in all and within each of the levels that were asked for. */
-export function extentOf({ grid, unit }: Study, result: ResultGrid, how: string, within?: number, levels?: number[]) {
+export function extentOf(
+  { grid, unit }: StudyArea,
+  result: ResultGrid,
+  how: string,
+  within?: number,
+  levels?: number[],
+) {
   const cells = grid.width * grid.height;
   const share = (count: number) => `${sayNumber(count)} of ${sayNumber(cells)} cells (${sayShare(count / cells)})`;
   const counts = levels && countWithin(result, levels);

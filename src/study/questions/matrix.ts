@@ -1,9 +1,9 @@
 import { planOf } from "../../analysis/site-search.js";
 import { LeastcostError } from "../../errors.js";
+import { parseAmount, parseCount } from "../../job/units.js";
 import { type Answer, answerOf, markers, type NamedRoute, named } from "../answer.js";
 import type { MatrixOptions } from "../options.js";
-import type { Study } from "../study.js";
-import { parseAmount, parseCount } from "../units.js";
+import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { cellsOf, nameOfPair, type Pair, type SearchesFor, sitesOf } from "./sites.js";
 
@@ -21,7 +21,7 @@ export interface RoutesWanted {
 type Priced = Pair & { cost: number };
 
 export async function askMatrix(
-  study: Study,
+  study: StudyArea,
   options: MatrixOptions,
   searchesFor: SearchesFor,
   wanted: RoutesWanted = {},

@@ -6,7 +6,7 @@ import type { Measure } from "../../types.js";
 import { readFile } from "../files.js";
 import { openLayer } from "../masks.js";
 import { modelNamed, openModel } from "../rules.js";
-import type { Study } from "../study.js";
+import type { StudyArea } from "../study.js";
 
 const PLAIN = { length: "m", ascent: "m", turns: "turns" } as const;
 
@@ -17,7 +17,7 @@ export interface NamedMeasure {
 }
 
 /** `length`, `ascent`, `turns`, a model by its name or table, or a raster. */
-export async function openMeasure(text: string, flag: string, study: Study): Promise<NamedMeasure> {
+export async function openMeasure(text: string, flag: string, study: StudyArea): Promise<NamedMeasure> {
   const word = text.trim().toLowerCase();
   const model = modelNamed(word);
   const isCsv = word.endsWith(".csv");

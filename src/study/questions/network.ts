@@ -3,12 +3,12 @@ import { planOf } from "../../analysis/site-search.js";
 import { LeastcostError } from "../../errors.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { NetworkOptions } from "../options.js";
-import type { Study } from "../study.js";
+import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { noRoute } from "./no-route.js";
 import { cellsOf, nameOfPair, type SearchesFor, sitesOf } from "./sites.js";
 
-export async function askNetwork(study: Study, options: NetworkOptions, searchesFor: SearchesFor): Promise<Answer> {
+export async function askNetwork(study: StudyArea, options: NetworkOptions, searchesFor: SearchesFor): Promise<Answer> {
   const { unit } = study;
   const sites = await sitesOf(study, options.from, "--from");
   if (sites.length < 2)

@@ -1,10 +1,10 @@
 import { LeastcostError } from "../../errors.js";
 import type { RouteOptions } from "../options.js";
 import { flagOf } from "../rules.js";
-import type { Study } from "../study.js";
+import type { StudyArea } from "../study.js";
 
 /** Says that nothing joins the places, and which rules could be to blame. */
-export function noRoute({ options }: Study, { from, to, via, maxTurn }: RouteOptions): LeastcostError {
+export function noRoute({ options }: StudyArea, { from, to, via, maxTurn }: RouteOptions): LeastcostError {
   const oneWay = /[a-z]/i.test(options.moves ?? "") ? options.moves : undefined;
   const bounded = /^minetti$|\./i.test(options.model ?? "") ? options.model : undefined;
   const rules = Object.entries({ maxSlope: options.maxSlope, maxTurn, moves: oneWay, model: bounded })

@@ -1,14 +1,14 @@
-import { type Counts, census, coverage } from "../../geo/coverage.js";
 import { sameGrid } from "../../geo/georeference.js";
 import type { Surface } from "../../types.js";
+import { type Counts, census, coverage } from "../people/coverage.js";
 import type { Site } from "../places.js";
-import type { Study } from "../study.js";
+import type { StudyArea } from "../study.js";
 import { sayAmount, sayNumber, sayShare, sayTable } from "../words.js";
 
 const MAX_LISTED = 20;
 
 /** Opens a raster of people a cell, and returns what counts them once there is a surface. */
-export async function openPopulation(name: string, { files, grid, unit, notify }: Study) {
+export async function openPopulation(name: string, { files, grid, unit, notify }: StudyArea) {
   const raster = await files.raster(name, {});
   for (const notice of raster.notices) notify(notice);
   const people = await census(raster, grid);

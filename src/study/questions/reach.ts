@@ -1,14 +1,14 @@
 import { Georeference } from "../../geo/georeference.js";
+import { parseAmount } from "../../job/units.js";
 import type { Control } from "../../types.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import { openLayer } from "../masks.js";
 import type { ReachOptions } from "../options.js";
-import type { Study } from "../study.js";
-import { parseAmount } from "../units.js";
+import type { StudyArea } from "../study.js";
 import { sayAmount, sayNumber, sayRoute } from "../words.js";
 import { extentOf, levelsWithin } from "./extent.js";
 
-export async function askReach(study: Study, options: ReachOptions, control: Control = {}): Promise<Answer> {
+export async function askReach(study: StudyArea, options: ReachOptions, control: Control = {}): Promise<Answer> {
   const { unit } = study;
   const within = parseAmount(options.within, unit, "--within");
   const levels = levelsWithin(options.levels, within, unit);

@@ -1,10 +1,10 @@
 import { LeastcostError } from "../../errors.js";
 import { Georeference } from "../../geo/georeference.js";
+import { hasUnit, parseAmount, parseAngle, parseShare } from "../../job/units.js";
 import type { Control, Journey, Route } from "../../types.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { RouteOptions } from "../options.js";
-import type { Study } from "../study.js";
-import { hasUnit, parseAmount, parseAngle, parseShare } from "../units.js";
+import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber, sayRoute, sayShare, sayTable } from "../words.js";
 import { type NamedMeasure, openMeasure } from "./measure.js";
 import { noRoute } from "./no-route.js";
@@ -12,7 +12,7 @@ import { noRoute } from "./no-route.js";
 /** Past this ratio of a cell's sides, angles on the grid differ much from those on the ground. */
 const OBLONG = 1.15;
 
-export async function askRoute(study: Study, options: RouteOptions, control: Control = {}): Promise<Answer> {
+export async function askRoute(study: StudyArea, options: RouteOptions, control: Control = {}): Promise<Answer> {
   const { budget, tradeoffs } = options;
   if (budget !== undefined && tradeoffs !== undefined)
     throw new LeastcostError(
@@ -53,7 +53,7 @@ export async function askRoute(study: Study, options: RouteOptions, control: Con
 }
 
 function parseTurning(
-  { grid, unit, notify }: Study,
+  { grid, unit, notify }: StudyArea,
   { turnCost, maxTurn }: RouteOptions,
 ): Pick<Journey, "turnCost" | "maxTurn"> {
   const { width, height } = new Georeference(grid).metres();
@@ -81,7 +81,7 @@ function sayUse({ name, unit }: NamedMeasure, used: number): string {
 }
 
 async function withinBudget(
-  study: Study,
+  study: StudyArea,
   journey: Journey,
   budget: string,
   gap?: number,
@@ -116,7 +116,7 @@ function roundUp(value: number): number {
   return rounded >= value ? rounded : Number((rounded + 10 ** (Math.floor(Math.log10(value)) - 5)).toPrecision(7));
 }
 
-function tradeoffAnswer(study: Study, routes: Route[], measure: NamedMeasure): Answer {
+function tradeoffAnswer(study: StudyArea, routes: Route[], measure: NamedMeasure): Answer {
   const { unit } = study;
   const lines = routes.map(({ cost, used = 0, length }, i) => [
     String(i + 1),

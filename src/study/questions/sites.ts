@@ -2,7 +2,7 @@
 import type { Plan } from "../../analysis/site-search.js";
 import type { Route } from "../../types.js";
 import type { Site } from "../places.js";
-import type { Study } from "../study.js";
+import type { StudyArea } from "../study.js";
 
 /** Indices into the sites where travel starts and ends. */
 export interface Pair {
@@ -20,7 +20,7 @@ export interface Searches {
 
 export type SearchesFor = (plan: Plan) => Searches;
 
-export async function sitesOf(study: Study, specs: string[], flag: string): Promise<Site[]> {
+export async function sitesOf(study: StudyArea, specs: string[], flag: string): Promise<Site[]> {
   const sites = await study.places(specs);
   const names = new Set<string>();
   const twice = sites.find(({ name }) => names.size === names.add(name).size);

@@ -1,14 +1,14 @@
 import { LeastcostError } from "../../errors.js";
-import { changed } from "../../geo/layers.js";
 import { type Layer, readArea, valueAt } from "../../grid/layer.js";
+import { changed } from "../../grid/views.js";
+import { parseAmount } from "../../job/units.js";
 import type { Control, ResultGrid } from "../../types.js";
 import { type Answer, answerOf, markers } from "../answer.js";
 import type { SurfaceOptions } from "../options.js";
-import type { Study } from "../study.js";
-import { parseAmount } from "../units.js";
+import type { StudyArea } from "../study.js";
 import { extentOf, levelsWithin } from "./extent.js";
 
-export async function askSurface(study: Study, options: SurfaceOptions, control: Control = {}): Promise<Answer> {
+export async function askSurface(study: StudyArea, options: SurfaceOptions, control: Control = {}): Promise<Answer> {
   const { unit } = study;
   const specs = options.from ?? options.to;
   if (!specs || (options.from && options.to))

@@ -10,9 +10,9 @@ import {
   sameShape,
   WGS84,
 } from "./crs.js";
-import * as epsg from "./crs-epsg.js";
-import { isLength, METHODS, projectionOf } from "./crs-methods.js";
+import * as epsg from "./epsg.js";
 import { KEY, MODEL, PARAMETER_KEYS, USER_DEFINED, WKT_MARK } from "./geo-keys.js";
+import { isLength, METHODS, projectionOf } from "./methods.js";
 
 /** Reads any CRS from a GeoTIFF's keys: by its code, from its parts, or from WKT in a citation. */
 export async function interpret(keys: GeoKeys, name: string): Promise<Crs | undefined> {
@@ -20,7 +20,7 @@ export async function interpret(keys: GeoKeys, name: string): Promise<Crs | unde
   const wkt = citations.find((text) => text.includes(WKT_MARK))?.split(WKT_MARK)[1];
   const crs =
     wkt && !codeAt(keys, KEY.projected)
-      ? (await import("./crs-from-wkt.js")).fromWkt(wkt.split("|")[0], `The CRS of ${name}`)
+      ? (await import("./from-wkt.js")).fromWkt(wkt.split("|")[0], `The CRS of ${name}`)
       : horizontalOf(keys, citations, name);
   if (!crs) return undefined;
   if (!isSound(crs))

@@ -1,6 +1,6 @@
 import { LeastcostError } from "../errors.js";
 import type { Crs } from "./crs.js";
-import { conversionOf, fromEpsg } from "./crs-epsg.js";
+import { conversionOf, fromEpsg } from "./epsg.js";
 
 const DATUMS: Record<string, number | undefined> = { WGS84: 4326, NAD83: 4269, NAD27: 4267, EUR_M: 4230, GDA94: 4283 };
 /** Arc/Info's foot is the US survey foot. */

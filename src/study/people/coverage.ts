@@ -1,10 +1,10 @@
-import { LeastcostError } from "../errors.js";
-import type { Raster } from "../formats/raster.js";
-import { type Area, rowsOf, wholeOf } from "../grid/layer.js";
-import { isInside } from "../limit.js";
-import type { ResultGrid, Surface } from "../types.js";
-import { Georeference, type Grid, type Point, sameGrid } from "./georeference.js";
-import { converter, footprint } from "./locate.js";
+import { LeastcostError } from "../../errors.js";
+import type { Raster } from "../../formats/raster.js";
+import { Georeference, type Grid, type Point, sameGrid } from "../../geo/georeference.js";
+import { converter, footprint } from "../../geo/locate.js";
+import { type Area, rowsOf, wholeOf } from "../../grid/layer.js";
+import { isInside } from "../../limit.js";
+import type { ResultGrid, Surface } from "../../types.js";
 
 /** People within each level, from the lowest up, and last those who are reached at all. */
 export type Counts = number[];

@@ -1,5 +1,5 @@
 /*!
- * Made by scripts/build-epsg-table.py from the database of PROJ 9.1.1 (MIT licence); crs-epsg.ts reads it.
+ * Made by scripts/build-epsg-table.py from the database of PROJ 9.1.1 (MIT licence); crs/epsg.ts reads it.
  * It is derived from the EPSG Geodetic Parameter Dataset v10.076, which IOGP owns and provides as is, under the terms
  * at https://epsg.org/terms-of-use.html, and from Esri's definitions (ArcGIS Pro 3.0, Apache License 2.0).
  * Units are converted and datum shifts are merged, so this is not the EPSG Dataset itself.

@@ -1,9 +1,9 @@
 import type Proj4 from "proj4";
 import { LeastcostError } from "../errors.js";
+import type { Point } from "../geo/georeference.js";
 import { type Crs, LOCAL, type Projection } from "./crs.js";
-import { METHODS } from "./crs-methods.js";
-import type { Projector } from "./crs-transform.js";
-import type { Point } from "./georeference.js";
+import { METHODS } from "./methods.js";
+import type { Projector } from "./transform.js";
 
 type Terms = Record<string, string | number | true>;
 

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { inflateSync } from "node:zlib";
 import { afterAll, expect, test, vi } from "vitest";
 // Worker threads run built files.
-import { openRasterFile, writeRasterFile } from "../../dist/cli/raster-io.js";
-import { packingHelp } from "../../dist/cli/raster-threads.js";
+import { openRasterFile, writeRasterFile } from "../../dist/node/raster-io.js";
+import { packingHelp } from "../../dist/node/raster-threads.js";
 import { createSlots, TILE, TilePacker } from "../formats/tiff/packer.js";
 import { MemoryLayer, readArea, valueAt } from "../grid/layer.js";
 

@@ -1,5 +1,5 @@
+import type { Point, Transform } from "../geo/georeference.js";
 import { type Crs, sameCrs, sameDatum } from "./crs.js";
-import type { Point, Transform } from "./georeference.js";
 
 const NOWHERE: Point = [Number.NaN, Number.NaN];
 

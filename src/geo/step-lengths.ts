@@ -1,6 +1,6 @@
+import { type Crs, type Datum, eccentricitySquared } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import type { StepLength } from "../types.js";
-import { type Crs, type Datum, eccentricitySquared } from "./crs.js";
 import type { Geotransform, Grid, Point } from "./georeference.js";
 
 const RADIAN = Math.PI / 180;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { asciiGrid } from "../../test/support/scratch.js";
-import { openRaster, openStudy } from "./index.js";
+import { openRaster, openStudy } from "./geo.js";
 
 test("a study goes from bytes to a GeoTIFF and GeoJSON", async () => {
   const files = { "c.asc": Buffer.from(asciiGrid("1 3 #", { x: 499995, y: -5 })), "c.prj": Buffer.from("EPSG:32631") };

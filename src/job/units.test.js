@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { sayAmount, sayShare } from "../study/words.js";
 import { parseAmount, parseLevels, parseShare, parseSlope } from "./units.js";
-import { sayAmount, sayShare } from "./words.js";
 
 test.each([
   ["90min", "s", 5400],

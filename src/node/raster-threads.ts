@@ -6,7 +6,7 @@ import type { Image } from "../formats/tiff/image.js";
 import type { Slots } from "../formats/tiff/packer.js";
 import { FileSource } from "./file-bytes.js";
 
-export type Job =
+export type RasterTask =
   { slots: Slots } | { name: string; size: number; descriptor: number; image: Image; shared: SharedCells };
 
 /** So many keep up with the main thread, which searches and writes. */
@@ -14,11 +14,11 @@ const MAX_WORKERS = 3;
 const workers: Worker[] = [];
 
 /** Jobs are only help: whatever a worker leaves undone, the main thread does, or reports, when it needs it. */
-function post(job: Job, threads: number): void {
+function post(task: RasterTask, threads: number): void {
   for (let i = 0; i < Math.min(threads, MAX_WORKERS); i++) {
     workers[i] ??= new Worker(new URL("./raster-worker.js", import.meta.url)).on("error", () => {});
     workers[i].unref();
-    workers[i].postMessage(job);
+    workers[i].postMessage(task);
   }
 }
 

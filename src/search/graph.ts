@@ -16,7 +16,7 @@ const ABSENT = { cost: 1, surcharge: 0, blocked: 0, elevation: 0 };
 const EDIT_KEYS = ["cell", ...LAYERS];
 
 /** What a router prepares once and every query shares. */
-export class Ground {
+export class Graph {
   readonly steps: Steps;
   readonly ascent?: Steps;
   /** Counts updates, so that work which spans one can tell. */
@@ -63,7 +63,7 @@ export class Ground {
   update(edits: readonly Edit[]): void {
     for (const edit of edits) this.check(edit);
     const { rules, ascent } = this;
-    const { tiling, reach } = rules;
+    const { tiling, halo } = rules;
     this.version++;
     for (const edit of edits) {
       for (const name of LAYERS) {
@@ -75,8 +75,8 @@ export class Ground {
         rules[name] = edited;
       }
       if (ascent) ascent.rules.elevation = rules.elevation;
-      const side = 2 * reach + 1;
-      for (const tile of tiling.tilesIn(tiling.clip(edit.cell[0] - reach, edit.cell[1] - reach, side, side))) {
+      const side = 2 * halo + 1;
+      for (const tile of tiling.tilesIn(tiling.clip(edit.cell[0] - halo, edit.cell[1] - halo, side, side))) {
         this.steps.forget(tile);
         ascent?.forget(tile);
       }

@@ -1,5 +1,4 @@
-import { type Area, type Layer, rowsOf } from "../grid/layer.js";
-import type { Size } from "./rasterise.js";
+import { type Area, type Layer, rowsOf, type Size } from "./layer.js";
 
 /** Changes the `width` values of one row in place. They start at `values[start]`, which is the cell (row, col). */
 export type RowChange = (values: Float64Array, start: number, width: number, row: number, col: number) => void;

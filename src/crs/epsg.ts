@@ -5,9 +5,10 @@
 //   D  datum           names | radius | inverse flattening | prime meridian | G
 //   S  datum's shifts  west,south,east,north,shift | ...   K  compound CRS C or G | V
 //   E  ellipsoid       M  prime meridian       U  unit     V  vertical CRS
+
+import { TABLE } from "../generated/epsg-table.js";
 import { type Crs, type Datum, type Projection, WGS84 } from "./crs.js";
-import { parameterNamed, plainName, projectionOf } from "./crs-methods.js";
-import { TABLE } from "./epsg-table.js";
+import { parameterNamed, plainName, projectionOf } from "./methods.js";
 
 /** Larger codes are Esri's. */
 const LAST_EPSG_CODE = 32766;

@@ -1,18 +1,18 @@
-import { LeastcostError } from "../errors.js";
-import { isEmpty, propertyOf } from "../formats/features/feature.js";
-import { isRasterName } from "../formats/raster.js";
-import type { ClassRow, ClassTable } from "../formats/tables/classes.js";
-import { BLOCKED, type Cover, frictionLayers, type Going } from "../geo/friction.js";
-import { paintTouched } from "../geo/rasterise.js";
-import type { Layer } from "../grid/layer.js";
-import { createRouter } from "../index.js";
-import type { Model } from "../types.js";
-import { type Located, openFeatures } from "./features.js";
-import { readFile } from "./files.js";
-import { eachMarked, openLayer } from "./masks.js";
-import type { StudyOptions } from "./options.js";
-import type { Setting } from "./study.js";
-import { hasUnit, parseAmount } from "./units.js";
+import { LeastcostError } from "../../errors.js";
+import { isEmpty, propertyOf } from "../../formats/features/feature.js";
+import { isRasterName } from "../../formats/raster.js";
+import type { ClassRow, ClassTable } from "../../formats/tables/classes.js";
+import { paintTouched } from "../../geo/rasterise.js";
+import type { Layer } from "../../grid/layer.js";
+import { createRouter } from "../../index.js";
+import { hasUnit, parseAmount } from "../../job/units.js";
+import type { Model } from "../../types.js";
+import { type Located, openFeatures } from "../features.js";
+import { readFile } from "../files.js";
+import { eachMarked, openLayer } from "../masks.js";
+import type { StudyOptions } from "../options.js";
+import type { Setting } from "../study.js";
+import { BLOCKED, type Cover, frictionLayers, type Going } from "./friction.js";
 
 /** What costs are made of, before and after `--classes`, `--barrier` and `--burn`. */
 export interface Pricing {
@@ -29,7 +29,7 @@ export async function applyLand(options: StudyOptions, pricing: Pricing, setting
   const table =
     options.classes === undefined
       ? undefined
-      : (await import("../formats/tables/classes.js")).readClassTable(
+      : (await import("../../formats/tables/classes.js")).readClassTable(
           readFile(files, options.classes),
           options.classes,
         );

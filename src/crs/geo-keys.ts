@@ -51,6 +51,6 @@ export async function fromGeoKeys(keys: GeoKeys, name: string): Promise<Crs | un
   const isPlain = (keys[KEY.lengthUnit] ?? METRE) === METRE && !keys[KEY.vertical] && !keys[KEY.heightUnit];
   const isLonLat = keys[KEY.model] === MODEL.geographic;
   const common = isPlain && commonCrs(Number(keys[isLonLat ? KEY.geographic : KEY.projected]));
-  const crs = common || (await (await import("./crs-from-keys.js")).interpret(keys, name));
+  const crs = common || (await (await import("./from-keys.js")).interpret(keys, name));
   return crs && { ...crs, geoKeys: keys };
 }

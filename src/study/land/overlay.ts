@@ -1,5 +1,4 @@
-import type { Area } from "../grid/layer.js";
-import type { Size } from "./rasterise.js";
+import type { Area, Size } from "../../grid/layer.js";
 
 const BITS = 6;
 const SIDE = 1 << BITS;

@@ -1,8 +1,8 @@
 import { type Crs, type GeoKeys, isClose, LOCAL, WGS84 } from "./crs.js";
-import { lonLatOf } from "./crs-epsg.js";
-import { isLength, METHODS } from "./crs-methods.js";
-import { toWkt } from "./crs-wkt.js";
+import { lonLatOf } from "./epsg.js";
 import { KEY, METRE, MODEL, PARAMETER_KEYS, USER_DEFINED, WKT_MARK } from "./geo-keys.js";
+import { isLength, METHODS } from "./methods.js";
+import { toWkt } from "./to-wkt.js";
 
 const LENGTH_UNITS = [
   [METRE, 1],

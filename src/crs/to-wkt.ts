@@ -1,6 +1,6 @@
 import { type Crs, isClose, LOCAL } from "./crs.js";
-import { lonLatOf, meridianName } from "./crs-epsg.js";
-import { isLength, METHODS } from "./crs-methods.js";
+import { lonLatOf, meridianName } from "./epsg.js";
+import { isLength, METHODS } from "./methods.js";
 
 const PARAMETER_NAMES: Record<string, [atOrigin: string, atCentre?: string] | undefined> = {
   lat_0: ["latitude_of_origin", "latitude_of_center"],

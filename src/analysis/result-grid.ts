@@ -1,6 +1,6 @@
 import { copyRows } from "../grid/copy-rows.js";
 import type { Area, Cell } from "../grid/layer.js";
-import { IN_TILE, TILE, TILE_CELLS } from "../grid/tiles.js";
+import { IN_TILE, TILE, TILE_CELLS } from "../grid/tile-layout.js";
 import { inTile, type Tiling } from "../grid/tiling.js";
 import { isInside } from "../limit.js";
 import { checkCell } from "../search/places.js";

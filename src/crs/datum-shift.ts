@@ -1,6 +1,6 @@
+import type { Point, Transform } from "../geo/georeference.js";
 import { type Datum, eccentricitySquared, WGS84 } from "./crs.js";
-import { shiftsOf } from "./crs-epsg.js";
-import type { Point, Transform } from "./georeference.js";
+import { shiftsOf } from "./epsg.js";
 
 type Vector = [number, number, number];
 

@@ -1,7 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import { type Crs, type Datum, isSound, localCrs, type Projection, sameCrs, sameShape } from "./crs.js";
-import { asWebMercator, datumNamed, datumOf, fromEpsg } from "./crs-epsg.js";
-import { isLength, parameterNamed, projectionOf } from "./crs-methods.js";
+import { asWebMercator, datumNamed, datumOf, fromEpsg } from "./epsg.js";
+import { isLength, parameterNamed, projectionOf } from "./methods.js";
 import { childOf, find, parseWkt, type WktNode } from "./wkt.js";
 
 const PROJECTED = /^(PROJCS|PROJCRS|PROJECTEDCRS)$/;

@@ -4,10 +4,10 @@ import { BlockDecoder } from "../formats/tiff/blocks.js";
 import { TiffCells } from "../formats/tiff/cells.js";
 import { TilePacker } from "../formats/tiff/packer.js";
 import { FileSource } from "./file-bytes.js";
-import type { Job } from "./raster-threads.js";
+import type { RasterTask } from "./raster-threads.js";
 
-parentPort?.on("message", async (job: Job) => {
-  if ("slots" in job) return new TilePacker(job.slots).help();
-  const decoder = await BlockDecoder.open(new FileSource(job.name, job.size, job.descriptor), job.image);
-  new TiffCells(decoder, job.shared).decodeAhead();
+parentPort?.on("message", async (task: RasterTask) => {
+  if ("slots" in task) return new TilePacker(task.slots).help();
+  const decoder = await BlockDecoder.open(new FileSource(task.name, task.size, task.descriptor), task.image);
+  new TiffCells(decoder, task.shared).decodeAhead();
 });

@@ -127,14 +127,14 @@ export function sameCrs(a: Crs, b: Crs): boolean {
 /** Reads an EPSG code (`EPSG:27700`, `27700`, an OGC URN or URL), WKT 1 or 2, or the text of a .prj file. */
 export async function parseCrs(text: string, whereFrom = "The CRS"): Promise<Crs> {
   const given = text.trim();
-  if (/^\w+\s*[[(]/.test(given)) return (await import("./crs-from-wkt.js")).fromWkt(given, whereFrom);
-  if (/^Projection\s/i.test(given)) return (await import("./crs-from-arcinfo.js")).fromArcInfo(given, whereFrom);
+  if (/^\w+\s*[[(]/.test(given)) return (await import("./from-wkt.js")).fromWkt(given, whereFrom);
+  if (/^Projection\s/i.test(given)) return (await import("./from-arcinfo.js")).fromArcInfo(given, whereFrom);
   if (/^(.*[:/])?CRS:?84$|^WGS ?84$/i.test(given)) return WGS84;
   const code = /^(?:(?:.*[:/=])?(?:EPSG|ESRI)(?:[:/][\d.]*)?[:/ ])?(\d+)(?:\+(\d+))?$/i.exec(given);
   if (!code) throw new LeastcostError(`${whereFrom} is not an EPSG code or WKT: write it as EPSG:32611, say.`);
   const common = code[2] ? undefined : commonCrs(Number(code[1]));
   if (common) return common;
-  const { fromEpsg, heightUnitOf } = await import("./crs-epsg.js");
+  const { fromEpsg, heightUnitOf } = await import("./epsg.js");
   const crs = fromEpsg(Number(code[1]));
   if (!crs)
     throw new LeastcostError(

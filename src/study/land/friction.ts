@@ -1,8 +1,9 @@
-import { LeastcostError } from "../errors.js";
-import { type Layer, readArea } from "../grid/layer.js";
-import { changed, constant } from "./layers.js";
+import { LeastcostError } from "../../errors.js";
+import type { Paint } from "../../geo/rasterise.js";
+import type { Size } from "../../grid/layer.js";
+import { type Layer, readArea } from "../../grid/layer.js";
+import { changed, constant } from "../../grid/views.js";
 import { MAX_MARK, Overlay } from "./overlay.js";
-import type { Paint, Size } from "./rasterise.js";
 
 /** What a kind of ground costs. A friction of NaN blocks. Motors pay by surcharge, which no slope changes. */
 export interface Going {
