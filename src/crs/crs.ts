@@ -1,4 +1,7 @@
-import { LeastcostError } from "../errors.js";
+export type Point = [x: number, y: number];
+
+/** From one CRS to another. A point that has no place in either gives NaN. */
+export type Transform = (x: number, y: number) => Point;
 
 export interface Datum {
   name: string;
@@ -122,23 +125,4 @@ export function sameCrs(a: Crs, b: Crs): boolean {
     isClose(a.metresPerUnit, b.metresPerUnit) &&
     Object.keys({ ...first, ...second }).every((key) => isClose(first[key], second[key]))
   );
-}
-
-/** Reads an EPSG code (`EPSG:27700`, `27700`, an OGC URN or URL), WKT 1 or 2, or the text of a .prj file. */
-export async function parseCrs(text: string, whereFrom = "The CRS"): Promise<Crs> {
-  const given = text.trim();
-  if (/^\w+\s*[[(]/.test(given)) return (await import("./from-wkt.js")).fromWkt(given, whereFrom);
-  if (/^Projection\s/i.test(given)) return (await import("./from-arcinfo.js")).fromArcInfo(given, whereFrom);
-  if (/^(.*[:/])?CRS:?84$|^WGS ?84$/i.test(given)) return WGS84;
-  const code = /^(?:(?:.*[:/=])?(?:EPSG|ESRI)(?:[:/][\d.]*)?[:/ ])?(\d+)(?:\+(\d+))?$/i.exec(given);
-  if (!code) throw new LeastcostError(`${whereFrom} is not an EPSG code or WKT: write it as EPSG:32611, say.`);
-  const common = code[2] ? undefined : commonCrs(Number(code[1]));
-  if (common) return common;
-  const { fromEpsg, heightUnitOf } = await import("./epsg.js");
-  const crs = fromEpsg(Number(code[1]));
-  if (!crs)
-    throw new LeastcostError(
-      `${whereFrom} names EPSG:${code[1]}, which is not a known map CRS: check the code, or give WKT.`,
-    );
-  return code[2] ? { ...crs, metresPerHeight: heightUnitOf(Number(code[2])), verticalEpsg: Number(code[2]) } : crs;
 }

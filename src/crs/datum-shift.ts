@@ -1,5 +1,4 @@
-import type { Point, Transform } from "../geo/georeference.js";
-import { type Datum, eccentricitySquared, WGS84 } from "./crs.js";
+import { type Datum, eccentricitySquared, type Point, type Transform, WGS84 } from "./crs.js";
 import { shiftsOf } from "./epsg.js";
 
 type Vector = [number, number, number];

@@ -1,5 +1,3 @@
-import { type Crs, commonCrs, type GeoKeys } from "./crs.js";
-
 /** The keys of the GeoTIFF standard that describe a CRS. */
 export const KEY = {
   version: 0,
@@ -45,12 +43,3 @@ export const PARAMETER_KEYS: Record<string, number[]> = {
   alpha: [3094],
   gamma: [3096],
 };
-
-/** The CRS that a GeoTIFF's keys describe, if any. `name` is the file's. */
-export async function fromGeoKeys(keys: GeoKeys, name: string): Promise<Crs | undefined> {
-  const isPlain = (keys[KEY.lengthUnit] ?? METRE) === METRE && !keys[KEY.vertical] && !keys[KEY.heightUnit];
-  const isLonLat = keys[KEY.model] === MODEL.geographic;
-  const common = isPlain && commonCrs(Number(keys[isLonLat ? KEY.geographic : KEY.projected]));
-  const crs = common || (await (await import("./from-keys.js")).interpret(keys, name));
-  return crs && { ...crs, geoKeys: keys };
-}

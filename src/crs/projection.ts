@@ -1,9 +1,13 @@
 import type Proj4 from "proj4";
 import { LeastcostError } from "../errors.js";
-import type { Point } from "../geo/georeference.js";
-import { type Crs, LOCAL, type Projection } from "./crs.js";
+import { type Crs, LOCAL, type Point, type Projection, type Transform } from "./crs.js";
 import { METHODS } from "./methods.js";
-import type { Projector } from "./transform.js";
+
+/** Between a CRS's own coordinates, and degrees from its prime meridian and from the equator. */
+export interface Projector {
+  forward: Transform;
+  inverse: Transform;
+}
 
 type Terms = Record<string, string | number | true>;
 

@@ -1,5 +1,5 @@
-import type { Point, Transform } from "../geo/georeference.js";
-import { type Crs, sameCrs, sameDatum } from "./crs.js";
+import { type Crs, type Point, sameCrs, sameDatum, type Transform } from "./crs.js";
+import type { Projector } from "./projection.js";
 
 const NOWHERE: Point = [Number.NaN, Number.NaN];
 
@@ -21,12 +21,6 @@ export async function transformer(from: Crs, to: Crs): Promise<Transform> {
     const point = target.forward(wrapped(lon - to.datum.meridian), lat);
     return Number.isFinite(point[0] + point[1]) ? point : [...NOWHERE];
   };
-}
-
-/** Between a CRS's own coordinates, and degrees from its prime meridian and from the equator. */
-export interface Projector {
-  forward: Transform;
-  inverse: Transform;
 }
 
 async function projectorOf(crs: Crs): Promise<Projector> {

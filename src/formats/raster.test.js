@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { damaged } from "../../test/support/damage.js";
 import { seeds } from "../../test/support/random.js";
 import { open, png, rowsOf, tiff, written, X } from "../../test/support/rasters.js";
-import { parseCrs } from "../crs/crs.js";
+import { parseCrs } from "../crs/parse.js";
 import { toWkt } from "../crs/to-wkt.js";
 import { LeastcostError } from "../errors.js";
 import { Georeference } from "../geo/georeference.js";

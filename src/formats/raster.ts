@@ -1,5 +1,5 @@
-import { type Crs, parseCrs } from "../crs/crs.js";
-import { fromGeoKeys } from "../crs/geo-keys.js";
+import type { Crs } from "../crs/crs.js";
+import { fromGeoKeys, parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
 import { checkTransform, type Grid } from "../geo/georeference.js";
 import type { Layer } from "../grid/layer.js";

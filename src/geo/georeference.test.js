@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { parseCrs, WGS84 } from "../crs/crs.js";
+import { WGS84 } from "../crs/crs.js";
+import { parseCrs } from "../crs/parse.js";
 import { Georeference, sameGrid } from "./georeference.js";
 
 const geo = (transform, crs, height = 10) => new Georeference({ width: 20, height, transform, crs, name: "a.tif" });

@@ -1,25 +1,11 @@
-import { type Crs, isLonLat, sameCrs } from "../crs/crs.js";
+import { type Crs, isLonLat, type Point, sameCrs, type Transform } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import type { Cell } from "../grid/layer.js";
 import type { RouterOptions, StepLength } from "../types.js";
+import type { Geotransform, Grid } from "./grid.js";
 import { groundSteps } from "./step-lengths.js";
 
-/** GDAL's six numbers: x = t[0] + col t[1] + row t[2] and y = t[3] + col t[4] + row t[5], at a cell's top left. */
-export type Geotransform = readonly [number, number, number, number, number, number];
-
-export type Point = [x: number, y: number];
-
-/** From one CRS to another. A point that has no place in either gives NaN. */
-export type Transform = (x: number, y: number) => Point;
-
-/** Where a raster lies. With no transform, x is the column and y the row. */
-export interface Grid {
-  readonly width: number;
-  readonly height: number;
-  readonly transform?: Geotransform;
-  readonly crs?: Crs;
-  readonly name?: string;
-}
+export type { Geotransform, Grid, Point, Transform };
 
 const PLAIN: Geotransform = [0, 1, 0, 0, 0, 1];
 

@@ -1,7 +1,7 @@
 import type { Crs } from "../crs/crs.js";
 import { transformer } from "../crs/transform.js";
-import type { Coordinates, Shape } from "../formats/features/feature.js";
 import { Georeference, type Grid, type Point, type Transform } from "./georeference.js";
+import type { Coordinates, Shape } from "./shape.js";
 
 export type Box = [left: number, low: number, right: number, high: number];
 

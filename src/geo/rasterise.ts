@@ -1,5 +1,5 @@
-import type { Coordinates, Shape } from "../formats/features/feature.js";
 import type { Size } from "../grid/layer.js";
+import type { Coordinates, Shape } from "./shape.js";
 
 // Shapes here are in grid coordinates: x runs along columns, y along rows, and cell (r, c) spans c..c+1, r..r+1.
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { rowsOf, X } from "../../test/support/rasters.js";
-import { parseCrs } from "../crs/crs.js";
+import { parseCrs } from "../crs/parse.js";
 import { transformer } from "../crs/transform.js";
 import { MemoryLayer, readArea } from "../grid/layer.js";
 import { Georeference } from "./georeference.js";

@@ -1,7 +1,7 @@
-import { type Crs, type Datum, eccentricitySquared } from "../crs/crs.js";
+import { type Crs, type Datum, eccentricitySquared, type Point } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import type { StepLength } from "../types.js";
-import type { Geotransform, Grid, Point } from "./georeference.js";
+import type { Geotransform, Grid } from "./grid.js";
 
 const RADIAN = Math.PI / 180;
 /** The engine's longest move, in cells. */

@@ -1,4 +1,5 @@
-import { isLonLat, parseCrs, WGS84 } from "../crs/crs.js";
+import { isLonLat, WGS84 } from "../crs/crs.js";
+import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
 import { type Feature, type FeatureSet, isEmpty, pathsOf, type Shape } from "../formats/features/feature.js";
 import { readFeatures } from "../formats/features/read.js";

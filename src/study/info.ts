@@ -1,4 +1,5 @@
-import { type Crs, parseCrs } from "../crs/crs.js";
+import type { Crs } from "../crs/crs.js";
+import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
 import { pathsOf, propertyOf } from "../formats/features/feature.js";
 import type { Raster } from "../formats/raster.js";

@@ -1,4 +1,5 @@
-import { isLonLat, parseCrs } from "../crs/crs.js";
+import { isLonLat } from "../crs/crs.js";
+import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
 import type { Raster, RasterOptions } from "../formats/raster.js";
 import { decodeText } from "../formats/text.js";

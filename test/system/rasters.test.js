@@ -3,7 +3,8 @@ import { closeSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { parseCrs, WGS84 } from "../../src/crs/crs.js";
+import { WGS84 } from "../../src/crs/crs.js";
+import { parseCrs } from "../../src/crs/parse.js";
 import { toWkt } from "../../src/crs/to-wkt.js";
 import { transformer } from "../../src/crs/transform.js";
 import { LeastcostError } from "../../src/errors.js";

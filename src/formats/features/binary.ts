@@ -1,5 +1,5 @@
 import { LeastcostError } from "../../errors.js";
-import type { Coordinates } from "./feature.js";
+import type { Coordinates } from "../../geo/shape.js";
 
 /** Reads a binary file from front to back. Whatever runs past its end is a clear error, before memory is taken. */
 export class Cursor {

@@ -1,14 +1,7 @@
 import { LeastcostError } from "../../errors.js";
+import type { Shape } from "../../geo/shape.js";
 
-/** Coordinates in pairs: x, y, x, y... */
-export type Coordinates = Float64Array;
-
-/** Any geometry, taken apart. A polygon is a list of rings, and holds what an odd number of them surround. */
-export interface Shape {
-  points: Coordinates[];
-  lines: Coordinates[];
-  polygons: Coordinates[][];
-}
+export { emptyShape, isEmpty, pathsOf, type Shape } from "../../geo/shape.js";
 
 export interface Feature {
   shape: Shape;
@@ -22,12 +15,6 @@ export interface FeatureSet {
   /** WKT or `EPSG:n`, where the file states one. */
   crs?: string;
 }
-
-export const emptyShape = (): Shape => ({ points: [], lines: [], polygons: [] });
-
-export const pathsOf = ({ points, lines, polygons }: Shape): Coordinates[] => [...points, ...lines, ...polygons.flat()];
-
-export const isEmpty = (shape: Shape) => pathsOf(shape).every((path) => path.length === 0);
 
 /** A property as text, found whatever its letter case; undefined where it is missing or empty. */
 export function propertyOf({ properties }: Feature, field: string): string | undefined {

@@ -5,7 +5,8 @@ import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { damaged } from "../../../test/support/damage.js";
 import { LeastcostError } from "../../errors.js";
-import { pathsOf, propertyOf } from "./feature.js";
+import { pathsOf } from "../../geo/shape.js";
+import { propertyOf } from "./feature.js";
 import { readFeatures } from "./read.js";
 
 // GDAL wrote both fixtures. `fields` is a square with a triangular hole, then a feature with no geometry.

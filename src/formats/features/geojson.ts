@@ -1,7 +1,8 @@
 import { LeastcostError } from "../../errors.js";
+import { type Coordinates, emptyShape, type Shape } from "../../geo/shape.js";
 import { plainNumber } from "../tables/numbers.js";
 import { decodeText } from "../text.js";
-import { type Coordinates, emptyShape, type Feature, type FeatureSet, type Shape } from "./feature.js";
+import type { Feature, FeatureSet } from "./feature.js";
 
 type Json = Record<string, unknown>;
 

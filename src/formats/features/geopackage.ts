@@ -1,6 +1,7 @@
 import { LeastcostError } from "../../errors.js";
+import { emptyShape, type Shape } from "../../geo/shape.js";
 import { Cursor } from "./binary.js";
-import { chooseLayer, emptyShape, type FeatureSet, type Shape } from "./feature.js";
+import { chooseLayer, type FeatureSet } from "./feature.js";
 import { Sqlite, type SqlRow } from "./sqlite.js";
 
 const ENVELOPE_BYTES = [0, 32, 48, 48, 64];

@@ -1,5 +1,6 @@
 import type { XmlElement } from "@rgrove/parse-xml";
-import { emptyShape, type FeatureSet } from "./feature.js";
+import { emptyShape } from "../../geo/shape.js";
+import type { FeatureSet } from "./feature.js";
 import { findAll, localName, readXml, textFields, toPath } from "./xml.js";
 
 /** Waypoints are points; routes and tracks are lines. */

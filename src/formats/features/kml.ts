@@ -1,5 +1,6 @@
 import type { XmlElement } from "@rgrove/parse-xml";
-import type { Coordinates, FeatureSet } from "./feature.js";
+import type { Coordinates } from "../../geo/shape.js";
+import type { FeatureSet } from "./feature.js";
 import { findAll, localName, readXml, textFields, toPath } from "./xml.js";
 
 /** Every placemark, in whatever folder, with its name and extended data. */

@@ -1,7 +1,8 @@
 import { LeastcostError } from "../../errors.js";
+import { emptyShape } from "../../geo/shape.js";
 import { isMissing, numberReader } from "../tables/numbers.js";
 import { findColumn, type Row, readTable } from "../tables/table.js";
-import { emptyShape, type Feature, type FeatureSet } from "./feature.js";
+import type { Feature, FeatureSet } from "./feature.js";
 
 const heading = (names: string) => new RegExp(`^(${names})( ?[([].*| dd| deg| wgs ?84)?$`);
 /** Where a table has both pairs, longitude and latitude win, since they need no guess at a CRS. */

@@ -1,6 +1,7 @@
+import { emptyShape, type Shape } from "../../geo/shape.js";
 import { decode, decodeText } from "../text.js";
 import { Cursor } from "./binary.js";
-import { emptyShape, type FeatureSet, type Shape } from "./feature.js";
+import type { FeatureSet } from "./feature.js";
 
 export interface ShapefileParts {
   shp: Uint8Array;

@@ -1,8 +1,8 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { LeastcostError } from "../../errors.js";
+import type { Coordinates } from "../../geo/shape.js";
 import { plainNumber } from "../tables/numbers.js";
 import { decodeText } from "../text.js";
-import type { Coordinates } from "./feature.js";
 
 /** The root element. Entities that a file declares are never expanded. */
 export function readXml(bytes: Uint8Array, name: string, rootName: string): XmlElement {

@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { Random } from "../../../test/support/random.js";
 import { open, rowsOf, tiff, written, X } from "../../../test/support/rasters.js";
-import { parseCrs } from "../../crs/crs.js";
+import { parseCrs } from "../../crs/parse.js";
 import { MemoryLayer, readArea, toLayer, valueAt } from "../../grid/layer.js";
 import { rangeOf } from "../../grid/views.js";
 import { openRaster } from "../raster.js";
