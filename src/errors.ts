@@ -5,9 +5,12 @@ export type ErrorCode = "input" | "no-route" | "too-large";
 export class LeastcostError extends Error {
   override readonly name = "LeastcostError";
   readonly code: ErrorCode;
+  /** The key of the job or the study that is at fault, where there is one. */
+  field?: string;
 
-  constructor(message: string, code: ErrorCode = "input") {
+  constructor(message: string, code: ErrorCode = "input", field?: string) {
     super(message);
     this.code = code;
+    this.field = field;
   }
 }

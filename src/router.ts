@@ -34,7 +34,10 @@ const QUERIES: { [K in Name]: [start: Start<K>, keys: string[]] } = {
 
 /** Prepares a grid for any number of queries. Layers are read as searches reach them, and are never changed. */
 export function createRouter(options: RouterOptions): Router {
-  const graph = new Graph(readRules(options));
+  return routerOn(new Graph(readRules(options)), options.elevation ? unitOf(options.model ?? "tobler") : "cost");
+}
+
+export function routerOn(graph: Graph, unit: string): Router {
   const { rules } = graph;
 
   const queriesRunBy = (run: (start: () => Task<unknown>, control: Control) => unknown) =>
@@ -60,7 +63,7 @@ export function createRouter(options: RouterOptions): Router {
     ) as AsyncQueries,
     width: rules.tiling.width,
     height: rules.tiling.height,
-    unit: options.elevation ? unitOf(options.model ?? "tobler") : "cost",
+    unit,
     isOpen(cell) {
       checkCell(rules.tiling, cell, "The cell");
       return isOpen(rules, cell[0], cell[1]);
