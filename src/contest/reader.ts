@@ -1,4 +1,5 @@
 import { LeastcostError } from "../errors.js";
+import { excerpt } from "../excerpt.js";
 
 /** The words of a judge's input, with the line that each is on. */
 export class Reader {
@@ -30,7 +31,7 @@ export class Reader {
     const word = this.word(what);
     const value = /^[+-]?\d+$/.test(word) ? Number(word) : Number.NaN;
     if (!(value >= least && value <= most)) {
-      this.fail(`${what} must be a whole number from ${least} to ${most}, not "${word.slice(0, 20)}"`);
+      this.fail(`${what} must be a whole number from ${least} to ${most}, not "${excerpt(word)}"`);
     }
     return value;
   }
@@ -50,6 +51,6 @@ export class Reader {
 
   expectEnd(): void {
     if (this.atEnd) return;
-    this.fail(`"${this.word("more").slice(0, 20)}" follows the last case: check the sizes and counts before it`);
+    this.fail(`"${excerpt(this.word("more"))}" follows the last case: check the sizes and counts before it`);
   }
 }

@@ -43,7 +43,12 @@ test.each([
   "urn:ogc:def:crs:EPSG::27700",
   "urn:ogc:def:crs:EPSG:6.6:27700",
   "http://www.opengis.net/def/crs/EPSG/0/27700",
+  "http://www.opengis.net/gml/srs/epsg.xml#27700",
+  "+init=epsg:27700",
   "EPSG:7405",
+  "EPSG:27700+EPSG:5701",
+  "urn:ogc:def:crs,crs:EPSG::27700,crs:EPSG::5701",
+  "http://www.opengis.net/def/crs-compound?1=http://www.opengis.net/def/crs/EPSG/0/27700&2=http://www.opengis.net/def/crs/EPSG/0/5701",
   ESRI,
 ])("reads %s", async (text) => expect(sameCrs(await parseCrs(text), await parseCrs("EPSG:27700"))).toBe(true));
 

@@ -8,7 +8,7 @@ const UNITS: Record<string, number | undefined> = { METERS: 1, FEET: 1200 / 3937
 
 /** Reads the older kind of .prj that comes with many .asc files, a key and a value a line, if it is lon/lat or UTM. */
 export function fromArcInfo(text: string, whereFrom: string): Crs {
-  const word = (key: string) => new RegExp(`^\\s*${key}[ \\t]+(\\S+)`, "im").exec(text)?.[1].toUpperCase() ?? "";
+  const word = (key: string) => new RegExp(`^[ \\t]*${key}[ \\t]+(\\S+)`, "im").exec(text)?.[1].toUpperCase() ?? "";
   const base = fromEpsg(DATUMS[word("Datum")]);
   const metresPerHeight = UNITS[word("Zunits")];
   if (base && word("Projection") === "GEOGRAPHIC" && word("Units") === "DD") return { ...base, metresPerHeight };

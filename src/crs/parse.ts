@@ -4,23 +4,36 @@ import { LeastcostError } from "../errors.js";
 import { type Crs, commonCrs, type GeoKeys, WGS84 } from "./crs.js";
 import { KEY, METRE, MODEL } from "./geo-keys.js";
 
+const MAX_NAME_LENGTH = 300;
+
 /** Reads an EPSG code (`EPSG:27700`, `27700`, an OGC URN or URL), WKT 1 or 2, or the text of a .prj file. */
 export async function parseCrs(text: string, whereFrom = "The CRS"): Promise<Crs> {
   const given = text.trim();
   if (/^\w+\s*[[(]/.test(given)) return (await import("./from-wkt.js")).fromWkt(given, whereFrom);
   if (/^Projection\s/i.test(given)) return (await import("./from-arcinfo.js")).fromArcInfo(given, whereFrom);
-  if (/^(.*[:/])?CRS:?84$|^WGS ?84$/i.test(given)) return WGS84;
-  const code = /^(?:(?:.*[:/=])?(?:EPSG|ESRI)(?:[:/][\d.]*)?[:/ ])?(\d+)(?:\+(\d+))?$/i.exec(given);
-  if (!code) throw new LeastcostError(`${whereFrom} is not an EPSG code or WKT: write it as EPSG:32611, say.`);
-  const common = code[2] ? undefined : commonCrs(Number(code[1]));
+  const [code, vertical] = given.length > MAX_NAME_LENGTH ? [] : codesIn(given);
+  if (code === undefined)
+    throw new LeastcostError(`${whereFrom} is not an EPSG code or WKT: write it as EPSG:32611, say.`);
+  const common = vertical ? undefined : commonCrs(code);
   if (common) return common;
   const { fromEpsg, heightUnitOf } = await import("./epsg.js");
-  const crs = fromEpsg(Number(code[1]));
+  const crs = fromEpsg(code);
   if (!crs)
     throw new LeastcostError(
-      `${whereFrom} names EPSG:${code[1]}, which is not a known map CRS: check the code, or give WKT.`,
+      `${whereFrom} names EPSG:${code}, which is not a known map CRS: check the code, or give WKT.`,
     );
-  return code[2] ? { ...crs, metresPerHeight: heightUnitOf(Number(code[2])), verticalEpsg: Number(code[2]) } : crs;
+  return vertical ? { ...crs, metresPerHeight: heightUnitOf(vertical), verticalEpsg: vertical } : crs;
+}
+
+/** The code of a map's CRS and, in a compound one, that of its heights. */
+function codesIn(name: string): (number | undefined)[] {
+  const parts = name.replace(/^urn:ogc:def:crs,|^\+(?=init=)|^http.*crs-compound\?/i, "").split(/[+,&]/);
+  const codes = parts.map((part) => {
+    if (/^(.*[:/])?CRS:*84h?$|^WGS ?84$/i.test(part)) return WGS84.epsg;
+    const digits = /^(?:(?:.*[:/=#])?(?:EPSG|ESRI)(?:\.xml#|(?:[:/][\d.]*)?[:/ ]))?(\d+)$/i.exec(part)?.[1];
+    return digits === undefined ? undefined : Number(digits);
+  });
+  return codes.length > 2 || codes.includes(undefined) ? [] : codes;
 }
 
 /** The CRS that a GeoTIFF's keys describe, if any. `name` is the file's. */

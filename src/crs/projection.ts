@@ -1,5 +1,6 @@
 import type Proj4 from "proj4";
 import { LeastcostError } from "../errors.js";
+import { excerpt } from "../excerpt.js";
 import { type Crs, LOCAL, type Point, type Projection, type Transform } from "./crs.js";
 import { METHODS } from "./methods.js";
 
@@ -24,9 +25,11 @@ export async function projector({ name, datum, metresPerUnit }: Crs, projection:
   const { method, parameters } = projection;
   if (!METHODS[method]) {
     const cause =
-      method === LOCAL ? "is not tied to the earth" : `uses the projection ${method}, which cannot be computed`;
+      method === LOCAL
+        ? "is not tied to the earth"
+        : `uses the projection ${excerpt(method)}, which cannot be computed`;
     throw new LeastcostError(
-      `The CRS "${name}" ${cause}: give every file and place in that CRS, or name another with --crs.`,
+      `The CRS "${excerpt(name)}" ${cause}: give every file and place in that CRS, or name another with --crs.`,
     );
   }
   // Files in the equirectangular projection come from tools that compute it on a sphere.
@@ -37,7 +40,9 @@ export async function projector({ name, datum, metresPerUnit }: Crs, projection:
   const proj4 = await loadProj4();
   const converter = safely(() => proj4(`+proj=longlat ${shape}`, `${words.join(" ")} ${shape}`));
   if (!converter)
-    throw new LeastcostError(`The CRS "${name}" has parameters that no projection can have: name another with --crs.`);
+    throw new LeastcostError(
+      `The CRS "${excerpt(name)}" has parameters that no projection can have: name another with --crs.`,
+    );
   const { x_0, y_0 } = parameters;
   const sign = method.endsWith("-south") ? -1 : 1;
   const isSwapped = method === "krovak-south";

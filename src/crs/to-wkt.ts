@@ -33,7 +33,8 @@ const authority = (code?: number) => (code ? node("AUTHORITY", "EPSG", `"${code}
 /** WKT 1 on one line, as a .prj file holds it. */
 export function toWkt(crs: Crs): string {
   const { name, wkt, projection, metresPerUnit, degreesPerUnit } = crs;
-  if (wkt && /^(PROJCS|GEOGCS|LOCAL_CS)/.test(wkt)) return wkt.replace(/\s*[\r\n]\s*/g, "");
+  if (wkt && /^(PROJCS|GEOGCS|LOCAL_CS)/.test(wkt))
+    return wkt.replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? "" : gap));
   if (!projection) return geographicWkt(crs, name, crs.epsg);
   const unit = node("UNIT", lengthName(metresPerUnit), metresPerUnit);
   if (projection.method === LOCAL) return node("LOCAL_CS", name, unit);

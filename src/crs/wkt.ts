@@ -11,7 +11,7 @@ const MAX_DEPTH = 32;
 export function parseWkt(text: string): WktNode | undefined {
   const top: WktNode = { keyword: "", values: [], children: [] };
   const open = [top];
-  const token = /[\s,]*(?:"((?:[^"]|"")*)"|([^\s,"[\]()]+)\s*([[(])?|[\])]|$)/y;
+  const token = /[\s,]*(?:"([^"]*(?:""[^"]*)*)"|([^\s,"[\]()]+)\s*([[(])?|[\])]|$)/y;
   while (token.lastIndex < text.length) {
     const match = token.exec(text);
     const node = open.at(-1);

@@ -1,4 +1,5 @@
 import { LeastcostError } from "../errors.js";
+import { excerpt } from "../excerpt.js";
 import { MemoryLayer } from "../grid/layer.js";
 import { type ByteSource, readAll } from "./bytes.js";
 import { allocate, parseNumber, type Stored } from "./stored.js";
@@ -42,9 +43,8 @@ export function readCsvGrid(source: ByteSource): Stored {
     return Float64Array.from(fields.slice(0, width), (field) => {
       const value = NO_DATA.test(field) ? Number.NaN : parseNumber(field);
       if (value !== undefined) return value;
-      const shown = JSON.stringify(field.slice(0, 24));
       throw new LeastcostError(
-        `${name}, line ${number}: ${shown} is not a number, and a CSV grid holds only numbers, with no header.`,
+        `${name}, line ${number}: "${excerpt(field)}" is not a number, and a CSV grid holds only numbers, with no header.`,
       );
     });
   });
@@ -57,6 +57,6 @@ function split(line: string, separator: string | RegExp): string[] {
   if (separator !== "," || !line.includes('"'))
     return line.split(separator).map((field) => field.replaceAll('"', "").trim());
   // A number with a decimal comma is in quotes. One that may as well have a comma for thousands keeps them, and is refused.
-  const fields = [...`${line},`.matchAll(/\s*("[^"]*"|[^,]*?)\s*,/g)].map(([, field]) => field);
+  const fields = [...`${line},`.matchAll(/(\s*"[^"]*"\s*|[^,]*),/g)].map(([, field]) => field.trim());
   return fields.map((field) => (/^"-?[1-9]\d{0,2},\d{3}"$/.test(field) ? field : field.replaceAll('"', "")));
 }

@@ -1,4 +1,5 @@
 import { LeastcostError } from "../errors.js";
+import { excerpt } from "../excerpt.js";
 import type { ByteSource } from "./bytes.js";
 import { parseNumber } from "./stored.js";
 
@@ -64,8 +65,6 @@ export class Words {
     const text = this.text();
     const value = /^(null|na|\*)$/i.test(text) ? Number.NaN : parseNumber(text);
     if (value !== undefined && text.length < MAX_WORD) return value;
-    throw new LeastcostError(
-      `${this.source.name}, line ${this.line}: ${JSON.stringify(text.slice(0, 24))} is not a number.`,
-    );
+    throw new LeastcostError(`${this.source.name}, line ${this.line}: "${excerpt(text)}" is not a number.`);
   }
 }

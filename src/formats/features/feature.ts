@@ -1,4 +1,5 @@
 import { LeastcostError } from "../../errors.js";
+import { excerpt } from "../../excerpt.js";
 import type { Shape } from "../../geo/shape.js";
 
 export { emptyShape, isEmpty, pathsOf, type Shape } from "../../geo/shape.js";
@@ -37,6 +38,8 @@ export function chooseLayer(layers: string[], name: string, wanted?: string): nu
       ? 0
       : -1;
   if (index < 0)
-    throw new LeastcostError(`${name} holds the layers ${layers.join(", ")}: name one, as in ${name}:${layers[0]}.`);
+    throw new LeastcostError(
+      `${name} holds the layers ${layers.map(excerpt).join(", ")}: name one, as in ${name}:${excerpt(layers[0])}.`,
+    );
   return index;
 }

@@ -86,7 +86,7 @@ test("a zip file whose content has changed is refused", async () => {
 test("GeoJSON gives nested geometries, ids and an old-style CRS", async () => {
   const { features, crs } = await read("a.geojson", GEOJSON);
   expect([crs, propertyOf(features[0], "id"), paths(features[0])]).toEqual([
-    "EPSG:27700",
+    "urn:ogc:def:crs:EPSG::27700",
     "7",
     [
       [1, 2, 3, 4],

@@ -1,4 +1,5 @@
 import { LeastcostError } from "../../errors.js";
+import { excerpt } from "../../excerpt.js";
 import { type Coordinates, emptyShape, type Shape } from "../../geo/shape.js";
 import { plainNumber } from "../tables/numbers.js";
 import { decodeText } from "../text.js";
@@ -32,11 +33,8 @@ function parse(text: string, name: string): unknown[] {
     return [JSON.parse(text)].flat();
   } catch (error) {
     try {
-      const lines = text
-        .replaceAll("\x1e", "")
-        .trim()
-        .split(/\s*\n\s*/);
-      return lines.map((line) => JSON.parse(line));
+      const lines = text.replaceAll("\x1e", "").trim().split("\n");
+      return lines.filter((line, i) => i === 0 || line.trim()).map((line) => JSON.parse(line));
     } catch {
       const position = /position (\d+)/.exec((error as Error).message)?.[1];
       const where = position ? `, line ${text.slice(0, Number(position)).split("\n").length}` : "";
@@ -50,8 +48,7 @@ function statedCrs(root: unknown): string | undefined {
   if (!isObject(root) || !isObject(root.crs) || !isObject(root.crs.properties)) return undefined;
   const { name, code } = root.crs.properties;
   if (typeof code === "number") return `EPSG:${code}`;
-  if (typeof name !== "string") return undefined;
-  return /CRS:*84$/i.test(name) ? "EPSG:4326" : name.replace(/^(urn|http).*EPSG.*?(\d+)$/i, "EPSG:$2");
+  return typeof name === "string" ? name : undefined;
 }
 
 function addGeometry(shape: Shape, geometry: unknown, fault: (why: string) => Error, depth: number): void {
@@ -81,5 +78,5 @@ function addGeometry(shape: Shape, geometry: unknown, fault: (why: string) => Er
     for (const rings of parts()) shape.polygons.push(list(rings).map(path));
   else if (type === "GeometryCollection" && depth < MAX_DEPTH)
     for (const each of list(geometries)) addGeometry(shape, each, fault, depth + 1);
-  else throw fault(typeof type === "string" ? `has the unknown type ${type}` : "has no geometry type");
+  else throw fault(typeof type === "string" ? `has the unknown type ${excerpt(type)}` : "has no geometry type");
 }

@@ -7,7 +7,7 @@ import { findAll, localName, readXml, textFields, toPath } from "./xml.js";
 export function readKml(bytes: Uint8Array, name: string): FeatureSet {
   const pathOf = (geometry: XmlElement): Coordinates => {
     const tuples = findAll(geometry, "coordinates").flatMap(
-      ({ text }) => text.replace(/\s*,\s*/g, ",").match(/\S+/g) ?? [],
+      ({ text }) => text.replace(/\s+/g, " ").replace(/ ?, ?/g, ",").match(/\S+/g) ?? [],
     );
     const fixes = findAll(geometry, "coord").map(({ text }) => text.trim().split(/\s+/));
     return toPath([...tuples.map((tuple) => tuple.split(",")), ...fixes], name);

@@ -31,7 +31,11 @@ export function readPointTable(bytes: Uint8Array, name: string): FeatureSet {
     const shape = emptyShape();
     if (!columns.every((column) => isMissing(row.cells[column])))
       shape.points.push(Float64Array.from(columns, (column) => coordinateAt(row, column)));
-    return { shape, line: row.line, properties: Object.fromEntries(table.header.map((key, i) => [key, row.cells[i]])) };
+    return {
+      shape,
+      line: row.line,
+      properties: Object.fromEntries(row.cells.map((cell, i) => [table.header[i], cell])),
+    };
   });
   return { features: endsInTotal(features) ? features.slice(0, -1) : features };
 }

@@ -1,5 +1,6 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { LeastcostError } from "../../errors.js";
+import { excerpt } from "../../excerpt.js";
 import type { Coordinates } from "../../geo/shape.js";
 import { plainNumber } from "../tables/numbers.js";
 import { decodeText } from "../text.js";
@@ -43,7 +44,7 @@ export function toPath(positions: (string | undefined)[][], name: string): Coord
   const values = positions.flatMap(([lon = "", lat = ""]) => {
     const pair = [plainNumber(lon.trim()), plainNumber(lat.trim())];
     if (!pair.every(Number.isFinite))
-      throw new LeastcostError(`${name} has "${lon},${lat}" where a longitude and a latitude belong.`);
+      throw new LeastcostError(`${name} has "${excerpt(`${lon},${lat}`)}" where a longitude and a latitude belong.`);
     return pair;
   });
   return Float64Array.from(values);

@@ -1,7 +1,8 @@
 import { LeastcostError } from "../../errors.js";
+import { excerpt } from "../../excerpt.js";
 import type { Row, Table } from "./table.js";
 
-const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const PLAIN = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** 1,234 or 1.234: a fraction in one country, over a thousand in another. */
 const TWO_WAYS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = { ".": /^[+-]?[1-9]\d{0,2}(,\d{2,3})*,\d{3}(\.\d*)?$/, ",": /^[+-]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/ };
@@ -52,7 +53,7 @@ export function numberReader(table: Table, columns: number[], { suffix, small }:
   return (row: Row, column: number): number => {
     const text = textAt(row, column);
     const fault = (why: string) =>
-      new LeastcostError(`${table.name}, line ${row.line}: "${row.cells[column] ?? ""}" ${why}.`);
+      new LeastcostError(`${table.name}, line ${row.line}: "${excerpt(row.cells[column] ?? "")}" ${why}.`);
     if (TWO_WAYS.test(text)) {
       const fraction = Number(text.replace(",", "."));
       if (small || (pointIsDecimal && text.includes("."))) return fraction;
@@ -63,7 +64,7 @@ export function numberReader(table: Table, columns: number[], { suffix, small }:
     }
     const value = [parse(text, "."), parse(text, ",")].find(Number.isFinite);
     if (value === undefined)
-      throw fault(`is not a number${table.header[column] ? ` (column ${table.header[column]})` : ""}`);
+      throw fault(`is not a number${table.header[column] ? ` (column ${excerpt(table.header[column])})` : ""}`);
     return value;
   };
 }

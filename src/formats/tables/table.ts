@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { LeastcostError } from "../../errors.js";
+import { excerpt } from "../../excerpt.js";
 import { decodeText } from "../text.js";
 
 export interface Row {
@@ -92,7 +93,8 @@ function split(text: string, delimiter: string, preview: number, name?: string):
 export function findColumn({ name, header }: Table, pattern: RegExp): number {
   const found = header.flatMap((heading, i) => (pattern.test(fold(heading)) ? [i] : []));
   if (found.length > 1) {
-    throw new LeastcostError(`${name} has both "${header[found[0]]}" and "${header[found[1]]}" as columns: keep one.`);
+    const [first, second] = found.map((i) => excerpt(header[i]));
+    throw new LeastcostError(`${name} has both "${first}" and "${second}" as columns: keep one.`);
   }
   return found[0] ?? -1;
 }

@@ -21,7 +21,10 @@ export function readGeoKeys(directory: Directory): GeoKeys | undefined {
     if (place === 0) keys[key] = value;
     else if (place === TAG.geoKeys) keys[key] = list[value];
     else if (place === TAG.geoText)
-      keys[key] = new TextDecoder().decode(text.subarray(value, value + count)).replace(/\|?\0*$/, "");
+      keys[key] = new TextDecoder()
+        .decode(text.subarray(value, value + count))
+        .split("\0")[0]
+        .replace(/\|$/, "");
     else if (place === TAG.geoDoubles && value + count <= doubles.length)
       keys[key] = [...doubles.subarray(value, value + count)];
     else throw damaged(directory.source.name, `its GeoKey ${key} has no value`);
