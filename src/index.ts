@@ -1,4 +1,4 @@
 export { type ErrorCode, LeastcostError } from "./errors.js";
-export type { Area, ArrayLayer, Cell, Layer, LayerInput } from "./grid/layer.js";
+export type { Area, ArrayLayer, Cell, Hold, Layer, LayerInput } from "./grid/layer.js";
 export { createRouter } from "./router.js";
 export type * from "./types.js";

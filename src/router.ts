@@ -8,7 +8,6 @@ import { checkKeys } from "./check.js";
 import { unitOf } from "./cost/models.js";
 import { isOpen, readRules } from "./cost/rules.js";
 import { LeastcostError } from "./errors.js";
-import { valueAt } from "./grid/layer.js";
 import { leastBudget, tradeoffs } from "./search/budget/queries.js";
 import { Graph } from "./search/graph.js";
 import { checkCell } from "./search/places.js";
@@ -73,11 +72,13 @@ export function routerOn(graph: Graph, unit: string): Router {
   };
 }
 
-function profileOf({ rules: { metres, elevation } }: Graph, { cells, costs }: Route): ProfilePoint[] {
+function profileOf(graph: Graph, { cells, costs }: Route): ProfilePoint[] {
+  const { metres } = graph.rules;
+  const heights = graph.heightsOf(cells);
   let distance = 0;
   return cells.map(([row, col], index) => {
     const [lastRow, lastCol] = cells[index - 1] ?? [];
     if (index) distance += metres.from(lastRow, { dRow: row - lastRow, dCol: col - lastCol });
-    return { distance, cost: costs[index], ...(elevation && { elevation: valueAt(elevation, row, col) }) };
+    return { distance, cost: costs[index], ...(heights && { elevation: heights[index] }) };
   });
 }

@@ -1,4 +1,4 @@
-import type { Area, Layer } from "../grid/layer.js";
+import { type Area, type Layer, overlap, wholeOf } from "../grid/layer.js";
 
 /** Outside its `bounds`, if it has them, a layer has no data. */
 export type OutputLayer = Layer & { readonly bounds?: Area };
@@ -10,13 +10,9 @@ export interface WriteOptions {
 }
 
 /** The part of `area` that can hold data, if any. */
-export function partWithData({ width, height, bounds }: OutputLayer, area: Area): Area | undefined {
-  const held = bounds ?? { row: 0, col: 0, width, height };
-  const row = Math.max(area.row, held.row);
-  const col = Math.max(area.col, held.col);
-  const bottom = Math.min(area.row + area.height, held.row + held.height, height);
-  const right = Math.min(area.col + area.width, held.col + held.width, width);
-  return bottom > row && right > col ? { row, col, width: right - col, height: bottom - row } : undefined;
+export function partWithData(layer: OutputLayer, area: Area): Area | undefined {
+  const inside = overlap(area, wholeOf(layer));
+  return inside && layer.bounds ? overlap(inside, layer.bounds) : inside;
 }
 
 /** Fills `into` with `area`, which may reach past the layer. */

@@ -1,6 +1,7 @@
 import type { Crs } from "../crs/crs.js";
 import type { Geotransform } from "../geo/georeference.js";
 import type { Area, Layer } from "../grid/layer.js";
+import { loaderOf } from "../grid/views.js";
 import type { Raster } from "./raster.js";
 import type { Gap, Stored } from "./stored.js";
 
@@ -18,6 +19,7 @@ export class StoredRaster implements Raster {
   metresPerHeight?: number;
   readonly notices: string[];
   readonly cells: Layer;
+  readonly load?: Layer["load"];
   private readonly mask?: Layer;
   private readonly scale: number;
   private readonly offset: number;
@@ -36,6 +38,7 @@ export class StoredRaster implements Raster {
     this.notices = stored.notice ? [stored.notice] : [];
     this.cells = stored.cells;
     this.mask = stored.mask;
+    this.load = loaderOf([stored.cells, stored.mask]);
     this.scale = stored.scale ?? 1;
     this.offset = stored.offset ?? 0;
     const gaps = [stored.nodata, extraNodata].flatMap((nodata) => gapsOf(nodata, stored.dataType));

@@ -1,6 +1,7 @@
 import { transformer } from "../crs/transform.js";
 import { LeastcostError } from "../errors.js";
-import { type Area, type Layer, valueAt } from "../grid/layer.js";
+import { type Area, type Layer, valueAt, widened } from "../grid/layer.js";
+import { loaderOf } from "../grid/views.js";
 import { Georeference, type Grid, sameGrid } from "./georeference.js";
 
 /** From a place on one grid, in rows and columns, to the same place on another. */
@@ -63,10 +64,26 @@ function reaches(from: Grid, locate: Locate, to: Grid): boolean {
   return false;
 }
 
+/** The box around where `area` lies on the other grid, with room for the bends between the places that are tried. */
+function footprintOf({ row, col, width, height }: Area, locate: Locate): Area {
+  const STEPS = Math.min(64, 1 + Math.ceil(Math.max(width, height) / PIECE));
+  let [top, left, bottom, right] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (let i = 0; i <= STEPS; i++) {
+    for (let j = 0; j <= STEPS; j++) {
+      const [y, x] = locate(row + (height * i) / STEPS, col + (width * j) / STEPS).map(Math.floor);
+      if (!Number.isFinite(y + x)) continue;
+      [top, left, bottom, right] = [Math.min(top, y), Math.min(left, x), Math.max(bottom, y), Math.max(right, x)];
+    }
+  }
+  const box = { row: top, col: left, width: right - left + 1, height: bottom - top + 1 };
+  return widened(box, Math.ceil(Math.max(box.width, box.height) / 32));
+}
+
 class Resampled implements Layer {
   readonly width: number;
   readonly height: number;
   readonly name?: string;
+  readonly load?: Layer["load"];
   private readonly source: Layer;
   private readonly locate: Locate;
   /** The source's cell under each cell of a piece, with a row of -1 where there is none. */
@@ -80,6 +97,7 @@ class Resampled implements Layer {
     this.name = source.name;
     this.source = source;
     this.locate = locate;
+    this.load = loaderOf([source], (area) => footprintOf(area, locate));
   }
 
   read(area: Area, into: Float64Array, offset: number, stride: number): void {

@@ -1,6 +1,7 @@
 import type { Area, Cell, Layer } from "./layer.js";
 import { IN_TILE, TILE_BITS } from "./tile-layout.js";
 import { inTile, type Tiling } from "./tiling.js";
+import { loaderOf } from "./views.js";
 
 /** A layer, or one value everywhere, with some cells changed. What lies under it is left alone. */
 export class EditedLayer implements Layer {
@@ -20,7 +21,7 @@ export class EditedLayer implements Layer {
     this.height = tiling.height;
     if (typeof base === "number") return;
     this.name = base.name;
-    this.load = base.load?.bind(base);
+    this.load = loaderOf([base]);
   }
 
   set([row, col]: Cell, value: number): void {

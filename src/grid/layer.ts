@@ -25,8 +25,17 @@ export interface Layer {
   readonly name?: string;
   /** Copies `area`, which lies inside the layer, so that its cell (r, c) lands at `into[offset + r * stride + c]`. */
   read(area: Area, into: Float64Array, offset: number, stride: number): void;
-  /** Asynchronous queries call this before `read`, and wait if it returns a promise. What was loaded stays readable. */
-  load?(area: Area): Promise<void> | undefined;
+  /**
+   * Asynchronous queries call this before they first `read` an area, and wait if it returns a promise. The area has to
+   * stay readable while `hold` is active. After that the layer may let it go.
+   */
+  load?(area: Area, hold: Hold): Promise<void> | undefined;
+}
+
+/** Stands for a query that has loaded areas, and then for its result grid. */
+export interface Hold {
+  /** Whether they may still be read. Once false, it stays so. */
+  isActive(): boolean;
 }
 
 /** Values in memory, row after row. */
@@ -122,6 +131,19 @@ function fromRows(rows: readonly ArrayLike<number>[], name: string): Layer {
 
 export function wholeOf({ width, height }: Size): Area {
   return { row: 0, col: 0, width, height };
+}
+
+/** The cells that lie in both, if any. */
+export function overlap(a: Area, b: Area): Area | undefined {
+  const [row, col] = [Math.max(a.row, b.row), Math.max(a.col, b.col)];
+  const height = Math.min(a.row + a.height, b.row + b.height) - row;
+  const width = Math.min(a.col + a.width, b.col + b.width) - col;
+  return width > 0 && height > 0 ? { row, col, width, height } : undefined;
+}
+
+/** `area` with a border of `cells` on every side. */
+export function widened({ row, col, width, height }: Area, cells: number): Area {
+  return { row: row - cells, col: col - cells, width: width + 2 * cells, height: height + 2 * cells };
 }
 
 /** The values of `area`, row after row. */

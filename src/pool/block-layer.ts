@@ -1,6 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import { copyRows } from "../grid/copy-rows.js";
 import { type Area, type Layer, readArea, type Size } from "../grid/layer.js";
+import { loaderOf } from "../grid/views.js";
 
 const BITS = 8;
 const SIDE = 1 << BITS;
@@ -14,6 +15,11 @@ export function areaOfBlock({ width, height }: Size, index: number): Area {
   const across = Math.ceil(width / SIDE);
   const [row, col] = [Math.floor(index / across) * SIDE, (index % across) * SIDE];
   return { row, col, width: Math.min(SIDE, width - col), height: Math.min(SIDE, height - row) };
+}
+
+function inWholeBlocks({ row, col, width, height }: Area): Area {
+  const whole = (first: number, count: number) => SIDE * Math.ceil(((first % SIDE) + count) / SIDE);
+  return { row: row & -SIDE, col: col & -SIDE, width: whole(col, width), height: whole(row, height) };
 }
 
 function toBlock(values: Float64Array): Block {
@@ -33,6 +39,7 @@ export class BlockLayer implements Layer {
   readonly width: number;
   readonly height: number;
   readonly name?: string;
+  readonly load?: Layer["load"];
 
   constructor(
     { width, height }: Size,
@@ -43,6 +50,7 @@ export class BlockLayer implements Layer {
     this.width = width;
     this.height = height;
     this.name = source?.name;
+    this.load = loaderOf([source], inWholeBlocks);
   }
 
   /** How many cells are still to be read from the source, at most. */

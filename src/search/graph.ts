@@ -6,7 +6,7 @@ import { LAYERS, negativeValue, type Rules, startCharge } from "../cost/rules.js
 import type { Steps } from "../cost/steps.js";
 import { LeastcostError } from "../errors.js";
 import { EditedLayer } from "../grid/edited-layer.js";
-import type { Cell } from "../grid/layer.js";
+import { type Cell, valueAt } from "../grid/layer.js";
 import type { Edit, Route } from "../types.js";
 import type { Path } from "./legs.js";
 import { checkCell } from "./places.js";
@@ -22,6 +22,8 @@ export class Graph {
   /** Counts updates, so that work which spans one can tell. */
   version = 0;
   private knownLeast?: LeastCost;
+  /** An elevation that loads may have let a route's cells go by the time that its profile is asked for. */
+  private readonly keptHeights = new WeakMap<readonly Cell[], number[] | undefined>();
 
   constructor(readonly rules: Rules) {
     this.steps = new PricedSteps(rules);
@@ -57,7 +59,13 @@ export class Graph {
     }
     route.cost = cost;
     route.length = length;
+    if (rules.elevation?.load) this.keptHeights.set(route.cells, this.heightsOf(route.cells));
     return route;
+  }
+
+  heightsOf(cells: readonly Cell[]): number[] | undefined {
+    const { elevation } = this.rules;
+    return this.keptHeights.get(cells) ?? (elevation && cells.map(([row, col]) => valueAt(elevation, row, col)));
   }
 
   update(edits: readonly Edit[]): void {

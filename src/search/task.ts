@@ -1,6 +1,7 @@
 import { windowOf } from "../cost/frames.js";
 import type { Steps } from "../cost/steps.js";
-import type { Area, Layer } from "../grid/layer.js";
+import type { Area, Hold, Layer } from "../grid/layer.js";
+import { holding, loadAll } from "../grid/loading.js";
 import type { Control, Progress } from "../types.js";
 
 /** Parts of layers that the task is about to read. */
@@ -49,7 +50,10 @@ const giveWay = () =>
   });
 
 /** `check` runs after every pause, and throws if the task can no longer go on. */
-export async function runGivingWay<T>(task: Task<T>, { onProgress, signal }: Control, check: () => void): Promise<T> {
+export const runGivingWay = <T>(task: Task<T>, control: Control, check: () => void): Promise<T> =>
+  holding((hold) => runInSlices(task, control, check, hold));
+
+async function runInSlices<T>(task: Task<T>, { onProgress, signal }: Control, check: () => void, hold: Hold) {
   let sliceEnd = performance.now() + SLICE_MS;
   for (;;) {
     signal?.throwIfAborted();
@@ -57,8 +61,8 @@ export async function runGivingWay<T>(task: Task<T>, { onProgress, signal }: Con
     const { done, value } = task.next();
     if (done) return value;
     if ("layers" in value) {
-      const loads = value.layers.flatMap((layer) => layer.load?.(value.area) ?? []);
-      if (loads.length) await Promise.all(loads);
+      const loading = loadAll(value.layers, value.area, hold);
+      if (loading) await loading;
       continue;
     }
     onProgress?.(value);
