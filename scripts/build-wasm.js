@@ -17,7 +17,7 @@ async function compile(entry, output, flags) {
 }
 
 // Growing the memory later would detach a buffer, after which V8 checks every typed array access in the process.
-await compile("kernel/index.ts", "src/kernel/binary.ts", ["--initialMemory", String(146 * PAGES_IN_MIB)]);
+await compile("kernel/index.ts", "src/kernel/binary.ts", ["--initialMemory", String(178 * PAGES_IN_MIB)]);
 // The TIFF codec is a module of its own, so that the engine stays small.
 await compile("kernel/codec/index.ts", "src/formats/tiff/codec-binary.ts", [
   "--importMemory",

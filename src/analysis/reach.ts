@@ -1,6 +1,6 @@
 import { checkAtLeast } from "../check.js";
 import { layerOn } from "../cost/rules.js";
-import type { Cell, Layer } from "../grid/layer.js";
+import { type Cell, type Layer, readArea } from "../grid/layer.js";
 import { TILE, TILE_CELLS } from "../grid/tile-layout.js";
 import type { Graph } from "../search/graph.js";
 import { Itinerary, type Path } from "../search/legs.js";
@@ -40,15 +40,13 @@ export function* reach(graph: Graph, { from, within, best }: ReachQuery): Task<R
   return top ? Object.assign(grid, { best: yield* withLegs(graph, top) }) : grid;
 }
 
-const scratch = new Float64Array(TILE_CELLS);
-
 /** The highest value wins, then the cheapest trip, then the first cell in reading order. */
 function bestIn(graph: Graph, tile: number, costs: Float64Array, values: Layer, home: Region, top?: Candidate) {
   const area = graph.rules.tiling.areaOf(tile);
-  values.read(area, scratch, 0, TILE);
+  const inArea = readArea(values, area);
   for (let r = 0; r < area.height; r++) {
     for (let c = 0; c < area.width; c++) {
-      const [value, cost] = [scratch[r * TILE + c], costs[r * TILE + c]];
+      const [value, cost] = [inArea[r * area.width + c], costs[r * TILE + c]];
       if (cost === Infinity || !Number.isFinite(value)) continue;
       const [row, col] = [area.row + r, area.col + c];
       if (top && (top.value - value || cost - top.cost || row - top.cell[0] || col - top.cell[1]) >= 0) continue;

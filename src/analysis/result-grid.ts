@@ -100,6 +100,7 @@ export function derived(tiles: TileSource, fill: (tile: number, values: Float64A
       const source = tiles.get(tile);
       if (!source) return undefined;
       if (held !== tile) {
+        held = -1;
         values.set(source);
         fill(tile, values);
         held = tile;

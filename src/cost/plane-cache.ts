@@ -1,9 +1,11 @@
 import { HEAP, HEAP_BYTES } from "../kernel/kernel.js";
 
 const MIB = 2 ** 20;
+const LEAST_BYTES = 4 * MIB;
 
 /** Where one tile's planes were put. `written` is how many bytes the ring had taken by then. */
 export interface Slot {
+  cache: PlaneCache;
   address: number;
   written: number;
 }
@@ -13,7 +15,7 @@ export interface Slot {
  * It starts small, which keeps one pass over a raster in the processor's cache, and grows if tiles keep coming back.
  */
 export class PlaneCache {
-  private size = 4 * MIB;
+  private size = LEAST_BYTES;
   private cursor = 0;
   private written = 0;
   private oldest = 0;
@@ -24,6 +26,8 @@ export class PlaneCache {
   constructor(
     private readonly start: number,
     private readonly maxSize: number,
+    /** How many other tiles are being priced while this cache is written. */
+    readonly depth = 0,
   ) {}
 
   holds(slot: Slot): boolean {
@@ -34,7 +38,7 @@ export class PlaneCache {
   take(bytes: number, again: boolean): Slot {
     if (again) this.repriced += bytes;
     if (this.cursor + bytes > this.size) this.turnOrGrow();
-    const slot = { address: this.start + this.cursor, written: this.written };
+    const slot = { cache: this, address: this.start + this.cursor, written: this.written };
     this.cursor += bytes;
     this.written += bytes;
     // Slots expire a little early, so that one in use outlives the pricing of a few more.
@@ -56,7 +60,13 @@ export class PlaneCache {
 }
 
 const BLEND_BYTES = 16 * MIB;
+const MAX_DEPTH = 8;
+const PRICES = HEAP + BLEND_BYTES + MAX_DEPTH * LEAST_BYTES;
 
 /** Blends are quick to make and soon done with, so they are kept from pushing out what they are made of. */
 export const blendCache = new PlaneCache(HEAP, BLEND_BYTES);
-export const priceCache = new PlaneCache(HEAP + BLEND_BYTES, HEAP_BYTES - BLEND_BYTES);
+export const nestedCaches = Array.from(
+  { length: MAX_DEPTH },
+  (_, index) => new PlaneCache(HEAP + BLEND_BYTES + index * LEAST_BYTES, LEAST_BYTES, index + 1),
+);
+export const priceCache = new PlaneCache(PRICES, HEAP + HEAP_BYTES - PRICES);

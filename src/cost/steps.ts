@@ -4,6 +4,7 @@ import { FRAME } from "../grid/tile-layout.js";
 import { inFrame } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
 import { type Edge, edgeOf, offsetOf } from "./edges.js";
+import { cacheInPlaceOf, depth, nested } from "./nesting.js";
 import type { PlaneCache, Slot } from "./plane-cache.js";
 import type { Rules } from "./rules.js";
 
@@ -54,11 +55,15 @@ export abstract class Steps {
       this.recent = this.slots.get(tile);
     }
     const slot = this.recent;
-    if (slot && this.cache.holds(slot)) return slot.address;
-    const bytes = this.planeOf(0, this.edges.length, false);
-    const fresh = this.cache.take(bytes, slot !== undefined);
-    this.price(tile, fresh.address);
+    if (slot?.cache.holds(slot) && slot.cache.depth <= depth) return slot.address;
+    return this.priceAfresh(tile, slot !== undefined);
+  }
+
+  private priceAfresh(tile: number, again: boolean): number {
+    const fresh = cacheInPlaceOf(this.cache).take(this.planeOf(0, this.edges.length, false), again);
+    nested(() => this.price(tile, fresh.address));
     this.slots.set(tile, fresh);
+    this.recentTile = tile;
     this.recent = fresh;
     return fresh.address;
   }

@@ -166,9 +166,12 @@ export function* rowsOf(layer: Layer, area: Area): Generator<{ row: number; valu
   }
 }
 
-const single = new Float64Array(1);
+/** Lent out for each read, since that may itself ask another layer for a value. */
+const singles: Float64Array[] = [];
 
 export function valueAt(layer: Layer, row: number, col: number): number {
+  const single = singles.pop() ?? new Float64Array(1);
   layer.read({ row, col, width: 1, height: 1 }, single, 0, 1);
+  singles.push(single);
   return single[0];
 }

@@ -92,9 +92,9 @@ export class Field {
       const tile = tiles.get(queue.pop()) as Tile;
       if (tile.key !== key) continue;
       if (steps.lazy.length && !tile.visited) yield needOf(steps, steps.lazy, tile.index);
-      const exits = this.visit(tile);
+      this.passOn(tile, this.visit(tile), goal.limit);
+      // Only once the exits are out of the kernel: a goal may read a layer, and that may run a search.
       goal.notice?.(this, tile.index);
-      this.passOn(tile, exits, goal.limit);
       if (visits++ % VISITS_BETWEEN_PAUSES) continue;
       yield { fraction: Math.max(tiles.size / this.tiling.count, (key / goal.limit) ** 2 || 0) };
     }

@@ -1,5 +1,6 @@
 // A* cell by cell, for routes so short that relaxing whole tiles would be most of the work.
 import type { LeastCost } from "../cost/estimate.js";
+import { depth } from "../cost/nesting.js";
 import type { Steps } from "../cost/steps.js";
 import type { Cell } from "../grid/layer.js";
 import { f32 } from "../kernel/kernel.js";
@@ -13,28 +14,40 @@ const MAX_APART = 80;
 /** About what relaxing the tiles of such a route costs. */
 const MAX_EXPANSIONS = 600;
 
-const totals = new Float64Array(SIDE * SIDE).fill(Infinity);
-const arrivals = new Uint8Array(SIDE * SIDE);
-const expanded = new Uint8Array(SIDE * SIDE);
-const touched = new Int32Array(SIDE * SIDE);
-const queue = new Heap();
-let touchedCount = 0;
+class Square {
+  readonly totals = new Float64Array(SIDE * SIDE).fill(Infinity);
+  readonly arrivals = new Uint8Array(SIDE * SIDE);
+  readonly expanded = new Uint8Array(SIDE * SIDE);
+  readonly touched = new Int32Array(SIDE * SIDE);
+  readonly queue = new Heap();
+  touchedCount = 0;
+
+  clear(): void {
+    for (let index = 0; index < this.touchedCount; index++) {
+      this.totals[this.touched[index]] = Infinity;
+      this.expanded[this.touched[index]] = 0;
+    }
+    this.touchedCount = this.queue.size = 0;
+  }
+}
+
+/** One for each depth, since a layer's `read` may itself ask for a short route. */
+const squares: Square[] = [];
 
 /** The cheapest path between two open cells, or undefined if this is not the search to find it. */
 export function shortRoute(steps: Steps, least: LeastCost, from: Cell, to: Cell): Path | undefined {
   if (Math.abs(from[0] - to[0]) > MAX_APART || Math.abs(from[1] - to[1]) > MAX_APART) return undefined;
   if (Math.max(likelyWork(steps, least, from, to), likelyWork(steps, least, to, from)) > MAX_EXPANSIONS)
     return undefined;
-  for (; touchedCount > 0; touchedCount--) {
-    totals[touched[touchedCount - 1]] = Infinity;
-    expanded[touched[touchedCount - 1]] = 0;
-  }
+  squares[depth] ??= new Square();
+  squares[depth].clear();
   const top = ((from[0] + to[0]) >> 1) - SIDE / 2;
   const left = ((from[1] + to[1]) >> 1) - SIDE / 2;
   const start = ((from[0] - top) << BITS) + from[1] - left;
   const end = ((to[0] - top) << BITS) + to[1] - left;
   if (!search(steps, least, top, left, start, end)) return undefined;
 
+  const { arrivals } = squares[depth];
   const moves = [];
   for (let at = end; at !== start; ) {
     const { dRow, dCol } = steps.forward.moves[arrivals[at]];
@@ -58,11 +71,12 @@ function likelyWork(steps: Steps, least: LeastCost, cell: Cell, other: Cell): nu
 function search(steps: Steps, least: LeastCost, top: number, left: number, start: number, end: number): boolean {
   const { moves, out } = steps.forward;
   const { halo } = steps.rules;
+  const square = squares[depth];
+  const { totals, arrivals, expanded, touched, queue } = square;
   const endRow = end >> BITS;
   const endCol = end & (SIDE - 1);
   totals[start] = 0;
-  touched[touchedCount++] = start;
-  queue.size = 0;
+  touched[square.touchedCount++] = start;
   queue.push(0, start);
   for (let expansions = 0; queue.size && expansions < MAX_EXPANSIONS; ) {
     const at = queue.pop();
@@ -80,7 +94,7 @@ function search(steps: Steps, least: LeastCost, top: number, left: number, start
       const next = at + dRow * SIDE + dCol;
       const total = here + f32[index + out[move]];
       if (!(total < totals[next])) continue;
-      if (totals[next] === Infinity) touched[touchedCount++] = next;
+      if (totals[next] === Infinity) touched[square.touchedCount++] = next;
       totals[next] = total;
       arrivals[next] = move;
       expanded[next] = 0;
