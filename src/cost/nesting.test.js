@@ -24,6 +24,41 @@ const meddling = (rows, meddle) => ({
   },
 });
 
+// These come first: a budget makes the cache grow, after which a flood would not empty it.
+test("tiles that were pushed out of the cache are priced again, each with its own ground", () => {
+  // 32 moves with an elevation fill the cache within 20 tiles.
+  const [cost, elevation] = [rough(4, 224), rough(5, 224)];
+  let reads = 0;
+  const options = { elevation, cellSize: 30, moves: 32 };
+  const surface = createRouter({ ...options, cost: meddling(cost, () => reads++) }).surface({ from: [0, 0] });
+  const [searched, copy] = [reads, createRouter({ ...options, cost })];
+  flood();
+  for (const to of [
+    [223, 223],
+    [0, 223],
+    [223, 100],
+  ]) {
+    const route = surface.route(to);
+    expect(route.cost).toBe(surface.at(to));
+    expect(route.cost).toBe(copy.surface({ from: [0, 0] }).at(to));
+  }
+  expect(reads).toBeGreaterThan(searched + 10);
+});
+
+test("a result serves as a layer once its planes are gone", () => {
+  const [cost, other] = [rough(1, 40), rough(3, 40)];
+  const bearings = createRouter({ cost: other })
+    .surface({ from: [28, 27] })
+    .direction();
+  const corner = (surcharge) =>
+    createRouter({ cost, surcharge })
+      .surface({ from: [5, 5] })
+      .at([39, 39]);
+  const wanted = corner({ values: bearings.toArray(), width: 40, height: 40 });
+  flood();
+  expect(corner(bearings)).toBe(wanted);
+});
+
 describe("users' code that uses a router", () => {
   const SIZE = 40;
   const [cost, elevation, other] = [1, 2, 3].map((seed) => rough(seed, SIZE));
@@ -73,17 +108,6 @@ describe("users' code that uses a router", () => {
     expectAllClose(surface({ from }).toArray(), new Oracle({ cost }).surface([from]));
   });
 
-  test("a result serves as a layer once its planes are gone", () => {
-    const bearings = createRouter({ cost: other }).surface({ from }).direction();
-    const corner = (surcharge) =>
-      createRouter({ cost, surcharge })
-        .surface({ from: [5, 5] })
-        .at([39, 39]);
-    const wanted = corner({ values: bearings.toArray(), width: SIZE, height: SIZE });
-    flood();
-    expect(corner(bearings)).toBe(wanted);
-  });
-
   test("nests 8 deep, and says so beyond", () => {
     const nest = (deep) => {
       const read = ({ width }, into, at) => into.fill(deep && width > 1 ? nest(deep - 1) + 1 : 1, at, at + width);
@@ -93,24 +117,4 @@ describe("users' code that uses a router", () => {
     expect(() => nest(9)).toThrow(/more than 8 deep/);
     expect(nest(8)).toBe(9);
   });
-});
-
-test("tiles that were pushed out of the cache are priced again, each with its own ground", () => {
-  // 32 moves with an elevation fill the cache within 20 tiles.
-  const [cost, elevation] = [rough(4, 224), rough(5, 224)];
-  let reads = 0;
-  const options = { elevation, cellSize: 30, moves: 32 };
-  const surface = createRouter({ ...options, cost: meddling(cost, () => reads++) }).surface({ from: [0, 0] });
-  const [searched, copy] = [reads, createRouter({ ...options, cost })];
-  flood();
-  for (const to of [
-    [223, 223],
-    [0, 223],
-    [223, 100],
-  ]) {
-    const route = surface.route(to);
-    expect(route.cost).toBe(surface.at(to));
-    expect(route.cost).toBe(copy.surface({ from: [0, 0] }).at(to));
-  }
-  expect(reads).toBeGreaterThan(searched + 10);
 });
