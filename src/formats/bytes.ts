@@ -7,7 +7,11 @@ export interface ByteSource {
   readonly size: number;
   /** The piece, which lies inside the file. It may be overwritten by the next call. */
   read(offset: number, length: number): Uint8Array;
+  /** Where reading means waiting, as on a server, this fetches pieces beforehand. With no promise, they are at hand. */
+  load?(ranges: readonly ByteRange[]): Promise<void> | undefined;
 }
+
+export type ByteRange = readonly [offset: number, length: number];
 
 /** Where a file is written. Pieces come in order, except that a header may be written again at the end. */
 export interface ByteSink {

@@ -2,7 +2,7 @@ import { Worker } from "node:worker_threads";
 import type { Raster } from "../formats/raster.js";
 import { StoredRaster } from "../formats/stored-raster.js";
 import { type SharedCells, TiffCells } from "../formats/tiff/cells.js";
-import type { Image } from "../formats/tiff/image.js";
+import type { Image } from "../formats/tiff/layout.js";
 import type { Slots } from "../formats/tiff/packer.js";
 import { FileSource } from "./file-bytes.js";
 

@@ -1,11 +1,29 @@
-import { type ByteSource, damaged, viewOf } from "../bytes.js";
+import type { Area } from "../../grid/layer.js";
+import { type ByteRange, type ByteSource, damaged, viewOf } from "../bytes.js";
 import { createCodec } from "./codec.js";
-import { type BlockCodec, compressionOf, type Expander } from "./compression.js";
-import { type Image, rowSizeOf, rowsIn } from "./image.js";
+import { compressionOf } from "./compression.js";
+import type { BlockCodec, Expander } from "./expanders.js";
+import { type Image, rowSizeOf, rowsIn } from "./layout.js";
 import { isNative, type Samples, sampleReader, samplesOn } from "./samples.js";
 
 /** Buffers for larger blocks are let go after each use. */
 const KEPT_BYTES = 2 ** 24;
+
+type Room = Record<"packed" | "spare" | "block", number>;
+let common: { room: Room; codec: BlockCodec } | undefined;
+
+/** All images share one codec, since each takes a WebAssembly memory and a mosaic has thousands of images. */
+function codecWith(needed: Room): BlockCodec {
+  if (needed.block > KEPT_BYTES) return createCodec(needed);
+  const parts = ["packed", "spare", "block"] as const;
+  const held = common?.room;
+  if (!common || parts.some((part) => needed[part] > (held?.[part] ?? 0))) {
+    const room = { ...needed };
+    for (const part of parts) room[part] = Math.max(held?.[part] ?? 0, 2 ** Math.ceil(Math.log2(needed[part])));
+    common = { room, codec: createCodec(room) };
+  }
+  return common.codec;
+}
 
 /** Turns the stored blocks of an image into cells. */
 export class BlockDecoder {
@@ -13,7 +31,6 @@ export class BlockDecoder {
   readonly image: Image;
   private readonly expand: Expander;
   private readonly rowSize: number;
-  private codec?: BlockCodec;
 
   static async open(source: ByteSource, image: Image): Promise<BlockDecoder> {
     return new BlockDecoder(source, image, await compressionOf(image.compression, source.name).load(image));
@@ -59,22 +76,31 @@ export class BlockDecoder {
     }
   }
 
+  /** Where in the file the blocks under `area` lie. */
+  rangesOf({ row, col, width, height }: Area): ByteRange[] {
+    const { blockWidth, blockHeight, offsets, sizes } = this.image;
+    const across = Math.ceil(this.image.width / blockWidth);
+    const ranges: ByteRange[] = [];
+    for (let down = Math.floor(row / blockHeight); down * blockHeight < row + height; down++) {
+      for (let right = Math.floor(col / blockWidth); right * blockWidth < col + width; right++) {
+        const block = down * across + right;
+        if (sizes[block]) ranges.push([offsets[block], sizes[block]]);
+      }
+    }
+    return ranges;
+  }
+
   /** Leaves the block's samples, little-endian, in the buffer of the codec that it returns. */
   private unpack(block: number): BlockCodec | undefined {
     const { image, rowSize } = this;
     const { offsets, sizes, predictor, stride, bits } = image;
     const capacity = rowSize * image.blockHeight;
-    const codec =
-      this.codec ??
-      createCodec({
-        packed: sizes.reduce((most, size) => Math.max(most, size)),
-        spare: rowSize,
-        block: image.afterLerc ? 2 * capacity + 1024 : capacity,
-      });
-    if (capacity <= KEPT_BYTES) this.codec = codec;
+    const packed = this.source.read(offsets[block], sizes[block]);
+    const room = image.afterLerc ? 2 * capacity + 1024 : capacity;
+    const codec = codecWith({ packed: Math.max(packed.length, capacity >> 1), spare: rowSize, block: room });
     const { run, at, bytes } = codec;
     const rows = rowsIn(image, block);
-    bytes.set(this.source.read(offsets[block], sizes[block]), at.packed);
+    bytes.set(packed, at.packed);
     if (this.expand(codec, sizes[block], capacity) < rows * rowSize) return undefined;
 
     const isSwapped = !image.isLittleEndian && [16, 32, 64].includes(bits);

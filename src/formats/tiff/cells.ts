@@ -26,6 +26,7 @@ export class TiffCells implements Cells {
   readonly width: number;
   readonly height: number;
   readonly decoder: BlockDecoder;
+  readonly load?: Cells["load"];
   private readonly patchWidth: number;
   private readonly patchHeight: number;
   private readonly across: number;
@@ -48,6 +49,8 @@ export class TiffCells implements Cells {
     this.down = Math.ceil(height / this.patchHeight);
     this.isReady = new Uint8Array(this.across * this.down);
     if (shared) this.join(shared);
+    const { source } = decoder;
+    if (source.load) this.load = (area) => source.load?.(decoder.rangesOf(this.inWholePatches(area)));
   }
 
   read({ row, col, width, height }: Area, into: Float64Array, offset: number, stride: number): void {
@@ -88,6 +91,14 @@ export class TiffCells implements Cells {
   decodeAhead(): void {
     const { states } = this.share();
     while (this.decodeNearest(states));
+  }
+
+  private inWholePatches({ row, col, width, height }: Area): Area {
+    const { patchWidth, patchHeight } = this;
+    const [top, left] = [row - (row % patchHeight), col - (col % patchWidth)];
+    const bottom = Math.min(this.height, patchHeight * Math.ceil((row + height) / patchHeight));
+    const right = Math.min(this.width, patchWidth * Math.ceil((col + width) / patchWidth));
+    return { row: top, col: left, width: right - left, height: bottom - top };
   }
 
   /** Lets go of the band that a pass has left, but only once, so that no cell is decoded more than twice. */

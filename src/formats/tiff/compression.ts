@@ -1,13 +1,9 @@
 import { LeastcostError } from "../../errors.js";
-import { type Codec, DEFLATE_RATIO } from "./codec.js";
-import type { Image } from "./image.js";
+import { DEFLATE_RATIO } from "./codec.js";
+import { copy, type Expander, expandLzw, inflate, unpackBits } from "./expanders.js";
+import type { Image } from "./layout.js";
 
 export const COMPRESSION = { none: 1, deflate: 8 } as const;
-
-export type BlockCodec = Codec<"packed" | "block" | "spare">;
-
-/** Expands `size` bytes at the codec's `packed` into its `block`. Returns the size of the result, or -1 if it fails. */
-export type Expander = (codec: BlockCodec, size: number, capacity: number) => number;
 
 interface Compression {
   takesPredictor: boolean;
@@ -15,28 +11,6 @@ interface Compression {
   bestRatio: number;
   load(image: Image): Expander | Promise<Expander>;
 }
-
-const copy: Expander = ({ bytes, at }, size, capacity) => {
-  bytes.copyWithin(at.block, at.packed, at.packed + Math.min(size, capacity));
-  return size;
-};
-
-const unpackBits: Expander = ({ bytes, at }, size, capacity) => {
-  let [from, to] = [at.packed, at.block];
-  while (from < at.packed + size && to < at.block + capacity) {
-    const header = bytes[from++];
-    if (header < 128) {
-      for (const end = from + header + 1; from < end; ) bytes[to++] = bytes[from++];
-    } else if (header > 128) {
-      bytes.fill(bytes[from++], to, to + 257 - header);
-      to += 257 - header;
-    }
-  }
-  return from > at.packed + size ? -1 : to - at.block;
-};
-
-export const inflate: Expander = ({ run, at }, size, capacity) => run.inflate(at.packed, size, at.block, capacity);
-const expandLzw: Expander = ({ run, at }, size, capacity) => run.expandLzw(at.packed, size, at.block, capacity);
 
 const DEFLATE: Compression = { takesPredictor: true, bestRatio: DEFLATE_RATIO, load: () => inflate };
 const KNOWN: Record<number, Compression | undefined> = {

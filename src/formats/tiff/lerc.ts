@@ -1,7 +1,7 @@
 import Lerc from "lerc";
 import { viewOf } from "../bytes.js";
-import { type Expander, inflate } from "./compression.js";
-import type { Image } from "./image.js";
+import { type Expander, inflate } from "./expanders.js";
+import type { Image } from "./layout.js";
 import { samplesOn } from "./samples.js";
 import { expandZstd } from "./zstd.js";
 

@@ -1,5 +1,5 @@
 import { Decompress } from "fzstd";
-import type { Expander } from "./compression.js";
+import type { Expander } from "./expanders.js";
 
 /** Zstandard's own default limit. A damaged frame could otherwise ask for gigabytes. */
 const MAX_WINDOW = 2 ** 27;

@@ -1,19 +1,13 @@
 import { zlibSync } from "fflate";
 import { viewOf } from "../../formats/bytes.js";
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, crc) => {
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
+import { crc32 } from "../../formats/crc32.js";
 
 function chunk(type: string, data: Uint8Array): Uint8Array {
   const bytes = new Uint8Array(data.length + 12);
   bytes.set(new TextEncoder().encode(type), 4);
   bytes.set(data, 8);
-  let crc = -1;
-  for (let at = 4; at < data.length + 8; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
   viewOf(bytes).setUint32(0, data.length);
-  viewOf(bytes).setInt32(data.length + 8, ~crc);
+  viewOf(bytes).setInt32(data.length + 8, crc32(bytes.subarray(4, -4)));
   return bytes;
 }
 
