@@ -30,9 +30,9 @@ export class Catchments {
     sites: readonly Region[],
     seedAt: (row: number, col: number) => number,
   ) {
-    for (const [tile, totals] of field.visitedTiles()) {
+    for (const tile of field.finish().keys()) {
       this.patchOf.set(tile, this.patches.length);
-      this.patches.push(this.findTight(tile, totals));
+      this.patches.push(this.findTight(tile, field.totalsOf(tile) as Float64Array));
     }
     sites.forEach((site, source) => {
       this.flood(

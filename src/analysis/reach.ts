@@ -3,6 +3,7 @@ import { layerOn } from "../cost/rules.js";
 import { type Cell, type Layer, readArea } from "../grid/layer.js";
 import { TILE, TILE_CELLS } from "../grid/tile-layout.js";
 import type { Graph } from "../search/graph.js";
+import { storeFor } from "../search/host.js";
 import { Itinerary, type Path } from "../search/legs.js";
 import { type Region, regionsOf } from "../search/places.js";
 import { cheapestPath } from "../search/route.js";
@@ -23,18 +24,21 @@ export function* reach(graph: Graph, { from, within, best }: ReachQuery): Task<R
   checkAtLeast(0, within ?? Number.NaN, "within");
   const values = best ? layerOn(tiling, best, "best") : elevation;
   const homes = yield* regionsOf(graph.steps, from, "from");
-  const trips = new Map<number, Float64Array>();
+  let trips = storeFor(graph.steps);
   let top: Candidate | undefined;
   // A round trip ends where it began, so each home is searched on its own.
   for (const [index, home] of homes.entries()) {
     const own = yield* part(index / homes.length, (index + 1) / homes.length, through(graph, home, home, within));
-    for (const [tile, costs] of own) {
+    if (!index) trips = own;
+    for (const tile of own.keys()) {
       if (values?.load) yield { layers: [values], area: tiling.areaOf(tile) };
+      const costs = own.get(tile) as Float64Array;
       if (values) top = bestIn(graph, tile, costs, values, home, top);
-      const least = trips.get(tile);
-      if (!least) trips.set(tile, homes.length > 1 ? costs.slice() : costs);
-      else for (let at = 0; at < TILE_CELLS; at++) least[at] = Math.min(least[at], costs[at]);
+      if (!index) continue;
+      const least = trips.edit(tile);
+      for (let at = 0; at < TILE_CELLS; at++) least[at] = Math.min(least[at], costs[at]);
     }
+    if (index) own.release();
   }
   const grid = new TileGrid(tiling, trips);
   return top ? Object.assign(grid, { best: yield* withLegs(graph, top) }) : grid;

@@ -4,13 +4,8 @@ import { IN_TILE, TILE, TILE_CELLS } from "../grid/tile-layout.js";
 import { inTile, type Tiling } from "../grid/tiling.js";
 import { isInside } from "../limit.js";
 import { checkCell } from "../search/places.js";
+import type { TileSource, TileStore } from "../search/tile-store.js";
 import type { ResultGrid } from "../types.js";
-
-/** Where a result's values come from: the tiles that have any, and each one's values on demand. */
-export interface TileSource {
-  keys(): Iterable<number>;
-  get(tile: number): Float64Array | undefined;
-}
 
 /** A result that is held by tile, so that it costs what was reached. */
 export class TileGrid implements ResultGrid {
@@ -78,9 +73,10 @@ function countFinite(values: Float64Array): number {
 }
 
 /** Sets what lies past `limit` to Infinity, and drops the tiles that are left empty. */
-export function keepInside(tiles: Map<number, Float64Array>, limit: number): Map<number, Float64Array> {
+export function keepInside(tiles: TileStore, limit: number): TileStore {
   if (limit === Infinity) return tiles;
-  for (const [tile, values] of tiles) {
+  for (const tile of tiles.keys()) {
+    const values = tiles.edit(tile);
     for (let at = 0; at < TILE_CELLS; at++) {
       const value = Math.abs(values[at]);
       values[at] = isInside(value, limit) ? value : Infinity;

@@ -38,7 +38,8 @@ export function* route(graph: Graph, query: RouteQuery): Task<Route | undefined>
 function nearestReached(field: Field, target: Cell): Cell | undefined {
   let nearest: Cell | undefined;
   let [least, cheapest] = [Infinity, Infinity];
-  for (const [tile, totals] of field.visitedTiles()) {
+  for (const tile of field.finish().keys()) {
+    const totals = field.totalsOf(tile) as Float64Array;
     const [top, left] = [field.tiling.top(tile), field.tiling.left(tile)];
     for (let at = 0; at < TILE_CELLS; at++) {
       const row = top + (at >> TILE_BITS);

@@ -6,9 +6,11 @@ import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
 import type { Tiling } from "../grid/tiling.js";
 import { ceilingOf } from "../limit.js";
 import type { Graph } from "../search/graph.js";
+import { storeFor } from "../search/host.js";
 import { cellsOf, regionsOf } from "../search/places.js";
 import { spread } from "../search/spread.js";
 import type { Task } from "../search/task.js";
+import type { TileSource } from "../search/tile-store.js";
 import type { Places, ResultGrid, Route, Surface, SurfaceQuery } from "../types.js";
 import { NO_MOVE } from "./catchments.js";
 import { derived, keepInside, TileGrid } from "./result-grid.js";
@@ -27,25 +29,23 @@ export function* surface(graph: Graph, { from, to, within = Infinity }: SurfaceQ
   checkAtLeast(0, within, "within");
   const sites = yield* regionsOf(graph.steps, (from ?? to) as Places, from ? "from" : "to");
   const field = yield* spread(graph, cellsOf(sites), !from, { limit: ceilingOf(within) });
-  const tiles = field.visitedTiles();
+  const totals = field.finish();
   const charged = field.backward && graph.rules.charge === "visit";
   // The way back needs the field's own totals, with no start charges and no whole number missing under the ceiling.
-  if (charged || Math.floor(ceilingOf(within)) > within) {
-    for (const [tile, totals] of tiles) {
-      const values = totals.slice();
-      if (charged)
-        mapReached(field.tiling, tile, values, (row, col) => field.at(row, col) + graph.startCharge(row, col));
-      tiles.set(tile, values);
-    }
+  const tiles = charged || Math.floor(ceilingOf(within)) > within ? storeFor(graph.steps) : totals;
+  for (const tile of tiles === totals ? [] : totals.keys()) {
+    const values = tiles.edit(tile);
+    values.set(totals.get(tile) as Float64Array);
+    if (charged) mapReached(field.tiling, tile, values, (row, col) => field.at(row, col) + graph.startCharge(row, col));
   }
   return new CostSurface(keepInside(tiles, within), new WayBack(graph, field, sites));
 }
 
 class CostSurface extends TileGrid implements Surface {
-  readonly #tiles: Map<number, Float64Array>;
+  readonly #tiles: TileSource;
   readonly #wayBack: WayBack;
 
-  constructor(tiles: Map<number, Float64Array>, wayBack: WayBack) {
+  constructor(tiles: TileSource, wayBack: WayBack) {
     super(wayBack.field.tiling, tiles);
     this.#tiles = tiles;
     this.#wayBack = wayBack;

@@ -4,17 +4,19 @@ import type { Graph } from "../search/graph.js";
 import type { Region } from "../search/places.js";
 import { spread } from "../search/spread.js";
 import { part, type Task } from "../search/task.js";
+import type { TileStore } from "../search/tile-store.js";
 import { keepInside } from "./result-grid.js";
 
 /** For each cell, the cost of the best route that passes it on the way `from` one site `to` another. */
-export function* through(graph: Graph, from: Region, to: Region, within: number): Task<Map<number, Float64Array>> {
+export function* through(graph: Graph, from: Region, to: Region, within: number): Task<TileStore> {
   const goal = { limit: ceilingOf(within) };
   const out = yield* part(0, 0.5, spread(graph, from, false, goal));
   // The first half is an exact estimate for the second, which so grows only where the sum can be inside.
   const back = yield* part(0.5, 1, spread(graph, to, true, goal, { from: (row, col) => out.at(row, col) }));
-  const firsts = out.visitedTiles();
-  const sums = back.visitedTiles();
-  for (const [tile, sum] of sums) {
+  const firsts = out.finish();
+  const sums = back.finish();
+  for (const tile of sums.keys()) {
+    const sum = sums.edit(tile);
     const first = firsts.get(tile);
     if (!first) sums.delete(tile);
     else for (let at = 0; at < TILE_CELLS; at++) sum[at] = Math.abs(sum[at]) + Math.abs(first[at]);

@@ -7,8 +7,9 @@ import { EXIT_PLACES, EXIT_TOTALS, f64, i32, kernel, MOVES, STORED } from "../ke
 import type { Allowance } from "./allowance.js";
 import type { Goal } from "./goals.js";
 import { Heap } from "./heap.js";
+import { hosts, storeFor } from "./host.js";
 import { needOf, type Task } from "./task.js";
-import { TotalsStore } from "./totals-store.js";
+import { MemoryStore, type TileStore } from "./tile-store.js";
 
 export interface FieldOptions {
   /** Grow from the end of the journey, along steps taken backwards. */
@@ -16,27 +17,39 @@ export interface FieldOptions {
   turns?: Turns;
   /** Steers the search. Totals are then final only where total + estimate is within the goal's limit. */
   estimate?: Estimate;
+  /** Keeps the totals in memory, where their arrays last, and limits them. */
   allowance?: Allowance;
+  /** Totals that other threads grow too. */
+  store?: TileStore;
 }
 
-class Tile {
+/** A tile that waits for a visit, or is being offered totals. */
+export class Waiting {
   /** The least total + estimate among the cells that fell since the last visit, and that cell's row. */
   key = Infinity;
   keyRow = 0;
-  visited = false;
 
   constructor(
-    readonly index: number,
+    readonly tile: number,
     readonly top: number,
     readonly left: number,
+    /** Whether it has had no visit yet. */
+    public isNew: boolean,
     /** For each heading, the tile's cells. Negative, or -0, where a total fell since the last visit. */
-    readonly totals: Float64Array,
+    public totals: Float64Array,
   ) {}
+}
+
+/** Where the part of a field that one thread grows ends. */
+export interface Border {
+  isBeyond(tile: number): boolean;
+  send(tile: number, index: number, total: number): void;
 }
 
 const VISITS_BETWEEN_PAUSES = 64;
 const STORED_AT = STORED / 8;
-const neighbours: (Tile | undefined)[] = new Array(9).fill(undefined);
+/** The tiles round the one that is passing on its exits. Null stands for one beyond the border. */
+const neighbours: (Waiting | null | undefined)[] = new Array(9).fill(undefined);
 const storedViews = new Map<number, Float64Array>();
 /** The field whose moves the kernel holds. */
 let installed = 0;
@@ -53,17 +66,20 @@ export class Field {
   readonly turns?: Turns;
   readonly headings: number;
   readonly backward: boolean;
+  readonly estimate?: Estimate;
+  readonly store: TileStore;
+  readonly waiting = new Map<number, Waiting>();
+  border?: Border;
+  visits = 0;
   private readonly id = ++fields;
-  private readonly estimate?: Estimate;
-  private readonly tiles = new Map<number, Tile>();
   private readonly queue = new Heap();
-  private readonly store: TotalsStore;
   private readonly stored: Float64Array;
-  private recent?: Tile;
+  /** The last tile that was found to have had a visit. */
+  private recent = -1;
 
   constructor(
     readonly steps: Steps,
-    { backward = false, turns, estimate, allowance }: FieldOptions = {},
+    { backward = false, turns, estimate, allowance, store }: FieldOptions = {},
   ) {
     this.tiling = steps.rules.tiling;
     this.ways = backward ? steps.backward : steps.forward;
@@ -72,32 +88,65 @@ export class Field {
     this.backward = backward;
     this.estimate = estimate;
     const length = this.headings * TILE_CELLS;
-    this.store = new TotalsStore(length, allowance);
+    this.store = store ?? (turns || allowance ? new MemoryStore(length, allowance) : storeFor(steps));
     this.stored = storedViews.get(length) ?? f64.subarray(STORED_AT, STORED_AT + length);
     storedViews.set(length, this.stored);
   }
 
   seed(row: number, col: number, heading: number, total: number): void {
-    const tile = this.tileAt(this.tiling.tileOf(row, col));
-    const before = tile.key;
-    this.offer(tile, heading * TILE_CELLS + inTile(row, col), total);
-    if (tile.key < before) this.queue.push(tile.key, tile.index);
+    this.offer(this.tiling.tileOf(row, col), heading * TILE_CELLS + inTile(row, col), Math.abs(total));
+  }
+
+  /** Lowers the total at `index` of a tile, if it is higher. */
+  offer(tile: number, index: number, total: number): void {
+    if (!(total < Infinity)) return;
+    const target = this.open(tile);
+    if (!target) this.border?.send(tile, index, total);
+    else if (this.lower(target, index, total)) this.enqueue(target);
   }
 
   /** Grows until every total within the goal's limit is final. */
   *grow(goal: Goal): Task<void> {
-    const { queue, tiles, steps } = this;
-    for (let visits = 1; queue.size && queue.leastKey <= goal.limit; ) {
-      const key = queue.leastKey;
-      const tile = tiles.get(queue.pop()) as Tile;
-      if (tile.key !== key) continue;
-      if (steps.lazy.length && !tile.visited) yield needOf(steps, steps.lazy, tile.index);
-      this.passOn(tile, this.visit(tile), goal.limit);
-      // Only once the exits are out of the kernel: a goal may read a layer, and that may run a search.
-      goal.notice?.(this, tile.index);
-      if (visits++ % VISITS_BETWEEN_PAUSES) continue;
-      yield { fraction: Math.max(tiles.size / this.tiling.count, (key / goal.limit) ** 2 || 0) };
+    const { steps } = this;
+    const visitsBetweenPauses = Math.ceil(VISITS_BETWEEN_PAUSES / this.headings);
+    for (let next = this.next; next && next.key <= goal.limit; next = this.next) {
+      const { key } = next;
+      if (steps.lazy.length && next.isNew) yield needOf(steps, steps.lazy, next.tile);
+      this.visit(next, goal);
+      if (this.visits % visitsBetweenPauses) continue;
+      yield this.progress(key, goal);
+      const host = hosts.get(steps);
+      if (host) yield* host.help(this, goal);
     }
+  }
+
+  progress(key: number, { limit }: Goal) {
+    return { fraction: Math.max(this.store.size / this.tiling.count, (key / limit) ** 2 || 0) };
+  }
+
+  /** The waiting tile with the least key. */
+  get next(): Waiting | undefined {
+    for (const { queue } = this; queue.size; queue.pop()) {
+      const first = this.waiting.get(queue.least);
+      if (first?.key === queue.leastKey) return first;
+    }
+    return undefined;
+  }
+
+  /** Relaxes the tile that `next` gave. */
+  visit(waiting: Waiting, goal: Goal): void {
+    const { tile } = waiting;
+    this.queue.pop();
+    this.waiting.delete(tile);
+    this.visits++;
+    this.passOn(tile, this.relax(waiting), goal.limit);
+    // Only once the exits are out of the kernel: a goal may read a layer, and that may run a search.
+    goal.notice?.(this, tile);
+  }
+
+  enqueue(waiting: Waiting): void {
+    this.waiting.set(waiting.tile, waiting);
+    this.queue.push(waiting.key, waiting.tile);
   }
 
   /** The cell must be on the grid. */
@@ -119,79 +168,92 @@ export class Field {
     return this.at(row, col, this.bestHeading(row, col));
   }
 
-  /** A visited tile's totals. Those past the goal's limit are not final, and may be negative. */
-  totalsOf(index: number): Float64Array | undefined {
-    if (this.recent?.index !== index) this.recent = this.tiles.get(index);
-    return this.recent?.visited ? this.recent.totals : undefined;
+  /** A visited tile's totals, as the store lends them. Those past the goal's limit are not final, and may be negative. */
+  totalsOf(tile: number): Float64Array | undefined {
+    if (tile !== this.recent && this.waiting.get(tile)?.isNew) return undefined;
+    const totals = this.store.get(tile);
+    if (totals) this.recent = tile;
+    return totals;
   }
 
-  visitedTiles(): Map<number, Float64Array> {
-    const visited = new Map<number, Float64Array>();
-    for (const tile of this.tiles.values()) if (tile.visited) visited.set(tile.index, tile.totals);
-    return visited;
+  /** Ends the search, and gives the totals of the tiles that it visited. `at` goes on reading them. */
+  finish(): TileStore {
+    for (const { tile, isNew } of this.waiting.values()) if (isNew) this.store.delete(tile);
+    this.waiting.clear();
+    return this.store;
   }
 
   /** Hands the memory on to later searches. The field is then empty. */
   release(): void {
     this.store.release();
-    this.tiles.clear();
-    this.recent = undefined;
+    this.waiting.clear();
+    this.recent = -1;
   }
 
   /** Returns the number of exits, which the kernel holds until its next visit. */
-  private visit(tile: Tile): number {
+  private relax({ tile, keyRow }: Waiting): number {
     const { turns, stored, ways } = this;
-    const planes = this.steps.planesOf(tile.index);
+    const planes = this.steps.planesOf(tile);
     if (installed !== this.id) this.install();
     const moves = ways.moves.length;
     const { halo } = this.steps.rules;
-    stored.set(tile.totals);
+    const totals = this.store.edit(tile);
+    stored.set(totals);
     const exits = turns
-      ? kernel.relaxTurning(planes, moves, halo, tile.keyRow, turns.cost, turns.free)
-      : kernel.relax(planes, moves, halo, tile.keyRow);
-    tile.totals.set(stored);
-    tile.key = Infinity;
-    tile.visited = true;
+      ? kernel.relaxTurning(planes, moves, halo, keyRow, turns.cost, turns.free)
+      : kernel.relax(planes, moves, halo, keyRow);
+    totals.set(stored);
     return exits;
   }
 
   /** Offers the kernel's exits to the neighbours, and queues those where a total falls. */
-  private passOn(tile: Tile, exits: number, limit: number): void {
+  private passOn(tile: number, exits: number, limit: number): void {
     let keysFell = 0;
+    // A full disk may have cut the last call short.
+    neighbours.fill(undefined);
     for (let exit = 0; exit < exits; exit++) {
       const total = f64[(EXIT_TOTALS >> 3) + exit];
       if (total > limit) continue;
       const place = i32[(EXIT_PLACES >> 2) + exit];
       const side = place & 15;
-      neighbours[side] ??= this.tileAt(tile.index + (((side / 3) | 0) - 1) * this.tiling.across + (side % 3) - 1);
-      if (this.offer(neighbours[side], place >> 4, total)) keysFell |= 1 << side;
+      if (neighbours[side] === undefined) neighbours[side] = this.open(this.beside(tile, side));
+      const target = neighbours[side];
+      if (!target) this.border?.send(this.beside(tile, side), place >> 4, total);
+      else if (this.lower(target, place >> 4, total)) keysFell |= 1 << side;
     }
     for (let side = 0; side < 9; side++) {
-      const neighbour = neighbours[side];
-      if (neighbour && keysFell & (1 << side)) this.queue.push(neighbour.key, neighbour.index);
+      if (keysFell & (1 << side)) this.enqueue(neighbours[side] as Waiting);
       neighbours[side] = undefined;
     }
   }
 
-  /** Returns whether the tile's key fell. */
-  private offer(tile: Tile, index: number, total: number): boolean {
-    if (total >= Math.abs(tile.totals[index])) return false;
-    tile.totals[index] = -total;
-    const row = (index >> TILE_BITS) & IN_TILE;
-    const key = this.estimate ? total + this.estimate.from(tile.top + row, tile.left + (index & IN_TILE)) : total;
-    if (key >= tile.key) return false;
-    tile.key = key;
-    tile.keyRow = row;
-    return true;
+  private beside(tile: number, side: number): number {
+    return tile + (((side / 3) | 0) - 1) * this.tiling.across + (side % 3) - 1;
   }
 
-  private tileAt(index: number): Tile {
-    let tile = this.tiles.get(index);
-    if (!tile) {
-      tile = new Tile(index, this.tiling.top(index), this.tiling.left(index), this.store.take());
-      this.tiles.set(index, tile);
-    }
-    return tile;
+  /** Makes a tile ready for offers. Null if it is another thread's. */
+  private open(tile: number): Waiting | null {
+    if (this.border?.isBeyond(tile)) return null;
+    const { store, tiling } = this;
+    const isNew = !store.has(tile);
+    const totals = store.edit(tile);
+    const target = this.waiting.get(tile) ?? new Waiting(tile, tiling.top(tile), tiling.left(tile), isNew, totals);
+    target.totals = totals;
+    // An endless estimate keeps a new tile out of the queue, but it must not pass for visited.
+    if (isNew) this.waiting.set(tile, target);
+    return target;
+  }
+
+  /** Returns whether the tile's key fell. */
+  private lower(target: Waiting, index: number, total: number): boolean {
+    if (total >= Math.abs(target.totals[index])) return false;
+    target.totals[index] = -total;
+    const row = (index >> TILE_BITS) & IN_TILE;
+    const key = this.estimate ? total + this.estimate.from(target.top + row, target.left + (index & IN_TILE)) : total;
+    if (key >= target.key) return false;
+    target.key = key;
+    target.keyRow = row;
+    return true;
   }
 
   private install(): void {

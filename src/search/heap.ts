@@ -9,6 +9,11 @@ export class Heap {
     return this.size ? this.keys[0] : Infinity;
   }
 
+  /** The item that `pop` would give. */
+  get least(): number {
+    return this.items[0];
+  }
+
   push(key: number, item: number): void {
     const { keys, items } = this;
     let at = this.size++;

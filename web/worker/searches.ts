@@ -1,5 +1,5 @@
 import { TILE_CELLS } from "../../src/grid/tile-layout.js";
-import { TotalsStore } from "../../src/search/totals-store.js";
+import { MemoryStore } from "../../src/search/tile-store.js";
 import { type Answer, answerOf, markers } from "../../src/study/answer.js";
 import { askCorridor } from "../../src/study/questions/corridor.js";
 import { askReach } from "../../src/study/questions/reach.js";
@@ -51,8 +51,8 @@ export class Searches {
    * leaves it among the engine's spares.
    */
   prepare(): void {
-    const store = new TotalsStore(TILE_CELLS);
-    for (let cells = 0; cells < this.surfaceCells; cells += TILE_CELLS) store.take();
+    const store = new MemoryStore();
+    for (let tile = 0; tile * TILE_CELLS < this.surfaceCells; tile++) store.edit(tile);
     store.release();
     this.surfaceCells = 0;
   }

@@ -112,7 +112,7 @@ export class Bounds {
     for (const [row, col] of cellsOf(itinerary.starts)) forward.seed(row, col, 0, 0);
     yield* forward.grow({ limit });
     const { tiling } = forward;
-    const tiles = new Set(forward.visitedTiles().keys());
+    const tiles = new Set(forward.finish().keys());
     forward.release();
     this.region = { from: (row, col) => (tiles.has(tiling.tileOf(row, col)) ? 0 : Infinity) };
   }
