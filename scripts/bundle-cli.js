@@ -5,7 +5,8 @@ import { isAbsolute, relative, sep } from "node:path";
 import { build } from "rolldown";
 
 /** What nearly every run needs. These modules and all that they import share one file. */
-const COMMON = /\/dist\/(cli\/(program|commands\/(route|surface))|formats\/tiff\/(read|write))\.js$/;
+const COMMON =
+  /\/dist\/(cli\/(program|commands\/search)|study\/questions\/(route|surface)|formats\/tiff\/(read|write))\.js$/;
 
 /** Keeps `import.meta.url` at each module's own place in dist/, from where it finds workers and other files. */
 const keepPlaces = {

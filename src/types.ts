@@ -110,8 +110,8 @@ export interface ReachQuery extends Control {
 export interface CorridorQuery extends Control {
   from: Places;
   to: Places;
-  /** A cost, or a share over the optimum: `{ over: 0.05 }` is +5%. */
-  within?: number | { over: number };
+  /** A cost, or so much over the optimum: `{ over: 0.05 }` is +5%, and `{ plus: 600 }` is 600 more. */
+  within?: number | { over: number } | { plus: number };
 }
 
 export interface MatrixQuery extends Control {

@@ -2,16 +2,14 @@ import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { LeastcostError } from "../errors.js";
 import type { Grid } from "../geo/georeference.js";
+import { type Job, OPTIONS } from "../job/job.js";
+import { outputRaster } from "../job/kinds.js";
+import { flagOf, forField } from "../job/option.js";
 import { writeRasterFile } from "../node/raster-io.js";
+import { Staging, withExtension } from "../node/staging.js";
 import type { Answer } from "../study/answer.js";
-import { Staging, withExtension } from "./staging.js";
-import { progressBar } from "./terminal.js";
-
-/** What an answer may hold, and so what it can be written as. */
-export type Part = "raster" | "shapes" | "routes" | "table";
-
-/** For each part: true if the answer will have it, or the flag that it would take. */
-export type Offer = Partial<Record<Part, true | string>>;
+import type { Offer, Part } from "../study/question.js";
+import { clearProgress, progressOf } from "./terminal.js";
 
 export interface WriteSettings {
   float64?: boolean;
@@ -39,7 +37,7 @@ const from =
 const raster =
   (format: "tif" | "asc"): Write =>
   async (descriptor, { result, grid }, { path, ...settings }) => {
-    const bar = progressBar(`Writing ${path}`);
+    const bar = progressOf(`Writing ${path}`);
     if (result)
       await writeRasterFile(descriptor, format, result, grid, {
         ...settings,
@@ -62,18 +60,29 @@ const extensionOf = (path: string) => extname(path).toLowerCase().replace(".tiff
 
 /** The files that a command is asked for, checked before the work and written after it. */
 export class Outputs {
-  readonly staging = new Staging();
+  readonly staging = new Staging(clearProgress);
   /** `raster` names one of the answer's further rasters, in place of the answer itself. */
   private readonly wanted: { path: string; raster?: string }[] = [];
+  private readonly settings: WriteSettings;
 
-  constructor(private readonly settings: WriteSettings) {}
+  constructor(job: Job, offer: Offer) {
+    this.settings = { float64: job.float64, threads: job.threads };
+    for (const path of job.output ?? []) forField("output", () => this.add(path, job.command, offer));
+    for (const [key, path] of Object.entries(job)) {
+      if (OPTIONS[key]?.kind === outputRaster)
+        forField(key, () => this.add(String(path), flagOf(key), { raster: true }, key));
+    }
+  }
+
+  wants = (part: Part | "picture"): boolean =>
+    this.wanted.some(({ path, raster }) => !raster && (KINDS[extensionOf(path)].needs ?? "picture") === part);
 
   get paths(): string[] {
     return this.wanted.map(({ path }) => path);
   }
 
   /** `asker` is the command or the flag that will be named in a refusal. */
-  add(path: string, asker: string, offer: Offer, raster?: string): void {
+  private add(path: string, asker: string, offer: Offer, raster?: string): void {
     const suits = (needs?: Part) => (needs ? offer[needs] : !raster);
     const kind = Object.hasOwn(KINDS, extensionOf(path)) ? KINDS[extensionOf(path)] : undefined;
     const offered = kind && suits(kind.needs);
@@ -92,12 +101,14 @@ export class Outputs {
   /** Refuses what cannot be written on this grid, or would have no effect. */
   async check(grid: Grid): Promise<void> {
     const extensions = this.paths.map(extensionOf);
-    if (extensions.includes(".gpx")) (await import("../study/exports/gpx.js")).checkGpx(grid);
+    if (extensions.includes(".gpx"))
+      await forField("output", async () => (await import("../study/exports/gpx.js")).checkGpx(grid));
     if (this.settings.float64 && !extensions.some((extension) => KINDS[extension].needs === "raster")) {
-      throw new LeastcostError("--float64 needs a raster to write: add -o FILE.tif.");
+      throw new LeastcostError("--float64 needs a raster to write: add -o FILE.tif.", "input", "float64");
     }
   }
 
+  /** Writes every file under a temporary name, for `staging` to commit. */
   async write(answer: Answer): Promise<void> {
     const { crs } = answer.grid;
     for (const { path, raster } of this.wanted) {
@@ -109,6 +120,5 @@ export class Outputs {
       const { toWkt } = await import("../crs/to-wkt.js");
       await this.staging.write(withExtension(path, ".prj"), (descriptor) => writeFileSync(descriptor, toWkt(crs)));
     }
-    await this.staging.commit();
   }
 }

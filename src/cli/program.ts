@@ -1,25 +1,21 @@
 import { createRequire } from "node:module";
 import type * as Commander from "commander";
 import { LeastcostError } from "../errors.js";
+import type { CommandHelp } from "../job/commands.js";
+import { flagOf, type Option, type Options } from "../job/option.js";
 import { fail } from "./terminal.js";
 
 // Requiring a CommonJS package is quicker than importing it.
 const require = createRequire(import.meta.url);
-const { Command, CommanderError, Option }: typeof Commander = require("commander");
+const { Command, CommanderError, Option: Flag }: typeof Commander = require("commander");
 
-/** `--cost <raster>` and its help. A flag is optional and given at most once, unless its traits say otherwise. */
-export type Flag = [usage: string, help: string, traits?: { repeats?: boolean; required?: boolean }];
-
-export interface Subcommand<Options = never> {
-  summary: string;
+export interface Subcommand<Given = never> extends CommandHelp {
   /** `<file>` or `[file]`, and its help. */
   arguments?: [usage: string, help: string][];
   /** By the headings under which the help lists them. */
-  flags: Record<string, Flag[]>;
-  /** Said in the help, above the examples. */
-  notes?: string;
-  examples: string[];
-  run(options: Options, args: string[]): Promise<void>;
+  flags: Record<string, Options>;
+  /** Gets the flags as they were typed, by their keys. */
+  run(given: Given, args: string[]): Promise<void>;
 }
 
 const examplesText = (examples: string[]) => `\nExamples:\n${examples.map((line) => `  leastcost ${line}`).join("\n")}`;
@@ -30,6 +26,7 @@ export function createProgram(commands: (readonly [string, Subcommand])[]): Comm
     .version(require("../../package.json").version)
     .exitOverride()
     .configureOutput({ outputError: () => {} })
+    .configureHelp({ optionDescription: (flag) => flag.description })
     .addHelpText(
       "after",
       `${examplesText(commands.map(([, { examples }]) => examples[0]))}\n\nFor a command's flags: leastcost COMMAND --help`,
@@ -38,7 +35,8 @@ export function createProgram(commands: (readonly [string, Subcommand])[]): Comm
     const command = program.command(name).description(summary);
     for (const [usage, help] of rest.arguments ?? []) command.argument(usage, help);
     for (const [heading, group] of Object.entries(flags)) {
-      for (const flag of group) command.addOption(optionOf(flag).helpGroup(`${heading}:`));
+      for (const [key, option] of Object.entries(group))
+        command.addOption(flagFor(key, option).helpGroup(`${heading}:`));
     }
     command.addHelpText("after", (notes ? `\n${notes}\n` : "") + examplesText(examples));
     command.action(() => run(command.opts() as never, command.args));
@@ -46,14 +44,21 @@ export function createProgram(commands: (readonly [string, Subcommand])[]): Comm
   return program;
 }
 
-function optionOf([usage, help, { repeats = false, required = false } = {}]: Flag): Commander.Option {
-  const option = new Option(usage, repeats ? `${help} (may repeat)` : help).makeOptionMandatory(required);
-  if (!option.required) return option;
-  return option.argParser<string | string[] | undefined>((value, before) => {
-    if (!value.trim() || /^--[a-z]/.test(value)) throw new LeastcostError(`${option.long} needs a value.`);
-    if (repeats) return [...(before ?? []), value];
-    if (before !== undefined) throw new LeastcostError(`${option.long} is given twice, and only one can hold.`);
-    return value;
+function flagFor(key: string, { kind, help, repeats, short, bare, default: usual }: Option): Commander.Option {
+  const name = flagOf(key);
+  const isSwitch = kind.types.includes("boolean");
+  const value = isSwitch ? "" : bare === undefined ? ` <${kind.name}>` : ` [${kind.name}]`;
+  const flag = new Flag(
+    `${short ? `-${short}, ` : ""}${name}${value}`,
+    `${help}${usual ? ` (default: ${usual})` : ""}${repeats ? " (may repeat)" : ""}`,
+  );
+  if (isSwitch) return flag;
+  if (bare !== undefined) flag.preset(bare);
+  return flag.argParser<string | string[] | undefined>((text, before) => {
+    if (/^--[a-z]/.test(text)) throw new LeastcostError(`${name} needs a value.`);
+    if (before === undefined) return text;
+    if (!repeats) throw new LeastcostError(`${name} is given twice, and only one can hold.`);
+    return [before, text].flat();
   });
 }
 
@@ -73,7 +78,6 @@ function usageMessage(message: string, program: Commander.Command): string {
   const [problem, suggestion] = message.replace(/^error: /, "").split("\n");
   const said = problem
     .replace(/^unknown option '(.*?)(=.*)?'$/, `${name ?? "leastcost"} does not take $1`)
-    .replace(/^required option '(.*)' not specified$/, `${name} needs $1`)
     .replace(/^option '(.*)' argument missing$/, "$1 needs its value")
     .replace(
       /^too many arguments.*/,

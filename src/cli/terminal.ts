@@ -8,43 +8,84 @@ const BAR_WIDTH = 24;
 
 let barIsShown = false;
 
+/** How the terminal speaks. A command that a program drives changes it. */
+export const voice = {
+  reword: (text: string) => text,
+  /** Notices and progress go to standard error as lines of JSON. */
+  hasEvents: false,
+  /** A failure goes to standard output too, as JSON. */
+  failsInJson: false,
+};
+
+// What cannot be said on standard error is no reason to stop. Faults of standard output come back through `write`.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
 /** Names from files must not be able to steer the terminal. */
 const printable = (text: string) => text.replace(/(?!\n)\p{Cc}/gu, " ");
 
 /** A queue's URL that is given in the wrong place ends up in a message, with or without its scheme. */
 const withoutPasswords = (text: string) =>
-  text.replace(/(\w:\/\/).*@|[^\s"'=]*:[^\s\\=]*@/g, "$1***@").replace(/(password=)[^\s"']+/gi, "$1***");
+  text
+    .replace(/(\w:\/\/).{0,500}@|(?<![^\s"'=])[^\s"'=:]*:[^\s\\=]{0,500}@/g, "$1***@")
+    .replace(/(password=)[^\s"']+/gi, "$1***");
 
-export function print(lines: string[]): void {
+/** Returns whether anyone still reads: the reader of a pipe, such as `head`, may have all that it wants. */
+export function write(text: string): Promise<boolean> {
   clearProgress();
-  process.stdout.write(printable(lines.map((line) => `${line}\n`).join("")));
+  return new Promise((resolve, reject) =>
+    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+      if (!error || error.code === "EPIPE" || error.code === "ERR_STREAM_DESTROYED") resolve(!error);
+      else reject(new Error(`Standard output cannot be written (${error.code}).`));
+    }),
+  );
 }
 
-export function printJson(report: unknown): void {
-  clearProgress();
-  process.stdout.write(`${JSON.stringify(report)}\n`);
+export async function print(lines: string[]): Promise<void> {
+  await write(printable(lines.map((line) => `${voice.reword(line)}\n`).join("")));
 }
 
-export function notice(text: string): void {
+export async function printJson(report: unknown): Promise<void> {
+  await write(`${JSON.stringify(report)}\n`);
+}
+
+const emit = (event: object) => process.stderr.write(`${JSON.stringify(event)}\n`);
+
+export function notice(text: string, field?: string): void {
   clearProgress();
-  process.stderr.write(`Note: ${printable(text)}\n`);
+  if (voice.hasEvents) emit({ notice: voice.reword(text), field });
+  else process.stderr.write(`Note: ${printable(voice.reword(text))}\n`);
 }
 
 /** Ends the process with one sentence and the status that the fault calls for. */
-export function fail(error: unknown): never {
-  const { code, message = String(error) } = (error ?? {}) as NodeJS.ErrnoException;
-  // The reader of a pipe, such as `head`, has all that it wants.
-  if (code === "EPIPE") process.exit(0);
+export function fail(cause: unknown): never {
   clearProgress();
-  const isMemory = error instanceof RangeError && /allocation|memory/i.test(message);
-  process.stderr.write(
-    `leastcost: ${isMemory ? "Memory ran out: crop the rasters, or bound the search with --within." : printable(withoutPasswords(message))}\n`,
-  );
-  process.exit(error instanceof LeastcostError ? STATUS[error.code] : 1);
+  const { message: said = String(cause) } = (cause ?? {}) as Error;
+  // V8 gives this fault no code.
+  const isMemory = cause instanceof RangeError && /allocation|memory/i.test(said);
+  const known = cause instanceof LeastcostError ? cause : undefined;
+  const text = isMemory
+    ? "Memory ran out: crop the rasters, or bound the search with --within."
+    : withoutPasswords(said);
+  const error = { code: known?.code ?? "failed", field: known?.field, message: voice.reword(text) };
+  if (voice.failsInJson) process.stdout.write(`${JSON.stringify({ error })}\n`);
+  if (voice.hasEvents) emit({ error });
+  else process.stderr.write(`leastcost: ${printable(error.message)}\n`);
+  process.exit(known ? STATUS[known.code] : 1);
+}
+
+/** Shows the progress of one stage of the work, where anyone is looking. */
+export function progressOf(stage: string): ((progress: Progress) => void) | undefined {
+  if (!voice.hasEvents) return progressBar(stage);
+  let next = 0;
+  return ({ fraction, gap }) => {
+    if (performance.now() < next) return;
+    next = performance.now() + REDRAW_MS;
+    emit({ progress: Math.min(1, Math.max(0, fraction)), stage, gap });
+  };
 }
 
 /** A bar on standard error, if that is a terminal, which appears only once the work has taken a while. */
-export function progressBar(label: string): ((progress: Progress) => void) | undefined {
+function progressBar(label: string): ((progress: Progress) => void) | undefined {
   if (!process.stderr.isTTY || process.env.TERM === "dumb") return undefined;
   const start = performance.now();
   let next = Math.max(start + REDRAW_MS, QUIET_MS);

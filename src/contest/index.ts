@@ -16,13 +16,17 @@ const PROBLEMS = new Map<string, ContestProblem<unknown>>([
   ["1486", hiking],
 ]);
 
-/** Solves a judge's input. `output` is exactly what the judge expects. */
-export function solveContest(name: string, input: string): { output: string; cases: ContestCase[] } {
+/** Solves a judge's input. `output` is exactly what the judge expects. Errors name `file`. */
+export function solveContest(
+  name: string,
+  input: string,
+  { file }: { file?: string } = {},
+): { output: string; cases: ContestCase[] } {
   const problem = PROBLEMS.get(name);
   if (!problem) {
     throw new LeastcostError(`There is no problem "${name}": choose cave (4485), driving (10251) or hiking (1486).`);
   }
-  const reader = new Reader(input);
+  const reader = new Reader(input, file);
   const inputs = problem.parse(reader);
   reader.expectEnd();
   const cases = inputs.map(problem.solve);

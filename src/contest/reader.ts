@@ -6,7 +6,10 @@ export class Reader {
   private readonly words: RegExp = /[^\s\u0085]+/g;
   private start = 0;
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    private readonly file?: string,
+  ) {}
 
   get atEnd(): boolean {
     const position = this.words.lastIndex;
@@ -17,7 +20,7 @@ export class Reader {
 
   fail(problem: string): never {
     const line = this.text.slice(0, this.start).split(/\r\n?|\n/).length;
-    throw new LeastcostError(`On line ${line}, ${problem}.`);
+    throw new LeastcostError(`On line ${line}${this.file ? ` of ${this.file}` : ""}, ${problem}.`);
   }
 
   word(what: string): string {

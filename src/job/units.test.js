@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { sayAmount, sayShare } from "../study/words.js";
-import { parseAmount, parseLevels, parseShare, parseSlope } from "./units.js";
+import { parseAmount, parseShare, parseSlope, readLevels } from "./units.js";
 
 test.each([
   ["90min", "s", 5400],
@@ -22,9 +22,9 @@ test.each([
   ["3furlongs", "m", "unknown unit"],
 ])("%s in %s is refused", (text, unit, message) => expect(() => parseAmount(text, unit, "--within")).toThrow(message));
 
-test("levels are sorted, and have units on all or none", () => {
-  expect(parseLevels("1h, 30min,60min", "s")).toEqual([1800, 3600]);
-  expect(() => parseLevels("1,2,3h", "s")).toThrow("a unit on every level");
+test("levels have units on all or none", () => {
+  expect(readLevels("1h, 30min", "").map(({ value }) => value)).toEqual([3600, 1800]);
+  expect(() => readLevels("1,2,3h", "")).toThrow("a unit on every level");
 });
 
 test("slopes and shares need their units", () => {

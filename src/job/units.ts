@@ -54,7 +54,7 @@ const DIMENSIONS: Record<string, Dimension> = {
     ],
   },
 };
-const NUMBER = String.raw`(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?`;
+const NUMBER = String.raw`(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?`;
 const TERM = new RegExp(`(${NUMBER}) *([a-z/%°]*) *`, "gy");
 
 /** "1h30min" as [[1, "h"], [30, "min"]]; empty unless all of the text is such terms, each but a lone one with a unit. */
@@ -71,38 +71,78 @@ const sizeIn = (dimension: Dimension | undefined, unit: string) =>
 
 export const hasUnit = (text: string) => Boolean(termsOf(text)[0]?.[1]);
 
-/** An amount from 0 up, in `unit`. A bare number is in that unit already. `counted` names what is being limited. */
-export function parseAmount(text: string, unit: string, flag: string, counted = "the cost"): number {
-  const dimension: Dimension | undefined = DIMENSIONS[unit];
-  const advice = dimension ? `write it as in ${dimension.example}` : "give a bare number";
-  const terms = termsOf(text);
-  if (!terms.length) throw new LeastcostError(`${flag} ${text} is not an amount from 0 up: ${advice}.`);
-  return terms.reduce((sum, [size, given]) => {
-    const scale = given ? sizeIn(dimension, given) : 1;
-    if (scale) return sum + size * scale;
-    const other = Object.values(DIMENSIONS).find((each) => sizeIn(each, given));
-    if (!other) throw new LeastcostError(`${flag} ${text} has the unknown unit "${given}": ${advice}.`);
-    const ours = dimension ? `counts ${dimension.what} (${unit})` : "has no unit";
-    throw new LeastcostError(
-      `${flag} ${text} is a ${other.what}, but ${counted} ${ours}: ${advice}.`.replace("a energy", "an energy"),
-    );
-  }, 0);
+/** An amount from 0 up, before it is known what it has to be an amount of. */
+export interface Amount {
+  /** In `unit`. */
+  value: number;
+  /** The base unit of what was given: `s`, `m`, `J/kg`, or `%` for a fraction. A bare number has none. */
+  unit?: string;
+  /** Whether it counts from the optimum, as `+10min` and any percentage do. */
+  isOver?: boolean;
+  /** As it was given, for messages. */
+  text: string;
 }
 
-/** The items of `--levels`. "1,2,3h" is refused, since its bare numbers would be seconds. */
-export function splitLevels(text: string): string[] {
+const adviceOn = (unit?: string) =>
+  unit && DIMENSIONS[unit] ? `write it as in ${DIMENSIONS[unit].example}` : "give a bare number";
+
+/** `expected` is the unit to advise, where that is known already. */
+export function readAmount(text: string, flag: string, expected?: string): Amount {
+  const advice = expected ? adviceOn(expected) : "write it as in 90min, 12km or 500";
+  const isOver = /^\s*\+/.test(text);
+  const terms = termsOf(isOver ? text.replace("+", "") : text);
+  if (terms.length === 1 && terms[0][1] === "%") return { value: terms[0][0] / 100, unit: "%", isOver: true, text };
+  const units = terms.map(([, given]) => {
+    const unit = Object.keys(DIMENSIONS).find((each) => sizeIn(DIMENSIONS[each], given));
+    if (unit || !given) return unit;
+    throw new LeastcostError(`${flag} ${text} has the unknown unit "${given}": ${advice}.`);
+  });
+  if (new Set(units).size !== 1) throw new LeastcostError(`${flag} ${text} is not an amount from 0 up: ${advice}.`);
+  const [unit] = units;
+  const value = terms.reduce((sum, [size, given]) => sum + size * ((unit && sizeIn(DIMENSIONS[unit], given)) || 1), 0);
+  return { value, unit, ...(isOver && { isOver }), text };
+}
+
+/** The amount as a number of `unit`. `counted` names what is being limited. */
+export function inUnit(
+  { value, unit: given, isOver, text }: Amount,
+  unit: string,
+  flag: string,
+  counted = "the cost",
+): number {
+  if (isOver)
+    throw new LeastcostError(
+      `${flag} ${text} needs to be an amount here, not a share or an excess: ${adviceOn(unit)}.`,
+    );
+  if (!given || given === unit) return value;
+  const { what } = DIMENSIONS[given];
+  const ours = DIMENSIONS[unit] ? `counts ${DIMENSIONS[unit].what} (${unit})` : "has no unit";
+  throw new LeastcostError(
+    `${flag} ${text} is ${what === "energy" ? "an" : "a"} ${what}, but ${counted} ${ours}: ${adviceOn(unit)}.`,
+  );
+}
+
+/** For a limit that may count from the optimum: the cost that it comes to, once the optimum is known. */
+export function overOptimum(amount: Amount, unit: string, flag: string): (optimum: number) => number {
+  if (amount.unit === "%") return (optimum) => optimum * (1 + amount.value);
+  const value = inUnit({ ...amount, isOver: false }, unit, flag);
+  return (optimum) => (amount.isOver ? optimum + value : value);
+}
+
+export const parseAmount = (text: string, unit: string, flag: string, counted?: string): number =>
+  inUnit(readAmount(text, flag, unit), unit, flag, counted);
+
+/** "1,2,3h" is refused, since its bare numbers would be seconds. */
+export function readLevels(text: string, flag: string): Amount[] {
   const items = text.split(",").map((item) => item.trim());
+  const levels = items.map((item) => readAmount(item, flag));
   const amounts = items.filter((item) => termsOf(item)[0]?.[0]);
   if (amounts.some(hasUnit) && !amounts.every(hasUnit))
-    throw new LeastcostError(`--levels ${text} needs a unit on every level, as in 30min,1h,2h.`);
-  return items;
+    throw new LeastcostError(`${flag} ${text} needs a unit on every level, as in 30min,1h,2h.`);
+  return levels;
 }
 
 export const ascending = (levels: number[]) => [...new Set(levels)].sort((a, b) => a - b);
-
-export function parseLevels(text: string, unit: string): number[] {
-  return ascending(splitLevels(text).map((item) => parseAmount(item, unit, "--levels")));
-}
 
 function single(text: string): [number, string] | [] {
   const terms = termsOf(text);
@@ -137,12 +177,8 @@ export function parseCount(text: string, flag: string): number {
   throw new LeastcostError(`${flag} ${text} needs to be a whole number from 1 up.`);
 }
 
-export function parseChoice<T extends string>(
-  text: string | undefined,
-  choices: readonly T[],
-  flag: string,
-): T | undefined {
-  const choice = choices.find((each) => each.toLowerCase() === text?.trim().toLowerCase());
-  if (choice || text === undefined) return choice;
+export function parseChoice<T extends string>(text: string, choices: readonly T[], flag: string): T {
+  const choice = choices.find((each) => each.toLowerCase() === text.trim().toLowerCase());
+  if (choice) return choice;
   throw new LeastcostError(`${flag} ${text} is not known: choose from ${choices.join(", ")}.`);
 }

@@ -24,8 +24,7 @@ export function sceneOf(answer: Answer): Scene {
 }
 
 export function foregroundOf(answer: Answer, frame: Area): Omit<Scene, "backdrop" | "wash"> {
-  const { title, summary, unit, tradeoffs, routes, places } = answer;
-  const hasProfiles = Boolean(tradeoffs) || routes.length === 1 || routes[1]?.name === "back";
+  const { title, summary, unit, tradeoffs, routes, places, hasProfiles = false } = answer;
   const tracks = routes.map((route) => trackOf(route, answer, hasProfiles));
   return { title, summary, unit, tradeoffs, tracks, pins: places.map((place) => pinOf(place, stepFor(frame))) };
 }

@@ -1,4 +1,4 @@
-import type { Search } from "./job.js";
+import type { Search } from "./workload.js";
 
 /** Searches that threads take in turn. They count in shared memory, so none waits to be handed its next. */
 export interface Batch {

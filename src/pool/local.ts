@@ -3,9 +3,9 @@ import { boxAround } from "../search/places.js";
 import { runGivingWay, type Task } from "../search/task.js";
 import type { Progress } from "../types.js";
 import { type Batch, batchOf, claims, unclaimed } from "./batch.js";
-import type { Origin, Search } from "./job.js";
 import { Pool } from "./pool.js";
-import type { Crew, Tally } from "./searches.js";
+import type { Collector, Executor } from "./searches.js";
+import type { Origin, Search } from "./workload.js";
 
 /** About what a thread costs to start and warm up. It gets at least this much work. */
 const THREAD_MS = 100;
@@ -17,7 +17,7 @@ const READ_MS_A_CELL = 30e-6;
 const THREAD_BYTES = 200e6;
 
 /** Searches on this thread, and starts others as soon as the work that is left would pay for them. */
-export class LocalCrew implements Crew {
+export class LocalExecutor implements Executor {
   private pool?: Pool;
 
   constructor(
@@ -26,7 +26,7 @@ export class LocalCrew implements Crew {
     private readonly threads = availableParallelism(),
   ) {}
 
-  async run(searches: Search[], tally: Tally): Promise<void> {
+  async run(searches: Search[], collector: Collector): Promise<void> {
     const { origin } = this;
     const batch = batchOf(searches);
     const start = performance.now();
@@ -35,10 +35,10 @@ export class LocalCrew implements Crew {
     const recruit = (msEach: number) => {
       const helpers = this.pool ? 0 : this.helpersFor(unclaimed(batch), msEach);
       if (helpers > 0) this.pool = new Pool(helpers);
-      stop = this.pool?.run(origin.share(), batch, tally.take);
+      stop = this.pool?.run(origin.share(), batch, collector.take);
     };
     const onProgress = ({ fraction }: Progress) => {
-      tally.report(fraction);
+      collector.report(fraction);
       const now = performance.now();
       if (stop || now < nextLook) return;
       nextLook = now + THREAD_MS;
@@ -46,8 +46,8 @@ export class LocalCrew implements Crew {
     };
     try {
       recruit(this.leastCells() * SEARCH_MS_A_CELL);
-      await runGivingWay(this.searchHere(batch, tally), { onProgress, signal: tally.signal }, () => {});
-      await tally.complete;
+      await runGivingWay(this.searchHere(batch, collector), { onProgress, signal: collector.signal }, () => {});
+      await collector.complete;
     } finally {
       stop?.();
     }
@@ -57,9 +57,9 @@ export class LocalCrew implements Crew {
     this.pool?.close();
   }
 
-  private *searchHere(batch: Batch, tally: Tally): Task<void> {
+  private *searchHere(batch: Batch, collector: Collector): Task<void> {
     for (const index of claims(batch)) {
-      tally.take(index, yield* this.origin.searcher.run(batch.searches[index]));
+      collector.take(index, yield* this.origin.searcher.run(batch.searches[index]));
       yield { fraction: 0 };
     }
   }

@@ -1,9 +1,9 @@
 import { Worker } from "node:worker_threads";
 import { type Batch, cancel } from "./batch.js";
-import type { Job, Outcome, Take } from "./job.js";
+import type { Outcome, Take, Workload } from "./workload.js";
 
 export type Order =
-  | { type: "open"; id: number; job: Job }
+  | { type: "open"; id: number; workload: Workload }
   | { type: "run"; id: number; ticket: number; batch: Batch }
   | { type: "close"; id: number };
 
@@ -16,7 +16,7 @@ export interface Report {
 /** Threads that search. Each works through the batches in the order that they were given. */
 export class Pool {
   private readonly threads: Worker[];
-  private readonly ids = new Map<Job, number>();
+  private readonly ids = new Map<Workload, number>();
   private readonly takers = new Map<number, Take>();
   private serial = 0;
 
@@ -30,11 +30,11 @@ export class Pool {
   }
 
   /** Returns the function that stops the batch. Call it also when all outcomes have come. */
-  run(job: Job, batch: Batch, take: Take): () => void {
+  run(workload: Workload, batch: Batch, take: Take): () => void {
     const ticket = this.serial++;
-    const id = this.ids.get(job) ?? ticket;
-    if (!this.ids.has(job)) this.tell({ type: "open", id, job });
-    this.ids.set(job, id);
+    const id = this.ids.get(workload) ?? ticket;
+    if (!this.ids.has(workload)) this.tell({ type: "open", id, workload });
+    this.ids.set(workload, id);
     this.takers.set(ticket, take);
     this.tell({ type: "run", id, ticket, batch });
     return () => {
@@ -43,11 +43,11 @@ export class Pool {
     };
   }
 
-  /** Lets the threads free what they hold of a job. */
-  forget(job: Job): void {
-    const id = this.ids.get(job);
+  /** Lets the threads free what they hold of a workload. */
+  forget(workload: Workload): void {
+    const id = this.ids.get(workload);
     if (id !== undefined) this.tell({ type: "close", id });
-    this.ids.delete(job);
+    this.ids.delete(workload);
   }
 
   close(): void {

@@ -1,20 +1,20 @@
 import { CostTable, type Plan } from "../analysis/site-search.js";
 import { runNow } from "../search/task.js";
-import type { Pair, Searches } from "../study/questions/sites.js";
+import type { Pair, Searches } from "../study/question.js";
 import type { Control, Route } from "../types.js";
-import type { Origin, Outcome, Search } from "./job.js";
 import { Spool } from "./spool.js";
+import type { Origin, Outcome, Search } from "./workload.js";
 
 /** Whoever does the searching: this machine's threads, or a queue's workers. */
-export interface Crew {
-  /** Ends when the tally is complete, or fails with it. */
-  run(searches: Search[], tally: Tally): Promise<void>;
+export interface Executor {
+  /** Ends when the collector is complete, or fails with it. */
+  run(searches: Search[], collector: Collector): Promise<void>;
   /** `finished` says that no later run would have use for the work done. */
   close(finished: boolean): Promise<void>;
 }
 
 /** Takes each search's result exactly once, however often and in whatever order it comes. */
-export class Tally {
+export class Collector {
   readonly complete: Promise<void>;
   private readonly seen: Uint8Array;
   private readonly failure = new AbortController();
@@ -32,7 +32,7 @@ export class Tally {
       this.resolve = resolve;
       this.signal.addEventListener("abort", () => reject(this.signal.reason));
     });
-    // A crew may learn of a failure from the signal alone.
+    // An executor may learn of a failure from the signal alone.
     this.complete.catch(() => {});
     if (!total) this.resolve();
   }
@@ -67,13 +67,13 @@ export class Tally {
   };
 }
 
-/** Has a crew run a plan's searches, and puts their results in order. */
-export class CrewSearches implements Searches {
+/** Has an executor run a plan's searches, and puts their results in order. */
+export class ExecutorSearches implements Searches {
   private readonly plan: Plan;
 
   constructor(
     private readonly origin: Origin,
-    private readonly crew: Crew,
+    private readonly executor: Executor,
     private readonly controlOf: (label: string) => Control,
   ) {
     this.plan = origin.plan;
@@ -123,6 +123,6 @@ export class CrewSearches implements Searches {
       runNow(this.origin.searcher.run(searches[index]), {});
       throw new Error(`A worker failed: ${failure}`);
     };
-    return this.crew.run(searches, new Tally(searches.length, use, explain, this.controlOf(label)));
+    return this.executor.run(searches, new Collector(searches.length, use, explain, this.controlOf(label)));
   }
 }

@@ -1,7 +1,7 @@
-// A job travels as pieces that are named by their SHA-256. The manifest lists them, and its own hash names the run.
+// A workload travels as pieces that are named by their SHA-256. The manifest lists them, and its own hash names the run.
 import { createHash } from "node:crypto";
 import { areaOfBlock, type Block, blockCount } from "../pool/block-layer.js";
-import { type Job, mapValues, type Settings } from "../pool/job.js";
+import { mapValues, type Settings, type Workload } from "../pool/workload.js";
 
 interface Manifest {
   version: string;
@@ -29,7 +29,7 @@ export const AT_ONCE = 16;
 
 export const hashOf = (content: Uint8Array | string) => createHash("sha256").update(content).digest("hex");
 
-export function pack({ settings, layers, sources, targets }: Job, version: string): Parcel {
+export function pack({ settings, layers, sources, targets }: Workload, version: string): Parcel {
   const pieces = new Map<string, Buffer>();
   const add = ({ buffer, byteOffset, byteLength }: ArrayBufferView) => {
     const bytes = Buffer.from(buffer, byteOffset, byteLength);
@@ -48,7 +48,10 @@ export function pack({ settings, layers, sources, targets }: Job, version: strin
 }
 
 /** Undefined if a piece is gone, as after Redis restarts empty. */
-export async function unpack(run: string, fetch: (hash: string) => Promise<Buffer | null>): Promise<Job | undefined> {
+export async function unpack(
+  run: string,
+  fetch: (hash: string) => Promise<Buffer | null>,
+): Promise<Workload | undefined> {
   const pieces = new Map<string, SharedArrayBuffer>();
   const fetchAll = async (hashes: string[]) => {
     for (let at = 0; at < hashes.length; at += AT_ONCE) {

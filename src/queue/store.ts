@@ -1,6 +1,6 @@
 // What a run keeps in Redis, beside BullMQ's jobs. Every key expires, so nothing outlives a submitter for long.
 import type { Redis } from "ioredis";
-import type { Outcome, Search } from "../pool/job.js";
+import type { Outcome, Search } from "../pool/workload.js";
 import { AT_ONCE } from "./parcel.js";
 import { QUEUE } from "./server.js";
 

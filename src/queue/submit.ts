@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue } from "bullmq";
-import type { Origin, Search } from "../pool/job.js";
-import type { Crew, Tally } from "../pool/searches.js";
+import type { Collector, Executor } from "../pool/searches.js";
+import type { Origin, Search } from "../pool/workload.js";
 import type { Notify } from "../study/files.js";
 import { hashOf, type Parcel, pack } from "./parcel.js";
 import { bullmq, QUEUE, type Server } from "./server.js";
@@ -34,7 +34,7 @@ function jobsOf(count: number, cells: number): number[][] {
  * Has a queue's workers search. Sending is idempotent, and covers only the results that are still lacking,
  * so the answer to every fault is to send again.
  */
-export class QueueCrew implements Crew {
+export class QueueExecutor implements Executor {
   private readonly queue: Queue<Assignment>;
   private readonly parcel: Parcel;
   private readonly store: Store;
@@ -62,7 +62,7 @@ export class QueueCrew implements Crew {
     server.redis.on("ready", () => this.connections++);
   }
 
-  async run(searches: Search[], tally: Tally): Promise<void> {
+  async run(searches: Search[], collector: Collector): Promise<void> {
     const stage = hashOf(JSON.stringify(searches)).slice(0, 16);
     const { shown } = this.server.address;
     this.stages.push(stage);
@@ -79,7 +79,7 @@ export class QueueCrew implements Crew {
       }, HEARTBEAT_MS);
     });
     try {
-      await Promise.race([this.collect(stage, searches, tally), silence]);
+      await Promise.race([this.collect(stage, searches, collector), silence]);
     } catch (error) {
       if ((error as Error).name !== "ReplyError") throw error;
       throw new Error(`Redis at ${shown} refused the work (${this.server.reasonOf(error)}).`);
@@ -99,27 +99,27 @@ export class QueueCrew implements Crew {
     this.heardAt = performance.now();
   };
 
-  private async collect(stage: string, searches: Search[], tally: Tally): Promise<void> {
+  private async collect(stage: string, searches: Search[], collector: Collector): Promise<void> {
     let cursor = "0";
     const read = async (waitMs: number) => {
       const entries = await this.store.read(stage, cursor, waitMs);
       // Failures that are there already belong to an earlier try.
-      for (const { index, outcome } of entries) if (waitMs || !("failure" in outcome)) tally.take(index, outcome);
-      tally.signal.throwIfAborted();
+      for (const { index, outcome } of entries) if (waitMs || !("failure" in outcome)) collector.take(index, outcome);
+      collector.signal.throwIfAborted();
       cursor = entries.at(-1)?.id ?? cursor;
       this.hear();
       return entries.length;
     };
     let [connection, activeAt, renewedAt] = [-1, 0, 0];
-    while (!tally.isComplete) {
+    while (!collector.isComplete) {
       if (connection !== this.connections) {
         [connection, cursor, activeAt] = [this.connections, "0", -Infinity];
         while (await read(0));
         // The wait for workers starts anew, since they may have been cut off too.
         if (this.workerAt !== undefined) this.workerAt = this.heardAt;
-        else if (!tally.isComplete) await this.awaitFirstWorker();
+        else if (!collector.isComplete) await this.awaitFirstWorker();
       } else if (this.heardAt - activeAt > QUIET_MS) {
-        await this.send(stage, searches, tally);
+        await this.send(stage, searches, collector);
         activeAt = renewedAt = this.heardAt;
       } else if (this.heardAt - renewedAt > HEARTBEAT_MS) {
         await Promise.all([this.store.renew(this.stages), this.checkWorkers()]);
@@ -128,13 +128,13 @@ export class QueueCrew implements Crew {
     }
   }
 
-  private async send(stage: string, searches: Search[], tally: Tally): Promise<void> {
+  private async send(stage: string, searches: Search[], collector: Collector): Promise<void> {
     const { run, pieces } = this.parcel;
     const { width, height } = this.origin.searcher.graph.rules.tiling;
     await this.store.upload(pieces, this.hear);
     await this.store.renew(this.stages);
     const jobs = jobsOf(searches.length, width * height).flatMap((all, number) => {
-      const indices = all.filter(tally.lacks);
+      const indices = all.filter(collector.lacks);
       const data = { run, stage, indices, searches: indices.map((index) => searches[index]) };
       return indices.length ? [{ name: "search", data, opts: { jobId: `${run}-${stage}-${number}` } }] : [];
     });

@@ -1,8 +1,8 @@
 // Searches run on the pool's threads. This one only talks to Redis, so BullMQ's locks are always renewed in time.
 import type { Worker } from "bullmq";
 import { batchOf } from "../pool/batch.js";
-import type { Job } from "../pool/job.js";
 import { Pool } from "../pool/pool.js";
+import type { Workload } from "../pool/workload.js";
 import type { Notify } from "../study/files.js";
 import { DamagedPiece, unpack } from "./parcel.js";
 import { bullmq, QUEUE, type Server } from "./server.js";
@@ -16,7 +16,7 @@ const MAX_STALLS = 8;
 const HOLD_MS = 10_000;
 
 interface Held {
-  job: Promise<Job | undefined>;
+  workload: Promise<Workload | undefined>;
   users: number;
   timer?: NodeJS.Timeout;
 }
@@ -24,7 +24,7 @@ interface Held {
 export interface WorkerHooks {
   notify: Notify;
   /** Told of each run when its input has arrived. */
-  onRun(run: string, job: Job): void;
+  onRun(run: string, workload: Workload): void;
 }
 
 export class QueueWorker {
@@ -87,11 +87,11 @@ export class QueueWorker {
     const store = new Store(this.server.redis, run);
     const wanted = await store.wanted(stage, indices);
     if (!wanted.length) return;
-    await this.holding(run, store, async (job) => {
+    await this.holding(run, store, async (workload) => {
       let stop = () => {};
       let left = wanted.length;
       await new Promise<void>((resolve, reject) => {
-        stop = this.pool.run(job, batchOf(wanted.map((at) => searches[at])), (at, outcome) => {
+        stop = this.pool.run(workload, batchOf(wanted.map((at) => searches[at])), (at, outcome) => {
           this.searches++;
           store.record(stage, indices[wanted[at]], outcome).then(() => --left || resolve(), reject);
         });
@@ -100,29 +100,29 @@ export class QueueWorker {
   }
 
   /** Fetches a run's input once, for all of its jobs. */
-  private async holding(run: string, store: Store, use: (job: Job) => Promise<void>): Promise<void> {
-    const held = this.held.get(run) ?? { job: this.fetch(run, store), users: 0 };
+  private async holding(run: string, store: Store, use: (workload: Workload) => Promise<void>): Promise<void> {
+    const held = this.held.get(run) ?? { workload: this.fetch(run, store), users: 0 };
     this.held.set(run, held);
     clearTimeout(held.timer);
     held.users++;
-    let job: Job | undefined;
+    let workload: Workload | undefined;
     try {
-      job = await held.job;
-      if (job) await use(job);
+      workload = await held.workload;
+      if (workload) await use(workload);
     } finally {
       const release = () => {
         if (this.held.get(run) === held) this.held.delete(run);
-        if (job) this.pool.forget(job);
+        if (workload) this.pool.forget(workload);
       };
-      if (!job) release();
+      if (!workload) release();
       else if (--held.users === 0) held.timer = setTimeout(release, HOLD_MS).unref();
     }
   }
 
-  private async fetch(run: string, store: Store): Promise<Job | undefined> {
-    const job = await unpack(run, store.piece);
-    if (job) this.hooks.onRun(run, job);
-    return job;
+  private async fetch(run: string, store: Store): Promise<Workload | undefined> {
+    const workload = await unpack(run, store.piece);
+    if (workload) this.hooks.onRun(run, workload);
+    return workload;
   }
 
   private async report(data: Assignment, error: unknown): Promise<void> {

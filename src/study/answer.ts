@@ -1,4 +1,4 @@
-import type { Grid } from "../geo/georeference.js";
+import { Georeference, type Grid } from "../geo/georeference.js";
 import type { Cell, Layer } from "../grid/layer.js";
 import type { ProfilePoint, ResultGrid, Route } from "../types.js";
 import type { Site } from "./places.js";
@@ -40,6 +40,8 @@ export interface Answer {
   /** Where there are too many to hold: every route, one at a time. `routes` are then those for a picture. */
   allRoutes?: () => Iterable<NamedRoute>;
   places: Marker[];
+  /** Whether `routes` are few enough, and alike enough, to chart their profiles. */
+  hasProfiles?: boolean;
   /** Present where `routes` are a trade-off curve of `cost` against `used`. */
   tradeoffs?: { measure: string; unit: string };
   /** What a .csv holds, header first. Without it, that is the routes' profiles. */
@@ -56,7 +58,8 @@ export function answerOf(
   { grid, unit, elevation, cost }: StudyArea,
   parts: Pick<Answer, "title" | "report" | "summary"> & Partial<Answer>,
 ): Answer {
-  return { grid, unit, elevation, cost, levels: [], routes: [], places: [], ...parts };
+  const hasProfiles = parts.routes?.length === 1;
+  return { grid, unit, elevation, cost, levels: [], routes: [], places: [], hasProfiles, ...parts };
 }
 
 export function named({ router }: StudyArea, name: string, route: Route, properties?: Properties): NamedRoute {
@@ -71,4 +74,7 @@ export function totalsOf({ cost, length, ascent, turns, used, lowerBound }: Rout
   return { cost, unit, length, ascent, turns, used, lowerBound };
 }
 
-export const reportOf = (route: Route, unit: string) => ({ ...totalsOf(route, unit), cells: route.cells });
+export function reportOf(route: Route, { unit, grid }: StudyArea) {
+  const geo = new Georeference(grid);
+  return { ...totalsOf(route, unit), cells: route.cells, coordinates: route.cells.map((cell) => geo.centre(cell)) };
+}

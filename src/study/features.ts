@@ -6,7 +6,7 @@ import { readFeatures } from "../formats/features/read.js";
 import { boxOf, locator, mapPath } from "../geo/locate.js";
 import { isOnEarth } from "../geo/lonlat.js";
 import { type Files, readFile } from "./files.js";
-import type { Setting } from "./study.js";
+import type { Setting } from "./setting.js";
 
 /** A feature, with the parts of it that are on the grid, in grid coordinates. */
 export type Located = Feature & { onGrid: Shape };

@@ -10,8 +10,8 @@ export interface Files {
   raster(name: string, options: Omit<RasterOptions, "sidecar"> & { readAhead?: boolean }): Promise<Raster>;
 }
 
-/** Takes a sentence that the user should see, though nothing is wrong enough to stop. */
-export type Notify = (notice: string) => void;
+/** Takes a sentence that the user should see, though nothing is wrong enough to stop, and the key that it is about. */
+export type Notify = (notice: string, field?: string) => void;
 
 export function readFile(files: Pick<Files, "read">, name: string): Uint8Array {
   const bytes = files.read(name);
@@ -20,9 +20,19 @@ export function readFile(files: Pick<Files, "read">, name: string): Uint8Array {
   return bytes;
 }
 
+function bytesOf(content: unknown, name: string): Uint8Array | undefined {
+  if (content === undefined) return undefined;
+  if (typeof content === "string") return new TextEncoder().encode(content);
+  if (ArrayBuffer.isView(content)) return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  if (typeof content === "object" && content && "byteLength" in content) return new Uint8Array(content as ArrayBuffer);
+  throw new LeastcostError(
+    `${name} must be given as a Uint8Array, an ArrayBuffer or text: await a Blob's arrayBuffer().`,
+  );
+}
+
 /** Files that are held in memory, by name. */
-export function memoryFiles(contents: Record<string, Uint8Array>): Files {
-  const read = (name: string) => (Object.hasOwn(contents, name) ? contents[name] : undefined);
+export function memoryFiles(contents: Record<string, unknown> = {}): Files {
+  const read = (name: string) => (Object.hasOwn(contents, name) ? bytesOf(contents[name], name) : undefined);
   const sidecar = (name: string) => {
     const bytes = read(name);
     return bytes && memorySource(name, bytes);

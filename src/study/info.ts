@@ -11,8 +11,7 @@ import { rangeOf } from "../grid/views.js";
 import type { Answer } from "./answer.js";
 import { readFeatureFile } from "./features.js";
 import { type Files, type Notify, readFile } from "./files.js";
-import type { StudyOptions } from "./options.js";
-import { checkScale, openRasters } from "./rasters.js";
+import { checkScale, openRasters, type Supply } from "./rasters.js";
 import { sayCount, sayNumber, sayShare } from "./words.js";
 
 type Description = Pick<Answer, "report" | "summary">;
@@ -32,12 +31,7 @@ const listed = (facts: Record<string, string>) =>
   Object.entries(facts).map(([label, text]) => `${`${label}:`.padEnd(11)}${text}`);
 
 /** What a file holds, as it would be read. */
-export async function describe(
-  name: string,
-  options: StudyOptions,
-  files: Files,
-  notify: Notify,
-): Promise<Description> {
+export async function describe(name: string, options: Supply, files: Files, notify: Notify): Promise<Description> {
   const isPointTable =
     /\.(csv|tsv|txt)$/i.test(name) && COORDINATE_HEADING.test(decodeText(readFile(files, name).subarray(0, 1 << 16)));
   if (FEATURES.test(name) || isPointTable) {
@@ -45,7 +39,7 @@ export async function describe(
       throw new LeastcostError(`--band, --nodata and --crs are for rasters, and ${name} is not one.`);
     return describeFeatures(name, files);
   }
-  const [raster] = await openRasters([name], options, files, false);
+  const [raster] = await openRasters([{ name }], options, files, false);
   for (const notice of raster.notices) notify(notice);
   await checkScale(raster, false, notify);
   return describeRaster(raster);

@@ -1,6 +1,6 @@
 import { type Layer, rowsOf, wholeOf } from "../grid/layer.js";
 import { align } from "./rasters.js";
-import type { Setting } from "./study.js";
+import type { Setting } from "./setting.js";
 
 /** A further raster, on the study's grid. */
 export async function openLayer(name: string, { files, grid, notify }: Setting): Promise<Layer> {

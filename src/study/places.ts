@@ -2,7 +2,8 @@ import { LeastcostError } from "../errors.js";
 import { Georeference } from "../geo/georeference.js";
 import { nearestOpen } from "../geo/snap.js";
 import type { Cell } from "../grid/layer.js";
-import type { Setting } from "./study.js";
+import { parsePoint, type TypedPoint } from "../job/points.js";
+import type { Setting } from "./setting.js";
 import { sayAmount } from "./words.js";
 
 /** A place that a router takes as it is. */
@@ -24,8 +25,6 @@ export interface Terrain extends Setting {
   snap?: number;
 }
 
-const NUMBER = String.raw`\s*([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s*`;
-const PAIR = new RegExp(`^(?:(cell|lonlat):)?${NUMBER},${NUMBER}$`, "i");
 /** How many cells around a blocked point are searched, just to say what `--snap` it needs. */
 const HINT_CELLS = 50;
 
@@ -33,13 +32,8 @@ const HINT_CELLS = 50;
 export async function findSites(specs: readonly string[], terrain: Terrain): Promise<Site[]> {
   let found: Found[] = [];
   for (const spec of specs) {
-    const [, kind = "", first, second] = PAIR.exec(spec.replaceAll("\u2212", "-")) ?? [];
-    if (first)
-      found.push({
-        cells: [
-          openCell(await pointOf(spec, kind.toLowerCase(), Number(first), Number(second), terrain), spec, terrain),
-        ],
-      });
+    const point = parsePoint(spec);
+    if (point) found.push({ cells: [openCell(await onGrid(point, spec, terrain), spec, terrain)] });
     else if (/\.[a-z]\w*(:.+)?$/i.test(spec))
       found = found.concat(await (await import("./place-files.js")).placesIn(spec, terrain));
     else throw new LeastcostError(`"${spec}" is not a place: give X,Y, lonlat:LON,LAT, cell:ROW,COL or a file.`);
@@ -50,13 +44,7 @@ export async function findSites(specs: readonly string[], terrain: Terrain): Pro
 }
 
 /** A typed point in grid coordinates. */
-async function pointOf(
-  spec: string,
-  kind: string,
-  first: number,
-  second: number,
-  terrain: Terrain,
-): Promise<[number, number]> {
+async function onGrid({ kind, first, second }: TypedPoint, spec: string, terrain: Terrain): Promise<[number, number]> {
   const { grid } = terrain;
   if (kind === "cell") {
     if (!Number.isInteger(first) || !Number.isInteger(second))
@@ -67,16 +55,17 @@ async function pointOf(
     );
   }
   const geo = new Georeference(grid);
-  if (!kind && geo.cellAt(first, second)) return geo.toGrid(first, second);
+  const inDegrees = kind === "lonlat";
+  if (!inDegrees && geo.cellAt(first, second)) return geo.toGrid(first, second);
   const { fromLonLat, isOnEarth } = await import("../geo/lonlat.js");
-  if (kind && !isOnEarth(grid))
+  if (inDegrees && !isOnEarth(grid))
     throw new LeastcostError(
       `${spec} cannot be placed, since ${grid.name} has no CRS: give one with --crs, or use X,Y or cell:ROW,COL.`,
     );
   const toMap = await fromLonLat(grid);
   const isLonLatOnGrid = (lon: number, lat: number) =>
     isOnEarth(grid) && Math.abs(lat) <= 90 && Math.abs(lon) <= 360 && geo.cellAt(...toMap(lon, lat));
-  if (kind && isLonLatOnGrid(first, second)) return geo.toGrid(...toMap(first, second));
+  if (inDegrees && isLonLatOnGrid(first, second)) return geo.toGrid(...toMap(first, second));
 
   const corners = [geo.toMap(0, 0), geo.toMap(grid.height, grid.width)];
   const [xs, ys] = [0, 1].map((axis) =>

@@ -6,9 +6,10 @@ import { decodeText } from "../formats/text.js";
 import { Georeference, type Grid, sameGrid } from "../geo/georeference.js";
 import type { Layer } from "../grid/layer.js";
 import { changed } from "../grid/views.js";
-import { parseChoice, parseCount } from "../job/units.js";
+import type { StudySettings } from "../job/job.js";
+import { forField } from "../job/option.js";
+import { isCrsFile } from "../job/options/ground.js";
 import { type Files, type Notify, readFile } from "./files.js";
-import type { StudyOptions } from "./options.js";
 
 const HEIGHT_UNITS = { m: 1, ft: 0.3048, "us-ft": 1200 / 3937 };
 /** Web Mercator is measured on the ground, and the others are made for a region. Checking them would slow most runs. */
@@ -17,30 +18,31 @@ const MAX_DISTORTION = 0.05;
 
 type Supplied = Omit<RasterOptions, "sidecar">;
 
-async function parseSupplied({ band, nodata, crs }: StudyOptions, files: Files): Promise<Supplied> {
-  const value =
-    nodata === undefined ? undefined : Number(nodata.trim().replace(/^(-?)inf$/i, "$1Infinity") || Number.NaN);
-  if (Number.isNaN(value) && nodata?.toLowerCase() !== "nan")
-    throw new LeastcostError(`--nodata ${nodata} needs to be a number.`);
-  const crsText = crs && /\.(prj|wkt)$/i.test(crs) ? decodeText(readFile(files, crs)) : crs;
+export type Supply = Pick<StudySettings, "band" | "nodata" | "crs">;
+
+async function openSupplied({ band, nodata, crs }: Supply, files: Files): Promise<Supplied> {
+  const open = async (given: string) =>
+    parseCrs(isCrsFile(given) ? decodeText(readFile(files, given)) : given, "--crs");
   return {
-    band: band === undefined ? undefined : parseCount(band, "--band"),
-    nodata: value,
-    crs: crsText === undefined ? undefined : await parseCrs(crsText, "--crs"),
+    band,
+    nodata: nodata === undefined ? undefined : Number(nodata),
+    crs: crs === undefined ? undefined : await forField("crs", () => open(crs)),
   };
 }
 
 /** `--band`, `--nodata` and `--crs` each go to the rasters that leave the matter open, or else to the first. */
 export async function openRasters(
-  names: string[],
-  options: StudyOptions,
+  named: { name: string; field?: string }[],
+  supply: Supply,
   files: Files,
   readAhead: boolean,
 ): Promise<Raster[]> {
-  const supplied = await parseSupplied(options, files);
-  if (names.length === 1) return [await files.raster(names[0], { ...supplied, readAhead })];
+  const supplied = await openSupplied(supply, files);
+  const openAll = (optionsOf: (i: number) => Parameters<Files["raster"]>[1]) =>
+    Promise.all(named.map(({ name, field }, i) => forField(field, () => files.raster(name, optionsOf(i)))));
+  if (named.length === 1) return openAll(() => ({ ...supplied, readAhead }));
   const isSupplied = Object.values(supplied).some((value) => value !== undefined);
-  const plain = await Promise.all(names.map((name) => files.raster(name, { readAhead: readAhead && !isSupplied })));
+  const plain = await openAll(() => ({ readAhead: readAhead && !isSupplied }));
   if (!isSupplied) return plain;
   const gets = (i: number, isOpen: (raster: Raster) => boolean) => (plain.some(isOpen) ? isOpen(plain[i]) : i === 0);
   const optionsOf = (i: number): Supplied => ({
@@ -48,7 +50,7 @@ export async function openRasters(
     nodata: gets(i, (raster) => raster.nodata === undefined) ? supplied.nodata : undefined,
     crs: gets(i, (raster) => !raster.crs) ? supplied.crs : undefined,
   });
-  return Promise.all(names.map((name, i) => files.raster(name, { ...optionsOf(i), readAhead })));
+  return openAll((i) => ({ ...optionsOf(i), readAhead }));
 }
 
 /** The raster as a layer on `grid`. */
@@ -74,6 +76,7 @@ export async function checkScale(grid: Grid, hasSlopes: boolean, notify: Notify)
   if (width < 0.1 && corners.every(([x, y]) => Math.abs(x) <= 361 && Math.abs(y) <= 91)) {
     notify(
       `${grid.name} seems to be in degrees, but its cells are read as ${Number(width.toPrecision(3))} m wide; if it is, add --crs EPSG:4326.`,
+      "crs",
     );
   } else await checkDistortion(grid, notify);
 }
@@ -98,12 +101,13 @@ function findVoid(values: Float64Array, start: number, end: number): number {
 }
 
 /** A DEM in metres, which warns when it meets a value that looks like a void. */
-export function heights(dem: Raster, unit: string | undefined, notify: Notify): Layer {
-  const given = parseChoice(unit, ["m", "ft", "us-ft"], "--elevation-unit");
+export function heights(dem: Raster, given: StudySettings["elevationUnit"], notify: Notify): Layer {
   const scale = given ? HEIGHT_UNITS[given] : dem.metresPerHeight;
   if (scale === undefined && dem.crs && dem.crs.metresPerUnit !== 1) {
     throw new LeastcostError(
       `${dem.name} is not mapped in metres and does not say what its heights are in: add --elevation-unit m, ft or us-ft.`,
+      "input",
+      "elevationUnit",
     );
   }
   let warned = false;
@@ -113,6 +117,7 @@ export function heights(dem: Raster, unit: string | undefined, notify: Notify): 
       warned = true;
       notify(
         `${dem.name} has a height of ${values[at]} at cell:${row},${col + at - start}; if that marks a void, add --nodata ${values[at]}.`,
+        "nodata",
       );
     }
     if (scale && scale !== 1) for (let at = start; at < start + width; at++) values[at] *= scale;

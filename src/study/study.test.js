@@ -1,25 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { asciiGrid } from "../../test/support/scratch.js";
+import { ask, collection, open } from "../../test/support/study.js";
 import { geoJson } from "./exports/geojson.js";
-import { memoryFiles } from "./files.js";
-import { askRoute } from "./questions/route.js";
-import { askSurface } from "./questions/surface.js";
-import { openStudy } from "./study.js";
 
-async function open(options, texts) {
-  const notices = [];
-  const files = memoryFiles(Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, Buffer.from(text)])));
-  return { ...(await openStudy(options, files, { onNotice: (notice) => notices.push(notice) })), notices };
-}
-const collection = (...items) =>
-  JSON.stringify({
-    type: "FeatureCollection",
-    features: items.map(([type, coordinates, properties]) => ({
-      type: "Feature",
-      properties,
-      geometry: type && { type, coordinates },
-    })),
-  });
 const costOf = (study, to) => study.router.route({ from: [0, 0], to })?.cost;
 const near = (value) => expect.closeTo(value, 3);
 const cellsAt = async (study, ...specs) => (await study.places(specs)).map(({ cells }) => cells.map(String).join(" "));
@@ -130,7 +113,7 @@ describe("places", () => {
 
   test("a row with no coordinates keeps its number", async () => {
     const study = await open({ cost: "c.asc" }, { ...grid, "p.csv": "name,x,y\na,5,25\nb,,\nc,25,5" });
-    const nearest = (await askSurface(study, { from: ["p.csv"] })).rasters.nearest();
+    const nearest = (await ask(study, "surface", { from: ["p.csv"] })).rasters.nearest();
     expect([nearest.at([0, 1]), nearest.at([2, 1]), study.notices]).toEqual([
       1,
       3,
@@ -183,7 +166,7 @@ describe("across the date line", () => {
   });
 
   test("a written route stays whole", async () => {
-    const answer = await askRoute(await open(options, files), {
+    const answer = await ask(await open(options, files), "route", {
       from: ["lonlat:179.5,0.5"],
       to: ["lonlat:-179.5,0.5"],
     });
@@ -201,7 +184,7 @@ test.each([
 ])("people on %s grid keep their total", async (_, people) => {
   const study = await open({ cost: "c.asc" }, { "c.asc": asciiGrid("1 1 1 1 / 1 1 1 1"), "p.asc": people });
   const { population } = (
-    await askSurface(study, { from: ["cell:0,0", "cell:0,3"], levels: "15", population: "p.asc" })
+    await ask(study, "surface", { from: ["cell:0,0", "cell:0,3"], levels: "15", population: "p.asc" })
   ).report;
   expect([population.total, population.levels, population.sources.map(({ reached }) => reached)]).toEqual([
     20,
@@ -255,5 +238,5 @@ test("a file that is no raster is refused with the mend for its kind", async () 
 
 test("with no route over a cliff, the cliff is named", async () => {
   const study = await open({ elevation: "z.asc" }, { "z.asc": asciiGrid("0 9000") });
-  await expect(askRoute(study, { from: ["cell:0,0"], to: ["cell:0,1"] })).rejects.toThrow("cliffs");
+  await expect(ask(study, "route", { from: ["cell:0,0"], to: ["cell:0,1"] })).rejects.toThrow("cliffs");
 });

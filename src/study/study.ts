@@ -1,36 +1,34 @@
-import { Georeference, type Grid } from "../geo/georeference.js";
 import type { Layer } from "../grid/layer.js";
-import { createRouter } from "../index.js";
-import { parseAmount } from "../job/units.js";
-import type { Router, RouterOptions } from "../types.js";
+import type { StudySettings } from "../job/job.js";
+import { forField } from "../job/option.js";
+import { ENGINE_RULES } from "../job/options/rules.js";
+import { routerOn } from "../router.js";
+import type { Graph } from "../search/graph.js";
+import type { Router } from "../types.js";
 import type { Files, Notify } from "./files.js";
 import type { Pricing } from "./land/land.js";
-import type { StudyOptions } from "./options.js";
+import { openModel } from "./model.js";
 import { findSites, type Site } from "./places.js";
 import { align, checkScale, heights, openRasters } from "./rasters.js";
-import { openModel, parseRules } from "./rules.js";
-
-/** What is needed to bring a further file onto a study's grid. */
-export interface Setting {
-  /** The elevation's, else the cost's. */
-  grid: Grid;
-  files: Files;
-  notify: Notify;
-}
+import { graphOf, type Layers, plainModel, type Recipe } from "./recipe.js";
+import type { Setting } from "./setting.js";
 
 /** The ground of one job, ready for any number of questions. */
 export interface StudyArea extends Setting {
-  options: StudyOptions;
+  settings: StudySettings;
+  /** With `layers`, all that another thread needs to build the same engine. */
+  recipe: Recipe;
+  layers: Layers;
+  graph: Graph;
   router: Router;
-  /** What the router was made from. */
-  routing: RouterOptions;
   /** Of costs: `s`, `J/kg`, `m` or `cost`. */
   unit: string;
   /** In metres. */
   elevation?: Layer;
   /** Friction, after classes, barriers and burns. */
   cost?: Layer;
-  places(specs: readonly string[]): Promise<Site[]>;
+  /** `field` is the key that gave them. */
+  places(specs: readonly string[], field?: string): Promise<Site[]>;
 }
 
 export interface StudyHooks {
@@ -40,55 +38,47 @@ export interface StudyHooks {
   readAhead?: boolean;
 }
 
-/** Opens the files that `options` name. Rasters are read later, and only where a search goes. */
+/** Opens the files that `settings` name. Rasters are read later, and only where a search goes. */
 export async function openStudy(
-  options: StudyOptions,
+  settings: StudySettings,
   files: Files,
   { onNotice, readAhead = false }: StudyHooks = {},
 ): Promise<StudyArea> {
   const said = new Set<string>();
-  const notify: Notify = (notice) => {
-    if (!said.has(notice)) onNotice?.(notice);
+  const notify: Notify = (notice, field) => {
+    if (!said.has(notice)) onNotice?.(notice, field);
     said.add(notice);
   };
-  const { perCell, ...rules } = parseRules(options);
-  const snap = options.snap === undefined ? undefined : parseAmount(options.snap, "m", "--snap", "a distance");
-  const effort = options.elevation
-    ? await openModel(options.model ?? "tobler", options.criticalSlope, files)
-    : { unit: "cost" };
+  const effort = settings.elevation ? await forField("model", () => openModel(settings, files)) : { unit: "cost" };
 
-  const roles = (["elevation", "cost", "surcharge"] as const).filter((role) => options[role]);
-  const rasters = await openRasters(
-    roles.map((role) => String(options[role])),
-    options,
-    files,
-    readAhead,
-  );
+  const roles = (["elevation", "cost", "surcharge"] as const).filter((role) => settings[role]);
+  const named = roles.map((role) => ({ name: String(settings[role]), field: role }));
+  const rasters = await openRasters(named, settings, files, readAhead);
   const { name, width, height, transform, crs } = rasters[0];
-  const grid: Grid = { name, width, height, transform, crs };
-  const setting = { grid, files, notify };
-  await checkScale(grid, roles[0] === "elevation", notify);
-  const layers: Partial<Record<(typeof roles)[number], Layer>> = {};
-  for (const [i, role] of roles.entries()) layers[role] = await align(rasters[i], grid, notify);
-  const elevation = layers.elevation && heights(rasters[0], options.elevationUnit, notify);
+  const setting = { grid: { name, width, height, transform, crs }, files, notify };
+  await checkScale(setting.grid, roles[0] === "elevation", notify);
+  const given: Layers = {};
+  for (const [i, role] of roles.entries())
+    given[role] = await forField(role, () => align(rasters[i], setting.grid, notify));
+  const elevation = given.elevation && heights(rasters[0], settings.elevationUnit, notify);
 
-  let pricing: Pricing = { cost: layers.cost, surcharge: layers.surcharge, perCell, ...effort };
-  if (options.classes || options.barrier?.length || options.burn?.length) {
-    pricing = await (await import("./land/land.js")).applyLand(options, pricing, setting);
+  let pricing: Pricing = { cost: given.cost, surcharge: given.surcharge, perCell: settings.per === "cell", ...effort };
+  if (settings.classes || settings.barrier || settings.burn) {
+    pricing = await (await import("./land/land.js")).applyLand(settings, pricing, setting);
   }
   const { cost, surcharge, model, unit } = pricing;
-  const geo = new Georeference(grid);
-  const routing = {
-    ...rules,
-    elevation,
-    cost,
-    surcharge,
-    model,
-    cellSize: geo.cellSize(),
-    per: perCell ? geo.perCell() : undefined,
+  const recipe: Recipe = {
+    grid: { width, height, transform, crs },
+    rules: Object.fromEntries(Object.entries(settings).filter(([key]) => key in ENGINE_RULES)),
+    model: plainModel(model),
+    per: settings.per,
   };
-  const router = createRouter(routing);
-  const places = (specs: readonly string[]) =>
-    findSites(specs, { ...setting, snap, isOpen: (cell) => router.isOpen(cell) });
-  return { ...setting, options, router, routing, unit, elevation, cost, places };
+  const layers = { elevation, cost, surcharge };
+  const graph = graphOf({ ...recipe, grid: setting.grid }, layers);
+  const router = routerOn(graph, unit);
+  const places: StudyArea["places"] = (specs, field) => {
+    const terrain = { ...setting, notify: (notice: string) => notify(notice, field), snap: settings.snap };
+    return forField(field, () => findSites(specs, { ...terrain, isOpen: (cell) => router.isOpen(cell) }));
+  };
+  return { ...setting, settings, recipe, layers, graph, router, unit, elevation, cost, places };
 }

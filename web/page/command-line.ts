@@ -1,4 +1,4 @@
-import { flagOf } from "../../src/study/rules.js";
+import { flagOf } from "../../src/job/option.js";
 import { BARRIER_FILE, type Job } from "../worker/messages.js";
 
 /** One word for a POSIX shell, whatever it holds. */

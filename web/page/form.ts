@@ -1,4 +1,4 @@
-import type { StudyOptions } from "../../src/study/options.js";
+import type { StudyOptions } from "../../src/entries/geo.js";
 import { byId } from "../display/dom.js";
 import type { Job } from "../worker/messages.js";
 import type { Source } from "./source.js";

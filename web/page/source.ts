@@ -1,6 +1,6 @@
+import type { StudyOptions } from "../../src/entries/geo.js";
 import { isRasterName } from "../../src/formats/raster.js";
 import type { Area } from "../../src/grid/layer.js";
-import type { StudyOptions } from "../../src/study/options.js";
 import { likelyRole } from "../../src/study/role.js";
 import type { Flags, Job } from "../worker/messages.js";
 

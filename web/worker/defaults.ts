@@ -25,8 +25,8 @@ function openCellNear({ grid, router }: StudyArea, down: number, across: number)
 }
 
 /** Enough to go about a quarter of the way across the grid, and back. */
-function roundTrip({ grid, cost, unit, options }: StudyArea): string {
-  const cell = options.per === "cell" ? { width: 1, height: 1 } : new Georeference(grid).metres();
+function roundTrip({ grid, cost, unit, settings }: StudyArea): string {
+  const cell = settings.per === "cell" ? { width: 1, height: 1 } : new Georeference(grid).metres();
   const [from, to] = [-200, 200].map((away) => [grid.height / 2 + away, grid.width / 2 + away]);
   const friction = (cost && quantile(spreadOf(sample(cost, areaBetween(grid, from, to))), 0.5)) || 1;
   const metres = 0.4 * Math.min(grid.width * cell.width, grid.height * cell.height);

@@ -1,6 +1,6 @@
+import type { StudyOptions } from "../../src/entries/geo.js";
 import type { Area } from "../../src/grid/layer.js";
 import type { Backdrop, Scene, Wash } from "../../src/picture/scene.js";
-import type { StudyOptions } from "../../src/study/options.js";
 import type { Progress } from "../../src/types.js";
 
 export const BARRIER_FILE = "painted-barrier.geojson";

@@ -1,9 +1,9 @@
 import { TILE_CELLS } from "../../src/grid/tile-layout.js";
+import { parseJob } from "../../src/job/parse.js";
 import { MemoryStore } from "../../src/search/tile-store.js";
 import { type Answer, answerOf, markers } from "../../src/study/answer.js";
-import { askCorridor } from "../../src/study/questions/corridor.js";
-import { askReach } from "../../src/study/questions/reach.js";
-import { askRoute } from "../../src/study/questions/route.js";
+import type { Host } from "../../src/study/question.js";
+import { questionOf } from "../../src/study/questions/index.js";
 import type { StudyArea } from "../../src/study/study.js";
 import type { Control, Progress } from "../../src/types.js";
 import type { Job } from "./messages.js";
@@ -18,7 +18,6 @@ export const KEYS = {
 };
 
 const MAX_PREPARED = 4_000_000;
-const ASK = { route: askRoute, reach: askReach, corridor: askCorridor };
 
 /** Asks a study the command line's own questions, and keeps the latest answer of each kind. */
 export class Searches {
@@ -41,9 +40,11 @@ export class Searches {
   }
 
   answer(study: StudyArea, job: Job): Promise<Answer> {
-    const { from, to, ...rest } = job.flags;
-    const options = { ...rest, from: [from], to: [to] } as never;
-    return this.run("answer", job, (control) => ASK[job.command](study, options, control));
+    const { command, options, flags } = job;
+    return this.run("answer", job, async (control) => {
+      const asked = parseJob({ command, ...options, ...flags });
+      return (await questionOf(command)).ask(study, asked, { control: (_) => control } as Host);
+    });
   }
 
   /**

@@ -1,5 +1,6 @@
 import { LeastcostError } from "../../src/errors.js";
 import type { Raster } from "../../src/formats/raster.js";
+import { parseStudy } from "../../src/job/parse.js";
 import { positioner } from "../../src/study/exports/positions.js";
 import { type Files, memoryFiles } from "../../src/study/files.js";
 import { openStudy, type StudyArea } from "../../src/study/study.js";
@@ -64,7 +65,7 @@ export async function studyOf(job: Job): Promise<Opened> {
 
 async function open(options: Job["options"], from: Files): Promise<Opened> {
   const notices: string[] = [];
-  const study = await openStudy(options, from, { onNotice: (notice) => notices.push(notice) });
+  const study = await openStudy(parseStudy(options), from, { onNotice: (notice) => notices.push(notice) });
   const { name, width, height } = study.grid;
   if (width * height <= MAX_CELLS) return { notices, study };
   throw new LeastcostError(

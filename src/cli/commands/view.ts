@@ -1,29 +1,34 @@
 import { spawn } from "node:child_process";
 import { LeastcostError } from "../../errors.js";
 import { openRaster } from "../../formats/raster.js";
-import { parseCount } from "../../job/units.js";
+import { type Given, STUDY_OPTIONS } from "../../job/job.js";
+import { count, toggle } from "../../job/kinds.js";
+import { parseOptions, parseStudy } from "../../job/parse.js";
 import { diskFiles } from "../../node/disk.js";
 import { openSource } from "../../node/file-bytes.js";
 import type { Files } from "../../study/files.js";
-import type { StudyOptions } from "../../study/options.js";
 import { likelyRole } from "../../study/role.js";
 import { openStudy } from "../../study/study.js";
-import { SNAP, STUDY_FLAGS } from "../flags.js";
+import { grouped } from "../flags.js";
 import type { Subcommand } from "../program.js";
 import { type Resource, serve } from "../serve.js";
 import { print } from "../terminal.js";
 
+type StudyOptions = Given<typeof STUDY_OPTIONS>;
+
+const PAGE = {
+  port: { kind: count, help: "the port (default: any free one)" },
+  noOpen: { kind: toggle, help: "only print the address" },
+};
+
 export const command: Subcommand<StudyOptions & { port?: string; open: boolean }> = {
   summary: "a page in your browser, where the route follows the pointer",
   arguments: [["[raster]", "heights or costs (default: the example terrain)"]],
-  flags: {
-    Page: [["--port <number>", "the port (default: any free one)"], ["--no-open", "only print the address"], SNAP],
-    ...STUDY_FLAGS,
-  },
+  flags: { Page: PAGE, ...grouped(STUDY_OPTIONS) },
   notes: "Only this computer can open the page, and it is given only the files named.",
   examples: ["view dem.tif", "view", "view --elevation dem.tif --cost cover.tif --classes speeds.csv"],
   async run({ port: given, open, ...options }, [raster]) {
-    const port = given === undefined ? 0 : parseCount(given, "--port");
+    const port = parseOptions(PAGE, { port: given }, "view").port ?? 0;
     if (port > 65535) throw new LeastcostError(`--port ${given} is too high: 65535 is the most.`);
     if (raster !== undefined) {
       if (options.elevation && options.cost)
@@ -52,7 +57,7 @@ async function resourcesOf(options: StudyOptions): Promise<Record<string, Resour
       return source ? openRaster(source, { ...settings, sidecar }) : disk.raster(path, settings);
     },
   };
-  await openStudy(options, files);
+  await openStudy(parseStudy(options), files);
   const paths = [...used];
   const addresses = Object.fromEntries(paths.map((path, i) => [path, `files/${i}`]));
   return {

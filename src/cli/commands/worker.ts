@@ -1,22 +1,25 @@
 import { availableParallelism } from "node:os";
+import { LeastcostError } from "../../errors.js";
+import { WORK } from "../../job/options/work.js";
+import { parseOptions } from "../../job/parse.js";
 import { sayCount } from "../../study/words.js";
-import { threadsOf } from "../ask.js";
-import { THREADS } from "../flags.js";
 import type { Subcommand } from "../program.js";
 import { notice, print } from "../terminal.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const OPTIONS = { queue: { ...WORK.queue, help: "the Redis server to take searches from" }, threads: WORK.threads };
 
-export const command: Subcommand<{ queue: string; threads?: string }> = {
+export const command: Subcommand<object> = {
   summary: "lend this machine's cores to matrix --queue",
-  flags: { Work: [["--queue <url>", "the Redis server to take searches from", { required: true }], THREADS] },
+  flags: { Work: OPTIONS },
   notes: `A worker needs no files, and runs until it is stopped.
 The password may be in the URL, or in the variable LEASTCOST_QUEUE_PASSWORD.`,
   examples: ["worker --queue redis://HOST", "worker --queue rediss://USER@HOST:6380/2 --threads 4"],
-  async run(options) {
-    const threads = threadsOf(options) ?? availableParallelism();
+  async run(given) {
+    const { queue, threads = availableParallelism() } = parseOptions(OPTIONS, given, "worker");
+    if (!queue) throw new LeastcostError("worker needs --queue <url>.");
     const { connect, QueueWorker } = await import("../../queue/index.js");
-    const server = await connect(options.queue, notice);
+    const server = await connect(queue, notice);
     const worker = new QueueWorker(server, threads, {
       notify: notice,
       onRun: (run, { settings: { grid } }) =>
@@ -34,7 +37,7 @@ The password may be in the URL, or in the variable LEASTCOST_QUEUE_PASSWORD.`,
     await stopped;
     print(["Finishing the searches in hand; Ctrl-C again leaves them to other workers."]);
     await worker.stop();
-    print([`Stopped. Searches done: ${worker.searches}.`]);
+    await print([`Stopped. Searches done: ${worker.searches}.`]);
     // With Redis down, BullMQ would wait for it for ever.
     process.exit(0);
   },

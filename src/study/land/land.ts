@@ -5,13 +5,15 @@ import type { ClassRow, ClassTable } from "../../formats/tables/classes.js";
 import { paintTouched } from "../../geo/rasterise.js";
 import type { Layer } from "../../grid/layer.js";
 import { createRouter } from "../../index.js";
+import type { StudySettings } from "../../job/job.js";
+import { splitValue } from "../../job/kinds.js";
+import { forField } from "../../job/option.js";
 import { hasUnit, parseAmount } from "../../job/units.js";
 import type { Model } from "../../types.js";
 import { type Located, openFeatures } from "../features.js";
 import { readFile } from "../files.js";
 import { eachMarked, openLayer } from "../masks.js";
-import type { StudyOptions } from "../options.js";
-import type { Setting } from "../study.js";
+import type { Setting } from "../setting.js";
 import { BLOCKED, type Cover, frictionLayers, type Going } from "./friction.js";
 
 /** What costs are made of, before and after `--classes`, `--barrier` and `--burn`. */
@@ -23,7 +25,7 @@ export interface Pricing {
   perCell: boolean;
 }
 
-export async function applyLand(options: StudyOptions, pricing: Pricing, setting: Setting): Promise<Pricing> {
+export async function applyLand(options: StudySettings, pricing: Pricing, setting: Setting): Promise<Pricing> {
   const { grid, files, notify } = setting;
   const prices = new Prices(pricing);
   const table =
@@ -38,9 +40,10 @@ export async function applyLand(options: StudyOptions, pricing: Pricing, setting
     byCode: new Map(table.rows.map((row) => [row.code, prices.ofClass(row, table)])),
   };
   const barriers: Cover["draw"][] = [];
-  for (const name of options.barrier ?? []) barriers.push(await drawing(name, setting));
+  for (const name of options.barrier ?? []) barriers.push(await forField("barrier", () => drawing(name, setting)));
   let burns: Cover[] = [];
-  for (const spec of options.burn ?? []) burns = burns.concat(await openBurn(spec, prices, table, setting));
+  for (const spec of options.burn ?? [])
+    burns = burns.concat(await forField("burn", () => openBurn(spec, prices, table, setting)));
 
   if (prices.hasSpeeds && pricing.cost && table?.holds !== "speed" && pricing.unit !== "s") {
     notify(`With a speed in --burn, the costs of ${pricing.cost.name} are read as seconds a metre.`);
@@ -112,8 +115,8 @@ async function openBurn(
   table: ClassTable | undefined,
   setting: Setting,
 ): Promise<Cover[]> {
-  const [, name, value] = /^(.+)=([^=]+)$/.exec(spec) ?? [];
-  if (!name)
+  const [name, value] = splitValue(spec);
+  if (!value)
     throw new LeastcostError(
       `--burn ${spec} needs a value, as in roads.geojson=0.5, roads.geojson=80km/h or roads.geojson=@label.`,
     );

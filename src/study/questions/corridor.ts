@@ -1,36 +1,41 @@
 import { LeastcostError } from "../../errors.js";
-import { ascending, parseAmount, parseShare, splitLevels } from "../../job/units.js";
-import type { Control } from "../../types.js";
+import type { Job } from "../../job/job.js";
+import { forField } from "../../job/option.js";
+import { ascending, overOptimum } from "../../job/units.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
-import type { CorridorOptions } from "../options.js";
+import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayRoute } from "../words.js";
 import { checkLevels, extentOf } from "./extent.js";
 import { noRoute } from "./no-route.js";
 
-type Limit = number | { over: number };
+export const question: Question<"corridor"> = {
+  offer: () => ({ raster: true, shapes: true, routes: true, table: true }),
+  coversAll: (job) => !job.within,
+  bytesPerCell: () => 16,
+  ask,
+};
 
-export async function askCorridor(study: StudyArea, options: CorridorOptions, control: Control = {}): Promise<Answer> {
+async function ask(study: StudyArea, job: Job<"corridor">, host: Host): Promise<Answer> {
   const { unit } = study;
-  const parseLimit = (text: string, flag: string): Limit =>
-    text.endsWith("%") ? { over: parseShare(text, flag) } : parseAmount(text, unit, flag);
-  const within = options.within === undefined ? undefined : parseLimit(options.within.trim(), "--within");
-  const asked =
-    options.levels === undefined ? undefined : splitLevels(options.levels).map((item) => parseLimit(item, "--levels"));
-  const [from, to] = [await study.places(options.from), await study.places(options.to)];
-  const corridor = await study.router.async.corridor({ from, to, within, ...control });
-  if (!corridor) throw noRoute(study, options);
+  const limitOf = forField("within", () => job.within && overOptimum(job.within, unit, "--within"));
+  const asked = forField("levels", () => job.levels?.flat().map((level) => overOptimum(level, unit, "--levels")));
+  const { value = 0, isOver } = job.within ?? {};
+  const within = job.within && (!isOver ? value : job.within.unit === "%" ? { over: value } : { plus: value });
+  const [from, to] = [await study.places(job.from, "from"), await study.places(job.to, "to")];
+  const corridor = await study.router.async.corridor({ from, to, within, ...host.control("Searching") });
+  if (!corridor) throw noRoute(job);
   if (!corridor.reached) {
     throw new LeastcostError(
-      `No route fits --within ${options.within}: the best takes ${sayAmount(corridor.cost, unit)}, so give more, or a share such as +5%.`,
+      `No route fits --within ${job.within?.text}: the best takes ${sayAmount(corridor.cost, unit)}, so give more, or a share such as +5%.`,
       "no-route",
+      "within",
     );
   }
 
-  const costOf = (limit: Limit) => (typeof limit === "number" ? limit : corridor.cost * (1 + limit.over));
-  const limit = within === undefined ? undefined : costOf(within);
-  const levels = ascending(asked?.map(costOf) ?? (limit === undefined ? [] : [limit]));
-  checkLevels(levels, limit, options.levels);
+  const limit = limitOf?.(corridor.cost);
+  const levels = ascending(asked?.map((costOf) => costOf(corridor.cost)) ?? (limit === undefined ? [] : [limit]));
+  checkLevels(levels, limit, job);
   const extent = extentOf(study, corridor, "lie on a route", limit, asked && levels);
   return answerOf(study, {
     title: "Best route through each cell",
@@ -38,7 +43,7 @@ export async function askCorridor(study: StudyArea, options: CorridorOptions, co
     levels,
     routes: [named(study, "route", corridor.route)],
     places: [...markers("from", from), ...markers("to", to)],
-    report: { cost: corridor.cost, ...extent.report, route: reportOf(corridor.route, unit) },
+    report: { cost: corridor.cost, ...extent.report, route: reportOf(corridor.route, study) },
     summary: [`Best route: ${sayRoute(corridor.route, unit, Boolean(study.elevation))}`, ...extent.summary],
   });
 }

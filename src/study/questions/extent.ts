@@ -1,23 +1,34 @@
 import { eachRun, MAX_LEVELS } from "../../analysis/bands.js";
 import { LeastcostError } from "../../errors.js";
-import { parseLevels } from "../../job/units.js";
+import type { Job } from "../../job/job.js";
+import { forField } from "../../job/option.js";
+import { ascending, inUnit } from "../../job/units.js";
 import type { ResultGrid } from "../../types.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber, sayShare } from "../words.js";
 
-/** The levels that were asked for, else the limit itself. Nothing is known past the limit, so no level may lie there. */
-export function levelsWithin(text: string | undefined, within: number | undefined, unit: string): number[] {
-  if (text === undefined) return within === undefined ? [] : [within];
-  const levels = parseLevels(text, unit);
-  checkLevels(levels, within, text);
+type Limits = Pick<Job, "within" | "levels">;
+
+/** `--within` in the unit of costs. */
+export const withinOf = ({ within }: Limits, unit: string) =>
+  within && forField("within", () => inUnit(within, unit, "--within"));
+
+/** The levels that were asked for, else the limit itself. */
+export function levelsOf(job: Limits, unit: string): number[] {
+  const within = withinOf(job, unit);
+  const asked = job.levels?.flat();
+  if (!asked) return within === undefined ? [] : [within];
+  const levels = forField("levels", () => ascending(asked.map((level) => inUnit(level, unit, "--levels"))));
+  checkLevels(levels, within, job);
   return levels;
 }
 
-export function checkLevels(levels: number[], within = Number.POSITIVE_INFINITY, text = ""): void {
-  if (levels.some((level) => level > within * (1 + 1e-12)))
-    throw new LeastcostError(`--levels ${text} goes past --within: raise that, or leave the level out.`);
-  if (levels.length > MAX_LEVELS)
-    throw new LeastcostError(`--levels has ${levels.length} levels, and ${MAX_LEVELS} is the most.`);
+/** Nothing is known past the limit, so no level may lie there. */
+export function checkLevels(levels: number[], within: number | undefined, job: Limits): void {
+  const fault = (why: string) => new LeastcostError(`--levels ${why}.`, "input", "levels");
+  if (levels.length > MAX_LEVELS) throw fault(`has ${levels.length} levels, and ${MAX_LEVELS} is the most`);
+  if (levels.some((level) => level > (within ?? Infinity) * (1 + 1e-12)))
+    throw fault(`${job.levels?.flat().map(({ text }) => text)} goes past --within: raise that, or leave the level out`);
 }
 
 /** How many cells were reached, in all and within each of the levels that were asked for. */

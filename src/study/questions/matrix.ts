@@ -1,38 +1,35 @@
 import { planOf } from "../../analysis/site-search.js";
 import { LeastcostError } from "../../errors.js";
-import { parseAmount, parseCount } from "../../job/units.js";
+import type { Job } from "../../job/job.js";
 import { type Answer, answerOf, markers, type NamedRoute, named } from "../answer.js";
-import type { MatrixOptions } from "../options.js";
+import type { Host, Pair, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
-import { cellsOf, nameOfPair, type Pair, type SearchesFor, sitesOf } from "./sites.js";
+import { withinOf } from "./extent.js";
+import { cellsOf, nameOfPair, sitesOf } from "./sites.js";
 
 /** More routes would fill a picture with ink. */
 const MAX_DRAWN = 1000;
 /** Their file would be some hundred gigabytes. */
 const MAX_ROUTES = 10_000_000;
 
-/** Which routes the outputs need: those that a picture shows, or every one. */
-export interface RoutesWanted {
-  drawn?: boolean;
-  all?: boolean;
-}
-
 type Priced = Pair & { cost: number };
 
-export async function askMatrix(
-  study: StudyArea,
-  options: MatrixOptions,
-  searchesFor: SearchesFor,
-  wanted: RoutesWanted = {},
-): Promise<Answer> {
+export const question: Question<"matrix"> = {
+  offer: () => ({ shapes: true, routes: true, table: true }),
+  coversAll: (job) => Boolean(job.queue) || !(job.within || job.closest),
+  ask,
+};
+
+async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<Answer> {
   const { unit } = study;
-  const within = options.within === undefined ? undefined : parseAmount(options.within, unit, "--within");
-  const closest = options.closest === undefined ? undefined : parseCount(options.closest, "--closest");
-  const from = await sitesOf(study, options.from, "--from");
-  const to = options.to ? await sitesOf(study, options.to, "--to") : from;
+  const { closest } = job;
+  const within = withinOf(job, unit);
+  const wanted = { all: host.wants("shapes") || host.wants("routes"), drawn: host.wants("picture") };
+  const from = await sitesOf(study, job.from, "from");
+  const to = job.to ? await sitesOf(study, job.to, "to") : from;
   const starts = cellsOf(from);
-  const searches = searchesFor(planOf(starts, options.to ? cellsOf(to) : starts, { within, closest }));
+  const searches = await host.searches(study, planOf(starts, job.to ? cellsOf(to) : starts, { within, closest }));
   const costs = await searches.costs();
   const isBounded = within !== undefined || closest !== undefined;
 
@@ -74,7 +71,7 @@ export async function askMatrix(
     title: "Routes between sites",
     routes: [...routes(drawn)],
     allRoutes: () => routes(journeys()),
-    places: [...markers("from", from), ...(options.to ? markers("to", to) : [])],
+    places: [...markers("from", from), ...(job.to ? markers("to", to) : [])],
     *table() {
       yield ["from", "to", "cost"];
       for (const pair of pairs(!isBounded)) yield [from[pair.from].name, to[pair.to].name, pair.cost];

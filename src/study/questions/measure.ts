@@ -2,10 +2,11 @@ import { unitOf } from "../../cost/models.js";
 import { LeastcostError } from "../../errors.js";
 import { isRasterName } from "../../formats/raster.js";
 import { decodeText } from "../../formats/text.js";
+import { modelNamed } from "../../job/options/rules.js";
 import type { Measure } from "../../types.js";
 import { readFile } from "../files.js";
 import { openLayer } from "../masks.js";
-import { modelNamed, openModel } from "../rules.js";
+import { openModel } from "../model.js";
 import type { StudyArea } from "../study.js";
 
 const PLAIN = { length: "m", ascent: "m", turns: "turns" } as const;
@@ -28,7 +29,7 @@ export async function openMeasure(text: string, flag: string, study: StudyArea):
     return { name: word, measure: word, unit: PLAIN[word] };
   if (model) return { name: model, measure: model, unit: unitOf(model) };
   if (isTable) {
-    const table = await openModel(text, undefined, study.files);
+    const table = await openModel({ model: { table: text } }, study.files);
     return { name: text, measure: { model: table.model }, unit: table.unit };
   }
   if (isCsv || isRasterName(text)) return { name: text, measure: { cost: await openLayer(text, study) }, unit: "cost" };

@@ -1,23 +1,34 @@
 import { cheapestTree } from "../../analysis/network.js";
 import { planOf } from "../../analysis/site-search.js";
 import { LeastcostError } from "../../errors.js";
+import type { Job } from "../../job/job.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
-import type { NetworkOptions } from "../options.js";
+import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { noRoute } from "./no-route.js";
-import { cellsOf, nameOfPair, type SearchesFor, sitesOf } from "./sites.js";
+import { cellsOf, nameOfPair, sitesOf } from "./sites.js";
 
-export async function askNetwork(study: StudyArea, options: NetworkOptions, searchesFor: SearchesFor): Promise<Answer> {
+export const question: Question<"network"> = {
+  offer: () => ({ shapes: true, routes: true, table: true }),
+  coversAll: () => true,
+  ask,
+};
+
+async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<Answer> {
   const { unit } = study;
-  const sites = await sitesOf(study, options.from, "--from");
+  const sites = await sitesOf(study, job.from, "from");
   if (sites.length < 2)
-    throw new LeastcostError(`A network needs two sites or more, but ${options.from.join(" and ")} gives only one.`);
+    throw new LeastcostError(
+      `A network needs two sites or more, but ${job.from.join(" and ")} gives only one.`,
+      "input",
+      "from",
+    );
   const cells = cellsOf(sites);
-  const searches = searchesFor(planOf(cells, cells));
+  const searches = await host.searches(study, planOf(cells, cells));
   const tree = cheapestTree(await searches.costs());
   if (!tree.length)
-    throw noRoute(study, { from: [`any site of ${options.from.join(" and ")}`], to: ["another and back"] });
+    throw noRoute({ ...job, from: [`any site of ${job.from.join(" and ")}`], to: ["another and back"] });
 
   const routeOf = await searches.routes(tree);
   const links = tree.map((link) => {
@@ -52,7 +63,7 @@ export async function askNetwork(study: StudyArea, options: NetworkOptions, sear
       unit,
       length,
       groups,
-      links: links.map(({ route, figures }) => ({ ...figures, ...reportOf(route, unit), cost: figures.cost })),
+      links: links.map(({ route, figures }) => ({ ...figures, ...reportOf(route, study), cost: figures.cost })),
     },
     summary: [
       `${sayCount(links.length, "link")} between ${sayNumber(sites.length)} sites: ${sayAmount(cost, unit)}, ${sayAmount(length, "m")}.`,

@@ -1,27 +1,41 @@
 import { Georeference } from "../../geo/georeference.js";
-import { parseAmount } from "../../job/units.js";
-import type { Control } from "../../types.js";
+import type { Job } from "../../job/job.js";
+import { forField } from "../../job/option.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import { openLayer } from "../masks.js";
-import type { ReachOptions } from "../options.js";
+import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayNumber, sayRoute } from "../words.js";
-import { extentOf, levelsWithin } from "./extent.js";
+import { extentOf, levelsOf, withinOf } from "./extent.js";
 
-export async function askReach(study: StudyArea, options: ReachOptions, control: Control = {}): Promise<Answer> {
+export const question: Question<"reach"> = {
+  offer(job) {
+    const legs = job.elevation || job.best ? true : "--best or --elevation";
+    return { raster: true, shapes: true, routes: legs, table: legs };
+  },
+  ask,
+};
+
+async function ask(study: StudyArea, job: Job<"reach">, host: Host): Promise<Answer> {
   const { unit } = study;
-  const within = parseAmount(options.within, unit, "--within");
-  const levels = levelsWithin(options.levels, within, unit);
-  const from = await study.places(options.from);
-  const values = options.best === undefined ? undefined : await openLayer(options.best, study);
-  const reach = await study.router.async.reach({ from, within, best: values, ...control });
+  const { best } = job;
+  const within = withinOf(job, unit) as number;
+  const levels = levelsOf(job, unit);
+  const from = await study.places(job.from, "from");
+  const values = best && (await forField("best", () => openLayer(best, study)));
+  const reach = await study.router.async.reach({
+    from,
+    within,
+    best: values || undefined,
+    ...host.control("Searching"),
+  });
 
   const answer = answerOf(study, {
     title: "Out and back",
     result: reach,
     levels,
     places: markers("from", from),
-    ...extentOf(study, reach, "reached out and back", within, options.levels ? levels : undefined),
+    ...extentOf(study, reach, "reached out and back", within, job.levels ? levels : undefined),
   });
   if (!reach.best) return answer;
 
@@ -29,8 +43,9 @@ export async function askReach(study: StudyArea, options: ReachOptions, control:
   const point = new Georeference(study.grid).centre(cell).map((each) => Number(each.toPrecision(9)));
   const what = values ? `Best point: ${sayNumber(value)}` : `Highest point: ${sayNumber(value)} m`;
   answer.routes = [named(study, "out", out), named(study, "back", back)];
+  answer.hasProfiles = true;
   answer.places.push({ role: "best", name: "best", cells: [cell], properties: { value, cost, unit } });
-  answer.report.best = { cell, value, cost, out: reportOf(out, unit), back: reportOf(back, unit) };
+  answer.report.best = { cell, value, cost, out: reportOf(out, study), back: reportOf(back, study) };
   answer.summary.push(
     `${what} at ${study.grid.transform ? `${point} (cell:${cell})` : `cell:${cell}`}, ${sayAmount(cost, unit)} out and back.`,
     `Out:  ${sayRoute(out, unit, Boolean(study.elevation))}`,

@@ -1,9 +1,12 @@
 import { LeastcostError } from "../../errors.js";
 import { Georeference } from "../../geo/georeference.js";
-import { hasUnit, parseAmount, parseAngle, parseShare } from "../../job/units.js";
-import type { Control, Journey, Route } from "../../types.js";
+import type { Job } from "../../job/job.js";
+import { forField } from "../../job/option.js";
+import type { Budget } from "../../job/options/route.js";
+import { inUnit } from "../../job/units.js";
+import type { Journey, Route } from "../../types.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
-import type { RouteOptions } from "../options.js";
+import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber, sayRoute, sayShare, sayTable } from "../words.js";
 import { type NamedMeasure, openMeasure } from "./measure.js";
@@ -12,50 +15,42 @@ import { noRoute } from "./no-route.js";
 /** Past this ratio of a cell's sides, angles on the grid differ much from those on the ground. */
 const OBLONG = 1.15;
 
-export async function askRoute(study: StudyArea, options: RouteOptions, control: Control = {}): Promise<Answer> {
-  const { budget, tradeoffs } = options;
-  if (budget !== undefined && tradeoffs !== undefined)
-    throw new LeastcostError(
-      "--budget cannot go with --tradeoffs, which lists the best route for every budget: leave one out.",
-    );
-  if (options.gap !== undefined && (budget ?? tradeoffs) === undefined)
-    throw new LeastcostError("--gap needs --budget or --tradeoffs.");
-  const gap = options.gap === undefined ? undefined : parseShare(options.gap, "--gap");
-  const turning = { ...parseTurning(study, options), maxMemory: parseMemory(options) };
+export const question: Question<"route"> = { offer: () => ({ shapes: true, routes: true, table: true }), ask };
+
+async function ask(study: StudyArea, job: Job<"route">, host: Host): Promise<Answer> {
+  const { budget, tradeoffs, gap } = job;
+  const turning = turningOf(study, job);
   const [from, via, to] = [
-    await study.places(options.from),
-    await study.places(options.via ?? []),
-    await study.places(options.to),
+    await study.places(job.from, "from"),
+    await study.places(job.via ?? [], "via"),
+    await study.places(job.to, "to"),
   ];
-  const journey: Journey = { from, to, via: via.length ? via : undefined, ...turning, ...control };
+  const journey: Journey = { from, to, via: via.length ? via : undefined, ...turning, ...host.control("Searching") };
   const places = [...markers("from", from), ...markers("via", via), ...markers("to", to)];
 
   if (tradeoffs !== undefined) {
-    const measure = await openMeasure(tradeoffs, "--tradeoffs", study);
+    const measure = await forField("tradeoffs", () => openMeasure(tradeoffs, "--tradeoffs", study));
     const routes = await study.router.async.tradeoffs({ ...journey, measure: measure.measure, gap });
-    if (!routes.length) throw noRoute(study, options);
+    if (!routes.length) throw noRoute(job);
     return { ...tradeoffAnswer(study, routes, measure), places };
   }
   const { route, note } =
     budget === undefined
       ? { route: await study.router.async.route(journey), note: [] }
       : await withinBudget(study, journey, budget, gap);
-  if (!route) throw noRoute(study, options);
-  const turns = (options.turnCost ?? options.maxTurn) === undefined ? "" : `, ${sayCount(route.turns, "turn")}`;
+  if (!route) throw noRoute(job);
+  const turns = (job.turnCost ?? job.maxTurn) === undefined ? "" : `, ${sayCount(route.turns, "turn")}`;
   const summary = [sayRoute(route, study.unit, Boolean(study.elevation)) + turns, ...note];
   return answerOf(study, {
     title: "Cheapest route",
     routes: [named(study, "route", route)],
     places,
-    report: reportOf(route, study.unit),
+    report: reportOf(route, study),
     summary,
   });
 }
 
-function parseTurning(
-  { grid, unit, notify }: StudyArea,
-  { turnCost, maxTurn }: RouteOptions,
-): Pick<Journey, "turnCost" | "maxTurn"> {
+function turningOf({ grid, unit, notify }: StudyArea, { turnCost, maxTurn, maxMemory }: Job) {
   const { width, height } = new Georeference(grid).metres();
   if (maxTurn !== undefined && Math.max(width / height, height / width) > OBLONG) {
     notify(
@@ -63,17 +58,10 @@ function parseTurning(
     );
   }
   return {
-    turnCost: turnCost === undefined ? undefined : parseAmount(turnCost, unit, "--turn-cost"),
-    maxTurn: maxTurn === undefined ? undefined : parseAngle(maxTurn, "--max-turn"),
+    turnCost: turnCost && forField("turnCost", () => inUnit(turnCost, unit, "--turn-cost")),
+    maxTurn,
+    maxMemory,
   };
-}
-
-function parseMemory({ maxMemory, turnCost, maxTurn, budget, tradeoffs }: RouteOptions): number | undefined {
-  if (maxMemory === undefined) return undefined;
-  if (!(turnCost ?? maxTurn ?? budget ?? tradeoffs))
-    throw new LeastcostError("--max-memory needs turns, --budget or --tradeoffs.");
-  if (!hasUnit(maxMemory)) throw new LeastcostError(`--max-memory ${maxMemory} needs a unit, as in 500MB or 4GB.`);
-  return parseAmount(maxMemory, "bytes", "--max-memory", "this flag");
 }
 
 function sayUse({ name, unit }: NamedMeasure, used: number): string {
@@ -83,15 +71,12 @@ function sayUse({ name, unit }: NamedMeasure, used: number): string {
 async function withinBudget(
   study: StudyArea,
   journey: Journey,
-  budget: string,
+  { measure: name, limit: amount }: Budget,
   gap?: number,
 ): Promise<{ route?: Route; note: string[] }> {
-  const [, name, amount] = /^(.+)=([^=]+)$/.exec(budget) ?? [];
-  if (!name)
-    throw new LeastcostError(`--budget ${budget} needs a measure and a limit, as in ascent=600m or length=40km.`);
-  const chosen = await openMeasure(name, "--budget", study);
+  const chosen = await forField("budget", () => openMeasure(name, "--budget", study));
   const { measure, unit } = chosen;
-  const limit = parseAmount(amount, unit, "The --budget of", name);
+  const limit = forField("budget", () => inUnit(amount, unit, "The --budget of", name));
   const route = await study.router.async.route({ ...journey, budget: { measure, limit }, gap });
   if (route) {
     const over = route.lowerBound ? route.cost / route.lowerBound - 1 : 0;
@@ -105,8 +90,9 @@ async function withinBudget(
   const least = await study.router.async.leastBudget({ ...journey, measure });
   if (!Number.isFinite(least)) return { note: [] };
   throw new LeastcostError(
-    `No route fits --budget ${budget}: the least that one fits is ${name}=${roundUp(least)}${/^(cost|turns)$/.test(unit) ? "" : unit}.`,
+    `No route fits --budget ${name}=${amount.text}: the least that one fits is ${name}=${roundUp(least)}${/^(cost|turns)$/.test(unit) ? "" : unit}.`,
     "no-route",
+    "budget",
   );
 }
 
@@ -129,12 +115,13 @@ function tradeoffAnswer(study: StudyArea, routes: Route[], measure: NamedMeasure
   return answerOf(study, {
     title: `Cost against ${measure.name}`,
     routes: routes.map((route, i) => named(study, `route ${i + 1}`, route, { measure: measure.name })),
+    hasProfiles: true,
     tradeoffs: { measure: measure.name, unit: measure.unit },
     table: () => [
       ["route", "cost", "used", "length", "ascent", "turns"],
       ...routes.map(({ cost, used, length, ascent, turns }, i) => [i + 1, cost, used, length, ascent, turns]),
     ],
-    report: { unit, measure: measure.name, routes: routes.map((route) => reportOf(route, unit)) },
+    report: { unit, measure: measure.name, routes: routes.map((route) => reportOf(route, study)) },
     summary: sayTable(
       [["route", "cost", "extra", measure.name, "length"], ...lines].map((line) => line.slice(0, columns)),
     ),

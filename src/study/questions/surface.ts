@@ -1,33 +1,49 @@
 import { LeastcostError } from "../../errors.js";
 import { type Layer, readArea, valueAt } from "../../grid/layer.js";
 import { changed } from "../../grid/views.js";
-import { parseAmount } from "../../job/units.js";
-import type { Control, ResultGrid } from "../../types.js";
+import type { Job } from "../../job/job.js";
+import { forField } from "../../job/option.js";
+import type { ResultGrid } from "../../types.js";
 import { type Answer, answerOf, markers } from "../answer.js";
-import type { SurfaceOptions } from "../options.js";
+import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { extentOf, levelsWithin } from "./extent.js";
+import { extentOf, levelsOf, withinOf } from "./extent.js";
 
-export async function askSurface(study: StudyArea, options: SurfaceOptions, control: Control = {}): Promise<Answer> {
+export const question: Question<"surface"> = {
+  offer: (job) => ({
+    raster: true,
+    shapes: job.levels || job.within ? true : "--levels",
+    table: job.population ? true : "--population",
+  }),
+  coversAll: (job) => !job.within,
+  bytesPerCell: (job) => (job.nearest || job.direction || job.population ? 14 : 8),
+  ask,
+};
+
+async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<Answer> {
   const { unit } = study;
-  const specs = options.from ?? options.to;
-  if (!specs || (options.from && options.to))
-    throw new LeastcostError("A surface needs either --from or --to; for both, use route or corridor.");
-  const role = options.from ? "from" : "to";
-  const within = options.within === undefined ? undefined : parseAmount(options.within, unit, "--within");
-  const levels = levelsWithin(options.levels, within, unit);
-  const sites = await study.places(specs);
-  const count =
-    options.population === undefined
-      ? undefined
-      : await (await import("./population.js")).openPopulation(options.population, study);
+  const specs = job.from ?? job.to;
+  if (!specs || (job.from && job.to))
+    throw new LeastcostError(
+      "A surface needs either --from or --to; for both, use route or corridor.",
+      "input",
+      specs ? "to" : "from",
+    );
+  const role = job.from ? "from" : "to";
+  const within = withinOf(job, unit);
+  const levels = levelsOf(job, unit);
+  const sites = await study.places(specs, role);
+  const { population } = job;
+  const count = population
+    ? await forField("population", async () => (await import("./population.js")).openPopulation(population, study))
+    : undefined;
 
   const surface = await study.router.async.surface({
-    ...(options.from ? { from: sites } : { to: sites }),
+    ...(job.from ? { from: sites } : { to: sites }),
     within,
-    ...control,
+    ...host.control("Searching"),
   });
-  const extent = extentOf(study, surface, "reached", within, options.levels ? levels : undefined);
+  const extent = extentOf(study, surface, "reached", within, job.levels ? levels : undefined);
   const people = count?.(surface, sites, levels);
   const nearest = () => {
     const indices = surface.nearest();

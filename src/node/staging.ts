@@ -2,6 +2,7 @@ import {
   accessSync,
   closeSync,
   constants,
+  linkSync,
   openSync,
   realpathSync,
   renameSync,
@@ -11,7 +12,6 @@ import {
 } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { LeastcostError } from "../errors.js";
-import { clearProgress } from "./terminal.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** GDAL keeps statistics, overviews and masks in these, and would take them for the new raster's. */
@@ -33,6 +33,20 @@ function stat(path: string): Stats | undefined {
   }
 }
 
+const temporaryBeside = (path: string) =>
+  join(dirname(path), `.leastcost-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+
+/** Keeps a file under another name. Where there are links, it never leaves its own. */
+function setAside(path: string): string {
+  const kept = temporaryBeside(path);
+  try {
+    linkSync(path, kept);
+  } catch {
+    renameSync(path, kept);
+  }
+  return kept;
+}
+
 const isSame = (a: Stats | undefined, b: Stats) => a?.ino === b.ino && a.dev === b.dev;
 
 /** The files that a command will write. They are written under other names, and all take their own at the end. */
@@ -40,6 +54,11 @@ export class Staging {
   private readonly targets = new Map<string, { real: string; existing?: Stats }>();
   private readonly inputs: Stats[] = [];
   private readonly staged = new Map<string, string>();
+  /** The files that have taken their names, each with where the file that it replaced is kept. */
+  private readonly placed = new Map<string, string | undefined>();
+
+  /** `onStop` is called before a signal ends the process. */
+  constructor(private readonly onStop?: () => void) {}
 
   /** Checks, before any work is done, that `path` can be written. */
   plan(path: string): void {
@@ -73,10 +92,7 @@ export class Staging {
     const target = this.targets.get(path);
     if (!target) throw new Error(`${path} was not planned.`);
     if (!this.staged.size) this.watch("on");
-    const temporary = join(
-      dirname(target.real),
-      `.leastcost-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`,
-    );
+    const temporary = temporaryBeside(target.real);
     try {
       const descriptor = openSync(temporary, "wx+", target.existing?.mode);
       this.staged.set(temporary, target.real);
@@ -91,10 +107,17 @@ export class Staging {
     }
   }
 
-  async commit(): Promise<void> {
+  /** Gives the files their names, and then has `announce` tell of them. If that fails, all is put back as it was. */
+  async commit(announce?: () => Promise<void>): Promise<void> {
     // A Ctrl-C that came during the last write gets its turn first.
     if (this.staged.size) await new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
-    for (const [temporary, real] of this.staged) renameSync(temporary, real);
+    for (const [temporary, real] of this.staged) {
+      this.placed.set(real, stat(real) && setAside(real));
+      renameSync(temporary, real);
+    }
+    await announce?.();
+    for (const kept of this.placed.values()) if (kept) rmSync(kept);
+    this.placed.clear();
     for (const [path, { existing }] of this.targets) {
       const stale = existing ? CACHES.map((end) => path + end) : [];
       for (const cache of stale)
@@ -112,12 +135,17 @@ export class Staging {
 
   private readonly discard = () => {
     for (const temporary of this.staged.keys()) rmSync(temporary, { force: true });
+    for (const [real, kept] of this.placed) {
+      if (kept) renameSync(kept, real);
+      rmSync(kept ?? real, { force: true });
+    }
+    this.placed.clear();
   };
 
   private readonly stop = (signal: NodeJS.Signals) => {
     this.discard();
     this.watch("off");
-    clearProgress();
+    this.onStop?.();
     process.kill(process.pid, signal);
   };
 }

@@ -1,26 +1,18 @@
-// A job is all that a matrix's searches need, as plain data: numbers and settings, with no code and no file's name.
+// A workload is all that a matrix's searches need, as plain data: numbers and settings, with no code and no file's name.
 import { type Plan, SiteSearch } from "../analysis/site-search.js";
 import { priceCache } from "../cost/plane-cache.js";
-import { readRules } from "../cost/rules.js";
-import { interpolate, type SlopeTable, type TableModel } from "../cost/slope-table.js";
-import { Georeference, type Grid } from "../geo/georeference.js";
-import type { Cell, Layer } from "../grid/layer.js";
-import { Graph } from "../search/graph.js";
+import type { Cell, Layer, Size } from "../grid/layer.js";
+import type { Graph } from "../search/graph.js";
 import type { Region } from "../search/places.js";
 import type { Task } from "../search/task.js";
+import { graphOf, type Recipe } from "../study/recipe.js";
 import type { StudyArea } from "../study/study.js";
-import type { Model, RouterOptions, SlopeFunction } from "../types.js";
 import { type Block, BlockLayer } from "./block-layer.js";
 import { packPaths } from "./paths.js";
 
-export interface Settings extends Omit<Plan, "sources" | "targets"> {
-  grid: Grid;
-  rules: Pick<RouterOptions, "moves" | "corners" | "charge" | "maxSlope">;
-  model?: Exclude<Model, SlopeFunction> | SlopeTable;
-  perCell: boolean;
-}
+export type Settings = Recipe & Omit<Plan, "sources" | "targets">;
 
-export interface Job {
+export interface Workload {
   settings: Settings;
   layers: Record<string, (Block | undefined)[]>;
   /** For each site, the number of its cells and then their indices. */
@@ -40,34 +32,27 @@ export type Outcome = Uint8Array | { failure: string };
 /** Takes the outcome of one of a list of searches. */
 export type Take = (index: number, outcome: Outcome) => void;
 
-/** Runs a job's searches on the thread that made it. */
+/** Runs a workload's searches on the thread that made it. */
 export class Searcher {
   private readonly search: SiteSearch;
 
-  constructor(
-    { grid, rules, model, perCell, backward, within, closest }: Settings,
-    layers: Record<string, Layer>,
-    { sources, targets }: Pick<Plan, "sources" | "targets">,
-  ) {
+  constructor(graph: Graph, plan: Plan) {
     priceCache.expectsReturns = true;
-    const geo = new Georeference(grid);
-    const options: RouterOptions = {
-      ...rules,
-      ...layers,
-      model: typeof model === "object" && "slopes" in model ? interpolate(model) : model,
-      cellSize: geo.cellSize(),
-      per: perCell ? geo.perCell() : undefined,
-    };
-    this.search = new SiteSearch(new Graph(readRules(options)), { sources, targets, backward, within, closest });
+    this.search = new SiteSearch(graph, plan);
   }
 
-  static of({ settings, layers, sources, targets }: Job): Searcher {
-    const from = unpackSites(sources, settings.grid);
-    return new Searcher(
+  static of({ settings, layers, sources, targets }: Workload): Searcher {
+    const { grid } = settings;
+    const graph = graphOf(
       settings,
-      mapValues(layers, (blocks) => new BlockLayer(settings.grid, blocks)),
-      { sources: from, targets: targets === sources ? from : unpackSites(targets, settings.grid) },
+      mapValues(layers, (blocks): Layer => new BlockLayer(grid, blocks)),
     );
+    const from = unpackSites(sources, grid);
+    return new Searcher(graph, {
+      ...settings,
+      sources: from,
+      targets: targets === sources ? from : unpackSites(targets, grid),
+    });
   }
 
   get graph(): Graph {
@@ -80,25 +65,23 @@ export class Searcher {
   }
 }
 
-/** A job where it starts, with the study's files behind it. They are read whole only once the job is shared. */
+/** A workload where it starts, with the study's files behind it. They are read whole only once the workload is shared. */
 export class Origin {
   readonly searcher: Searcher;
   private readonly settings: Settings;
   private readonly layers: Record<string, BlockLayer> = {};
-  private shared?: Job;
+  private shared?: Workload;
 
   constructor(
-    { grid: { name, ...grid }, routing }: StudyArea,
+    { recipe, layers, graph }: StudyArea,
     readonly plan: Plan,
   ) {
-    const { elevation, cost, surcharge, model, cellSize, per, ...rules } = routing;
-    for (const [role, layer] of Object.entries({ elevation, cost, surcharge })) {
-      if (layer) this.layers[role] = new BlockLayer(grid, undefined, layer as Layer);
+    for (const [role, layer] of Object.entries(layers)) {
+      if (layer) this.layers[role] = new BlockLayer(recipe.grid, undefined, layer);
     }
     const { sources, targets, ...limits } = plan;
-    const plainModel = typeof model === "function" ? (model as TableModel).table : model;
-    this.settings = { ...limits, grid, rules, model: plainModel, perCell: per !== undefined };
-    this.searcher = new Searcher(this.settings, this.layers, plan);
+    this.settings = { ...recipe, ...limits };
+    this.searcher = new Searcher(graph, plan);
   }
 
   /** How many cells of the layers sharing would have to read first. */
@@ -106,7 +89,7 @@ export class Origin {
     return this.shared ? 0 : Object.values(this.layers).reduce((sum, layer) => sum + layer.unread, 0);
   }
 
-  share(): Job {
+  share(): Workload {
     if (this.shared) return this.shared;
     const { settings, layers, plan } = this;
     for (const layer of Object.values(layers)) layer.fill();
@@ -120,7 +103,7 @@ export class Origin {
 export const mapValues = <A, B>(record: Record<string, A>, change: (value: A) => B): Record<string, B> =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 
-function packSites(sites: readonly Region[], { width }: Grid): Int32Array {
+function packSites(sites: readonly Region[], { width }: Size): Int32Array {
   const packed = new Int32Array(new SharedArrayBuffer(4 * sites.reduce((sum, site) => sum + 1 + site.length, 0)));
   let at = 0;
   for (const site of sites) {
@@ -130,7 +113,7 @@ function packSites(sites: readonly Region[], { width }: Grid): Int32Array {
   return packed;
 }
 
-function unpackSites(packed: Int32Array, { width }: Grid): Region[] {
+function unpackSites(packed: Int32Array, { width }: Size): Region[] {
   const sites = [];
   for (let at = 0; at < packed.length; at += 1 + (sites.at(-1)?.length ?? 0)) {
     const cells = packed.subarray(at + 1, at + 1 + packed[at]);

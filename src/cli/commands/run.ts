@@ -1,0 +1,38 @@
+import { dirname, resolve } from "node:path";
+import { decodeText } from "../../formats/text.js";
+import { readJobFile } from "../../job/job-file.js";
+import { toggle } from "../../job/kinds.js";
+import { WORK } from "../../job/options/work.js";
+import { quotedKey, reword } from "../../job/spelling.js";
+import { readInput } from "../input.js";
+import type { Subcommand } from "../program.js";
+import { runJob } from "../run-job.js";
+import { voice } from "../terminal.js";
+
+export const command: Subcommand<{ json?: boolean; events?: boolean; threads?: string }> = {
+  summary: "run a job file, as --save-job writes one",
+  arguments: [["<job>", "a JSON file, or - for standard input"]],
+  flags: {
+    Output: {
+      json: { kind: toggle, help: "print one JSON object: the command's own, or the error" },
+      events: { kind: toggle, help: "write notices, progress and errors to standard error as lines of JSON" },
+    },
+    Work: { threads: WORK.threads },
+  },
+  notes:
+    "A job's keys are the flags in camelCase, and its paths are relative to its file. leastcost schema lists them.",
+  examples: ["run clinics.json", "run - --json < job.json"],
+  async run({ events = false, ...overrides }, [file]) {
+    Object.assign(voice, { hasEvents: events, failsInJson: overrides.json });
+    const input = {
+      ...readJobFile(decodeText(await readInput(file)), file === "-" ? "The input" : file),
+      ...overrides,
+    };
+    Object.assign(voice, { failsInJson: input.json === true, reword: (text: string) => reword(text, quotedKey) });
+    if (file === "-") return runJob(input);
+    const path = resolve(file);
+    // Every path, and every message that names one, is then as the job has it.
+    process.chdir(dirname(path));
+    return runJob(input, path);
+  },
+};

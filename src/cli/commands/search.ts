@@ -1,0 +1,17 @@
+import { COMMANDS, type Command, type CommandHelp } from "../../job/commands.js";
+import { optionsOf } from "../../job/job.js";
+import { PLACES_NOTE } from "../../job/options/places.js";
+import { grouped } from "../flags.js";
+import type { Subcommand } from "../program.js";
+import { runJob } from "../run-job.js";
+
+/** A command whose flags are a job. */
+export function searchCommand(command: Command): Subcommand<object> {
+  const help: CommandHelp = COMMANDS[command];
+  return {
+    ...help,
+    flags: grouped(optionsOf(command), command),
+    notes: [PLACES_NOTE, ...(help.notes ? [help.notes] : [])].join("\n"),
+    run: (given) => runJob({ command, ...given }),
+  };
+}

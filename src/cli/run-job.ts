@@ -1,0 +1,52 @@
+import { writeFileSync } from "node:fs";
+import { LeastcostError } from "../errors.js";
+import type { JobInput } from "../job/job.js";
+import { forField } from "../job/option.js";
+import { parseJob } from "../job/parse.js";
+import { diskFiles } from "../node/disk.js";
+import { checkFits } from "../node/memory.js";
+import { questionOf } from "../study/questions/index.js";
+import { openStudy } from "../study/study.js";
+import { TerminalHost } from "./host.js";
+import { Outputs } from "./outputs.js";
+import { notice, print, printJson } from "./terminal.js";
+
+/** The course of every job: check it and its outputs, open the study, ask, write, and say what came out. */
+export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
+  const job = parseJob(input);
+  const { saveJob } = job;
+  const question = await questionOf(job.command);
+  const outputs = new Outputs(job, question.offer(job));
+  const { staging } = outputs;
+  if (saveJob) forField("saveJob", () => staging.plan(saveJob));
+  if (jobFile) staging.protect(jobFile);
+
+  const host = await TerminalHost.open(job, outputs.wants);
+  try {
+    const coversAll = question.coversAll?.(job);
+    const files = diskFiles({ threads: job.threads, onOpen: (path) => staging.protect(path) });
+    const study = await openStudy(job, files, { onNotice: notice, readAhead: coversAll });
+    await outputs.check(study.grid);
+    if (coversAll) checkFits(study.grid, question.bytesPerCell?.(job) ?? 0, (cell) => study.router.isOpen(cell));
+    const answer = await question.ask(study, job, host);
+    await host.searched();
+
+    await outputs.write(answer);
+    if (saveJob) {
+      const text = (await import("./save-job.js")).jobText(input, saveJob);
+      await staging.write(saveJob, (descriptor) => writeFileSync(descriptor, text));
+    }
+    const written = [...outputs.paths, ...(saveJob ? [saveJob] : [])];
+    await staging.commit(async () => {
+      if (job.command === "matrix" && (job.json || !outputs.paths.length))
+        await (await import("./pairs.js")).printPairs(answer, job.json);
+      else if (job.json) await printJson(answer.report);
+      else await print([...answer.summary, ...(written.length ? [`Wrote ${written.join(", ")}`] : [])]);
+    });
+  } catch (error) {
+    // Bad input has to change, and then it is another job. After any other fault a queue keeps the work for a rerun.
+    await host.close(error instanceof LeastcostError && error.code === "input");
+    throw error;
+  }
+  await host.close(true);
+}

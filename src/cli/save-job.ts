@@ -1,0 +1,25 @@
+import { realpathSync } from "node:fs";
+import { dirname, isAbsolute, relative, sep } from "node:path";
+import type { JobInput } from "../job/job.js";
+import { mapPaths, writeJobFile } from "../job/job-file.js";
+
+const URL_START = /^[a-z][a-z\d+.-]+:\/\//i;
+
+/** The job as it is saved at `path`: with paths from that file's folder, and with no password. */
+export function jobText({ json: _, saveJob: __, queue, ...input }: JobInput, path: string): string {
+  const folder = realpathSync(dirname(path));
+  const moved = mapPaths(input, (text) => {
+    if (isAbsolute(text) || URL_START.test(text)) return text;
+    // Options and values may follow the path, and a slash in them is no folder's.
+    const [, name, rest] = /^([^|=]*)(.*)$/s.exec(text) as string[];
+    return (relative(folder, name) || ".").replaceAll(sep, "/") + rest;
+  });
+  return writeJobFile({
+    ...moved,
+    queue:
+      queue &&
+      String(queue)
+        .replace(/(\/\/[^:/]*):.*@/, "$1@")
+        .replace("//@", "//"),
+  });
+}

@@ -1,0 +1,94 @@
+// The kinds of value that options share. A kind that only one option has lies beside that option.
+import { LeastcostError } from "../errors.js";
+import type { Kind } from "./option.js";
+import { parsePoint } from "./points.js";
+import {
+  type Amount,
+  hasUnit,
+  parseAmount,
+  parseAngle,
+  parseChoice,
+  parseCount,
+  parseShare,
+  parseSlope,
+  readAmount,
+} from "./units.js";
+
+export const text = (name: string, hasPath?: Kind["hasPath"]): Kind<string, string> => ({
+  name,
+  types: ["string"],
+  parse: (value) => value,
+  hasPath,
+});
+
+const path = (name: string) => text(name, () => true);
+
+export const raster = path("raster");
+export const table = path("table");
+/** Features, or a raster mask. */
+export const file = path("file");
+export const outputFile = path("output");
+/** One of an answer's further rasters, which has the option's name. */
+export const outputRaster = path("output-raster");
+export const place = text("place", (value) => !parsePoint(value));
+
+export const toggle: Kind<true | undefined, boolean> = {
+  name: "switch",
+  types: ["boolean"],
+  parse: (value) => value || undefined,
+};
+
+export const choice = <const T extends string>(...choices: T[]): Kind<T, string> => ({
+  name: "choice",
+  types: ["string"],
+  choices,
+  parse: (value, flag) => parseChoice(value, choices, flag),
+});
+
+/** A number is taken as if it had been typed, so both pass the same checks. */
+export function numeric<T>(
+  name: string,
+  parse: (text: string, flag: string) => T,
+  { unit, spell = String }: Pick<Kind, "unit" | "spell"> = {},
+): Kind<T, string | number> {
+  return {
+    name,
+    types: ["string", "number"],
+    unit,
+    spell,
+    parse(value, flag) {
+      if (typeof value === "string") return parse(value, flag);
+      const parsed = parse(spell(value), flag);
+      // Spelling may round the last bit.
+      return (typeof parsed === "number" ? value : parsed) as T;
+    },
+  };
+}
+
+const percent = (value: number) => `${Number((100 * value).toPrecision(15))}%`;
+
+export const count = numeric("count", parseCount);
+export const angle = numeric("degrees", parseAngle, { unit: "degrees" });
+export const slope = numeric("slope", parseSlope, { unit: "rise over length", spell: percent });
+export const share = numeric("percent", parseShare, { unit: "fraction", spell: percent });
+export const distance = numeric("distance", (value, flag) => parseAmount(value, "m", flag, "a distance"), {
+  unit: "metres",
+});
+
+export const size = numeric(
+  "size",
+  (value, flag) => {
+    if (!hasUnit(value)) throw new LeastcostError(`${flag} ${value} needs a unit, as in 500MB or 4GB.`);
+    return parseAmount(value, "bytes", flag, "this flag");
+  },
+  { unit: "bytes", spell: (bytes) => `${bytes / 2 ** 20}MB` },
+);
+
+/** In the unit of the study's costs, which is known only once its files are open: see `inUnit`. */
+export const limit: Kind<Amount, string | number> = numeric("limit", readAmount, { unit: "cost" });
+
+/** `NAME=VALUE`, where the value follows the last `=`. */
+export function splitValue(text: string): [name: string, value?: string] {
+  const at = text.lastIndexOf("=");
+  return at > 0 && at < text.length - 1 ? [text.slice(0, at), text.slice(at + 1)] : [text];
+}

@@ -1,0 +1,37 @@
+import { numeric, outputFile, outputRaster, toggle } from "../kinds.js";
+import type { Options } from "../option.js";
+import { readLevels } from "../units.js";
+
+const orMap = (what: string) => `${what}; draw a map as .png or .html`;
+
+export const OUTPUT = {
+  output: {
+    kind: outputFile,
+    help: {
+      route: orMap("write the route as .geojson or .gpx, or its profile as .csv"),
+      surface: orMap("write costs as .tif or .asc, outlines as .geojson, or people as .csv"),
+      reach: orMap("write costs as .tif or .asc, outlines and both legs as .geojson, or the legs as .gpx or .csv"),
+      corridor: orMap(
+        "write costs as .tif or .asc, outlines and the best route as .geojson, or that route as .gpx or .csv",
+      ),
+      matrix: orMap("write costs as .csv, or routes as .geojson or .gpx"),
+      network: orMap("write the links as .geojson or .gpx, or a table of them as .csv"),
+    },
+    repeats: true,
+    short: "o",
+  },
+  levels: {
+    kind: numeric("limits", readLevels, { unit: "cost" }),
+    repeats: true,
+    help: {
+      surface: "where to draw outlines and count people, as in 30min,1h,2h",
+      reach: "where to draw outlines (default: at --within)",
+      corridor: "where to draw outlines, as in +1%,+5% (default: at --within)",
+    },
+  },
+  nearest: { kind: outputRaster, help: { surface: "write which place is nearest, counted from 1" } },
+  direction: { kind: outputRaster, help: { surface: "write the bearing of the first step toward it" } },
+  float64: { kind: toggle, help: "write rasters as Float64, not Float32", only: ["surface", "reach", "corridor"] },
+  json: { kind: toggle, help: "print one JSON object, and nothing else" },
+  saveJob: { kind: outputFile, help: "also write this command as a job, for leastcost run" },
+} as const satisfies Options;

@@ -1,0 +1,46 @@
+import { LeastcostError } from "../../errors.js";
+import { angle, limit, share, splitValue, text } from "../kinds.js";
+import type { Kind, Options } from "../option.js";
+import { type Amount, readAmount } from "../units.js";
+import { modelNamed } from "./rules.js";
+
+export const PLAIN_MEASURES = ["length", "ascent", "turns"] as const;
+
+const isFile = (measure: string) =>
+  !PLAIN_MEASURES.includes(measure.trim().toLowerCase() as never) && !modelNamed(measure);
+
+export interface Budget {
+  measure: string;
+  limit: Amount;
+}
+
+const budget: Kind<Budget, string> = {
+  name: "measure=limit",
+  types: ["string"],
+  hasPath: (value) => isFile(splitValue(value)[0]),
+  parse(value, flag) {
+    const [measure, amount] = splitValue(value);
+    if (amount) return { measure, limit: readAmount(amount, `The ${flag} of`) };
+    throw new LeastcostError(`${flag} ${value} needs a measure and a limit, as in ascent=600m or length=40km.`);
+  },
+};
+
+export const TURNS_AND_BUDGETS = {
+  turnCost: { kind: { ...limit, name: "cost" }, help: { route: "add this for each change of direction" } },
+  maxTurn: { kind: angle, help: { route: "forbid sharper turns" } },
+  budget: {
+    kind: budget,
+    help: { route: "use at most this much length, ascent, turns, of a model or of a raster" },
+    excludes: { tradeoffs: "which lists the best route for every budget" },
+  },
+  tradeoffs: {
+    kind: { ...text("measure", isFile), choices: PLAIN_MEASURES, isOpen: true },
+    help: { route: "list every route that no other beats on both cost and this measure" },
+  },
+  gap: {
+    kind: share,
+    help: { route: "accept a cost this far above the best" },
+    default: "0%",
+    needs: ["budget", "tradeoffs"],
+  },
+} as const satisfies Options;

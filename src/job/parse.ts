@@ -1,0 +1,95 @@
+import { LeastcostError } from "../errors.js";
+import { COMMAND_NAMES, type Command } from "./commands.js";
+import { type Job, OPTIONS, optionsOf, type Parsed, STUDY_OPTIONS, type StudySettings } from "./job.js";
+import { nearestWord } from "./nearest.js";
+import { flagOf, forField, type Option, type Options, type Scalar } from "./option.js";
+
+const fault = (key: string, message: string) => new LeastcostError(message, "input", key);
+
+/** Checks all that can be checked without opening a file. */
+export function parseJob(input: unknown): Job {
+  const { leastcost: _, command, ...given } = objectOf(input, "A job");
+  if (!COMMAND_NAMES.includes(command as Command)) {
+    const wrong =
+      command === undefined ? "A job needs a command" : `${JSON.stringify(command)} is not a command of a job`;
+    throw fault("command", `${wrong}: choose from ${COMMAND_NAMES.join(", ")}.`);
+  }
+  const options = optionsOf(command as Command);
+  const job = { command, ...parseOptions(options, given, String(command)) } as Job;
+  for (const [key, { requiredBy, kind }] of Object.entries(options)) {
+    if (requiredBy?.includes(job.command) && !(key in job))
+      throw fault(key, `${command} needs ${flagOf(key)} <${kind.name}>.`);
+  }
+  checkStudy(job);
+  return job;
+}
+
+export function parseStudy(input: unknown): StudySettings {
+  const settings = parseOptions(STUDY_OPTIONS, input, "A study");
+  checkStudy(settings);
+  return settings;
+}
+
+/** `taker` is what a refusal says does not take an unknown key. */
+export function parseOptions<Some extends Options>(options: Some, input: unknown, taker: string): Parsed<Some> {
+  const parsed: Record<string, unknown> = {};
+  for (const [key, given] of Object.entries(objectOf(input, taker))) {
+    if (given === undefined || given === null) continue;
+    if (!Object.hasOwn(options, key)) {
+      const guess = Object.hasOwn(OPTIONS, key)
+        ? ""
+        : `; the nearest key is "${nearestWord(key, Object.keys(options))}"`;
+      throw fault(key, `${taker} does not take ${JSON.stringify(key.slice(0, 80))}${guess}.`);
+    }
+    const value = forField(key, () => parseValue(options[key], given, flagOf(key)));
+    if (value !== undefined) parsed[key] = value;
+  }
+  for (const key of Object.keys(parsed)) checkCompany(key, options[key], parsed);
+  return parsed as Parsed<Some>;
+}
+
+function objectOf(input: unknown, what: string): Record<string, unknown> {
+  if (typeof input === "object" && input !== null && !Array.isArray(input)) return input as Record<string, unknown>;
+  throw new LeastcostError(`${what} needs an object of keys and values.`);
+}
+
+function parseValue({ kind, repeats }: Option, given: unknown, flag: string): unknown {
+  const values: Scalar[] = Array.isArray(given) ? given : [given];
+  for (const value of values) {
+    if (!kind.types.includes(typeof value as never))
+      throw new LeastcostError(`${flag} takes a ${kind.types.join(" or a ")}, not ${sayValue(value)}.`);
+    if (typeof value === "string" && !value.trim()) throw new LeastcostError(`${flag} needs a value.`);
+  }
+  if (!values.length) return undefined;
+  const parse = (value: Scalar) => kind.parse(value as never, flag);
+  if (repeats) return values.map(parse);
+  if (values.length === 1) return parse(values[0]);
+  if (kind.isList) return parse(values.join(","));
+  throw new LeastcostError(`${flag} takes one value, not a list of ${values.length}.`);
+}
+
+const sayValue = (value: unknown) =>
+  typeof value === "object" && value
+    ? Array.isArray(value)
+      ? "a list of lists"
+      : "an object"
+    : String(value).slice(0, 80);
+
+/** Refuses an option that would have no effect, or that contradicts another. */
+function checkCompany(key: string, { needs, excludes = {} }: Option, parsed: object): void {
+  if (needs && !needs.some((other) => other in parsed))
+    throw fault(key, `${flagOf(key)} needs ${needs.map(flagOf).join(" or ")}.`);
+  for (const [other, reason] of Object.entries(excludes)) {
+    if (other in parsed) throw fault(key, `${flagOf(key)} cannot go with ${flagOf(other)}, ${reason}: leave one out.`);
+  }
+}
+
+/** The checks that hang on values, and not just on which keys are given. */
+function checkStudy({ elevation, cost, per, model, criticalSlope }: StudySettings): void {
+  if (!elevation && !cost)
+    throw new LeastcostError("Give the ground to cross: --elevation DEM, --cost RASTER or both.");
+  if (per === "cell" && elevation)
+    throw fault("per", "--per cell cannot go with --elevation, since slopes need metres: leave one out.");
+  if (criticalSlope !== undefined && model !== "wheeled")
+    throw fault("criticalSlope", "--critical-slope needs --model wheeled.");
+}

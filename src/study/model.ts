@@ -1,0 +1,16 @@
+import { unitOf } from "../cost/models.js";
+import type { StudySettings } from "../job/job.js";
+import type { Model } from "../types.js";
+import { type Files, readFile } from "./files.js";
+
+/** A model by its name, or from a table of slope and cost. */
+export async function openModel(
+  { model = "tobler", criticalSlope }: Pick<StudySettings, "model" | "criticalSlope">,
+  files: Files,
+): Promise<{ model: Model; unit: string }> {
+  if (typeof model === "object") {
+    const { readSlopeTable } = await import("../formats/tables/slopes.js");
+    return readSlopeTable(readFile(files, model.table), model.table);
+  }
+  return { model: criticalSlope === undefined ? model : { name: "wheeled", criticalSlope }, unit: unitOf(model) };
+}

@@ -1,0 +1,45 @@
+import type { Plan } from "../analysis/site-search.js";
+import type { Command } from "../job/commands.js";
+import type { Job } from "../job/job.js";
+import type { Control, Route } from "../types.js";
+import type { Answer } from "./answer.js";
+import type { StudyArea } from "./study.js";
+
+/** What an answer may hold, and so what it can be written as. */
+export type Part = "raster" | "shapes" | "routes" | "table";
+
+/** For each part: true if the answer will have it, or the flag that it would take. */
+export type Offer = Partial<Record<Part, true | string>>;
+
+/** What one command asks of a study. */
+export interface Question<C extends Command = Command> {
+  offer(job: Job<C>): Offer;
+  /** Whether the search is sure to cover all that it can reach. */
+  coversAll?(job: Job<C>): boolean;
+  /** What it then holds for each cell. */
+  bytesPerCell?(job: Job<C>): number;
+  ask(study: StudyArea, job: Job<C>, host: Host): Promise<Answer>;
+}
+
+/** What a front end lends to a question. */
+export interface Host {
+  /** Follows, and may stop, one stage of the work. */
+  control(stage: string): Control;
+  /** Whether an output will be made of this, where it takes work of its own. */
+  wants(part: Part | "picture"): boolean;
+  searches(study: StudyArea, plan: Plan): Promise<Searches>;
+}
+
+/** Indices into the sites where travel starts and ends. */
+export interface Pair {
+  from: number;
+  to: number;
+}
+
+/** A plan's searches, wherever they run. */
+export interface Searches {
+  /** A row for each site where travel starts, as a router's `matrix` gives them. */
+  costs(): Promise<Float64Array>;
+  /** Finds the routes of pairs that have a cost. Each is then made when it is asked for. */
+  routes(pairs: Iterable<Pair>): Promise<(pair: Pair) => Route>;
+}

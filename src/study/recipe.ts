@@ -1,0 +1,36 @@
+// The one way from a job to an engine. The study, its threads and a queue's workers all take it, so they agree.
+import { readRules } from "../cost/rules.js";
+import { interpolate, type SlopeTable, type TableModel } from "../cost/slope-table.js";
+import { Georeference, type Grid } from "../geo/georeference.js";
+import type { Layer } from "../grid/layer.js";
+import type { Parsed, StudySettings } from "../job/job.js";
+import type { ENGINE_RULES } from "../job/options/rules.js";
+import { Graph } from "../search/graph.js";
+import type { Model, SlopeFunction } from "../types.js";
+
+/** All of an engine but its layers, as JSON: no code, and no file's name. */
+export interface Recipe {
+  grid: Grid;
+  /** The router's options that are plain data. */
+  rules: Parsed<typeof ENGINE_RULES>;
+  model?: Exclude<Model, SlopeFunction> | SlopeTable;
+  per?: StudySettings["per"];
+}
+
+/** By the router's names for them. */
+export type Layers = Partial<Record<"elevation" | "cost" | "surcharge", Layer>>;
+
+export const plainModel = (model?: Model) => (typeof model === "function" ? (model as TableModel).table : model);
+
+export function graphOf({ grid, rules, model, per }: Recipe, layers: Layers): Graph {
+  const geo = new Georeference(grid);
+  return new Graph(
+    readRules({
+      ...rules,
+      ...layers,
+      model: typeof model === "object" && "slopes" in model ? interpolate(model) : model,
+      cellSize: geo.cellSize(),
+      per: per === "cell" ? geo.perCell() : undefined,
+    }),
+  );
+}
