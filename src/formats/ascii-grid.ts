@@ -3,17 +3,30 @@ import type { Geotransform, Grid } from "../geo/georeference.js";
 import { checkSize, MemoryLayer } from "../grid/layer.js";
 import { type ByteSink, type ByteSource, damaged, memorySource, readAll } from "./bytes.js";
 import { type OutputLayer, pacer, readPadded, type WriteOptions } from "./raster-output.js";
-import { allocate, parseNumber, type Stored } from "./stored.js";
+import { allocate, lazyCells, parseNumber, type Stored } from "./stored.js";
 import { decodeText } from "./text.js";
 import { Words } from "./words.js";
 
 const KEYS = /^(ncols|nrows|[xy]ll(corner|center)|cellsize|d[xy]|nodata(_value)?)$/;
 const NODATA = -9999;
+const HEADER_BYTES = 8192;
 
-/** An Esri ASCII grid: pairs of a key and a number, and then the cells from the top left. */
-export function readAsciiGrid(source: ByteSource): Stored {
-  const { name } = source;
-  const words = new Words(asAscii(source));
+/**
+ * An Esri ASCII grid: pairs of a key and a number, and then the cells from the top left. `isLazy` leaves the cells until
+ * they are needed, so their type is not known.
+ */
+export function readAsciiGrid(source: ByteSource, isLazy = false): Stored {
+  const { name, size } = source;
+  const start = memorySource(name, source.read(0, Math.min(size, HEADER_BYTES)));
+  const { width, height, nodata, transform } = readHeader(new Words(asAscii(start)), name);
+  const { cells, dataType } = isLazy
+    ? { cells: lazyCells({ width, height }, 4, () => readCells(source).cells), dataType: "Float32" }
+    : readCells(source);
+  return { format: "Esri ASCII grid", dataType, bands: 1, cells, nodata, transform };
+}
+
+/** Leaves `words` at the first cell, if `hasWord`. */
+function readHeader(words: Words, name: string) {
   const header: Record<string, number | undefined> = {};
   let hasWord = words.next();
   for (; hasWord && KEYS.test(words.text().toLowerCase()); hasWord = words.next()) {
@@ -31,7 +44,14 @@ export function readAsciiGrid(source: ByteSource): Stored {
   if (!(dx > 0 && dy > 0)) throw damaged(name, `its cell size is ${Math.min(dx, dy)}`);
   const left = header.xllcorner ?? needed("xllcorner", header.xllcenter) - dx / 2;
   const bottom = header.yllcorner ?? needed("yllcorner", header.yllcenter) - dy / 2;
+  const transform: Geotransform = [left, dx, 0, bottom + height * dy, 0, -dy];
+  return { width, height, transform, nodata: header.nodata_value ?? header.nodata, hasWord };
+}
 
+function readCells(source: ByteSource): Pick<Stored, "cells" | "dataType"> {
+  const { name } = source;
+  const words = new Words(asAscii(source));
+  let { width, height, hasWord } = readHeader(words, name);
   const promise = `its header promises ${width} x ${height} cells`;
   if (2 * width * height > source.size) throw damaged(name, `${promise} in ${source.size} bytes`);
   let values: Float32Array | Float64Array = allocate(name, () => new Float32Array(width * height));
@@ -50,10 +70,8 @@ export function readAsciiGrid(source: ByteSource): Stored {
   if (count < values.length) throw damaged(name, `${promise}, but it ends after ${count}`);
   if (hasWord) throw damaged(name, `${promise}, but more follow on line ${words.line}`);
   return {
-    ...{ format: "Esri ASCII grid", dataType: isWhole ? "Int32" : `Float${8 * values.BYTES_PER_ELEMENT}`, bands: 1 },
     cells: new MemoryLayer({ values, width, height, name }),
-    nodata: header.nodata_value ?? header.nodata,
-    transform: [left, dx, 0, bottom + height * dy, 0, -dy],
+    dataType: isWhole ? "Int32" : `Float${8 * values.BYTES_PER_ELEMENT}`,
   };
 }
 
@@ -78,7 +96,9 @@ export async function writeAsciiGrid(
     throw new LeastcostError("An .asc file cannot hold a rotated or mirrored grid: write a .tif instead.");
   }
   const dy = Math.abs(t[5]);
-  const cellSize = Math.abs(t[1] - dy) <= 1e-12 * dy ? `cellsize ${t[1]}` : `dx ${t[1]}\ndy ${dy}`;
+  // Few programs read dx and dy, so cells count as square if that moves no row by a thousandth of a cell.
+  const isSquare = Math.abs(t[1] - dy) <= dy * Math.min(1e-6, 1e-3 / height);
+  const cellSize = isSquare ? `cellsize ${t[1]}` : `dx ${t[1]}\ndy ${dy}`;
   const corner = `xllcorner ${t[0]}\nyllcorner ${Math.min(t[3], t[3] + height * t[5])}`;
   const encoder = new TextEncoder();
   let end = 0;

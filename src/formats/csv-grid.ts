@@ -2,11 +2,13 @@ import { LeastcostError } from "../errors.js";
 import { excerpt } from "../excerpt.js";
 import { MemoryLayer } from "../grid/layer.js";
 import { type ByteSource, readAll } from "./bytes.js";
+import { readPointGrid } from "./point-grid.js";
 import { allocate, parseNumber, type Stored } from "./stored.js";
 import { decodeText } from "./text.js";
 
 /** The longest string that every engine can hold. */
 const MAX_BYTES = 500_000_000;
+const POINT_HEADING = /^(x|lon\w*|east\w*),(y|lat\w*|north\w*),[^,]*$/i;
 const NO_DATA = /^(|x|#|na|n\/a|#n\/a|null|none)$/i;
 
 /** Rows of numbers with no header, as a spreadsheet or a map editor saves them. An empty cell has no data. */
@@ -28,6 +30,9 @@ export function readCsvGrid(source: ByteSource): Stored {
       `${name} starts with the numbers of its rows and columns: save it with no header and no index.`,
     );
   }
+  const hasHeading = POINT_HEADING.test(split(lines[0].line, separator).join());
+  if (hasHeading) lines.shift();
+  if (lines.length === 0) throw new LeastcostError(`${name} holds no points.`);
   // Map editors end every line but the last with a comma.
   const isEnded = separator === "," && lines.slice(0, -1).every(({ line }) => line.endsWith(","));
   const model = lines[isEnded ? lines.length - 1 : 0];
@@ -48,6 +53,8 @@ export function readCsvGrid(source: ByteSource): Stored {
       );
     });
   });
+  const points = width === 3 && readPointGrid(rows, name, hasHeading || /\.xyz(\.gz)?$/i.test(name));
+  if (points) return points;
   const values = allocate(name, () => new Float64Array(width * height));
   for (const [r, row] of rows.entries()) values.set(row, r * width);
   return { format: "CSV grid", dataType: "Float64", bands: 1, cells: new MemoryLayer({ values, width, height, name }) };

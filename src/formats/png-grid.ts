@@ -13,10 +13,13 @@ const PALETTE = 3;
 const ADAM7 = ["0088", "0488", "4084", "0244", "2042", "0122", "1021"].map((pass) => [...pass].map(Number));
 const MAX_BYTES = 2 ** 30;
 
-/** One channel of a PNG, or its palette indices. A pixel that is wholly transparent has no data. */
-export function readPngGrid(source: ByteSource, band: number): Stored {
+/** The number that a colour stands for. */
+export type ColourValue = (red: number, green: number, blue: number) => number;
+
+/** One channel of a PNG or its palette indices, or else `ofColour`. A pixel that is wholly transparent has no data. */
+export function readPngGrid(source: ByteSource, band: number, ofColour?: ColourValue): Stored {
   const { name } = source;
-  const { header, transparency, data } = readChunks(source);
+  const { header, palette, transparency, data } = readChunks(source);
   const [width, height] = [viewOf(header).getUint32(0), viewOf(header).getUint32(4)];
   const [bits, colourType, , , interlace] = header.subarray(8);
   const bands = CHANNELS[colourType];
@@ -43,7 +46,11 @@ export function readPngGrid(source: ByteSource, band: number): Stored {
       (byte, i) => byte === ((sample(start, col * bands + (i >> 1)) >> (i % 2 ? 0 : 8)) & 255),
     );
   };
-  const values = bits === 16 ? new Uint16Array(width * height) : new Uint8Array(width * height);
+  const channel = (start: number, col: number, index: number) =>
+    colourType === PALETTE
+      ? (palette?.[3 * sample(start, col) + index] ?? Number.NaN)
+      : Math.round((sample(start, col * bands + (bands < 3 ? 0 : index)) * 255) / (2 ** bits - 1));
+  const values = new (ofColour ? Float32Array : bits === 16 ? Uint16Array : Uint8Array)(width * height);
   const mask = transparency || (bands % 2 === 0 && band < bands) ? new Uint8Array(width * height) : undefined;
   let start = 1;
   for (const { top, left, down, across, rows, cols, rowSize } of passes) {
@@ -51,7 +58,9 @@ export function readPngGrid(source: ByteSource, band: number): Stored {
       if (pixels[start - 1] > 4) throw damaged(name, `a row has the filter ${pixels[start - 1]}`);
       unfilter(pixels, start, rowSize, Math.ceil((bands * bits) / 8), r > 0);
       for (let c = 0, cell = (top + r * down) * width + left; c < cols; c++, cell += across) {
-        values[cell] = sample(start, c * bands + band - 1);
+        values[cell] = ofColour
+          ? ofColour(channel(start, c, 0), channel(start, c, 1), channel(start, c, 2))
+          : sample(start, c * bands + band - 1);
         if (mask && !isClear(start, c)) mask[cell] = 1;
       }
     }
@@ -60,6 +69,7 @@ export function readPngGrid(source: ByteSource, band: number): Stored {
     ...{ format: "PNG", dataType: bits === 16 ? "UInt16" : "Byte", bands },
     cells: new MemoryLayer({ values, width, height, name }),
     mask: mask && new MemoryLayer({ values: mask, width, height, name }),
+    hasAlpha: bands % 2 === 0,
     notice:
       colourType === PALETTE
         ? `${name} has a palette, so its cells are the numbers of its colours, not their shades.`
@@ -83,7 +93,7 @@ function readChunks(source: ByteSource) {
   }
   const all = (wanted: string) => chunks.filter(([type]) => type === wanted).map(([, body]) => body);
   if (all("IHDR")[0]?.length !== 13) throw damaged(source.name, "it has no header");
-  return { header: all("IHDR")[0], transparency: all("tRNS").at(0), data: all("IDAT") };
+  return { header: all("IHDR")[0], palette: all("PLTE").at(0), transparency: all("tRNS").at(0), data: all("IDAT") };
 }
 
 function expand(pieces: Uint8Array[], size: number, name: string): Uint8Array {

@@ -1,12 +1,16 @@
-import type { Crs } from "../crs/crs.js";
+import { type Crs, sameCrs } from "../crs/crs.js";
 import { fromGeoKeys, parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
 import { checkTransform, type Grid } from "../geo/georeference.js";
 import type { Layer } from "../grid/layer.js";
 import { type ByteSource, damaged } from "./bytes.js";
+import { heightUnitsOf } from "./height-units.js";
+import { extensionOf, isFeaturesName, isOwnRasterName } from "./names.js";
 import { type FindFile, withSidecars } from "./sidecars.js";
-import { checkBand, type Stored } from "./stored.js";
+import { checkBand, type Stored, Unsupported } from "./stored.js";
 import { StoredRaster } from "./stored-raster.js";
+
+export { isRasterName } from "./names.js";
 
 /** A raster file as a layer: NaN where it has no data, and with its scale, offset and mask applied. */
 export interface Raster extends Layer, Grid {
@@ -16,6 +20,8 @@ export interface Raster extends Layer, Grid {
   readonly dataType: string;
   readonly bands: number;
   readonly nodata?: number;
+  /** The unit of its values, as the file spells it. */
+  readonly unit?: string;
   /** The unit of its values as heights, where the file states one. */
   readonly metresPerHeight?: number;
   /** What the user should know about how it was read. */
@@ -31,55 +37,85 @@ export interface RasterOptions {
   crs?: Crs;
   /** Finds a file that lies beside the raster, such as `dem.prj`. */
   sidecar?: FindFile;
+  /** Says that the raster is one of many, and may never be read. */
+  isLazy?: boolean;
 }
 
-export const isRasterName = (name: string): boolean => /\.(tiff?|asc|hgt|png|map)$/i.test(name);
-
-/** Opens a GeoTIFF, an Esri ASCII grid, an SRTM tile, a PNG, a Moving AI map or a CSV grid. */
+/** Opens a GeoTIFF, an Esri ASCII grid, an SRTM tile, a PNG, a Moving AI map, a CSV grid or an XYZ list. */
 export async function openRaster(source: ByteSource, options: RasterOptions = {}): Promise<Raster> {
   const { name } = source;
-  const { band = 1, sidecar = () => undefined } = options;
-  const stored = await withSidecars(await readStored(source, band), name, band, sidecar);
-  checkStored(stored, name, band);
-  const raster = new StoredRaster(name, stored, options.nodata);
-  if (options.crs) raster.crs = options.crs;
-  else if (typeof stored.crs === "string") raster.crs = await parseCrs(stored.crs, stored.crsFrom);
-  else if (stored.crs) raster.crs = await fromGeoKeys(stored.crs, name);
+  const { band = 1, sidecar = () => undefined, isLazy } = options;
+  return toRaster(name, await withSidecars(await readStored(source, band, isLazy), name, band, sidecar), options);
+}
+
+/** `crsFrom` names the file that states the CRS. */
+export async function toRaster(
+  name: string,
+  stored: Stored & { crsFrom?: string },
+  { band, nodata, crs }: RasterOptions,
+): Promise<Raster> {
+  checkStored(stored, name, band ?? 1);
+  const raster = new StoredRaster(name, stored, nodata);
+  const own =
+    typeof stored.crs === "string"
+      ? parseCrs(stored.crs, stored.crsFrom ?? name)
+      : stored.crs && fromGeoKeys(stored.crs, name);
+  raster.crs = crs ? await overrule(own, crs, raster) : await own;
   if (raster.crs && !raster.transform) {
-    if (options.crs)
+    if (crs)
       throw new LeastcostError(`${name} does not say where it lies, so a CRS cannot place it: add a world file.`);
     raster.notices.push(`${name} names a CRS but does not say where it lies, so each cell counts as 1 by 1.`);
     raster.crs = undefined;
   }
-  if (options.band === undefined && stored.bands > (stored.mask ? 2 : 1)) {
-    raster.notices.push(`${name} has ${stored.bands} bands, and the first is used: pick another with --band.`);
+  if (band === undefined && stored.bands > (stored.hasAlpha ? 2 : 1)) {
+    raster.notices.push(
+      `${name} has ${stored.bands} bands, and the first is used: pick another with "${name}|band=2".`,
+    );
   }
-  raster.metresPerHeight = metresIn(stored.unit) ?? raster.crs?.metresPerHeight;
+  raster.metresPerHeight = heightUnitsOf(raster).find(({ metres }) => metres)?.metres;
   return raster;
 }
 
+/** The given CRS, with a notice if the file has another. The file's unit of height stays, unless one is given. */
+async function overrule(reading: Promise<Crs | undefined> | undefined, given: Crs, { name, notices }: StoredRaster) {
+  const own = await reading?.catch(
+    () => void notices.push(`${name} has a CRS that cannot be read, and --crs takes its place.`),
+  );
+  if (own && !sameCrs(own, given))
+    notices.push(
+      `${name} says that it is in ${own.name}, but --crs has it read as ${given.name}, without reprojecting it.`,
+    );
+  return { ...given, metresPerHeight: given.metresPerHeight ?? own?.metresPerHeight };
+}
+
 /** Goes by a file's first bytes, and by its name only where a format has no mark of its own. */
-async function readStored(source: ByteSource, band: number): Promise<Stored> {
+async function readStored(source: ByteSource, band: number, isLazy?: boolean): Promise<Stored> {
   const { name, size } = source;
   if (size === 0) throw new LeastcostError(`${name} is empty: copy or export it again.`);
+  const extension = extensionOf(name);
+  if (extension === "hgt") return (await import("./hgt.js")).readHgt(source);
   const start = String.fromCharCode(...source.read(0, Math.min(size, 128)));
   // Text may start with a byte order mark, and UTF-16 has a 0 beside each letter.
   const text = start.replaceAll("\0", "").replace(/^[\s\x80-\xff]+/, "");
-  if (/\.hgt$/i.test(name)) return (await import("./hgt.js")).readHgt(source);
-  if (/^(II[*+]\0|MM\0[*+])/.test(start)) return (await import("./tiff/read.js")).readTiff(source, band);
-  if (start.startsWith("\x89PNG")) return (await import("./png-grid.js")).readPngGrid(source, band);
-  if (/^(ncols|nrows|[xy]llc\w+|cellsize)\s/i.test(text))
-    return (await import("./ascii-grid.js")).readAsciiGrid(source);
-  if (/^type\s+octile/i.test(text)) return (await import("./moving-ai.js")).readMovingAi(source);
-  if (/\.(csv|tsv|txt)$/i.test(name)) return (await import("./csv-grid.js")).readCsvGrid(source);
-  if (isRasterName(name)) throw damaged(name, `it does not start as a ${name.slice(name.lastIndexOf("."))} file does`);
-  throw new LeastcostError(`${name} is not a GeoTIFF, .asc, .hgt, PNG, CSV or .map raster: ${mendFor(name)}.`);
-}
-
-function mendFor(name: string): string {
-  if (/\.(zip|gz|7z|tar)$/i.test(name)) return "unpack it, and name the raster inside";
-  if (/\.(geojson|shp|gpx|km[lz])$/i.test(name)) return "features go with --from, --to, --barrier or --burn";
-  return "convert it with gdal_translate";
+  if (/^(II[*+]\0|MM\0[*+])/.test(start)) {
+    const { prepareTiff, readTiff } = await import("./tiff/read.js");
+    await prepareTiff(source);
+    return readTiff(source, band);
+  }
+  const whole = async () => (await source.load?.([[0, size]])) ?? source;
+  if (start.startsWith("\x89PNG")) return (await import("./png-grid.js")).readPngGrid(await whole(), band);
+  // The header of a .bil or .flt file has the same words, and no cells after them.
+  if (/^(ncols|nrows|[xy]llc\w+|cellsize)\s/i.test(text) && extension !== "hdr")
+    return (await import("./ascii-grid.js")).readAsciiGrid(await whole(), isLazy);
+  if (/^type\s+octile/i.test(text)) return (await import("./moving-ai.js")).readMovingAi(await whole());
+  if (/^(csv|tsv|txt|xyz)$/.test(extension)) return (await import("./csv-grid.js")).readCsvGrid(await whole());
+  if (isOwnRasterName(name))
+    throw new Unsupported(damaged(name, `it does not start as a .${extension} file does`).message);
+  const refusal = `${name} is not a GeoTIFF, .asc, .hgt, PNG, CSV or .map raster`;
+  if (/^(7z|tar|tgz|bz2|xz|rar)$/.test(extension))
+    throw new LeastcostError(`${refusal}: unpack it, and name the raster inside.`);
+  if (isFeaturesName(name)) throw new LeastcostError(`${refusal}: features go with --from, --to, --barrier or --burn.`);
+  throw new Unsupported(`${refusal}: convert it with GDAL's gdal_translate.`);
 }
 
 function checkStored(
@@ -94,12 +130,4 @@ function checkStored(
   if (mask && (mask.width !== cells.width || mask.height !== cells.height))
     throw damaged(name, "its mask has another size");
   if (!Number.isFinite(scale + offset)) throw damaged(name, `its scale is ${scale} and its offset ${offset}`);
-}
-
-function metresIn(unit = ""): number | undefined {
-  const word = unit.toLowerCase().replace(/[^a-z]/g, "");
-  if (/^(us(survey)?(ft|foot|feet)|(ft|foot|feet)us)$/.test(word)) return 1200 / 3937;
-  if (/^(international)?(ft|foot|feet)$/.test(word)) return 0.3048;
-  const metric = /^(?:(k|d|c|m|)m|(k|d|c|m|)(?:ilo|eci|enti|illi|)met(?:re|er)s?)$/.exec(word);
-  return metric ? { k: 1000, d: 0.1, c: 0.01, m: 0.001, "": 1 }[metric[1] ?? metric[2]] : undefined;
 }

@@ -1,7 +1,8 @@
 import { LeastcostError } from "../errors.js";
 import type { Geotransform } from "../geo/georeference.js";
 import { type ByteSource, readAll } from "./bytes.js";
-import { type Description, parseNumber, type Stored } from "./stored.js";
+import { unpackedName } from "./names.js";
+import { parseNumber, type Stored } from "./stored.js";
 import { decodeText } from "./text.js";
 
 export type FindFile = (name: string) => ByteSource | undefined;
@@ -13,7 +14,7 @@ export async function withSidecars(
   band: number,
   find: FindFile,
 ): Promise<Stored & { crsFrom: string }> {
-  const [, stem, extension = ""] = /^(.*?)(?:\.(\w+))?$/s.exec(name) as string[];
+  const [, stem, extension = ""] = /^(.*?)(?:\.(\w+))?$/s.exec(unpackedName(name)) as string[];
   const beside = (...endings: string[]) => {
     for (const ending of endings.flatMap((one) => [one.toLowerCase(), one.toUpperCase()])) {
       const file = find(`${stem}.${ending}`);
@@ -26,13 +27,15 @@ export async function withSidecars(
   // A list of GeoKeys that holds only its version and the raster type names no CRS.
   const prj = Object.keys(all.crs ?? {}).length <= 2 && beside("prj");
   if (prj && prj.size > 0) Object.assign(all, { crs: textOf(prj), crsFrom: prj.name });
-  const mask = !all.mask && find(`${name}.msk`);
-  if (mask) all.mask = (await (await import("./tiff/read.js")).readTiff(mask, 1)).cells;
-  const notes = find(`${name}.aux.xml`);
-  if (notes) {
-    const stated = Object.entries(readAuxXml(textOf(notes), band)).filter(([, value]) => value !== undefined);
+  const mask = !all.mask && find(`${unpackedName(name)}.msk`);
+  if (mask) all.mask = await (await import("./tiff/read.js")).readMaskFile(mask, band, all.bands);
+  const notes = find(`${unpackedName(name)}.aux.xml`);
+  if (notes && notes.size > 0) {
+    const { readAuxXml } = await import("./aux-xml.js");
+    const stated = Object.entries(readAuxXml(notes, band)).filter(([, value]) => value !== undefined);
     Object.assign(all, Object.fromEntries(stated));
     if (stated.some(([key]) => key === "crs")) all.crsFrom = notes.name;
+    if (stated.some(([key]) => key === "hasControlPoints")) all.transform = undefined;
   }
   return all;
 }
@@ -47,23 +50,4 @@ function readWorldFile(file: ByteSource): Geotransform {
   }
   const [xByCol, yByCol, xByRow, yByRow, x, y] = numbers as number[];
   return [x - (xByCol + xByRow) / 2, xByCol, xByRow, y - (yByCol + yByRow) / 2, yByCol, yByRow];
-}
-
-const ENTITIES: Record<string, string> = { quot: '"', apos: "'", lt: "<", gt: ">", amp: "&" };
-
-function readAuxXml(xml: string, band: number): Description {
-  const element = (within: string, tag: string) =>
-    new RegExp(`<${tag}(?: [^<>]*)?>([^<]+)</`)
-      .exec(within)?.[1]
-      .replace(/&(\w+);/g, (all, entity) => ENTITIES[entity] ?? all);
-  const ofBand = xml.split("<PAMRasterBand").find((part) => new RegExp(`^[^>]*band=["']${band}["']`).test(part)) ?? "";
-  const transform = element(xml, "GeoTransform")?.split(",").map(Number);
-  return {
-    crs: element(xml, "SRS"),
-    transform: transform?.length === 6 ? (transform as unknown as Geotransform) : undefined,
-    nodata: parseNumber(element(ofBand, "NoDataValue")),
-    scale: parseNumber(element(ofBand, "Scale")),
-    offset: parseNumber(element(ofBand, "Offset")),
-    unit: element(ofBand, "UnitType"),
-  };
 }

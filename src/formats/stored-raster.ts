@@ -16,6 +16,7 @@ export class StoredRaster implements Raster {
   readonly nodata?: number;
   readonly transform?: Geotransform;
   crs?: Crs;
+  readonly unit?: string;
   metresPerHeight?: number;
   readonly notices: string[];
   readonly cells: Layer;
@@ -35,6 +36,7 @@ export class StoredRaster implements Raster {
     this.bands = stored.bands;
     this.nodata = extraNodata ?? stored.nodata;
     this.transform = stored.transform;
+    this.unit = stored.unit?.trim() || undefined;
     this.notices = stored.notice ? [stored.notice] : [];
     this.cells = stored.cells;
     this.mask = stored.mask;

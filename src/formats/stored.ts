@@ -1,7 +1,8 @@
 import type { GeoKeys } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import type { Geotransform } from "../geo/georeference.js";
-import type { Layer } from "../grid/layer.js";
+import type { Layer, Size } from "../grid/layer.js";
+import { keeping } from "./kept.js";
 
 /** What a file, or a file beside it, says about its cells. */
 export interface Description {
@@ -13,6 +14,8 @@ export interface Description {
   transform?: Geotransform;
   /** An EPSG code, WKT, or a GeoTIFF's keys. */
   crs?: string | GeoKeys;
+  /** Whether it is placed by control points, which no geotransform stands for. */
+  hasControlPoints?: boolean;
 }
 
 /** The stored values that mean no data, with both ends. */
@@ -31,9 +34,18 @@ export interface Stored extends Description {
   cells: Cells;
   /** 0 where there is no data. */
   mask?: Layer;
-  /** Whether it is placed by control points, which no geotransform stands for. */
-  hasControlPoints?: boolean;
+  /** Whether the mask is one of the bands. */
+  hasAlpha?: boolean;
   notice?: string;
+}
+
+/** A sound file in a format, or with a feature, that is not read here. GDAL may read it. */
+export class Unsupported extends LeastcostError {}
+
+/** Cells that `make` gives when they are first read, and again if they have had to go. */
+export function lazyCells({ width, height }: Size, bytesPerCell: number, make: () => Layer): Cells {
+  const cells = keeping(width * height * bytesPerCell, make);
+  return { width, height, read: (area, into, offset, stride) => cells().read(area, into, offset, stride) };
 }
 
 export function checkBand(band: number, bands: number, name: string): void {

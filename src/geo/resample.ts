@@ -1,6 +1,6 @@
 import { transformer } from "../crs/transform.js";
 import { LeastcostError } from "../errors.js";
-import { type Area, type Layer, valueAt, widened } from "../grid/layer.js";
+import { type Area, type Layer, valueAt, wholeOf, widened } from "../grid/layer.js";
 import { loaderOf } from "../grid/views.js";
 import { Georeference, type Grid, sameGrid } from "./georeference.js";
 
@@ -13,6 +13,8 @@ const PIECE = 64;
 const MAX_ERROR = 0.01;
 /** A centre that lies on the edge between two cells takes the later one, despite rounding. */
 const NUDGE = 1e-7;
+/** A box that reaches less far into a cell only lies on its edge. */
+const ON_EDGE = 1e-5;
 /** From a source with more cells than this under each one, single cells are quicker to read than whole windows. */
 const MAX_DENSITY = 64;
 /** Where in a piece its interpolation is tested: the middle, and the middle of each side. */
@@ -64,19 +66,29 @@ function reaches(from: Grid, locate: Locate, to: Grid): boolean {
   return false;
 }
 
-/** The box around where `area` lies on the other grid, with room for the bends between the places that are tried. */
-function footprintOf({ row, col, width, height }: Area, locate: Locate): Area {
-  const STEPS = Math.min(64, 1 + Math.ceil(Math.max(width, height) / PIECE));
+/** The cells of the other grid, or of its lattice beyond, that the box around `area` touches. */
+function boxOf({ row, col, width, height }: Area, locate: Locate, steps: number): Area {
   let [top, left, bottom, right] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (let i = 0; i <= STEPS; i++) {
-    for (let j = 0; j <= STEPS; j++) {
-      const [y, x] = locate(row + (height * i) / STEPS, col + (width * j) / STEPS).map(Math.floor);
+  for (let i = 0; i <= steps; i++) {
+    for (let j = 0; j <= steps; j++) {
+      const [y, x] = locate(row + (height * i) / steps, col + (width * j) / steps);
       if (!Number.isFinite(y + x)) continue;
       [top, left, bottom, right] = [Math.min(top, y), Math.min(left, x), Math.max(bottom, y), Math.max(right, x)];
     }
   }
-  const box = { row: top, col: left, width: right - left + 1, height: bottom - top + 1 };
-  return widened(box, Math.ceil(Math.max(box.width, box.height) / 32));
+  [top, left] = [Math.floor(top + ON_EDGE), Math.floor(left + ON_EDGE)];
+  return { row: top, col: left, width: Math.ceil(right - ON_EDGE) - left, height: Math.ceil(bottom - ON_EDGE) - top };
+}
+
+/** Where all of `grid` lies among the cells of `onto`. It may reach past them, and is empty if it has no place. */
+export async function areaOn(grid: Grid, onto: Grid): Promise<Area> {
+  return boxOf(wholeOf(grid), await locator(grid, onto), 32);
+}
+
+/** With room for the bends between the places that are tried. */
+function footprintOf(area: Area, locate: Locate): Area {
+  const box = boxOf(area, locate, Math.min(64, 1 + Math.ceil(Math.max(area.width, area.height) / PIECE)));
+  return widened(box, 1 + Math.ceil(Math.max(box.width, box.height) / 32));
 }
 
 class Resampled implements Layer {
@@ -89,7 +101,7 @@ class Resampled implements Layer {
   /** The source's cell under each cell of a piece, with a row of -1 where there is none. */
   private readonly rows = new Int32Array(PIECE * PIECE);
   private readonly cols = new Int32Array(PIECE * PIECE);
-  private readonly window = new Float64Array(MAX_DENSITY * PIECE * PIECE);
+  private window = new Float64Array();
 
   constructor(source: Layer, { width, height }: Grid, locate: Locate) {
     this.width = width;
@@ -164,7 +176,7 @@ class Resampled implements Layer {
   }
 
   private copyCells({ width, height }: Area, into: Float64Array, offset: number, stride: number): void {
-    const { rows, cols, source, window } = this;
+    const { rows, cols, source } = this;
     let [top, left, bottom, right] = [source.height, source.width, -1, -1];
     for (let i = 0; i < width * height; i++) {
       if (rows[i] < 0) continue;
@@ -175,6 +187,9 @@ class Resampled implements Layer {
     }
     const under = { row: top, col: left, width: right - left + 1, height: bottom - top + 1 };
     const isDense = bottom >= 0 && under.width * under.height <= MAX_DENSITY * width * height;
+    if (isDense && this.window.length < under.width * under.height)
+      this.window = new Float64Array(under.width * under.height);
+    const { window } = this;
     if (isDense) source.read(under, window, 0, under.width);
     for (let r = 0, i = 0; r < height; r++) {
       for (let to = offset + r * stride; i < (r + 1) * width; i++, to++) {

@@ -80,7 +80,7 @@ test("a row that the .dbf marks as deleted is gone", async () => {
 test("a zip file whose content has changed is refused", async () => {
   const zip = Buffer.from(zipSync({ "doc.kml": KML }, { level: 0 }));
   zip.write("9", zip.indexOf("0,3"));
-  await expect(read("a.kmz", zip)).rejects.toThrow("a.kmz is damaged");
+  await expect(read("a.kmz", zip)).rejects.toThrow("a.kmz/doc.kml is damaged");
 });
 
 test("GeoJSON gives nested geometries, ids and an old-style CRS", async () => {

@@ -62,7 +62,7 @@ function isIndex(member: string, content: Uint8Array): boolean {
 }
 
 async function readZipped(bytes: Uint8Array, name: string, { layer }: FeatureOptions): Promise<FeatureSet> {
-  const { unzip } = await import("./zip.js");
+  const { unzip } = await import("../zip.js");
   const members = unzip(bytes, name, /\.(shp|shx|dbf|prj|cpg|kml|geojson)$/i);
   const layers = [...members].filter(
     ([member, content]) => /\.(shp|kml|geojson)$/i.test(member) && !isIndex(member, content),

@@ -6,7 +6,7 @@ import { plainNumber } from "../tables/numbers.js";
 import { decodeText } from "../text.js";
 
 /** The root element. Entities that a file declares are never expanded. */
-export function readXml(bytes: Uint8Array, name: string, rootName: string): XmlElement {
+export function readXml(bytes: Uint8Array, name: string, rootName: string, ...otherNames: string[]): XmlElement {
   let root: XmlElement | null;
   try {
     root = parseXml(decodeText(bytes).trimStart(), { ignoreUndefinedEntities: true }).root;
@@ -14,7 +14,7 @@ export function readXml(bytes: Uint8Array, name: string, rootName: string): XmlE
     const where = error instanceof XmlError ? `, line ${error.line}` : "";
     throw new LeastcostError(`${name}${where}: the XML is broken or cut short; export the file again.`);
   }
-  if (!root || localName(root) !== rootName)
+  if (!root || ![rootName, ...otherNames].includes(localName(root)))
     throw new LeastcostError(`${name} is not ${rootName.toUpperCase()}: it does not start with <${rootName}>.`);
   return root;
 }

@@ -1,7 +1,7 @@
 import type { Area } from "../../grid/layer.js";
 import { type ByteRange, type ByteSource, damaged, viewOf } from "../bytes.js";
 import { createCodec } from "./codec.js";
-import { compressionOf } from "./compression.js";
+import { compressionOf, loadCompressions } from "./compression.js";
 import type { BlockCodec, Expander } from "./expanders.js";
 import { type Image, rowSizeOf, rowsIn } from "./layout.js";
 import { isNative, type Samples, sampleReader, samplesOn } from "./samples.js";
@@ -33,13 +33,15 @@ export class BlockDecoder {
   private readonly rowSize: number;
 
   static async open(source: ByteSource, image: Image): Promise<BlockDecoder> {
-    return new BlockDecoder(source, image, await compressionOf(image.compression, source.name).load(image));
+    await loadCompressions([image.compression]);
+    return new BlockDecoder(source, image);
   }
 
-  private constructor(source: ByteSource, image: Image, expand: Expander) {
+  /** The image's compression has to be loaded. */
+  constructor(source: ByteSource, image: Image) {
     this.source = source;
     this.image = image;
-    this.expand = expand;
+    this.expand = compressionOf(image.compression, source.name).expanderOf(image);
     this.rowSize = rowSizeOf(image);
   }
 

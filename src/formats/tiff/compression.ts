@@ -1,4 +1,4 @@
-import { LeastcostError } from "../../errors.js";
+import { Unsupported } from "../stored.js";
 import { DEFLATE_RATIO } from "./codec.js";
 import { copy, type Expander, expandLzw, inflate, unpackBits } from "./expanders.js";
 import type { Image } from "./layout.js";
@@ -9,22 +9,37 @@ interface Compression {
   takesPredictor: boolean;
   /** The most that a byte can expand to. */
   bestRatio: number;
-  load(image: Image): Expander | Promise<Expander>;
+  /** Imports the library that `expanderOf` needs. */
+  load?(): Promise<void>;
+  expanderOf(image: Image): Expander;
 }
 
-const DEFLATE: Compression = { takesPredictor: true, bestRatio: DEFLATE_RATIO, load: () => inflate };
+let lerc: typeof import("./lerc.js");
+let zstd: typeof import("./zstd.js");
+
+const DEFLATE: Compression = { takesPredictor: true, bestRatio: DEFLATE_RATIO, expanderOf: () => inflate };
 const KNOWN: Record<number, Compression | undefined> = {
-  [COMPRESSION.none]: { takesPredictor: false, bestRatio: 1, load: () => copy },
-  5: { takesPredictor: true, bestRatio: 4096, load: () => expandLzw },
+  [COMPRESSION.none]: { takesPredictor: false, bestRatio: 1, expanderOf: () => copy },
+  5: { takesPredictor: true, bestRatio: 4096, expanderOf: () => expandLzw },
   [COMPRESSION.deflate]: DEFLATE,
-  32773: { takesPredictor: false, bestRatio: 64, load: () => unpackBits },
+  32773: { takesPredictor: false, bestRatio: 64, expanderOf: () => unpackBits },
   32946: DEFLATE,
   34887: {
     takesPredictor: false,
     bestRatio: Number.POSITIVE_INFINITY,
-    load: async (image) => (await import("./lerc.js")).lercExpander(image),
+    async load() {
+      lerc = await import("./lerc.js");
+    },
+    expanderOf: (image) => lerc.lercExpander(image),
   },
-  50000: { takesPredictor: true, bestRatio: 32768, load: async () => (await import("./zstd.js")).expandZstd },
+  50000: {
+    takesPredictor: true,
+    bestRatio: 32768,
+    async load() {
+      zstd = await import("./zstd.js");
+    },
+    expanderOf: () => zstd.expandZstd,
+  },
 };
 
 const REFUSED: Record<number, string | undefined> = {
@@ -43,7 +58,12 @@ const REFUSED: Record<number, string | undefined> = {
 export function compressionOf(code: number, name: string): Compression {
   const known = KNOWN[code];
   if (known) return known;
-  throw new LeastcostError(
+  throw new Unsupported(
     `${name} is compressed with ${REFUSED[code] ?? `method ${code}`}, which cannot be read: save it with gdal_translate -co COMPRESS=DEFLATE.`,
   );
+}
+
+/** Makes these compressions ready for use; by default, all. */
+export async function loadCompressions(codes = Object.keys(KNOWN).map(Number)): Promise<void> {
+  for (const code of codes) await KNOWN[code]?.load?.();
 }

@@ -1,8 +1,29 @@
-import { type ByteSource, damaged, viewOf } from "../bytes.js";
+import { type ByteRange, type ByteSource, damaged, viewOf } from "../bytes.js";
 import { FIELD_TYPES, TYPE } from "./tags.js";
 
 /** More images than this in one file are not looked at: masks and overviews come first. */
 const MAX_IMAGES = 64;
+
+/** Room for the entries of any usual directory. */
+const DIRECTORY_BYTES = 2048;
+
+/** The directories of all of a file's images. From a server, they are fetched without blocking. */
+export async function loadDirectories(source: ByteSource): Promise<Directory[]> {
+  const directories: Directory[] = [];
+  for (let next = firstOffset(source); next && directories.length <= MAX_IMAGES; ) {
+    await source.load?.([[next, DIRECTORY_BYTES]]);
+    directories.push(new Directory(source, next));
+    next = directories[directories.length - 1].next;
+  }
+  return directories;
+}
+
+function firstOffset(source: ByteSource): number {
+  if (source.size < 16) throw damaged(source.name, "it ends within its header");
+  const header = viewOf(source.read(0, 16));
+  const little = header.getUint8(0) === 0x49;
+  return header.getUint16(2, little) === 43 ? Number(header.getBigUint64(8, little)) : header.getUint32(4, little);
+}
 
 /** The fields that describe one image of a TIFF or BigTIFF file. */
 export class Directory {
@@ -13,7 +34,7 @@ export class Directory {
   private readonly fields = new Map<number, { type: number; count: number; offset: number }>();
 
   /** With no `start`, the first image's. */
-  constructor(source: ByteSource, start?: number) {
+  constructor(source: ByteSource, start = firstOffset(source)) {
     this.source = source;
     const header = this.view(0, 8);
     const little = header.getUint8(0) === 0x49;
@@ -23,7 +44,7 @@ export class Directory {
     const wordAt = (view: DataView, at: number) =>
       isBig ? Number(view.getBigUint64(at, little)) : view.getUint32(at, little);
 
-    const first = (start ?? wordAt(this.view(word, word), 0)) + countSize;
+    const first = start + countSize;
     const head = this.view(first - countSize, countSize);
     const entrySize = 4 + 2 * word;
     const end = entrySize * (isBig ? wordAt(head, 0) : head.getUint16(0, little));
@@ -37,6 +58,14 @@ export class Directory {
       this.fields.set(entries.getUint16(at, little), { type, count, offset });
     }
     this.next = wordAt(entries, end);
+  }
+
+  /** Where the values of its fields lie. */
+  get ranges(): ByteRange[] {
+    return Array.from(this.fields.values(), ({ type, count, offset }) => [
+      offset,
+      count * (FIELD_TYPES[type]?.[0] ?? 0),
+    ]);
   }
 
   numbers(tag: number): Float64Array | undefined {

@@ -1,6 +1,8 @@
 import type { GeoKeys } from "../../crs/crs.js";
+import { KEY } from "../../crs/geo-keys.js";
 import type { Geotransform } from "../../geo/georeference.js";
 import { damaged } from "../bytes.js";
+import type { Description } from "../stored.js";
 import type { Directory } from "./directory.js";
 import { TAG, TYPE } from "./tags.js";
 
@@ -46,6 +48,17 @@ export function readTransform(directory: Directory, keys: GeoKeys | undefined): 
   else return undefined;
   if (keys?.[RASTER_TYPE] !== PIXEL_IS_POINT) return t;
   return [t[0] - (t[1] + t[2]) / 2, t[1], t[2], t[3] - (t[4] + t[5]) / 2, t[4], t[5]];
+}
+
+/** Under a vertical CRS, the third number of the pixel scale and of the tiepoint turn stored values into heights. */
+export function readHeightScale(
+  directory: Directory,
+  keys: GeoKeys | undefined,
+): Pick<Description, "scale" | "offset"> {
+  const scale = directory.numbers(TAG.pixelScale)?.[2];
+  const tie = directory.numbers(TAG.tiePoints);
+  const isVertical = keys?.[KEY.vertical] || keys?.[KEY.heightUnit];
+  return isVertical && scale && tie && tie.length >= 6 ? { scale, offset: tie[5] - tie[2] * scale } : {};
 }
 
 export type Field = [tag: number, type: number, values: ArrayLike<number>];

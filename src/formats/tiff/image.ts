@@ -1,6 +1,6 @@
 import { LeastcostError } from "../../errors.js";
-import { checkSize } from "../../grid/layer.js";
 import { damaged } from "../bytes.js";
+import { Unsupported } from "../stored.js";
 import { COMPRESSION, compressionOf } from "./compression.js";
 import type { Directory } from "./directory.js";
 import { type Image, rowSizeOf, rowsIn } from "./layout.js";
@@ -30,7 +30,6 @@ export function imageOf(directory: Directory, band: number, fill = 0): Image {
     return value;
   };
   const [width, height, bands] = [count("width"), count("height"), count("samplesPerPixel", 1)];
-  checkSize(width, height, name);
   const compression = count("compression", COMPRESSION.none);
   const { takesPredictor } = compressionOf(compression, name);
   refuseRareLayouts(directory);
@@ -71,7 +70,7 @@ function refuseRareLayouts(directory: Directory): void {
     (depths[0] === 24 && !directory.isLittleEndian && "big-endian cells of 24 bits") ||
     (depths.some((bits) => bits !== depths[0]) && "bands of different sizes");
   if (rare)
-    throw new LeastcostError(
+    throw new Unsupported(
       `${directory.source.name} has ${rare}, which cannot be read: save it again with gdal_translate.`,
     );
 }
@@ -79,7 +78,7 @@ function refuseRareLayouts(directory: Directory): void {
 function checkBlocks(image: Image, name: string): void {
   const { predictor, bits, sizes } = image;
   if (predictor > 3 || (predictor > 1 && ![8, 16, 32, 64].includes(bits))) {
-    throw new LeastcostError(
+    throw new Unsupported(
       `${name} has predictor ${predictor} on ${bits} bits, which cannot be read: save it with none.`,
     );
   }

@@ -2,46 +2,70 @@ import { type ByteSource, damaged } from "../bytes.js";
 import { checkBand, type Description, parseNumber, type Stored } from "../stored.js";
 import { BlockDecoder } from "./blocks.js";
 import { TiffCells } from "./cells.js";
-import { Directory } from "./directory.js";
-import { readGeoKeys, readTransform } from "./geo-tags.js";
+import { COMPRESSION, loadCompressions } from "./compression.js";
+import { Directory, loadDirectories } from "./directory.js";
+import { readGeoKeys, readHeightScale, readTransform } from "./geo-tags.js";
 import { blocksOf, imageOf } from "./image.js";
 import { TAG } from "./tags.js";
 
 /** The subfile type of a mask at full size. */
 const MASK = 4;
 
+const isMask = (directory: Directory) => directory.number(TAG.subfileType) === MASK;
+
+/** Fetches and imports what `readTiff` needs for this file. */
+export async function prepareTiff(source: ByteSource): Promise<void> {
+  const used = (await loadDirectories(source)).filter((directory, i) => i === 0 || isMask(directory));
+  await source.load?.(used.flatMap((directory) => directory.ranges));
+  await loadCompressions(used.map((directory) => directory.number(TAG.compression) ?? COMPRESSION.none));
+}
+
 /** Reads the header and checks it against the file. Cells are decoded as they are read. */
-export async function readTiff(source: ByteSource, band: number): Promise<Stored> {
+export function readTiff(source: ByteSource, band: number): Stored {
   const directory = new Directory(source);
   const bands = directory.number(TAG.samplesPerPixel) ?? 1;
   checkBand(band, bands, source.name);
   const nodataText = directory.text(TAG.gdalNodata)?.trim();
   const nodata = parseNumber(nodataText);
   if (nodataText && nodata === undefined) throw damaged(source.name, "its nodata value is not a number");
-  const cells = await cellsOf(directory, band - 1, nodata);
+  const cells = cellsOf(directory, band - 1, nodata);
   const keys = readGeoKeys(directory);
   const transform = readTransform(directory, keys);
+  const stated = readMetadata(directory.text(TAG.gdalMetadata) ?? "", band - 1);
   return {
-    ...readMetadata(directory.text(TAG.gdalMetadata) ?? "", band - 1),
+    ...stated,
+    ...(bands === 1 && (stated.scale ?? stated.offset) === undefined && readHeightScale(directory, keys)),
     ...{ format: "GeoTIFF", dataType: cells.decoder.image.type, bands, cells, nodata, transform, crs: keys },
-    mask: await maskOf(directory, band - 1, bands),
+    ...maskOf(directory, band - 1, bands),
     hasControlPoints: !transform && (directory.numbers(TAG.tiePoints)?.length ?? 0) > 6,
   };
 }
 
-async function cellsOf(directory: Directory, band: number, fill?: number): Promise<TiffCells> {
-  return new TiffCells(await BlockDecoder.open(directory.source, imageOf(directory, band, fill)));
+function cellsOf(directory: Directory, band: number, fill?: number): TiffCells {
+  return new TiffCells(new BlockDecoder(directory.source, imageOf(directory, band, fill)));
+}
+
+/** A mask has a band for each of the raster's, or one for all. */
+function maskIn(directory: Directory, band: number, bands: number): TiffCells {
+  return cellsOf(directory, directory.number(TAG.samplesPerPixel) === bands ? band : 0);
+}
+
+/** The mask that a `.msk` file holds for a band, from 1, of a raster with so many. */
+export async function readMaskFile(source: ByteSource, band: number, bands: number): Promise<TiffCells> {
+  await prepareTiff(source);
+  return maskIn(new Directory(source), band - 1, bands);
 }
 
 /** A mask that follows the image in the file, or else an alpha band. */
-async function maskOf(directory: Directory, band: number, bands: number): Promise<TiffCells | undefined> {
+function maskOf(directory: Directory, band: number, bands: number): Pick<Stored, "mask" | "hasAlpha"> {
   const others = directory.following();
-  // Overviews are never read, but a file that lacks a part of them has been cut short.
-  for (const other of others) blocksOf(other);
-  const mask = others.find((other) => other.number(TAG.subfileType) === MASK);
-  if (mask) return cellsOf(mask, mask.number(TAG.samplesPerPixel) === bands ? band : 0);
+  // Overviews are never read, but a file that lacks a part of them has been cut short. A server is spared the check.
+  if (!directory.source.load) for (const other of others) blocksOf(other);
+  const mask = others.find(isMask);
+  if (mask) return { mask: maskIn(mask, band, bands) };
   const lastExtra = directory.numbers(TAG.extraSamples)?.at(-1);
-  return (lastExtra === 1 || lastExtra === 2) && band < bands - 1 ? cellsOf(directory, bands - 1) : undefined;
+  const hasAlpha = (lastExtra === 1 || lastExtra === 2) && band < bands - 1;
+  return { mask: hasAlpha ? cellsOf(directory, bands - 1) : undefined, hasAlpha };
 }
 
 /** GDAL keeps a band's scale, offset and unit as `<Item sample="0" role="scale">0.1</Item>`. */

@@ -62,7 +62,7 @@ test.each([
   [{ sampleFormat: 6, bitsPerSample: 64 }, "Complex64"],
   [{ width: 4 }, "promises 8 bytes"],
   [{ width: 40_000, height: 40_000, compression: 8 }, "promises 1600000000 bytes"],
-  [{ width: 50_000, height: 50_000 }, "over the limit"],
+  [{ width: 50_000, height: 50_000 }, "promises 2500000000 bytes"],
   [{ rowsPerStrip: 1 }, "need 2 blocks"],
   [{ compression: 8 }, "cannot be decoded"],
   [{ transformation: Array(16).fill(0) }, "cells of no size"],
