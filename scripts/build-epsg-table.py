@@ -1,5 +1,7 @@
 #!/usr/bin/python3
-"""Writes src/generated/epsg-table.ts from PROJ's database. It needs pyproj; run it from the project's root."""
+"""Writes src/generated/epsg-table.ts from PROJ's database. It needs pyproj and NumPy; run it from the project's root."""
+import functools
+import itertools
 import math
 import os
 import re
@@ -9,6 +11,7 @@ import tempfile
 import unicodedata
 import warnings
 
+import numpy
 import pyproj
 from pyproj.transformer import TransformerGroup
 
@@ -18,6 +21,8 @@ folder = tempfile.TemporaryDirectory()
 database = sqlite3.connect(shutil.copy(os.path.join(pyproj.datadir.get_data_dir(), "proj.db"), folder.name))
 pyproj.datadir.set_data_dir(folder.name)
 records = {}
+# EPSG's own figure for it, in metres.
+UNKNOWN_ACCURACY = 999
 
 
 def rows(query, *values):
@@ -72,42 +77,90 @@ def helmert(pipeline):
     return [round(value, 4) + 0.0 for value in (total if any(total[3:]) else total[:3])]
 
 
-def offset(way, crs):
-    """The translation that does what an offset of latitude and longitude does in the middle of its area."""
-    def centred(ellipsoid, lat, lon):
+def fitted(way, crs):
+    """The 7 parameters that come nearest to a way across its area, and the metres by which they miss it."""
+    def centred(ellipsoid, lon, lat):
         shape = f"+a={ellipsoid.semi_major_metre} +b={ellipsoid.semi_minor_metre}"
-        return pyproj.Transformer.from_pipeline(f"+proj=cart {shape}").transform(lon, lat, 0)
+        return numpy.array(pyproj.Transformer.from_pipeline(f"+proj=cart {shape}").transform(lon, lat, 0))
 
     west, south, east, north = way.area_of_use.bounds
-    middle = (south + north) / 2, (west + east) / 2
-    if crs.prime_meridian.longitude or not all(map(math.isfinite, moved := way.transform(*middle))):
-        return None
-    return [round(b - a, 1) for a, b in zip(centred(crs.ellipsoid, *middle), centred(pyproj.CRS(4326).ellipsoid, *moved))]
+    unit = degrees(1, crs.axis_info[0].unit_conversion_factor)
+    terms, gaps = [], []
+    for lon, lat in itertools.product(numpy.linspace(west, east, 4), numpy.linspace(south, north, 4)):
+        start = centred(crs.ellipsoid, lon, lat)
+        moved = way.transform(lat / unit, (lon - meridian_of(crs)) / unit)
+        turns = [numpy.cross(axis, start) * math.radians(1 / 3600) for axis in numpy.eye(3)]
+        terms.append(numpy.column_stack([numpy.eye(3), *turns, start * 1e-6]))
+        gaps.append(centred(pyproj.CRS(4326).ellipsoid, moved[1], moved[0]) - start)
+    terms, gaps = numpy.concatenate(terms), numpy.concatenate(gaps)
+    if not numpy.isfinite(gaps).all():
+        return None, 0
+    shift = numpy.linalg.lstsq(terms, gaps, rcond=None)[0].round(4)
+    return list(shift), round(abs(terms @ shift - gaps).max(), 1)
 
 
-def ways_to_wgs84(crs, code):
-    try:
-        return TransformerGroup(crs, 4326).transformers
-    except pyproj.exceptions.ProjError:  # One way that PROJ cannot run spoils the whole group.
-        print(f"Only direct shifts for {crs.name}")
-        direct = rows("select code from helmert_transformation where source_crs_code = ? and target_crs_code = 4326 and not deprecated", code)
-        return [pyproj.Transformer.from_pipeline(f"urn:ogc:def:coordinateOperation:EPSG::{way}") for way, in direct]
+def meridian_of(crs):
+    return degrees(crs.prime_meridian.longitude, crs.prime_meridian.unit_conversion_factor)
 
 
-def shifts(crs, code):
-    """The shifts to WGS 84 that need no grid file, each with its area, the most accurate first."""
+def has_offset(way, crs):
+    """Whether it adds to latitudes or longitudes, which PROJ may word as another prime meridian."""
+    meridians = re.findall(r"pm=(-?[\d.]+)", way.definition)
+    return "geogoffset" in way.definition or any(abs(float(east) - meridian_of(crs)) > 1e-6 for east in meridians)
+
+
+def is_geocentric(crs):
+    return abs(crs.ellipsoid.semi_major_metre - 6378137) < 1.1 and crs.ellipsoid.inverse_flattening > 0
+
+
+def direct_ways(code):
+    """EPSG's shifts from a CRS, each with the CRS that it leads to."""
+    found = rows("""select code, target_crs_code from helmert_transformation
+        where auth_name = 'EPSG' and source_crs_code = ? and not deprecated""", code)
+    return [(pyproj.Transformer.from_pipeline(f"urn:ogc:def:coordinateOperation:EPSG::{way}"), target) for way, target in found]
+
+
+def ranked(ways, crs):
+    """Area, accuracy and parameters of each way that needs no grid file: those for land first, then by accuracy."""
     found = []
-    for way in ways_to_wgs84(crs, code):
-        if way.accuracy >= 0 and way.area_of_use and (shift := offset(way, crs) if "geogoffset" in way.definition else helmert(way.definition)):
-            found.append((way.accuracy, ",".join(spell(float(v)) for v in (*way.area_of_use.bounds, *shift)), any(shift)))
-    found.sort(key=lambda entry: entry[0])
-    return [text for _, text, _ in found] if any(moves for *_, moves in found) else []
+    for way in ways:
+        if way.area_of_use and "allpark" not in way.description and "grid" not in way.definition:
+            shift, miss = fitted(way, crs) if has_offset(way, crs) else (helmert(way.definition), 0)
+            accuracy = way.accuracy + miss if way.accuracy >= 0 else UNKNOWN_ACCURACY
+            if shift:
+                found.append(("- offshore" in way.area_of_use.name, accuracy, (*way.area_of_use.bounds, accuracy, *shift)))
+    return [entry for *_, entry in sorted(found, key=lambda each: each[:2])]
+
+
+def moves(found):
+    return any(any(entry[5:]) for entry in found)
+
+
+@functools.cache
+def shifts_to_wgs84(code):
+    crs = pyproj.CRS.from_epsg(code)
+    try:
+        return ranked(TransformerGroup(crs, 4326).transformers, crs)
+    except pyproj.exceptions.ProjError:  # One way that PROJ cannot run spoils the whole group.
+        return ranked([way for way, target in direct_ways(code) if str(target) == "4326"], crs)
+
+
+def shifts(code):
+    crs = pyproj.CRS.from_epsg(code)
+    # Where a grid file leads to WGS 84, PROJ looks no further. A shift to ETRS89 or its like does as well.
+    alike = [way for way, target in direct_ways(code) if str(target) != "4326"
+             and is_geocentric(pyproj.CRS.from_epsg(target)) and not moves(shifts_to_wgs84(target))]
+    found = shifts_to_wgs84(code) + ranked(alike, crs)
+    for successor, in rows("select replacement_code from deprecation where table_name = 'geodetic_crs' and deprecated_code = ?", code):
+        if not found and pyproj.CRS.from_epsg(successor).datum.name == crs.datum.name:
+            found = shifts(successor)
+    return list(dict.fromkeys(found)) if moves(found) or not is_geocentric(crs) else []
 
 
 def add_geographic(authority, code, datum_authority, datum_code):
     crs = pyproj.CRS.from_authority(authority, code)
     shape = crs.ellipsoid.semi_major_metre, crs.ellipsoid.inverse_flattening
-    meridian = degrees(crs.prime_meridian.longitude, crs.prime_meridian.unit_conversion_factor)
+    meridian = meridian_of(crs)
     aliases = rows("select alt_name from alias_name where table_name = 'geodetic_datum' and source = 'ESRI' and code = ?", datum_code)
     name = rows("select name from geodetic_datum where auth_name = ? and code = ?", datum_authority, datum_code)[0][0]
     names = ";".join([name.replace(" ensemble", ""), *(alias for alias, in aliases)])
@@ -115,8 +168,8 @@ def add_geographic(authority, code, datum_authority, datum_code):
         datum_code = add_shared("D", names, *shape, meridian, "")
     elif f"D{datum_code}" not in records:
         add("D", datum_code, names, *shape, meridian, code if authority == "EPSG" else "")
-        if found := shifts(crs, code):
-            add("S", datum_code, *found)
+        if authority == "EPSG" and (found := shifts(code)):
+            add("S", datum_code, *(",".join(spell(float(value)) for value in entry) for entry in found))
     add("G", code, crs.name, datum_code, degrees(1, crs.axis_info[0].unit_conversion_factor))
 
 
@@ -142,7 +195,8 @@ def add_projected(authority, code, conversion_authority, conversion_code, base_c
     conversion = add_conversion(crs.coordinate_operation, conversion_code if conversion_authority == "EPSG" else None)
     metres = crs.axis_info[0].unit_conversion_factor
     name = crs.name.removeprefix(records[f"G{base_code}"].split("|")[0] + " ") if " / " in crs.name else crs.name
-    add("C", code, name, base_code, conversion, *([] if metres == 1 else [metres]))
+    is_south_up = [axis.direction for axis in crs.axis_info] == ["south", "west"]
+    add("C", code, name, base_code, conversion, *([metres, "south"] if is_south_up else [] if metres == 1 else [metres]))
 
 
 CHOSEN = "where auth_name in ('EPSG', 'ESRI')"

@@ -40,6 +40,8 @@ export interface Crs {
   /** The unit of height, where the CRS has a vertical part. */
   metresPerHeight?: number;
   verticalEpsg?: number;
+  /** Where the file can be read in two ways: which one was taken. It is told whenever points are converted. */
+  doubt?: string;
   /** What it was read from, so that an output can repeat it. */
   geoKeys?: GeoKeys;
   wkt?: string;
@@ -70,7 +72,16 @@ export function commonCrs(epsg: number): Crs | undefined {
 
 export const isLonLat = (crs: Crs): boolean => !crs.projection;
 
+const METRES_A_DEGREE = 111_320;
+
+/** About how long one unit of a CRS is, at the equator on lon/lat. */
+export const groundMetres = (crs: Crs): number =>
+  isLonLat(crs) ? METRES_A_DEGREE * crs.degreesPerUnit : crs.metresPerUnit;
+
 export const isClose = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.max(1, Math.abs(a));
+
+/** The size of a unit of angle. Files round that of a degree, some of them to 8 digits. */
+export const inDegrees = (radians: number): number => Number(((radians * 180) / Math.PI).toPrecision(7));
 
 export function eccentricitySquared({ inverseFlattening }: Datum): number {
   const flattening = inverseFlattening && 1 / inverseFlattening;
@@ -119,10 +130,10 @@ export function sameCrs(a: Crs, b: Crs): boolean {
   if (!sameDatum(a.datum, b.datum)) return false;
   if (!a.projection || !b.projection)
     return a.projection === b.projection && isClose(a.degreesPerUnit, b.degreesPerUnit);
-  const [first, second] = [a.projection.parameters, b.projection.parameters];
-  return (
-    a.projection.method === b.projection.method &&
-    isClose(a.metresPerUnit, b.metresPerUnit) &&
-    Object.keys({ ...first, ...second }).every((key) => isClose(first[key], second[key]))
-  );
+  return sameProjection(a.projection, b.projection) && isClose(a.metresPerUnit, b.metresPerUnit);
+}
+
+export function sameProjection(a: Projection, b: Projection): boolean {
+  const [first, second] = [a.parameters, b.parameters];
+  return a.method === b.method && Object.keys({ ...first, ...second }).every((key) => isClose(first[key], second[key]));
 }

@@ -1,5 +1,5 @@
 import { type Datum, eccentricitySquared, type Point, type Transform, WGS84 } from "./crs.js";
-import { shiftsOf } from "./epsg.js";
+import { type Shift, shiftsOf } from "./epsg.js";
 
 type Vector = [number, number, number];
 
@@ -12,9 +12,7 @@ const MARGIN_DEGREES = 1;
  * accurate shift that holds where it lies. Undefined where neither datum has a shift.
  */
 export function datumShift(from: Datum, to: Datum): Transform | undefined {
-  const [out, back] = [from, to].map((datum) =>
-    datum.toWgs84 ? [[-180, -90, 180, 90, ...datum.toWgs84]] : shiftsOf(datum),
-  );
+  const [out, back] = [from, to].map(shiftsOf);
   if (out.length === 0 && back.length === 0) return undefined;
   return (lon, lat) => {
     const [first, second] = [shiftAt(out, lon, lat), shiftAt(back, lon, lat)];
@@ -25,11 +23,11 @@ export function datumShift(from: Datum, to: Datum): Transform | undefined {
 }
 
 /** A shift also serves a margin round its area, where a raster may reach. */
-function shiftAt(shifts: number[][], lon: number, lat: number): number[] | undefined {
-  let nearest: number[] | undefined;
+export function shiftAt(shifts: Shift[], lon: number, lat: number): Shift | undefined {
+  let nearest: Shift | undefined;
   let least = MARGIN_DEGREES;
   for (const shift of shifts) {
-    const [west, south, east, north] = shift;
+    const [west, south, east, north] = shift.area;
     const span = east >= west ? east - west : east - west + 360;
     const along = (lon - west + 720) % 360;
     const away = Math.max(0, Math.min(along - span, 360 - along)) + Math.max(0, south - lat, lat - north);
@@ -40,8 +38,8 @@ function shiftAt(shifts: number[][], lon: number, lat: number): number[] | undef
 }
 
 /** The angles are so small that the way back is the same shift with every sign turned. */
-function helmert([x, y, z]: Vector, shift: number[] | undefined, sign: number): Vector {
-  const [, , , , dx = 0, dy = 0, dz = 0, rx = 0, ry = 0, rz = 0, ppm = 0] = shift ?? [];
+function helmert([x, y, z]: Vector, shift: Shift | undefined, sign: number): Vector {
+  const [dx = 0, dy = 0, dz = 0, rx = 0, ry = 0, rz = 0, ppm = 0] = shift?.parameters ?? [];
   const scale = ppm * 1e-6;
   return [
     x + sign * (dx + scale * x + (ry * z - rz * y) * SECOND),

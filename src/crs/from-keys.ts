@@ -3,11 +3,11 @@ import {
   type Crs,
   type Datum,
   type GeoKeys,
+  inDegrees,
   isClose,
   isSound,
   localCrs,
   type Projection,
-  sameShape,
   WGS84,
 } from "./crs.js";
 import * as epsg from "./epsg.js";
@@ -49,18 +49,15 @@ function horizontalOf(keys: GeoKeys, citations: string[], file: string): Crs | u
     throw new LeastcostError(`${file} has a geocentric CRS, which is no map: give its real one with --crs.`);
   if (listed && (model !== MODEL.geographic || !listed.projection)) {
     // A file may use a listed CRS in another unit.
-    return !listed.projection || !unit || isClose(unit, listed.metresPerUnit)
-      ? listed
-      : { ...listed, epsg: undefined, metresPerUnit: unit };
+    const isAsListed = !listed.projection || !unit || isClose(unit, listed.metresPerUnit);
+    return withShift(isAsListed ? listed : { ...listed, epsg: undefined, metresPerUnit: unit }, keys);
   }
   const base = geographicOf(keys, name);
-  const projection = epsg.conversionOf(codeAt(keys, KEY.projection)) ?? readProjection(keys, unit ?? 1);
+  const { projection, doubt } = projectionIn(keys, unit ?? 1, angleUnitOf(keys) ?? base.degreesPerUnit);
   if (model === MODEL.geographic || (!model && !code && !projection && codeAt(keys, KEY.geographic))) return base;
   if (projection) {
-    return epsg.asWebMercator(
-      { ...base, name, epsg: undefined, projection, metresPerUnit: unit ?? 1 },
-      citations.join(),
-    );
+    const stated = { ...base, name, epsg: undefined, projection, metresPerUnit: unit ?? 1, doubt };
+    return epsg.withUsualAxes(epsg.asWebMercator(stated, citations.join()));
   }
   if (code && !unit) {
     throw new LeastcostError(`${file} has the CRS EPSG:${code}, which is not known here: give its WKT with --crs.`);
@@ -69,14 +66,21 @@ function horizontalOf(keys: GeoKeys, citations: string[], file: string): Crs | u
 }
 
 function geographicOf(keys: GeoKeys, name: string): Crs {
-  const toWgs84 = Array.isArray(keys[KEY.toWgs84]) ? (keys[KEY.toWgs84] as number[]) : undefined;
   const listed = epsg.fromEpsg(codeAt(keys, KEY.geographic));
-  if (listed) return listed;
-  const radians = numberAt(keys, KEY.angleUnitSize);
-  const degreesPerUnit =
-    epsg.unitOf(codeAt(keys, KEY.angleUnit)) ?? (radians ? Number(((radians * 180) / Math.PI).toPrecision(7)) : 1);
+  if (listed) return withShift(listed, keys);
+  const degreesPerUnit = angleUnitOf(keys) ?? 1;
   const datum = epsg.datumOf(codeAt(keys, KEY.datum)) ?? readDatum(keys, degreesPerUnit);
-  return { name, datum: { ...datum, toWgs84 }, degreesPerUnit, metresPerUnit: 1 };
+  return withShift({ name, datum, degreesPerUnit, metresPerUnit: 1 }, keys);
+}
+
+function angleUnitOf(keys: GeoKeys): number | undefined {
+  const radians = numberAt(keys, KEY.angleUnitSize);
+  return epsg.unitOf(codeAt(keys, KEY.angleUnit)) ?? (radians ? inDegrees(radians) : undefined);
+}
+
+function withShift(crs: Crs, keys: GeoKeys): Crs {
+  const toWgs84 = keys[KEY.toWgs84];
+  return Array.isArray(toWgs84) ? { ...crs, datum: { ...crs.datum, toWgs84 } } : crs;
 }
 
 function readDatum(keys: GeoKeys, degreesPerUnit: number): Datum {
@@ -91,17 +95,28 @@ function readDatum(keys: GeoKeys, degreesPerUnit: number): Datum {
     meridian:
       epsg.meridianOf(codeAt(keys, KEY.meridian)) ?? (numberAt(keys, KEY.meridianLongitude) ?? 0) * degreesPerUnit,
   };
-  const known = epsg.datumNamed(stated.name);
-  return known && sameShape(known, stated) ? known : stated;
+  return epsg.datumLike(stated) ?? stated;
 }
 
-function readProjection(keys: GeoKeys, metresPerUnit: number): Projection | undefined {
+/** The standard has a projection's angles in the file's unit, but up to version 3.9.0 GDAL always wrote degrees. */
+function projectionIn(keys: GeoKeys, metresPerUnit: number, degreesPerUnit: number): Pick<Crs, "projection" | "doubt"> {
+  const listed = epsg.conversionOf(codeAt(keys, KEY.projection));
+  const plain = listed ?? readProjection(keys, metresPerUnit, 1);
+  if (listed || !plain || degreesPerUnit === 1 || epsg.isListedInGrads(plain)) return { projection: plain };
+  const projection = readProjection(keys, metresPerUnit, degreesPerUnit) as Projection;
+  if (epsg.isListedInGrads(projection)) return { projection };
+  return { projection, doubt: "a projection's angles are read in its file's unit, though older GDAL wrote degrees" };
+}
+
+function readProjection(keys: GeoKeys, metresPerUnit: number, degreesPerUnit: number): Projection | undefined {
   const code = codeAt(keys, KEY.method);
   if (!code) return undefined;
   const given: Record<string, number> = {};
   for (const [parameter, places] of Object.entries(PARAMETER_KEYS)) {
     const value = places.map((key) => numberAt(keys, key)).find((one) => one !== undefined);
-    if (value !== undefined) given[parameter] = isLength(parameter) ? value * metresPerUnit : value;
+    // Azimuths have a unit of their own.
+    const unit = isLength(parameter) ? metresPerUnit : /^l(at|on)_/.test(parameter) ? degreesPerUnit : 1;
+    if (value !== undefined) given[parameter] = value * unit;
   }
   return projectionOf(
     Object.values(METHODS).find((method) => method?.code === code)?.names[0] ?? `GeoTIFF method ${code}`,

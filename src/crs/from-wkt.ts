@@ -1,6 +1,6 @@
 import { LeastcostError } from "../errors.js";
-import { type Crs, type Datum, isSound, localCrs, type Projection, sameCrs, sameShape } from "./crs.js";
-import { asWebMercator, datumNamed, datumOf, fromEpsg } from "./epsg.js";
+import { type Crs, type Datum, inDegrees, isSound, localCrs, type Projection, sameCrs, sameShape } from "./crs.js";
+import { asWebMercator, datumLike, datumOf, fromEpsg, withUsualAxes } from "./epsg.js";
 import { isLength, parameterNamed, projectionOf } from "./methods.js";
 import { childOf, find, parseWkt, type WktNode } from "./wkt.js";
 
@@ -26,8 +26,7 @@ function unitOf(node: WktNode | undefined): number | undefined {
 
 function degreesOf(node: WktNode | undefined): number | undefined {
   const radians = unitOf(node);
-  // Files round the size of a degree, some of them to 8 digits.
-  return radians && Number(((radians * 180) / Math.PI).toPrecision(7));
+  return radians && inDegrees(radians);
 }
 
 /** Reads WKT 1, in GDAL's or Esri's words, or WKT 2. */
@@ -56,7 +55,8 @@ function horizontalOf(node: WktNode, toWgs84: number[] | undefined, wkt: string)
   const metresPerUnit = isProjected ? (unitOf(node) ?? 1) : 1;
   const datum = { ...readDatum(base), toWgs84 };
   const projection = isProjected ? readProjection(node, metresPerUnit, degreesPerUnit) : undefined;
-  const crs = asWebMercator({ name, datum, projection, metresPerUnit, degreesPerUnit }, wkt);
+  const stated = asWebMercator({ name, datum, projection, metresPerUnit, degreesPerUnit }, wkt);
+  const crs = childOf(node, /^AXIS$/) ? stated : withUsualAxes(stated);
   // An edited text often keeps its old code, so that is believed only where the rest agrees.
   const listed = fromEpsg(codeOf(node));
   return listed && sameCrs(crs, listed) ? { ...crs, epsg: listed.epsg } : crs;
@@ -67,14 +67,15 @@ function readDatum(base: WktNode | undefined): Datum {
   const ellipsoid = childOf(node, /^(SPHEROID|ELLIPSOID)$/);
   const meridian = childOf(base, /^PRIMEM/);
   const radius = numberOf(ellipsoid) * (unitOf(ellipsoid) ?? 1);
-  const known = datumOf(codeOf(node)) ?? fromEpsg(codeOf(base))?.datum ?? datumNamed(nameOf(node));
+  const known = datumOf(codeOf(node)) ?? fromEpsg(codeOf(base))?.datum;
   // WKT 1 gives Paris in degrees or in grads, whatever its unit.
   const east =
     nameOf(meridian) === "Paris" ? 2.33722917 : meridian ? numberOf(meridian) * (degreesOf(meridian) ?? 1) : 0;
   const stated = { name: nameOf(node), radius, inverseFlattening: numberOf(ellipsoid, 2), meridian: east };
+  if (known && sameShape(known, stated)) return known;
   // Esri names a datum alike on every prime meridian, where EPSG adds the meridian's name.
-  const moved = known && known.meridian !== east ? datumNamed(`${known.name} (${nameOf(meridian)})`) : undefined;
-  return [known, moved].find((datum) => datum && sameShape(datum, stated)) ?? stated;
+  const home = east ? (known ?? datumLike({ ...stated, meridian: 0 })) : undefined;
+  return datumLike(stated) ?? (home && datumLike(stated, `${home.name} (${nameOf(meridian)})`)) ?? stated;
 }
 
 function readProjection(node: WktNode, metresPerUnit: number, degreesPerUnit: number): Projection {
@@ -92,10 +93,8 @@ function readProjection(node: WktNode, metresPerUnit: number, degreesPerUnit: nu
     given[key] = numberOf(child) * (unit ?? 1);
   }
   const name = nameOf(childOf(holder, /^(PROJECTION|METHOD)$/));
-  const isSouthUp = node.children.some(
-    ({ keyword, values }) => keyword === "AXIS" && /^south$/i.test(String(values[1])),
-  );
-  return projectionOf(name === "Krovak" && isSouthUp ? "Krovak (South Orientated)" : name, given);
+  const directions = node.children.filter(({ keyword }) => keyword === "AXIS").map(({ values }) => values[1]);
+  return projectionOf(name, given, /^south,west$/i.test(directions.join()));
 }
 
 function shiftOf(top: WktNode | undefined): number[] | undefined {

@@ -48,6 +48,7 @@ export const METHODS: Record<string, Method | undefined> = {
   "lcc-tangent": method("Lambert_Conformal_Conic_1SP;Lambert Conic Conformal (1SP)", SCALED, { code: 9 }),
   "lcc-scaled": method("Lambert Conic Conformal (2SP Michigan)", `${CONE} k`),
   laea: method("Lambert_Azimuthal_Equal_Area", ORIGIN, { code: 10, isCentred }),
+  "laea-sphere": method("Lambert Azimuthal Equal Area (Spherical)", ORIGIN, { isCentred }),
   aea: method("Albers_Conic_Equal_Area;Albers Equal Area;Albers", CONE, { code: 11, isCentred }),
   aeqd: method("Azimuthal_Equidistant;Modified Azimuthal Equidistant", ORIGIN, { code: 12, isCentred }),
   eqdc: method("Equidistant_Conic", CONE, { code: 13, isCentred }),
@@ -65,11 +66,13 @@ export const METHODS: Record<string, Method | undefined> = {
     { code: 17 },
   ),
   cass: method("Cassini_Soldner;Cassini", ORIGIN, { code: 18 }),
+  "cass-south": method("Cassini_Soldner (South Orientated)", ORIGIN),
   poly: method("Polyconic;American Polyconic", ORIGIN, { code: 22 }),
   robin: method("Robinson", "lon_0", { code: 23, isCentred }),
   sinu: method("Sinusoidal", "lon_0", { code: 24, isCentred }),
   nzmg: method("New_Zealand_Map_Grid", ORIGIN, { code: 26 }),
   cea: method("Cylindrical_Equal_Area;Lambert Cylindrical Equal Area;Behrmann", "lat_1 lon_0", { code: 28 }),
+  "cea-sphere": method("Lambert Cylindrical Equal Area (Spherical)", "lat_1 lon_0"),
   krovak: method("Krovak;Krovak (North Orientated)", "lat_0 lon_0 alpha lat_1 k", { isCentred }),
   "krovak-south": method("Krovak (South Orientated)", "lat_0 lon_0 alpha lat_1 k", { isCentred }),
   col_urban: method("Colombia Urban;IGAC_Plano_Cartesiano", "lat_0 lon_0 h_0"),
@@ -100,8 +103,15 @@ export const parameterNamed = (name: string): string | undefined =>
 
 export const isLength = (parameter: string): boolean => /^[xyh]_0$/.test(parameter);
 
+/** Whether x counts south and y west, as in the old grids of Bohemia. */
+export const isSouthUp = (method: string): boolean => method === "krovak-south" || method === "cass-south";
+
 /** A projection with exactly its method's parameters, however the source spelled and chose them. */
-export function projectionOf(name: string, given: Record<string, number | undefined>): Projection {
+export function projectionOf(
+  name: string,
+  given: Record<string, number | undefined>,
+  hasSouthAxis = false,
+): Projection {
   let key = Object.keys(METHODS).find((one) =>
     METHODS[one]?.names.some((known) => plainName(known) === plainName(name)),
   );
@@ -109,7 +119,8 @@ export function projectionOf(name: string, given: Record<string, number | undefi
   if (key === "merc" && given.lat_1 !== undefined) key = "merc-parallel";
   if (key === "stere-polar") values.lat_0 = given.lat_1 ?? given.lat_0;
   if (key === "bonne") values.lat_1 = given.lat_1 ?? given.lat_0;
-  if (key === "krovak" && given.gamma === 0) key = "krovak-south";
+  if (key === "krovak" && (hasSouthAxis || given.gamma === 0)) key = "krovak-south";
+  if (key === "cass" && hasSouthAxis) key = "cass-south";
   // Esri has one name for every Lambert cone.
   if (key === "lcc") {
     values.lat_2 ??= given.lat_1;

@@ -2,7 +2,7 @@ import type Proj4 from "proj4";
 import { LeastcostError } from "../errors.js";
 import { excerpt } from "../excerpt.js";
 import { type Crs, LOCAL, type Point, type Projection, type Transform } from "./crs.js";
-import { METHODS } from "./methods.js";
+import { isSouthUp, METHODS } from "./methods.js";
 
 /** Between a CRS's own coordinates, and degrees from its prime meridian and from the equator. */
 export interface Projector {
@@ -23,11 +23,12 @@ async function loadProj4(): Promise<typeof Proj4> {
 /** Units, the false origin and turned axes are applied here, since proj4 leaves some out for some projections. */
 export async function projector({ name, datum, metresPerUnit }: Crs, projection: Projection): Promise<Projector> {
   const { method, parameters } = projection;
-  if (!METHODS[method]) {
+  // Programs differ over which sphere stands for an ellipsoid.
+  if (!METHODS[method] || (method.endsWith("-sphere") && datum.inverseFlattening !== 0)) {
     const cause =
       method === LOCAL
         ? "is not tied to the earth"
-        : `uses the projection ${excerpt(method)}, which cannot be computed`;
+        : `uses the projection ${excerpt(METHODS[method]?.names[0] ?? method)}, which cannot be computed`;
     throw new LeastcostError(
       `The CRS "${excerpt(name)}" ${cause}: give every file and place in that CRS, or name another with --crs.`,
     );
@@ -45,7 +46,7 @@ export async function projector({ name, datum, metresPerUnit }: Crs, projection:
     );
   const { x_0, y_0 } = parameters;
   const sign = method.endsWith("-south") ? -1 : 1;
-  const isSwapped = method === "krovak-south";
+  const isSwapped = isSouthUp(method);
   const nowhere = (): Point => [Number.NaN, Number.NaN];
   return {
     forward(lon, lat) {
@@ -83,6 +84,7 @@ function termsOf({ method, parameters }: Projection): Terms {
     case "merc-parallel":
     case "eqc":
     case "cea":
+    case "cea-sphere":
       return { ...terms, lat_ts: lat_1 };
     case "stere-polar":
       return Math.abs(lat_0) === 90 ? terms : { ...terms, lat_0: 90 * Math.sign(lat_0), lat_ts: lat_0 };

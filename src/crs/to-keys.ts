@@ -29,9 +29,11 @@ function horizontalKeys(crs: Crs): GeoKeys {
     const needsCode = crs.datum.epsg === WGS84.datum.epsg || crs.datum.meridian !== 0;
     return { [KEY.model]: MODEL.geographic, ...geographicKeys(crs, epsg ?? (needsCode ? lonLatCode(crs) : undefined)) };
   }
+  const keys: GeoKeys = { [KEY.citation]: name.replaceAll("|", " ") };
+  if (crs.datum.toWgs84) keys[KEY.toWgs84] = crs.datum.toWgs84;
+  if (epsg) return { ...keys, [KEY.model]: MODEL.projected, [KEY.projected]: epsg };
   const unit = codeIn(LENGTH_UNITS, metresPerUnit);
-  const keys: GeoKeys = { [KEY.citation]: name.replaceAll("|", " "), [KEY.lengthUnit]: unit ?? USER_DEFINED };
-  if (epsg) return { [KEY.model]: MODEL.projected, [KEY.citation]: keys[KEY.citation], [KEY.projected]: epsg };
+  keys[KEY.lengthUnit] = unit ?? USER_DEFINED;
   if (!unit) keys[KEY.lengthUnitSize] = [metresPerUnit];
   if (projection.method === LOCAL) return keys;
   const method = METHODS[projection.method];
@@ -49,7 +51,9 @@ function horizontalKeys(crs: Crs): GeoKeys {
     keys[places[style] ?? places[0]] = [isLength(parameter) ? value / metresPerUnit : value];
   }
   const ownProjection = { [KEY.projected]: USER_DEFINED, [KEY.projection]: USER_DEFINED, [KEY.method]: method.code };
-  return { [KEY.model]: MODEL.projected, ...geographicKeys(crs, lonLatCode(crs)), ...ownProjection, ...keys };
+  // Readers differ over angles in any unit but degrees.
+  const base = geographicKeys({ ...crs, degreesPerUnit: 1 }, lonLatCode(crs));
+  return { [KEY.model]: MODEL.projected, ...base, ...ownProjection, ...keys };
 }
 
 /** The code of a lon/lat CRS on this datum and in this unit. */

@@ -1,6 +1,6 @@
 import { type Crs, isClose, LOCAL } from "./crs.js";
 import { lonLatOf, meridianName } from "./epsg.js";
-import { isLength, METHODS } from "./methods.js";
+import { isLength, isSouthUp, METHODS } from "./methods.js";
 
 const PARAMETER_NAMES: Record<string, [atOrigin: string, atCentre?: string] | undefined> = {
   lat_0: ["latitude_of_origin", "latitude_of_center"],
@@ -17,7 +17,6 @@ const PARAMETER_NAMES: Record<string, [atOrigin: string, atCentre?: string] | un
 
 const RARE_NAMES: Record<string, Record<string, string> | undefined> = {
   krovak: { lat_1: "pseudo_standard_parallel_1" },
-  "krovak-south": { lat_1: "pseudo_standard_parallel_1" },
   "lcc-scaled": {
     lat_1: "Latitude of 1st standard parallel",
     lat_2: "Latitude of 2nd standard parallel",
@@ -38,11 +37,12 @@ export function toWkt(crs: Crs): string {
   if (!projection) return geographicWkt(crs, name, crs.epsg);
   const unit = node("UNIT", lengthName(metresPerUnit), metresPerUnit);
   if (projection.method === LOCAL) return node("LOCAL_CS", name, unit);
-  const method = METHODS[projection.method];
-  const isKrovak = projection.method.startsWith("krovak");
+  // WKT 1 tells these from their plain kin only by their axes.
+  const kind = isSouthUp(projection.method) ? projection.method.replace("-south", "") : projection.method;
+  const method = METHODS[kind];
   const parameters = Object.entries(projection.parameters).map(([key, value]) => {
     const [atOrigin, atCentre = atOrigin] = PARAMETER_NAMES[key] ?? [key];
-    const spelled = RARE_NAMES[projection.method]?.[key] ?? (method?.isCentred ? atCentre : atOrigin);
+    const spelled = RARE_NAMES[kind]?.[key] ?? (method?.isCentred ? atCentre : atOrigin);
     return node(
       "PARAMETER",
       spelled,
@@ -54,10 +54,10 @@ export function toWkt(crs: Crs): string {
     "PROJCS",
     name,
     geographicWkt(crs, base?.name ?? "unknown", base?.degreesPerUnit === degreesPerUnit ? base.epsg : undefined),
-    node("PROJECTION", isKrovak ? "Krovak" : (method?.names[0] ?? projection.method.slice(1, -1))),
+    node("PROJECTION", method?.names[0] ?? kind.slice(1, -1)),
     ...parameters,
     unit,
-    projection.method === "krovak-south" ? 'AXIS["Southing",SOUTH],AXIS["Westing",WEST]' : undefined,
+    isSouthUp(projection.method) ? 'AXIS["Southing",SOUTH],AXIS["Westing",WEST]' : undefined,
     projection.method === "tmerc-south" ? 'AXIS["Westing",WEST],AXIS["Southing",SOUTH]' : undefined,
     authority(crs.epsg),
   );
