@@ -1,5 +1,6 @@
-import type { Crs } from "../crs/crs.js";
+import { type Crs, groundMetres, isLonLat, sameCrs } from "../crs/crs.js";
 import { transformer } from "../crs/transform.js";
+import { confine, densify, SHORT_CELLS, TOLERANCE } from "./densify.js";
 import { Georeference, type Grid, type Point, type Transform } from "./georeference.js";
 import type { Coordinates, Shape } from "./shape.js";
 
@@ -25,6 +26,7 @@ export function boxOf(paths: Coordinates[]): Box {
 }
 
 const overlap = (a: Box, b: Box) => a[0] <= b[2] && a[2] >= b[0] && a[1] <= b[3] && a[3] >= b[1];
+const holds = (a: Box, b: Box) => a[0] <= b[0] && a[2] >= b[2] && a[1] <= b[1] && a[3] >= b[3];
 
 /** A box that holds the whole grid once its map coordinates are converted, with room for what bulges between samples. */
 export function footprint(grid: Grid, convert: Transform): Box {
@@ -55,39 +57,84 @@ export async function locator(grid: Grid, crs: Crs | undefined): Promise<(shape:
   const geo = new Georeference(grid);
   const unwrapped = new Georeference({ width: grid.width, height: grid.height, transform: grid.transform });
   const toMap = await converter(crs, grid.crs);
+  const onMap =
+    crs && grid.crs && !sameCrs(crs, grid.crs)
+      ? await reprojector(geo, crs, grid.crs, toMap)
+      : (paths: Coordinates[]) => [paths.map((path) => mapPath(path, toMap))];
   const whole: Box = [0, 0, grid.width, grid.height];
-  // A projection tears the far side of the earth apart, so what lies far away is dropped before it is projected.
-  const near = toMap === same || geo.turn ? undefined : footprint(grid, await converter(grid.crs, crs));
-  const isNear = (paths: Coordinates[]) => !near || overlap(boxOf(paths), near);
   const toGrid = (place: Georeference, x: number, y: number) => place.toGrid(x, y).reverse() as Point;
 
-  /** Where x repeats round the earth, a line or polygon may meet the grid in any of its copies. */
-  const copies = (paths: Coordinates[]): Coordinates[][] => {
-    if (!isNear(paths)) return [];
-    const onMap = paths.map((path) => joinAtDateLine(mapPath(path, toMap), geo.turn));
-    return (geo.turn ? [0, -geo.turn, geo.turn] : [0])
-      .map((shift) => onMap.map((path) => mapPath(path, (x, y) => toGrid(unwrapped, x + shift, y))))
+  const place = (paths: Coordinates[]): Coordinates[][] =>
+    onMap(paths)
+      .flatMap((part) => copiesOf(part, geo.turn))
+      .map((copy) => copy.map((path) => mapPath(path, (x, y) => toGrid(unwrapped, x, y))))
       .filter((copy) => overlap(boxOf(copy), whole));
-  };
   const pointOnGrid: Transform = (x, y) => {
-    const onMap = toMap(x, y);
-    return geo.cellAt(...onMap) ? toGrid(geo, ...onMap) : [Number.NaN, Number.NaN];
+    const point = toMap(x, y);
+    return geo.cellAt(...point) ? toGrid(geo, ...point) : [Number.NaN, Number.NaN];
   };
 
   return (shape) => ({
     points: shape.points.map((path) => mapPath(path, pointOnGrid)),
-    lines: shape.lines.flatMap((line) => copies([line]).flat()),
-    polygons: shape.polygons.flatMap(copies),
+    lines: shape.lines.flatMap((line) => place([line]).flat()),
+    polygons: shape.polygons.flatMap((rings) => place(rings.map(closed))),
   });
 }
 
+/** Takes a line, or the rings of a polygon, to the grid's CRS: once, twice where it comes round the earth, or not at all. */
+async function reprojector(
+  geo: Georeference,
+  from: Crs,
+  to: Crs,
+  toMap: Transform,
+): Promise<(paths: Coordinates[]) => Coordinates[][]> {
+  const { grid } = geo;
+  const turn = isLonLat(from) ? 360 / from.degreesPerUnit : 0;
+  const metres = geo.metres();
+  const cell = Math.min(metres.width, metres.height);
+  const [short, tolerance] = [(SHORT_CELLS * cell) / groundMetres(from), (TOLERANCE * cell) / groundMetres(to)];
+  const convert = (path: Coordinates) => densify(path, toMap, short, tolerance);
+  if (geo.turn) return (paths) => [paths.map((path) => convert(joinAtDateLine(path, turn)))];
+
+  // A projection tears the far side of the earth apart, so only what lies near the grid is projected.
+  const fromMap = await converter(to, from);
+  const [middle] = fromMap(...geo.toMap(grid.height / 2, grid.width / 2));
+  const near = footprint(grid, (x, y) => {
+    const [east, north] = fromMap(x, y);
+    return [east - ((turn && turn * Math.round((east - middle) / turn)) || 0), north];
+  });
+  const isAllRound = turn > 0 && near[2] - near[0] > turn;
+  if (isAllRound) [near[0], near[2]] = [-Infinity, Infinity];
+  const confined = (path: Coordinates) => (holds(near, boxOf([path])) ? path : confine(path, near));
+  return (paths) =>
+    copiesOf(paths, turn)
+      .slice(0, isAllRound ? 1 : undefined)
+      .filter((copy) => overlap(boxOf(copy), near))
+      .map((copy) => copy.map((path) => convert(confined(path))));
+}
+
+/** Where x repeats round the earth, a line or polygon may meet the grid in any of its copies. */
+function copiesOf(paths: Coordinates[], turn: number): Coordinates[][] {
+  if (!turn) return [paths];
+  const joined = paths.map((path) => joinAtDateLine(path, turn));
+  return [
+    joined,
+    ...[-turn, turn].map((shift) => joined.map((path) => path.map((value, i) => (i & 1 ? value : value + shift)))),
+  ];
+}
+
+const closed = (ring: Coordinates): Coordinates =>
+  ring[0] === ring.at(-2) && ring[1] === ring.at(-1) ? ring : Float64Array.from([...ring, ring[0], ring[1]]);
+
 /** A step from 179 to -179 goes the short way, to 181. A step of a whole turn is the edge of a world map, and stays. */
 function joinAtDateLine(path: Coordinates, turn: number): Coordinates {
+  let joined = path;
   let shift = 0;
   for (let i = 2; turn && i < path.length; i += 2) {
-    const step = path[i] + shift - path[i - 2];
+    const step = path[i] - path[i - 2];
     if (Math.abs(step) > 0.75 * turn && Math.abs(step) < turn * (1 - 1e-12)) shift -= Math.sign(step) * turn;
-    path[i] += shift;
+    if (shift && joined === path) joined = path.slice();
+    joined[i] = path[i] + shift;
   }
-  return path;
+  return joined;
 }
