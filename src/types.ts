@@ -1,3 +1,4 @@
+import type { Model, ModelName } from "./cost/models.js";
 import type { Area, Cell, Layer, LayerInput } from "./grid/layer.js";
 
 export type Compass = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
@@ -8,12 +9,7 @@ export type StepLength = (dRow: number, dCol: number, row: number) => number;
 /** The cost of the step between two cells. Infinity or NaN forbids it. */
 export type EdgeCost = (row: number, col: number, toRow: number, toCol: number) => number;
 
-export type ModelName = "tobler" | "langmuir" | "irmischer-clarke" | "minetti" | "herzog" | "wheeled" | "distance";
-
-/** The cost of covering `length` metres while rising `rise` metres. Infinity or NaN forbids it. */
-export type SlopeFunction = (length: number, rise: number) => number;
-
-export type Model = ModelName | { name: "wheeled"; criticalSlope: number } | SlopeFunction;
+export type { Model, ModelName, SlopeFunction } from "./cost/models.js";
 
 export interface RouterOptions {
   /** Friction: what a metre costs in each cell, or a factor on the slope model. */
@@ -22,6 +18,8 @@ export interface RouterOptions {
   elevation?: LayerInput;
   /** A cost a metre that is added, whatever the slope. */
   surcharge?: LayerInput;
+  /** Seconds a metre by bicycle on the level, or 0. That time, slower up and faster down, is added. Needs `elevation`. */
+  cycling?: LayerInput;
   /** Walls: every cell that is not 0. */
   blocked?: LayerInput;
   /** Takes the place of a step's length or slope model. */
@@ -219,6 +217,7 @@ export interface Edit {
   cost?: number;
   elevation?: number;
   surcharge?: number;
+  cycling?: number;
   blocked?: boolean;
 }
 

@@ -9,6 +9,7 @@ export const VALUES = memory.data(FRAME * 8, 16);
 export const HEIGHTS = memory.data(FRAME * 8, 16);
 export const FRICTION = memory.data(FRAME * 4, 16);
 export const SURCHARGE = memory.data(FRAME * 4, 16);
+export const CYCLING = memory.data(FRAME * 4, 16);
 
 /** Copies VALUES to a float32 frame, with NaN for infinities. Returns whether one is negative. */
 export function narrow(frame: usize, first: i32, rows: i32, cols: i32): bool {

@@ -1,42 +1,74 @@
 // A plane is a float32 frame that holds one move's cost from each cell. NaN and Infinity both forbid the step.
 // Each pass covers `rows` rows of PRICED cells, from the frame cell `first`. Other cells are given as offsets.
-import { FRAME_ROWS, MAX_MOVES, PRICED, STRIDE } from "../../src/grid/tile-layout";
+import { FRAME, FRAME_ROWS, MAX_MOVES, PRICED, STRIDE } from "../../src/grid/tile-layout";
 import { FRICTION } from "./layers";
 
 /** float64: each edge's length from each row that it covers. */
 export const LENGTHS = memory.data((MAX_MOVES / 2) * FRAME_ROWS * 8, 16);
-/** float64: stands in for lengths where an effort is applied later. */
+/** float64: stands in for lengths where a mean is wanted. */
 export const ONES = memory.data(FRAME_ROWS * 8, 16);
+/** A plane for what is about to be multiplied into, or added to, others. */
+export const SPARE = memory.data(FRAME * 4, 16);
+/** For each of the two, four or six cells under the edge in hand: its offset in bytes, and its float32 share. */
+export const UNDER = memory.data(6 * 8, 16);
 
-/** plane = length x (shareA x layer at a + shareB x layer at b), on top of what it holds if `add`. */
-export function spread(
-  plane: usize,
-  first: i32,
-  rows: i32,
-  lengths: usize,
-  layer: usize,
-  a: i32,
-  shareA: f32,
-  b: i32,
-  shareB: f32,
-  add: bool,
-): void {
-  const weightA = f32x4.splat(shareA);
-  const weightB = f32x4.splat(shareB);
-  const layerA = layer + a * 4;
-  const layerB = layer + b * 4;
+// @inline
+export function cellUnder(index: i32): i32 {
+  return load<i32>(index * 8, UNDER);
+}
+
+// @inline
+export function shareOf(index: i32): f32 {
+  return load<f32>(index * 8, UNDER + 4);
+}
+
+/** plane = length x the sum of each cell's share of the layer. */
+export function spread(plane: usize, first: i32, rows: i32, lengths: usize, layer: usize, cells: i32): void {
+  if (cells === 2) spreadOver(2, plane, first, rows, lengths, layer);
+  else if (cells === 4) spreadOver(4, plane, first, rows, lengths, layer);
+  else spreadOver(6, plane, first, rows, lengths, layer);
+}
+
+// @inline
+function pair(at: i32, a: usize, shareA: v128, b: usize, shareB: v128): v128 {
+  return f32x4.add(f32x4.mul(v128.load(a + at), shareA), f32x4.mul(v128.load(b + at), shareB));
+}
+
+// @inline
+function spreadOver(cells: i32, plane: usize, first: i32, rows: i32, lengths: usize, layer: usize): void {
+  const a = layer + cellUnder(0);
+  const b = layer + cellUnder(1);
+  const c = layer + cellUnder(2);
+  const d = layer + cellUnder(3);
+  const e = layer + cellUnder(4);
+  const f = layer + cellUnder(5);
+  const shareA = f32x4.splat(shareOf(0));
+  const shareB = f32x4.splat(shareOf(1));
+  const shareC = f32x4.splat(shareOf(2));
+  const shareD = f32x4.splat(shareOf(3));
+  const shareE = f32x4.splat(shareOf(4));
+  const shareF = f32x4.splat(shareOf(5));
   for (let row = 0; row < rows; row++) {
     const length = f32x4.splat(<f32>load<f64>(lengths + row * 8));
     const start = (first + row * STRIDE) * 4;
     let at = start;
     do {
-      const mean = f32x4.add(f32x4.mul(v128.load(layerA + at), weightA), f32x4.mul(v128.load(layerB + at), weightB));
-      let cost = f32x4.mul(mean, length);
-      if (add) cost = f32x4.add(cost, v128.load(plane + at));
-      v128.store(plane + at, cost);
+      let mean = pair(at, a, shareA, b, shareB);
+      if (cells > 2) mean = f32x4.add(mean, pair(at, c, shareC, d, shareD));
+      if (cells > 4) mean = f32x4.add(mean, pair(at, e, shareE, f, shareF));
+      v128.store(plane + at, f32x4.mul(mean, length));
       at += 16;
     } while (at < start + PRICED * 4);
   }
+}
+
+/** Multiplies a plane by SPARE. */
+export function scale(plane: usize, first: i32, rows: i32): void {
+  let at = first * 4;
+  do {
+    v128.store(plane + at, f32x4.mul(v128.load(plane + at), v128.load(at, SPARE)));
+    at += 16;
+  } while (at < (first + rows * STRIDE) * 4);
 }
 
 /** Forbids the steps whose side cells a and b are both blocked. To forbid on one, pass it twice. */

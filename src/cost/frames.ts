@@ -1,7 +1,7 @@
 // Reads a tile's layers into the kernel's frames.
 import type { Area, Layer } from "../grid/layer.js";
 import { FRAME, ORIGIN, STRIDE, TILE } from "../grid/tile-layout.js";
-import { FRICTION, f32, f64, HEIGHTS, kernel, SURCHARGE, VALUES } from "../kernel/kernel.js";
+import { CYCLING, FRICTION, f32, f64, HEIGHTS, kernel, SURCHARGE, VALUES } from "../kernel/kernel.js";
 import { negativeValue, type Rules } from "./rules.js";
 
 /** The cells that pricing a tile reads: its own and those a move away, widened to whole vectors. */
@@ -10,12 +10,16 @@ export function windowOf({ tiling, halo }: Rules, tile: number): Area {
   return tiling.clip(tiling.top(tile) - halo, tiling.left(tile) - halo, size, (size + 3) & ~3);
 }
 
+/** The same cells in a frame, as the kernel's passes take them. */
+export function passOver(halo: number): [first: number, rows: number, cols: number] {
+  const rows = TILE + 2 * halo;
+  return [ORIGIN - halo * STRIDE - halo, rows, (rows + 3) & ~3];
+}
+
 /** Leaves NaN in the friction of every cell that is blocked or off the grid. Returns whether there is one. */
 export function readFrames(rules: Rules, tile: number): boolean {
-  const { tiling, halo, cost, elevation, surcharge, blocked } = rules;
-  const first = ORIGIN - halo * STRIDE - halo;
-  const rows = TILE + 2 * halo;
-  const cols = (rows + 3) & ~3;
+  const { tiling, halo, cost, elevation, surcharge, cycling, blocked } = rules;
+  const [first, rows, cols] = passOver(halo);
   const area = windowOf(rules, tile);
   const corner = ORIGIN + (area.row - tiling.top(tile)) * STRIDE + area.col - tiling.left(tile);
   const clipped = area.width < cols || area.height < rows;
@@ -35,10 +39,12 @@ export function readFrames(rules: Rules, tile: number): boolean {
     for (let r = 0, at = FRICTION / 4 + corner; r < area.height; r++, at += STRIDE) f32.fill(1, at, at + area.width);
   } else f32.fill(1, FRICTION / 4, FRICTION / 4 + FRAME);
 
-  if (surcharge) {
-    readCosts(surcharge, SURCHARGE);
+  const readAdded = (layer: Layer, frame: number) => {
+    readCosts(layer, frame);
     kernel.blockMissing(VALUES, first, rows, cols);
-  }
+  };
+  if (surcharge) readAdded(surcharge, SURCHARGE);
+  if (cycling) readAdded(cycling, CYCLING);
   if (elevation) {
     read(elevation, HEIGHTS);
     kernel.blockMissing(HEIGHTS, first, rows, cols);

@@ -2,8 +2,7 @@ import { checkOneOf } from "../check.js";
 import { LeastcostError } from "../errors.js";
 import { EditedLayer } from "../grid/edited-layer.js";
 import type { Measure, ModelName } from "../types.js";
-import { ASCENT } from "./model-codes.js";
-import { MODEL_NAMES, type Slopes, slopesOf } from "./models.js";
+import { ASCENT, MODEL_NAMES, type Slopes, slopesOf } from "./models.js";
 import { layerOn, type Rules } from "./rules.js";
 
 /** A measure is priced as a cost is, under rules of its own. What blocks the cost is left to the cost's rules. */
@@ -25,7 +24,7 @@ export function measureRules(rules: Rules, measure: Measure): Rules {
   }
   if (measure === "length") return byLength;
   if (measure === "turns") return { ...byLength, cost: new EditedLayer(tiling, 0) };
-  if (measure === "ascent") return bySlope({ code: ASCENT, criticalSlope: 0 });
+  if (measure === "ascent") return bySlope(ASCENT);
   checkOneOf<Measure>(["length", "ascent", "turns", ...MODEL_NAMES], measure, "measure");
   return bySlope(slopesOf(measure as ModelName));
 }

@@ -1,32 +1,82 @@
-import { checkOneOf } from "../check.js";
+import { checkAtLeast, checkKeys, checkOneOf } from "../check.js";
 import { LeastcostError } from "../errors.js";
-import type { Model, ModelName, SlopeFunction } from "../types.js";
-import { DISTANCE, HERZOG, IRMISCHER_CLARKE, LANGMUIR, MINETTI, TOBLER, WHEELED } from "./model-codes.js";
+import { BICYCLE, CAMPBELL, DISTANCE, IRMISCHER_CLARKE, LANGMUIR, POLYNOMIAL, TOBLER } from "./curve-codes.js";
 
-// The formulas are in kernel/price/models.ts.
-const MODELS: Record<ModelName, { code: number; unit: string }> = {
-  tobler: { code: TOBLER, unit: "s" },
-  langmuir: { code: LANGMUIR, unit: "s" },
-  "irmischer-clarke": { code: IRMISCHER_CLARKE, unit: "s" },
-  minetti: { code: MINETTI, unit: "J/kg" },
-  herzog: { code: HERZOG, unit: "J/kg" },
-  wheeled: { code: WHEELED, unit: "m" },
-  distance: { code: DISTANCE, unit: "m" },
-};
+/** The cost of covering `length` metres while rising `rise` metres. Infinity or NaN forbids it. */
+export type SlopeFunction = (length: number, rise: number) => number;
+
+/** A formula of kernel/price, with its numbers. It forbids what is steeper than `steepest`, up or down. */
+export interface Curve {
+  code: number;
+  terms: number[];
+  steepest: number;
+}
+
+/** A model in the form that pricing runs. */
+export type Slopes = SlopeFunction | Curve;
+
+const curve = (code: number, terms: number[] = [], steepest = 1e200): Curve => ({ code, terms, steepest });
+/** A cost of a metre from the factors of 1, abs(s), s, s^2 and so on. */
+const polynomial = (terms: number[], steepest?: number) => curve(POLYNOMIAL, terms, steepest);
+/** On a steeper slope, the exponential is more than a float32 holds. */
+const tobler = (fastestPace: number) => curve(TOBLER, [fastestPace], 24.9);
+
+/** Each model's unit, and its curve for the settings that it takes. docs/rules.md gives the sources. */
+const MODELS = {
+  tobler: ["s", () => tobler(0.6)],
+  "tobler-offpath": ["s", () => tobler(1)],
+  langmuir: ["s", () => curve(LANGMUIR)],
+  "irmischer-clarke": ["s", () => curve(IRMISCHER_CLARKE)],
+  rees: ["s", () => polynomial([0.75, 0.09, 0, 14.6])],
+  campbell: ["s", () => curve(CAMPBELL, [], 0.7)],
+  bicycle: ["s", ({ speed = 15 / 3.6 }) => curve(BICYCLE, [1 / speed]), "speed"],
+  minetti: ["J/kg", () => polynomial([2.5, 0, 19.6, 51.9, -76.8, -58.7, 280.5], 0.45 * (1 + 1e-12))],
+  herzog: ["J/kg", () => polynomial([1.64, 0, 19.825, 93.419, -78.199, -517.39, 278.19, 1337.8])],
+  pandolf: [
+    "J/kg",
+    ({ load = 0, speed = 1.2 }) =>
+      polynomial([(1.5 + 2 * (1 + load) * load ** 2) / speed + 1.5 * (1 + load) * speed, 35 * (1 + load)]),
+    "load",
+    "speed",
+  ],
+  wheeled: ["m", ({ criticalSlope = 0.12 }) => polynomial([1, 0, 0, criticalSlope ** -2]), "criticalSlope"],
+  distance: ["m", () => curve(DISTANCE)],
+} satisfies Record<string, Declared>;
+
+type Setting = "criticalSlope" | "load" | "speed";
+type Declared = [unit: string, curve: (settings: Partial<Record<Setting, number>>) => Curve, ...settings: Setting[]];
+
+export type ModelName = keyof typeof MODELS;
+
+/** `speed` is in metres a second, and `load` is a share of the walker's own mass. */
+export type Model =
+  | ModelName
+  | { name: "wheeled"; criticalSlope: number }
+  | { name: "pandolf"; load?: number; speed?: number }
+  | { name: "bicycle"; speed?: number }
+  | SlopeFunction;
 
 export const MODEL_NAMES = Object.keys(MODELS) as ModelName[];
 
-/** A model in the form that pricing runs. */
-export type Slopes = SlopeFunction | { code: number; criticalSlope: number };
+/** Metres climbed. */
+export const ASCENT = polynomial([0, 0.5, 0.5]);
 
-const builtIn = (model: Exclude<Model, SlopeFunction>) =>
+const declared = (model: Exclude<Model, SlopeFunction>): Declared =>
   MODELS[checkOneOf(MODEL_NAMES, typeof model === "object" ? model.name : model, "model")];
 
-export const unitOf = (model: Model): string => (typeof model === "function" ? "cost" : builtIn(model).unit);
+export const unitOf = (model: Model): string => (typeof model === "function" ? "cost" : declared(model)[0]);
+
+export const settingsOf = (name: ModelName) => declared(name).slice(2) as Setting[];
 
 export function slopesOf(model: Model): Slopes {
   if (typeof model === "function") return model;
-  const criticalSlope = typeof model === "object" ? model.criticalSlope : 0.12;
-  if (!(criticalSlope > 0)) throw new LeastcostError(`criticalSlope must be above 0, not ${criticalSlope}.`);
-  return { code: builtIn(model).code, criticalSlope };
+  const [, curveFor] = declared(model);
+  if (typeof model !== "object") return curveFor({});
+  const { name, ...settings } = model;
+  checkKeys(settingsOf(name), settings, `The model ${name}`);
+  for (const [key, value] of Object.entries<number | undefined>(settings)) {
+    checkAtLeast(0, value, key);
+    if (value === 0 && key !== "load") throw new LeastcostError(`${key} must be above 0, not 0.`);
+  }
+  return curveFor(settings);
 }

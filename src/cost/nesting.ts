@@ -2,7 +2,7 @@
 // which prices tiles of its own in the one kernel. So the outer tile's frames are set aside meanwhile, and each depth
 // puts its planes in a cache of its own, where they cannot push out those that an outer search is reading.
 import { LeastcostError } from "../errors.js";
-import { f64, MOVES, VALUES } from "../kernel/kernel.js";
+import { f64, MOVES } from "../kernel/kernel.js";
 import { nestedCaches, type PlaneCache } from "./plane-cache.js";
 
 /** How many tiles are being priced, one inside another. */
@@ -17,11 +17,11 @@ export function cacheInPlaceOf(outermost: PlaneCache): PlaneCache {
 }
 
 export function nested(price: () => void): void {
-  const outerFrames = depth++ && f64.slice(VALUES / 8, MOVES / 8);
+  const outerFrames = depth++ && f64.slice(0, MOVES / 8);
   try {
     price();
   } finally {
     depth--;
-    if (outerFrames) f64.set(outerFrames, VALUES / 8);
+    if (outerFrames) f64.set(outerFrames);
   }
 }

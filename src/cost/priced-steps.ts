@@ -1,7 +1,7 @@
 import { FRAME_ROWS } from "../grid/tile-layout.js";
-import { BACKWARD_EFFORT, FORWARD_EFFORT, FRICTION, f64, kernel, LENGTHS, ONES, SURCHARGE } from "../kernel/kernel.js";
+import { FRICTION, f32, f64, i32, kernel, LENGTHS, ONES, SPARE, SURCHARGE, UNDER } from "../kernel/kernel.js";
 import type { Edge } from "./edges.js";
-import { findEdgeEffort, findSlopeEffort } from "./effort.js";
+import { findEdgeEffort, findSlopeEffort, type Pair, prepareHeights } from "./effort.js";
 import { readFrames } from "./frames.js";
 import { priceCache } from "./plane-cache.js";
 import { LAYERS, type Rules } from "./rules.js";
@@ -9,7 +9,7 @@ import { Steps } from "./steps.js";
 
 f64.fill(1, ONES / 8, ONES / 8 + FRAME_ROWS);
 
-/** The one place where a step is priced: effort x friction + length x surcharge. */
+/** The one place where a step is priced: effort x friction + length x surcharge + the time by bicycle. */
 export class PricedSteps extends Steps {
   private readonly lengthsByTop = new Map<number, Float64Array>();
 
@@ -23,28 +23,42 @@ export class PricedSteps extends Steps {
     const { rules, edges } = this;
     const anyBlocked = readFrames(rules, tile);
     f64.set(this.lengthsFrom(rules.tiling.top(tile)), LENGTHS / 8);
+    const relief = rules.slopes ? prepareHeights(rules.halo) : 0;
     for (let index = 0; index < edges.length; index++) {
       const edge = edges[index];
+      const pair: Pair = [this.planeOf(planes, index, false), this.planeOf(planes, index, true)];
       const lengths = LENGTHS + index * FRAME_ROWS * 8;
-      if (rules.slopes) findSlopeEffort(edge, lengths, rules.slopes, rules.maxSlope);
-      if (rules.edgeCost) findEdgeEffort(edge, rules, tile, rules.edgeCost);
-      this.pricePlane(this.planeOf(planes, index, false), edge, lengths, false, anyBlocked);
-      if (!this.symmetric) this.pricePlane(this.planeOf(planes, index, true), edge, lengths, true, anyBlocked);
+      // The stations of a long move take heights from cells that are not under it, and may be missing.
+      if (rules.slopes) findSlopeEffort(edge, pair, lengths, rules, anyBlocked && edge.pieces > 1 ? Infinity : relief);
+      if (rules.edgeCost) findEdgeEffort(edge, pair, rules, tile, rules.edgeCost);
+      this.priceEdge(edge, pair, lengths, anyBlocked);
     }
   }
 
-  private pricePlane(plane: number, edge: Edge, lengths: number, reversed: boolean, anyBlocked: boolean): void {
-    const { charge, corners, slopes, edgeCost, surcharge } = this.rules;
-    const { first, rows } = edge;
-    const hasEffort = slopes || edgeCost;
-    const entered = charge === "mean" ? undefined : reversed ? 0 : edge.cells.length - 1;
-    spread(plane, edge, hasEffort ? ONES : lengths, FRICTION, entered, false);
-    if (hasEffort) kernel.applyEffort(plane, first, rows, reversed ? BACKWARD_EFFORT : FORWARD_EFFORT);
-    if (surcharge) spread(plane, edge, lengths, SURCHARGE, undefined, true);
+  /** Where there is an effort, the planes hold it already. */
+  private priceEdge(edge: Edge, [forward, backward]: Pair, lengths: number, anyBlocked: boolean): void {
+    const { charge, corners, slopes, edgeCost, cost, surcharge, cycling } = this.rules;
+    const { first, rows, cells } = edge;
+    const planes = this.symmetric ? [forward] : [forward, backward];
+    for (const plane of planes) {
+      const entered = charge === "mean" ? undefined : plane === forward ? cells.length - 1 : 0;
+      if (!slopes && !edgeCost) spread(plane, edge, lengths, FRICTION, entered);
+      else if (cost || anyBlocked) {
+        if (plane === forward || charge !== "mean") spread(SPARE, edge, ONES, FRICTION, entered);
+        kernel.scale(plane, first, rows);
+      }
+    }
+    if (surcharge) {
+      spread(SPARE, edge, lengths, SURCHARGE);
+      for (const plane of planes) kernel.blend(plane, first, rows, plane, 1, SPARE, 1);
+    }
+    if (cycling) kernel.addCycling(forward, backward, first, rows, lengths, edge.pieces, listCells(edge));
     if (!anyBlocked || corners === "squeeze") return;
-    for (const [a, b] of edge.corners) {
-      kernel.blockCorner(plane, first, rows, a, corners === "cut" ? b : a);
-      if (corners === "avoid") kernel.blockCorner(plane, first, rows, b, b);
+    for (const plane of planes) {
+      for (const [a, b] of edge.corners) {
+        kernel.blockCorner(plane, first, rows, a, corners === "cut" ? b : a);
+        if (corners === "avoid") kernel.blockCorner(plane, first, rows, b, b);
+      }
     }
   }
 
@@ -66,19 +80,16 @@ export class PricedSteps extends Steps {
   }
 }
 
-/** Length x the layer's mean under each step, or x its value at one cell. A blocked cell counts even at no share. */
-function spread(
-  plane: number,
-  edge: Edge,
-  lengths: number,
-  layer: number,
-  only: number | undefined,
-  add: boolean,
-): void {
-  const { first, rows, cells, shares } = edge;
-  for (let a = 0, b = 1; a < cells.length; a += 2, b += 2) {
-    const shareA = only === undefined ? shares[a] : Number(only === a);
-    const shareB = only === undefined ? shares[b] : Number(only === b);
-    kernel.spread(plane, first, rows, lengths, layer, cells[a], shareA, cells[b], shareB, add || a > 0);
+/** Tells the kernel of the cells under an edge, with their shares or with all on one. Returns how many they are. */
+function listCells({ cells, shares }: Edge, only?: number): number {
+  for (let index = 0; index < cells.length; index++) {
+    i32[UNDER / 4 + 2 * index] = 4 * cells[index];
+    f32[UNDER / 4 + 2 * index + 1] = only === undefined ? shares[index] : Number(only === index);
   }
+  return cells.length;
+}
+
+/** Length x the layer's mean under each step, or x its value at one cell. A blocked cell counts even at no share. */
+function spread(plane: number, edge: Edge, lengths: number, layer: number, only?: number): void {
+  kernel.spread(plane, edge.first, edge.rows, lengths, layer, listCells(edge, only));
 }

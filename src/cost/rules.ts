@@ -7,10 +7,10 @@ import { Tiling } from "../grid/tiling.js";
 import type { EdgeCost, RouterOptions } from "../types.js";
 import { type Slopes, slopesOf } from "./models.js";
 
-export const LAYERS = ["elevation", "cost", "surcharge", "blocked"] as const;
+export const LAYERS = ["elevation", "cost", "surcharge", "cycling", "blocked"] as const;
 const SETTINGS = ["edgeCost", "width", "height", "model", "maxSlope", "moves", "corners", "charge", "cellSize", "per"];
 
-/** All that decides a step's cost: effort x friction + length x surcharge. */
+/** All that decides a step's cost: effort x friction + length x surcharge + the time by bicycle. */
 export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
   readonly tiling: Tiling;
   readonly moves: readonly Move[];
@@ -29,7 +29,7 @@ export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
 export function readRules(options: RouterOptions): Rules {
   checkKeys([...LAYERS, ...SETTINGS], options, "createRouter");
   const { elevation, edgeCost, maxSlope, per = "metre" } = options;
-  for (const key of ["model", "maxSlope"] as const) {
+  for (const key of ["model", "maxSlope", "cycling"] as const) {
     if (!elevation && options[key] !== undefined) throw new LeastcostError(`${key} needs an elevation.`);
   }
   if (elevation && per !== "metre") throw new LeastcostError("An elevation is priced by the metre: leave out per.");
@@ -80,10 +80,11 @@ function isPayable(layer: Layer | undefined, row: number, col: number): boolean 
   return true;
 }
 
-export function isOpen({ cost, surcharge, elevation, blocked }: Rules, row: number, col: number): boolean {
+export function isOpen({ cost, surcharge, cycling, elevation, blocked }: Rules, row: number, col: number): boolean {
   return (
     isPayable(cost, row, col) &&
     isPayable(surcharge, row, col) &&
+    isPayable(cycling, row, col) &&
     (!elevation || Number.isFinite(Math.fround(valueAt(elevation, row, col)))) &&
     (!blocked || valueAt(blocked, row, col) === 0)
   );

@@ -4,8 +4,7 @@ import { BINARY } from "./binary.js";
 type Address = number;
 type Pass = [first: number, rows: number];
 type LayerPass = [...Pass, cols: number];
-type Term = [offset: number, share: number];
-type Point = [low: number, high: number, share: number];
+type Climb = [forward: Address, backward: Address, ...Pass, lengths: Address, pieces: number];
 
 interface Kernel {
   memory: WebAssembly.Memory;
@@ -13,12 +12,15 @@ interface Kernel {
   blockMissing(frame: Address, ...pass: LayerPass): void;
   blockWalls(...pass: LayerPass): void;
   hasBlocked(...pass: LayerPass): number;
-  spread(plane: Address, ...rest: [...Pass, lengths: Address, layer: Address, ...Term, ...Term, add: boolean]): void;
+  spread(plane: Address, ...rest: [...Pass, lengths: Address, layer: Address, cells: number]): void;
+  scale(plane: Address, ...pass: Pass): void;
   blockCorner(plane: Address, ...rest: [...Pass, a: number, b: number]): void;
   blend(plane: Address, ...rest: [...Pass, a: Address, weightA: number, b: Address, weightB: number]): void;
-  findRises(...rest: [...Pass, lengths: Address, maxRisePerLength: number, ...Point, ...Point]): void;
-  addEffort(model: number, critical: number, ...rest: [...Pass, lengths: Address, pieces: number, add: boolean]): void;
-  applyEffort(plane: Address, ...rest: [...Pass, effort: Address]): void;
+  findRelief(...pass: LayerPass): number;
+  interpolate(frame: Address, apart: number, share: number): void;
+  climb(...rest: [...Climb, curve: number, maxSlope: number, relief: number]): void;
+  addCycling(...rest: [...Climb, cells: number]): void;
+  cyclingPace(level: number, slope: number): number;
   relax(planes: Address, moves: number, reach: number, startRow: number): number;
   relaxTurning(planes: Address, moves: number, reach: number, startRow: number, cost: number, freely: boolean): number;
 }
@@ -35,11 +37,14 @@ export const VALUES = address("VALUES");
 export const HEIGHTS = address("HEIGHTS");
 export const FRICTION = address("FRICTION");
 export const SURCHARGE = address("SURCHARGE");
+export const CYCLING = address("CYCLING");
 export const LENGTHS = address("LENGTHS");
 export const ONES = address("ONES");
-export const RISES = address("RISES");
-export const FORWARD_EFFORT = address("FORWARD_EFFORT");
-export const BACKWARD_EFFORT = address("BACKWARD_EFFORT");
+export const SPARE = address("SPARE");
+export const UNDER = address("UNDER");
+export const BETWEEN = address("BETWEEN");
+export const STATIONS = address("STATIONS");
+export const TERMS = address("TERMS");
 export const MOVES = address("MOVES");
 export const STORED = address("STORED");
 export const EXIT_TOTALS = address("EXIT_TOTALS");
