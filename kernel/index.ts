@@ -3,7 +3,17 @@
 export { HEAP } from "./memory";
 export { addCycling, climb, cyclingPace } from "./price/climb";
 export { TERMS } from "./price/curves";
-export { blockMissing, blockWalls, CYCLING, FRICTION, HEIGHTS, hasBlocked, narrow, SURCHARGE, VALUES } from "./price/layers";
+export {
+  blockMissing,
+  blockWalls,
+  CYCLING,
+  FRICTION,
+  HEIGHTS,
+  hasBlocked,
+  narrow,
+  SURCHARGE,
+  VALUES,
+} from "./price/layers";
 export { blend, blockCorner, LENGTHS, ONES, SPARE, scale, spread, UNDER } from "./price/planes";
 export { BETWEEN, findRelief, interpolate, STATIONS } from "./price/stations";
 export { MOVES } from "./relax/moves";

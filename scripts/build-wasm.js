@@ -3,7 +3,18 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
 // Warning 112 is about passing vectors to JavaScript, which only functions that the kernel keeps to itself could do.
-const FLAGS = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--use", "abort=", "--disableWarning", "112"];
+const FLAGS = [
+  "-O3",
+  "--noAssert",
+  "--runtime",
+  "stub",
+  "--enable",
+  "simd",
+  "--use",
+  "abort=",
+  "--disableWarning",
+  "112",
+];
 const PAGES_IN_MIB = 16;
 
 async function compile(entry, output, flags) {

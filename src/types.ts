@@ -217,7 +217,6 @@ export interface Edit {
   cost?: number;
   elevation?: number;
   surcharge?: number;
-  cycling?: number;
   blocked?: boolean;
 }
 

@@ -35,7 +35,15 @@ const SHIFT = 1.1912462166123581;
  * exp(3.5 |s + 0.05|), such that a step and its reverse share exp(3.5 s). It takes three passes through SPARE,
  * since the processor overlaps short chains of work far better than one long one.
  */
-export function addTobler(forward: usize, backward: usize, first: i32, rows: i32, lengths: usize, pieces: i32, piece: i32): void {
+export function addTobler(
+  forward: usize,
+  backward: usize,
+  first: i32,
+  rows: i32,
+  lengths: usize,
+  pieces: i32,
+  piece: i32,
+): void {
   const from = station(piece);
   const to = station(piece + 1);
   let out = 0;
@@ -82,7 +90,15 @@ export function addTobler(forward: usize, backward: usize, first: i32, rows: i32
   } while (++row < rows);
 }
 
-export function addLangmuir(forward: usize, backward: usize, first: i32, rows: i32, lengths: usize, pieces: i32, piece: i32): void {
+export function addLangmuir(
+  forward: usize,
+  backward: usize,
+  first: i32,
+  rows: i32,
+  lengths: usize,
+  pieces: i32,
+  piece: i32,
+): void {
   const from = station(piece);
   const to = station(piece + 1);
   let row = 0;

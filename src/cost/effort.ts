@@ -32,7 +32,18 @@ export function findSlopeEffort(edge: Edge, pair: Pair, lengths: number, rules: 
   const maxSlope = ceilingOf(Math.min(rules.maxSlope ?? Infinity, NO_SLOPE_LIMIT));
   for (let index = 0; index <= pieces; index++) i32[STATIONS / 4 + index] = stations[index];
   if (typeof slopes === "function") findOwnEffort(edge, pair, lengths, slopes, maxSlope);
-  else kernel.climb(pair[0], pair[1], first, rows, lengths, pieces, install(slopes), Math.min(maxSlope, slopes.steepest), relief);
+  else
+    kernel.climb(
+      pair[0],
+      pair[1],
+      first,
+      rows,
+      lengths,
+      pieces,
+      install(slopes),
+      Math.min(maxSlope, slopes.steepest),
+      relief,
+    );
 }
 
 function install({ code, terms }: Curve): number {
@@ -71,9 +82,16 @@ function findOwnEffort(edge: Edge, pair: Pair, lengths: number, model: SlopeFunc
 }
 
 /** The efforts of `count` pieces, each `length` long, by their rises. The slope limit is left to the caller. */
-export function effortsOf(slopes: Slopes, length: number, rises: Float64Array, count: number, into: Float64Array): void {
+export function effortsOf(
+  slopes: Slopes,
+  length: number,
+  rises: Float64Array,
+  count: number,
+  into: Float64Array,
+): void {
   if (typeof slopes === "function") {
-    for (let at = 0; at < count; at++) into[at] = Number.isNaN(rises[at]) ? Number.NaN : ownEffort(slopes, length, rises[at]);
+    for (let at = 0; at < count; at++)
+      into[at] = Number.isNaN(rises[at]) ? Number.NaN : ownEffort(slopes, length, rises[at]);
     return;
   }
   // The kernel takes them as rows of steps that start at a height of 0.
@@ -91,7 +109,13 @@ export function effortsOf(slopes: Slopes, length: number, rises: Float64Array, c
 }
 
 /** Asks only about steps that the moves allow and that join two open cells. */
-export function findEdgeEffort(edge: Edge, [there, back]: Pair, { tiling, moves }: Rules, tile: number, edgeCost: EdgeCost): void {
+export function findEdgeEffort(
+  edge: Edge,
+  [there, back]: Pair,
+  { tiling, moves }: Rules,
+  tile: number,
+  edgeCost: EdgeCost,
+): void {
   const { dRow, dCol } = edge.move;
   const end = offsetOf(edge.move);
   const forward = moves.some((move) => offsetOf(move) === end);

@@ -21,7 +21,9 @@ function bicycleSpeed(level, slope) {
 
 /** Watts for a walker of 70 kg, as joules a kilogram and metre. */
 const pandolf = (s, load, speed) =>
-  (1.5 * 70 + 2 * (70 + load) * (load / 70) ** 2 + (70 + load) * (1.5 * speed ** 2 + 0.35 * speed * 100 * Math.abs(s))) /
+  (1.5 * 70 +
+    2 * (70 + load) * (load / 70) ** 2 +
+    (70 + load) * (1.5 * speed ** 2 + 0.35 * speed * 100 * Math.abs(s))) /
   (70 * speed);
 
 const RATES = {
@@ -90,7 +92,12 @@ describe("cycling", () => {
   }
 
   test("is slower up and faster down, to twice its speed", () => {
-    const { route } = createRouter({ elevation: [[0, 0, 5]], cost: [[0, 0, 0]], cycling: [[0.25, 0.25, 0.25]], cellSize: 100 });
+    const { route } = createRouter({
+      elevation: [[0, 0, 5]],
+      cost: [[0, 0, 0]],
+      cycling: [[0.25, 0.25, 0.25]],
+      cellSize: 100,
+    });
     expectClose(route({ from: [0, 0], to: [0, 1] }).cost, 25);
     expect(route({ from: [0, 1], to: [0, 2] }).cost).toBeCloseTo(95.5, 0);
     expectClose(route({ from: [0, 2], to: [0, 1] }).cost, 12.5);

@@ -43,7 +43,8 @@ const MODELS = {
   distance: ["m", () => curve(DISTANCE)],
 } satisfies Record<string, Declared>;
 
-type Setting = "criticalSlope" | "load" | "speed";
+export const MODEL_SETTINGS = ["criticalSlope", "load", "speed"] as const;
+type Setting = (typeof MODEL_SETTINGS)[number];
 type Declared = [unit: string, curve: (settings: Partial<Record<Setting, number>>) => Curve, ...settings: Setting[]];
 
 export type ModelName = keyof typeof MODELS;
@@ -66,14 +67,14 @@ const declared = (model: Exclude<Model, SlopeFunction>): Declared =>
 
 export const unitOf = (model: Model): string => (typeof model === "function" ? "cost" : declared(model)[0]);
 
-export const settingsOf = (name: ModelName) => declared(name).slice(2) as Setting[];
+export const modelsTaking = (setting: Setting) => MODEL_NAMES.filter((name) => declared(name).includes(setting));
 
 export function slopesOf(model: Model): Slopes {
   if (typeof model === "function") return model;
-  const [, curveFor] = declared(model);
+  const [, curveFor, ...known] = declared(model);
   if (typeof model !== "object") return curveFor({});
   const { name, ...settings } = model;
-  checkKeys(settingsOf(name), settings, `The model ${name}`);
+  checkKeys(known, settings, `The model ${name}`);
   for (const [key, value] of Object.entries<number | undefined>(settings)) {
     checkAtLeast(0, value, key);
     if (value === 0 && key !== "load") throw new LeastcostError(`${key} must be above 0, not 0.`);

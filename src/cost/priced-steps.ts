@@ -4,7 +4,7 @@ import type { Edge } from "./edges.js";
 import { findEdgeEffort, findSlopeEffort, type Pair, prepareHeights } from "./effort.js";
 import { readFrames } from "./frames.js";
 import { priceCache } from "./plane-cache.js";
-import { LAYERS, type Rules } from "./rules.js";
+import { READ, type Rules } from "./rules.js";
 import { Steps } from "./steps.js";
 
 f64.fill(1, ONES / 8, ONES / 8 + FRAME_ROWS);
@@ -15,7 +15,7 @@ export class PricedSteps extends Steps {
 
   constructor(rules: Rules) {
     const symmetric = !rules.slopes && !rules.edgeCost && rules.charge === "mean";
-    const lazy = LAYERS.flatMap((name) => (rules[name]?.load ? rules[name] : []));
+    const lazy = READ.flatMap((name) => (rules[name]?.load ? rules[name] : []));
     super(rules, symmetric, lazy, priceCache);
   }
 

@@ -7,11 +7,12 @@ import { Tiling } from "../grid/tiling.js";
 import type { EdgeCost, RouterOptions } from "../types.js";
 import { type Slopes, slopesOf } from "./models.js";
 
-export const LAYERS = ["elevation", "cost", "surcharge", "cycling", "blocked"] as const;
+export const LAYERS = ["elevation", "cost", "surcharge", "blocked"] as const;
+export const READ = [...LAYERS, "cycling"] as const;
 const SETTINGS = ["edgeCost", "width", "height", "model", "maxSlope", "moves", "corners", "charge", "cellSize", "per"];
 
 /** All that decides a step's cost: effort x friction + length x surcharge + the time by bicycle. */
-export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
+export interface Rules extends Partial<Record<(typeof READ)[number], Layer>> {
   readonly tiling: Tiling;
   readonly moves: readonly Move[];
   /** The span of the longest move. */
@@ -27,7 +28,7 @@ export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
 }
 
 export function readRules(options: RouterOptions): Rules {
-  checkKeys([...LAYERS, ...SETTINGS], options, "createRouter");
+  checkKeys([...READ, ...SETTINGS], options, "createRouter");
   const { elevation, edgeCost, maxSlope, per = "metre" } = options;
   for (const key of ["model", "maxSlope", "cycling"] as const) {
     if (!elevation && options[key] !== undefined) throw new LeastcostError(`${key} needs an elevation.`);
@@ -37,7 +38,7 @@ export function readRules(options: RouterOptions): Rules {
   if (typeof per !== "function") checkOneOf(["metre", "cell"], per, "per");
   checkAtLeast(0, maxSlope, "maxSlope");
 
-  const layers = LAYERS.flatMap((name) => (options[name] ? [[name, toLayer(options[name], name)] as const] : []));
+  const layers = READ.flatMap((name) => (options[name] ? [[name, toLayer(options[name], name)] as const] : []));
   const { width = layers[0]?.[1].width, height = layers[0]?.[1].height } = options;
   checkSize(width, height, "A router with no layer");
   const tiling = new Tiling(width, height);

@@ -1,3 +1,4 @@
+import { MODEL_SETTINGS, modelsTaking } from "../cost/models.js";
 import { LeastcostError } from "../errors.js";
 import { COMMAND_NAMES, type Command } from "./commands.js";
 import { type Job, OPTIONS, optionsOf, type Parsed, STUDY_OPTIONS, type StudySettings } from "./job.js";
@@ -85,11 +86,15 @@ function checkCompany(key: string, { needs, excludes = {} }: Option, parsed: obj
 }
 
 /** The checks that hang on values, and not just on which keys are given. */
-function checkStudy({ elevation, cost, per, model, criticalSlope }: StudySettings): void {
+function checkStudy(settings: StudySettings): void {
+  const { elevation, cost, per, model } = settings;
   if (!elevation && !cost)
     throw new LeastcostError("Give the ground to cross: --elevation DEM, --cost RASTER or both.");
   if (per === "cell" && elevation)
     throw fault("per", "--per cell cannot go with --elevation, since slopes need metres: leave one out.");
-  if (criticalSlope !== undefined && model !== "wheeled")
-    throw fault("criticalSlope", "--critical-slope needs --model wheeled.");
+  for (const key of MODEL_SETTINGS) {
+    const names = modelsTaking(key);
+    if (settings[key] !== undefined && !names.some((name) => name === model))
+      throw fault(key, `${flagOf(key)} needs --model ${names.join(" or ")}.`);
+  }
 }

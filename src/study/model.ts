@@ -5,12 +5,12 @@ import { type Files, readFile } from "./files.js";
 
 /** A model by its name, or from a table of slope and cost. */
 export async function openModel(
-  { model = "tobler", criticalSlope }: Pick<StudySettings, "model" | "criticalSlope">,
+  { model = "tobler", criticalSlope, load, speed }: StudySettings,
   files: Files,
 ): Promise<{ model: Model; unit: string }> {
   if (typeof model === "object") {
     const { readSlopeTable } = await import("../formats/tables/slopes.js");
     return readSlopeTable(readFile(files, model.table), model.table);
   }
-  return { model: criticalSlope === undefined ? model : { name: "wheeled", criticalSlope }, unit: unitOf(model) };
+  return { model: { name: model, criticalSlope, load, speed } as Model, unit: unitOf(model) };
 }

@@ -18,7 +18,7 @@ export interface Recipe {
 }
 
 /** By the router's names for them. */
-export type Layers = Partial<Record<"elevation" | "cost" | "surcharge", Layer>>;
+export type Layers = Partial<Record<"elevation" | "cost" | "surcharge" | "cycling", Layer>>;
 
 export const plainModel = (model?: Model) => (typeof model === "function" ? (model as TableModel).table : model);
 

@@ -1,4 +1,5 @@
 import { LeastcostError } from "../../errors.js";
+import { type Mode, modeNamed } from "./modes.js";
 import { isMissing, numberReader, plainNumber } from "./numbers.js";
 import { findColumn, fold, type Row, readTable, type Table } from "./table.js";
 
@@ -9,12 +10,15 @@ export interface ClassRow {
   value: number;
   /** Travel is by motor, whose speed does not depend on slope. */
   motor: boolean;
+  mode: Mode;
 }
 
 export interface ClassTable {
   name: string;
   holds: "cost" | "speed";
   rows: ClassRow[];
+  /** Words in the column `mode` that were taken for walking, for want of a meaning. */
+  unknownModes: string[];
   /** The rows that have this class or label. */
   find(key: string): ClassRow[];
 }
@@ -52,6 +56,7 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
   );
 
   const byCode = new Map<number, ClassRow>();
+  const unknownModes = new Set<string>();
   const byLabel = new Map<string, Set<ClassRow>>();
   for (const row of table.rows.filter((each) => !isFootnote(each))) {
     const text = row.cells[valueColumn];
@@ -61,13 +66,12 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
         `${name}, line ${row.line}: the ${holds} ${text} is negative; leave it empty to block the class.`,
       );
     const value = holds === "speed" && given === 0 ? Number.NaN : given;
-    const entry = {
-      code: codeAt(row, classColumn),
-      value,
-      motor: fold(row.cells[modeColumn] ?? "").startsWith("motor"),
-    };
+    const word = row.cells[modeColumn] ?? "";
+    const mode = modeNamed(fold(word));
+    if (!mode && !Number.isNaN(value)) unknownModes.add(word);
+    const entry = { code: codeAt(row, classColumn), value, motor: mode === "motor", mode: mode ?? "walking" };
     const known = byCode.get(entry.code) ?? entry;
-    if (!Object.is(known.value, value) || known.motor !== entry.motor) {
+    if (!Object.is(known.value, value) || known.mode !== entry.mode) {
       throw new LeastcostError(
         `${name}, line ${row.line}: class ${entry.code} is listed twice, with different values.`,
       );
@@ -83,7 +87,7 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
     const coded = byCode.get(plainNumber(key.trim()));
     return coded ? [coded] : [...(byLabel.get(fold(key)) ?? [])];
   };
-  return { name, holds, rows: [...byCode.values()], find };
+  return { name, holds, rows: [...byCode.values()], unknownModes: [...unknownModes], find };
 }
 
 /** The first column with a heading (R and pandas put row numbers before it), unless another is called `class`. */

@@ -55,11 +55,29 @@ describe("class tables", () => {
     expect(values("class;speed (mph)\n1;10\n2;0")).toEqual([16.09344, Number.NaN]);
   });
 
+  test("a mode is known by its common names, and any other is listed", () => {
+    const words = [
+      "CAR",
+      "Driving",
+      "by boat",
+      "Motorbike",
+      "BICYCLING",
+      "bike",
+      "On_foot",
+      "",
+      "cart",
+      "non-motorised",
+    ];
+    const table = classes(`class,speed,mode\n${words.map((word, code) => `${code},5,${word}`).join("\n")}\n99,0,none`);
+    expect(table.rows.map(({ mode }) => mode[0]).join("")).toBe("mmmmccwwwww");
+    expect(table.unknownModes).toEqual(["cart", "non-motorised"]);
+  });
+
   test("a row is found by its class or its label", () => {
     const table = classes("class,label,speed_kmh,mode\n1,Main_road,80,MOTORIZED\n2,Path,4,walking");
     expect([table.find("main road"), table.find("2.0"), table.find("walking")]).toEqual([
-      [{ code: 1, value: 80, motor: true }],
-      [{ code: 2, value: 4, motor: false }],
+      [{ code: 1, value: 80, motor: true, mode: "motor" }],
+      [{ code: 2, value: 4, motor: false, mode: "walking" }],
       [],
     ]);
   });

@@ -1,9 +1,9 @@
 import { MODEL_NAMES } from "../../cost/models.js";
 import { LeastcostError } from "../../errors.js";
 import type { Compass, ModelName, RouterOptions } from "../../types.js";
-import { choice, numeric, slope } from "../kinds.js";
+import { choice, numeric, share, slope } from "../kinds.js";
 import type { Kind, Options } from "../option.js";
-import { parseChoice } from "../units.js";
+import { parseAmount, parseChoice } from "../units.js";
 
 const COMPASS: Compass[] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const MOVE_COUNTS = [4, 8, 16, 32] as const;
@@ -36,6 +36,11 @@ const model: Kind<ModelChoice, string> = {
     );
   },
 };
+
+const speed = numeric("speed", (text, flag) => parseAmount(text, "km/h", flag, "a speed") / 3.6, {
+  unit: "metres a second",
+  spell: (value) => `${value}m/s`,
+});
 
 const PER = ["metre", "cell"] as const;
 const per = {
@@ -72,6 +77,17 @@ export const RULES = {
     needs: ["elevation"],
   },
   criticalSlope: { kind: slope, help: "where the wheeled model's cost doubles", default: "12%", needs: ["elevation"] },
+  speed: {
+    kind: speed,
+    help: "for bicycle, on the level (15km/h); for pandolf, throughout (1.2m/s)",
+    needs: ["elevation"],
+  },
+  load: {
+    kind: share,
+    help: "for pandolf, what is carried, as a share of body mass",
+    default: "0%",
+    needs: ["elevation"],
+  },
   ...ENGINE_RULES,
   per: { kind: per, help: "friction is per metre or per cell", default: "metre" },
 } as const satisfies Options;
