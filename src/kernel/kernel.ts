@@ -25,9 +25,9 @@ interface Kernel {
   relaxTurning(planes: Address, moves: number, reach: number, startRow: number, cost: number, freely: boolean): number;
 }
 
-const text = atob(BINARY);
-const bytes = new Uint8Array(text.length);
-for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+// Each letter holds four bits.
+const bytes = new Uint8Array(BINARY.length / 2);
+for (let i = 0; i < bytes.length; i++) bytes[i] = (BINARY.charCodeAt(2 * i) << 4) | (BINARY.charCodeAt(2 * i + 1) & 15);
 const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
 const address = (name: string): Address => (exports[name] as WebAssembly.Global).value;
 
