@@ -4,19 +4,21 @@ function finiteOrNan(values: v128): v128 {
   return v128.bitselect(values, f64x2.splat(NaN), f64x2.lt(f64x2.abs(values), f64x2.splat(Infinity)));
 }
 
-/** Copies `count` float64 values, a multiple of 4, as floats of `bytes` bytes. What is not finite becomes one NaN. */
-export function narrow(source: usize, count: usize, target: usize, bytes: u32): void {
-  for (let i: usize = 0; i < count; i += 4) {
-    const first = inline.always(finiteOrNan(v128.load(source + 8 * i)));
-    const second = inline.always(finiteOrNan(v128.load(source + 8 * i, 16)));
-    if (bytes === 4) {
-      v128.store(
-        target + 4 * i,
-        v128.shuffle<u64>(f32x4.demote_f64x2_zero(first), f32x4.demote_f64x2_zero(second), 0, 2),
-      );
-    } else {
-      v128.store(target + 8 * i, first);
-      v128.store(target + 8 * i, second, 16);
+/**
+ * Copies a square of float64 values, whose side is a multiple of 4, into rows of `rowSize` bytes, as floats of `bytes`
+ * bytes. What is not finite becomes one NaN.
+ */
+export function narrow(source: usize, side: usize, target: usize, rowSize: usize, bytes: u32): void {
+  for (let row = target; row < target + side * rowSize; row += rowSize) {
+    for (let at = row; at < row + side * bytes; at += 4 * bytes, source += 32) {
+      const first = inline.always(finiteOrNan(v128.load(source)));
+      const second = inline.always(finiteOrNan(v128.load(source, 16)));
+      if (bytes === 4) {
+        v128.store(at, v128.shuffle<u64>(f32x4.demote_f64x2_zero(first), f32x4.demote_f64x2_zero(second), 0, 2));
+      } else {
+        v128.store(at, first);
+        v128.store(at, second, 16);
+      }
     }
   }
 }

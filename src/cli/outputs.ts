@@ -13,7 +13,6 @@ import { clearProgress, progressOf } from "./terminal.js";
 
 export interface WriteSettings {
   float64?: boolean;
-  threads?: number;
 }
 
 type Write = (descriptor: number, answer: Answer, settings: WriteSettings & { path: string }) => Promise<void>;
@@ -66,7 +65,7 @@ export class Outputs {
   private readonly settings: WriteSettings;
 
   constructor(job: Job, offer: Offer) {
-    this.settings = { float64: job.float64, threads: job.threads };
+    this.settings = { float64: job.float64 };
     for (const path of job.output ?? []) forField("output", () => this.add(path, job.command, offer));
     for (const [key, path] of Object.entries(job)) {
       if (OPTIONS[key]?.kind === outputRaster)

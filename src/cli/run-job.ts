@@ -24,8 +24,8 @@ export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
   const host = await TerminalHost.open(job, outputs.wants);
   try {
     const coversAll = question.coversAll?.(job);
-    const files = diskFiles({ threads: job.threads, onOpen: (path) => staging.protect(path) });
-    const study = await openStudy(job, files, { onNotice: notice, readAhead: coversAll });
+    const files = diskFiles({ onOpen: (path) => staging.protect(path) });
+    const study = await openStudy(job, files, { onNotice: notice });
     await outputs.check(study.grid);
     if (coversAll) checkFits(study.grid, question.bytesPerCell?.(job) ?? 0, (cell) => study.router.isOpen(cell));
     const answer = await question.ask(study, job, host);

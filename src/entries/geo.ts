@@ -99,5 +99,5 @@ export async function openRaster(
 ): Promise<Raster> {
   // A study's options may be passed whole.
   const supply = () => parseOptions(STUDY_OPTIONS, withoutBlanks(options), "openRaster");
-  return (await inKeys(() => openRasters([{ name }], supply(), memoryFiles(files), false)))[0];
+  return (await inKeys(() => openRasters([{ name }], supply(), memoryFiles(files))))[0];
 }

@@ -11,13 +11,12 @@ const REASONS: Record<string, string> = {
 };
 
 export interface DiskOptions {
-  threads?: number;
   /** Told of each file before it is looked for, sidecars too. */
   onOpen?: (path: string) => void;
 }
 
 /** A study's files, by their paths. */
-export function diskFiles({ threads, onOpen }: DiskOptions = {}): Files {
+export function diskFiles({ onOpen }: DiskOptions = {}): Files {
   return {
     read(path) {
       onOpen?.(path);
@@ -35,7 +34,7 @@ export function diskFiles({ threads, onOpen }: DiskOptions = {}): Files {
         onOpen?.(name);
         return openSource(name);
       };
-      return openRasterFile(path, { ...options, threads, sidecar });
+      return openRasterFile(path, { ...options, sidecar });
     },
   };
 }

@@ -6,8 +6,7 @@ import { openRaster, type Raster, type RasterOptions } from "../formats/raster.j
 export interface Files {
   /** A whole file, or undefined if there is none of that name. */
   read(name: string): Uint8Array | undefined;
-  /** `readAhead` is a hint that all of the raster will be read. */
-  raster(name: string, options: Omit<RasterOptions, "sidecar"> & { readAhead?: boolean }): Promise<Raster>;
+  raster(name: string, options: Omit<RasterOptions, "sidecar">): Promise<Raster>;
 }
 
 /** Takes a sentence that the user should see, though nothing is wrong enough to stop, and the key that it is about. */

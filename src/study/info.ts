@@ -39,7 +39,7 @@ export async function describe(name: string, options: Supply, files: Files, noti
       throw new LeastcostError(`--band, --nodata and --crs are for rasters, and ${name} is not one.`);
     return describeFeatures(name, files);
   }
-  const [raster] = await openRasters([{ name }], options, files, false);
+  const [raster] = await openRasters([{ name }], options, files);
   for (const notice of raster.notices) notify(notice);
   await checkScale(raster, false, notify);
   return describeRaster(raster);

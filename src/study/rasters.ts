@@ -35,14 +35,13 @@ export async function openRasters(
   named: { name: string; field?: string }[],
   supply: Supply,
   files: Files,
-  readAhead: boolean,
 ): Promise<Raster[]> {
   const supplied = await openSupplied(supply, files);
   const openAll = (optionsOf: (i: number) => Parameters<Files["raster"]>[1]) =>
     Promise.all(named.map(({ name, field }, i) => forField(field, () => files.raster(name, optionsOf(i)))));
-  if (named.length === 1) return openAll(() => ({ ...supplied, readAhead }));
+  if (named.length === 1) return openAll(() => supplied);
   const isSupplied = Object.values(supplied).some((value) => value !== undefined);
-  const plain = await openAll(() => ({ readAhead: readAhead && !isSupplied }));
+  const plain = await openAll(() => ({}));
   if (!isSupplied) return plain;
   const gets = (i: number, isOpen: (raster: Raster) => boolean) => (plain.some(isOpen) ? isOpen(plain[i]) : i === 0);
   const optionsOf = (i: number): Supplied => ({
@@ -50,7 +49,7 @@ export async function openRasters(
     nodata: gets(i, (raster) => raster.nodata === undefined) ? supplied.nodata : undefined,
     crs: gets(i, (raster) => !raster.crs) ? supplied.crs : undefined,
   });
-  return openAll((i) => ({ ...optionsOf(i), readAhead }));
+  return openAll(optionsOf);
 }
 
 /** The raster as a layer on `grid`. */

@@ -34,15 +34,13 @@ export interface StudyArea extends Setting {
 export interface StudyHooks {
   /** Gets each notice once. Some come only when a search reads the cell in question. */
   onNotice?: Notify;
-  /** Says that questions will cover most of the grid, so that rasters may be decoded ahead of the search. */
-  readAhead?: boolean;
 }
 
 /** Opens the files that `settings` name. Rasters are read later, and only where a search goes. */
 export async function openStudy(
   settings: StudySettings,
   files: Files,
-  { onNotice, readAhead = false }: StudyHooks = {},
+  { onNotice }: StudyHooks = {},
 ): Promise<StudyArea> {
   const said = new Set<string>();
   const notify: Notify = (notice, field) => {
@@ -53,7 +51,7 @@ export async function openStudy(
 
   const roles = (["elevation", "cost", "surcharge"] as const).filter((role) => settings[role]);
   const named = roles.map((role) => ({ name: String(settings[role]), field: role }));
-  const rasters = await openRasters(named, settings, files, readAhead);
+  const rasters = await openRasters(named, settings, files);
   const { name, width, height, transform, crs } = rasters[0];
   const setting = { grid: { name, width, height, transform, crs }, files, notify };
   await checkScale(setting.grid, roles[0] === "elevation", notify);

@@ -80,7 +80,7 @@ describe("rasters", () => {
     ["sparse-nan.tif", "g.asc", false],
   ])("GDAL reads a copy of %s as %s", async (name, copy, float64) => {
     const raster = await openRasterFile(join(made, name));
-    await save(join(copied, copy), raster, raster, { float64, threads: 1 });
+    await save(join(copied, copy), raster, raster, { float64 });
     if (copy.endsWith("asc")) writeFileSync(join(copied, copy.replace("asc", "prj")), toWkt(raster.crs));
     gdal("rasters", "read", join(copied, copy));
     const [got, expected] = [asGdalReads(join(copied, copy)), asGdalReads(join(made, name))];

@@ -1,10 +1,11 @@
 import type { Area } from "../../grid/layer.js";
 import { type ByteRange, type ByteSource, damaged, viewOf } from "../bytes.js";
+import { allocate } from "../stored.js";
 import { createCodec } from "./codec.js";
 import { compressionOf, loadCompressions } from "./compression.js";
 import type { BlockCodec, Expander } from "./expanders.js";
 import { type Image, rowSizeOf, rowsIn } from "./layout.js";
-import { isNative, type Samples, sampleReader, samplesOn } from "./samples.js";
+import { ARRAYS, isNative, type Samples, sampleReader, samplesOn } from "./samples.js";
 
 /** Buffers for larger blocks are let go after each use. */
 const KEPT_BYTES = 2 ** 24;
@@ -45,37 +46,29 @@ export class BlockDecoder {
     this.rowSize = rowSizeOf(image);
   }
 
-  /** Writes the block whose top left cell is (row, col) at `into[offset]`, in rows as wide as the image. */
-  decode(row: number, col: number, into: Samples, offset: number): void {
+  /** The rows of the block whose top left cell is (row, col), each `blockWidth` long. They last until the next call. */
+  decode(row: number, col: number): Samples {
     const { image, rowSize } = this;
     const { width, blockWidth, blockHeight, type, bits, stride, sample } = image;
     const block = (row / blockHeight) * Math.ceil(width / blockWidth) + col / blockWidth;
     const rows = Math.min(blockHeight, image.height - row);
-    const cols = Math.min(blockWidth, width - col);
-    if (image.sizes[block] === 0) {
-      for (let r = 0; r < rows; r++) into.fill(image.fill, offset + r * width, offset + r * width + cols);
-      return;
-    }
+    const fresh = () => allocate(this.source.name, () => new ARRAYS[type](rows * blockWidth));
+    if (image.sizes[block] === 0) return fresh().fill(image.fill);
     const codec = this.unpack(block);
     if (!codec) throw damaged(this.source.name, `the block at row ${row}, column ${col} cannot be decoded`);
     const { bytes, at } = codec;
 
-    if (stride === 1 && isNative(type, bits)) {
-      if (blockWidth === width) into.set(samplesOn(type, bytes.buffer, at.block, rows * cols), offset);
-      else
-        for (let r = 0; r < rows; r++)
-          into.set(samplesOn(type, bytes.buffer, at.block + r * rowSize, cols), offset + r * width);
-    } else if (isNative(type, bits)) {
+    if (isNative(type, bits)) {
       const samples = samplesOn(type, bytes.buffer, at.block, rows * blockWidth * stride);
-      for (let r = 0; r < rows; r++) {
-        for (let c = 0; c < cols; c++) into[offset + r * width + c] = samples[(r * blockWidth + c) * stride + sample];
-      }
-    } else {
-      const read = sampleReader(type, bits, viewOf(bytes));
-      for (let r = 0; r < rows; r++) {
-        for (let c = 0; c < cols; c++) into[offset + r * width + c] = read(at.block + r * rowSize, c * stride + sample);
-      }
+      if (stride > 1) for (let i = 0; i < rows * blockWidth; i++) samples[i] = samples[i * stride + sample];
+      return samples.subarray(0, rows * blockWidth);
     }
+    const [read, samples] = [sampleReader(type, bits, viewOf(bytes)), fresh()];
+    for (let r = 0; r < rows; r++) {
+      for (let c = 0; c < blockWidth; c++)
+        samples[r * blockWidth + c] = read(at.block + r * rowSize, c * stride + sample);
+    }
+    return samples;
   }
 
   /** Where in the file the blocks under `area` lie. */

@@ -8,7 +8,7 @@ interface Exports {
   undoDifferences(start: number, rows: number, rowSize: number, stride: number, bytes: number): void;
   undoFloatPredictor(start: number, rows: number, rowSize: number, stride: number, bytes: number, spare: number): void;
   blank(start: number, size: number, low: number, high: number): void;
-  narrow(source: number, count: number, target: number, bytes: number): void;
+  narrow(source: number, side: number, target: number, rowSize: number, bytes: number): void;
   predictFloats(start: number, rows: number, rowSize: number, bytes: number, spare: number): void;
   deflate(source: number, size: number, target: number): number;
 }

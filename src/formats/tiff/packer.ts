@@ -1,116 +1,87 @@
+import type { Size } from "../../grid/layer.js";
+import { TILE, TILE_CELLS } from "../../grid/tile-layout.js";
+import { Tiling } from "../../grid/tiling.js";
+import type { TileSource } from "../../search/tile-store.js";
 import { createCodec } from "./codec.js";
 
-/** The side of a written tile, in cells. */
-export const TILE = 256;
-/** How many tiles may wait to be compressed. */
-const SLOTS = 8;
-/** A slot's state is one of these, or the size of the compressed tile that it holds. */
-const [FREE, FILLED, BUSY] = [0, -1, -2];
-/** After the slots' states comes a count of the tiles put in, which is this once there will be no more. */
-const CLOSED = -1;
-const PATIENCE_MS = 30_000;
+/** The side of a written block, in cells. */
+export const BLOCK = 256;
 
-/** What threads that compress the same tiles have in common. */
-export interface Slots {
+/** What is written: a grid of this size, as floats of so many bytes. */
+export interface Layout extends Size {
   bytesPerCell: number;
-  states: Int32Array;
-  data: Uint8Array;
 }
 
-const tileSizeOf = (bytesPerCell: number) => TILE * TILE * bytesPerCell;
-const slotSizeOf = (bytesPerCell: number) => 2 * tileSizeOf(bytesPerCell) + 256;
+export const blockCount = ({ width, height }: Size) => Math.ceil(width / BLOCK) * Math.ceil(height / BLOCK);
+export const mostPackedBytes = ({ bytesPerCell }: Layout) => 2 * BLOCK * BLOCK * bytesPerCell + 256;
 
-export function createSlots(bytesPerCell: number, isShared: boolean): Slots {
-  const Memory = isShared ? SharedArrayBuffer : ArrayBuffer;
-  return {
-    bytesPerCell,
-    states: new Int32Array(new Memory(4 * (SLOTS + 1))),
-    data: new Uint8Array(new Memory(SLOTS * slotSizeOf(bytesPerCell))),
-  };
-}
-
-/**
- * A queue that takes tiles of floats and gives them back compressed, in order. Other threads may `help` with the same
- * slots; whatever they have not begun, the queue's owner does itself, and the bytes are the same either way.
- */
-export class TilePacker {
-  private readonly slots: Slots;
+/** Turns tiles into a GeoTIFF's compressed blocks. Each array that it gives lasts until its next call. */
+export class Packer {
+  /** The block in hand, as floats with NaN for no data. */
+  readonly cells: Uint8Array;
+  private readonly tiling: Tiling;
   private readonly codec;
-  private added = 0;
-  private taken = 0;
+  private readonly tile: Float64Array;
+  private readonly floats: Float32Array | Float64Array;
+  private blank?: Uint8Array;
 
-  constructor(slots: Slots) {
-    const { bytesPerCell } = slots;
-    this.slots = slots;
+  constructor(private readonly layout: Layout) {
+    const { width, height, bytesPerCell } = layout;
+    const size = BLOCK * BLOCK * bytesPerCell;
+    this.tiling = new Tiling(width, height);
     this.codec = createCodec({
-      tile: tileSizeOf(bytesPerCell),
-      spare: 16 + TILE * bytesPerCell,
-      packed: slotSizeOf(bytesPerCell),
+      tile: 8 * TILE_CELLS,
+      cells: size,
+      spare: 16 + BLOCK * bytesPerCell,
+      packed: mostPackedBytes(layout),
     });
+    const { at, bytes } = this.codec;
+    this.cells = bytes.subarray(at.cells, at.cells + size);
+    this.tile = new Float64Array(bytes.buffer, at.tile, TILE_CELLS);
+    this.floats = new (bytesPerCell === 4 ? Float32Array : Float64Array)(bytes.buffer, at.cells, BLOCK * BLOCK);
   }
 
-  /** Whether to `take` before the next `put`. With nobody to help, a tile is best compressed while it is in the cache. */
-  get isFull(): boolean {
-    return this.added - this.taken === (this.slots.data.buffer instanceof ArrayBuffer ? 1 : SLOTS);
-  }
-
-  get isEmpty(): boolean {
-    return this.added === this.taken;
-  }
-
-  put(tile: Uint8Array): void {
-    const { states } = this.slots;
-    const slot = this.added++ % SLOTS;
-    this.dataOf(slot).set(tile);
-    Atomics.store(states, slot, FILLED);
-    Atomics.store(states, SLOTS, this.added);
-    Atomics.notify(states, SLOTS);
-  }
-
-  /** The oldest tile, which the next `put` may overwrite. */
-  take(): Uint8Array {
-    const { states } = this.slots;
-    const slot = this.taken++ % SLOTS;
-    while (Atomics.load(states, slot) < 0) {
-      if (this.packNext(slot)) continue;
-      if (Atomics.wait(states, slot, BUSY, PATIENCE_MS) === "timed-out")
-        throw new Error("A compressing thread stopped.");
+  /** Puts a block into `cells`. False if it has no tile, which leaves them as they were. */
+  gather(tiles: Pick<TileSource, "get">, block: number): boolean {
+    const { tiling, codec, layout } = this;
+    const across = Math.ceil(layout.width / BLOCK);
+    const [top, left] = [Math.floor(block / across) * BLOCK, (block % across) * BLOCK];
+    let isBlank = true;
+    for (let r = 0; r < BLOCK && top + r < layout.height; r += TILE) {
+      for (let c = 0; c < BLOCK && left + c < layout.width; c += TILE) {
+        const values = tiles.get(tiling.tileOf(top + r, left + c));
+        if (!values) continue;
+        if (isBlank) this.floats.fill(Number.NaN);
+        isBlank = false;
+        this.tile.set(values);
+        const target = codec.at.cells + (r * BLOCK + c) * layout.bytesPerCell;
+        codec.run.narrow(codec.at.tile, TILE, target, BLOCK * layout.bytesPerCell, layout.bytesPerCell);
+      }
     }
-    return this.dataOf(slot).subarray(0, Atomics.exchange(states, slot, FREE));
+    return !isBlank;
   }
 
-  close(): void {
-    Atomics.store(this.slots.states, SLOTS, CLOSED);
-    Atomics.notify(this.slots.states, SLOTS);
-  }
-
-  /** Compresses tiles until the owner closes the queue. */
-  help(): void {
-    const { states } = this.slots;
-    for (let added = Atomics.load(states, SLOTS); added !== CLOSED; added = Atomics.load(states, SLOTS)) {
-      if (!this.packNext(added)) Atomics.wait(states, SLOTS, added);
-    }
-  }
-
-  /** Compresses the first tile from `start` on that no thread has begun. False if there is none. */
-  private packNext(start: number): boolean {
-    const { states, bytesPerCell } = this.slots;
+  /** Spoils `cells`. */
+  compress(): Uint8Array {
     const { run, at, bytes } = this.codec;
-    for (let i = 0; i < SLOTS; i++) {
-      const slot = (start + i) % SLOTS;
-      if (Atomics.compareExchange(states, slot, FILLED, BUSY) !== FILLED) continue;
-      bytes.set(this.dataOf(slot).subarray(0, tileSizeOf(bytesPerCell)), at.tile);
-      run.predictFloats(at.tile, TILE, TILE * bytesPerCell, bytesPerCell, at.spare);
-      const size = run.deflate(at.tile, tileSizeOf(bytesPerCell), at.packed);
-      this.dataOf(slot).set(bytes.subarray(at.packed, at.packed + size));
-      Atomics.store(states, slot, size);
-      Atomics.notify(states, slot);
-      return true;
-    }
-    return false;
+    const { bytesPerCell } = this.layout;
+    run.predictFloats(at.cells, BLOCK, BLOCK * bytesPerCell, bytesPerCell, at.spare);
+    return bytes.subarray(at.packed, at.packed + run.deflate(at.cells, this.cells.length, at.packed));
   }
 
-  private dataOf(slot: number): Uint8Array {
-    return this.slots.data.subarray(slot * slotSizeOf(this.slots.bytesPerCell));
+  /** A block with no data. */
+  get empty(): Uint8Array {
+    if (!this.blank) this.floats.fill(Number.NaN);
+    this.blank ??= this.compress().slice();
+    return this.blank;
   }
 }
+
+/** Every block in order. Where other threads do the packing, undefined says that the next is not ready. */
+export type PackAll = (tiles: Pick<TileSource, "get">, layout: Layout) => Iterable<Uint8Array | undefined>;
+
+export const packHere: PackAll = function* (tiles, layout) {
+  const packer = new Packer(layout);
+  for (let block = 0; block < blockCount(layout); block++)
+    yield packer.gather(tiles, block) ? packer.compress() : packer.empty;
+};

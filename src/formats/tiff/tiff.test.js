@@ -5,6 +5,7 @@ import { open, rowsOf, tiff, written, X } from "../../../test/support/rasters.js
 import { parseCrs } from "../../crs/parse.js";
 import { MemoryLayer, readArea, toLayer, valueAt } from "../../grid/layer.js";
 import { rangeOf } from "../../grid/views.js";
+import { kept } from "../kept.js";
 import { openRaster } from "../raster.js";
 import { encodeHeader } from "./header.js";
 import { TAG, TYPE } from "./tags.js";
@@ -91,7 +92,7 @@ test("infinite values are written as nodata", async () => {
   expect(rowsOf(await open({ "a.tif": file }))).toEqual([[1, X, X]]);
 });
 
-test("nothing outside a layer's bounds is read or stored", async () => {
+test("nothing outside a layer's bounds is read, and each empty block has a few bytes of its own", async () => {
   let cells = 0;
   const read = ({ width, height }, into, offset, stride) => {
     cells += width * height;
@@ -106,7 +107,8 @@ test("nothing outside a layer's bounds is read or stored", async () => {
     X,
     X,
   ]);
-  expect(file.length).toBeLessThan(30_000);
+  expect(file.length).toBeLessThan(36 * 36 * 3100);
+  expect(new Set(raster.cells.decoder.image.offsets).size).toBe(36 * 36);
 });
 
 test("a read decodes only the tiles under it, once", async () => {
@@ -133,7 +135,7 @@ test("writing stops when its signal says so", async () => {
   await expect(written(writeGeoTiff, layer, layer, { signal: AbortSignal.abort("stop") })).rejects.toBe("stop");
 });
 
-test("a pass over a large image keeps no cells, and a second pass keeps them all", async () => {
+test("strips are decoded once while there is room, and again when they had to go", async () => {
   const [size, rowsPerStrip] = [4096, 64];
   const strips = Array.from({ length: size / rowsPerStrip }, (_, i) =>
     deflateSync(Buffer.alloc(size * rowsPerStrip, i)),
@@ -151,5 +153,10 @@ test("a pass over a large image keeps no cells, and a second pass keeps them all
     });
     return decode.mock.calls.length;
   };
-  expect([decodedInPass(), decodedInPass(), decodedInPass()]).toEqual([64, 64, 0]);
+  const { limit } = kept;
+  kept.limit = 2 ** 22;
+  const tight = [decodedInPass(), decodedInPass()];
+  kept.limit = limit;
+  decodedInPass();
+  expect([...tight, decodedInPass()]).toEqual([64, 64, 0]);
 });
