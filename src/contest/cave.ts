@@ -7,9 +7,10 @@ export const cave: ContestProblem<ArrayLayer> = {
     const caves = [];
     do {
       const size = reader.integer("the cave's size", 0);
-      if (size === 0) break;
-      caves.push({ values: reader.integers(size * size, "a toll", 0, MAX_STEP), width: size, height: size });
+      if (size === 0) return caves;
+      caves.push({ values: reader.rows(size, size, "a toll", 0, MAX_STEP), width: size, height: size });
     } while (!reader.atEnd);
+    reader.doubt("the input ends with no closing 0: if it had one, a toll is missing and the 0 was taken for it");
     return caves;
   },
 

@@ -19,8 +19,8 @@ export const driving: ContestProblem<Drive> = {
       const width = reader.integer("the number of columns", 1);
       const pace = reader.integer("the time of an edge", 0, MAX_STEP);
       const tank = reader.integer("the tank's size", 0, Number.MAX_SAFE_INTEGER);
-      const east = reader.integers(height * (width - 1), "an edge's fuel", 0, MAX_STEP);
-      const south = reader.integers((height - 1) * width, "an edge's fuel", 0, MAX_STEP);
+      const east = reader.rows(height, width - 1, "an edge's fuel", 0, MAX_STEP);
+      const south = reader.rows(height - 1, width, "an edge's fuel", 0, MAX_STEP);
       drives.push({ height, width, pace, tank, east, south });
     }
     return drives;

@@ -1,15 +1,32 @@
 import { LeastcostError } from "../errors.js";
 import { excerpt } from "../excerpt.js";
 
+const WORD = /[^\s\u0085]+/g;
+
 /** The words of a judge's input, with the line that each is on. */
 export class Reader {
-  private readonly words: RegExp = /[^\s\u0085]+/g;
+  private readonly words = new RegExp(WORD);
   private start = 0;
+  /** Words are read wherever the lines break, as a judge reads them. So only this shows that one is missing. */
+  private raggedRow?: string;
+  private readonly hasLines: boolean;
+  private readonly doubts: string[] = [];
 
+  /** With `isStrict`, each row must be on a line of its own. */
   constructor(
     private readonly text: string,
     private readonly file?: string,
-  ) {}
+    private readonly isStrict = false,
+  ) {
+    this.hasLines = /[\r\n]/.test(text.trim());
+  }
+
+  get notices(): string[] {
+    const ragged = this.raggedRow
+      ? [`${this.raggedRow} The numbers are taken in order, so the answer may be wrong.`]
+      : [];
+    return [...ragged, ...this.doubts];
+  }
 
   get atEnd(): boolean {
     const position = this.words.lastIndex;
@@ -19,8 +36,11 @@ export class Reader {
   }
 
   fail(problem: string): never {
-    const line = this.text.slice(0, this.start).split(/\r\n?|\n/).length;
-    throw new LeastcostError(`On line ${line}${this.file ? ` of ${this.file}` : ""}, ${problem}.`);
+    throw new LeastcostError([this.placed(problem), this.raggedRow].filter(Boolean).join(" "));
+  }
+
+  doubt(notice: string): void {
+    this.doubts.push(this.placed(notice));
   }
 
   word(what: string): string {
@@ -45,15 +65,34 @@ export class Reader {
       this.fail(`the size promises ${count} ${what}, but the input is shorter`);
   }
 
-  integers(count: number, what: string, least: number, most: number): Float32Array {
-    this.expectRoomFor(count, "numbers");
-    const values = new Float32Array(count);
-    for (let index = 0; index < count; index++) values[index] = this.integer(what, least, most);
+  rows(height: number, width: number, what: string, least: number, most: number): Float32Array {
+    this.expectRoomFor(height * width, "numbers");
+    const values = new Float32Array(height * width);
+    for (let index = 0; index < values.length; index++) {
+      values[index] = this.integer(what, least, most);
+      if (index % width === 0 && this.hasLines && !this.raggedRow) this.checkRow(index / width, width);
+    }
     return values;
   }
 
   expectEnd(): void {
     if (this.atEnd) return;
     this.fail(`"${excerpt(this.word("more"))}" follows the last case: check the sizes and counts before it`);
+  }
+
+  /** Counts the words on the line, from the one just read. */
+  private checkRow(row: number, width: number): void {
+    const rest = /.*/y;
+    rest.lastIndex = this.start;
+    const count = rest.exec(this.text)?.[0].match(WORD)?.length;
+    if (count === width) return;
+    const problem = `row ${row + 1} has ${count} ${count === 1 ? "number" : "numbers"}, and should have ${width}`;
+    if (this.isStrict) this.fail(problem);
+    this.raggedRow = this.placed(problem);
+  }
+
+  private placed(problem: string): string {
+    const line = this.text.slice(0, this.start).split(/\r\n?|\n/).length;
+    return `On line ${line}${this.file ? ` of ${this.file}` : ""}, ${problem}.`;
   }
 }
