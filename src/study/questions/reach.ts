@@ -46,8 +46,9 @@ async function ask(study: StudyArea, job: Job<"reach">, host: Host): Promise<Ans
   answer.hasProfiles = true;
   answer.places.push({ role: "best", name: "best", cells: [cell], properties: { value, cost, unit } });
   answer.report.best = { cell, value, cost, out: reportOf(out, study), back: reportOf(back, study) };
-  answer.summary.push(
-    `${what} at ${study.grid.transform ? `${point} (cell:${cell})` : `cell:${cell}`}, ${sayAmount(cost, unit)} out and back.`,
+  answer.summary.unshift(
+    `${what}, ${sayAmount(cost, unit)} out and back.`,
+    `It is at ${study.grid.transform ? `${point} (cell:${cell})` : `cell:${cell}`}.`,
     `Out:  ${sayRoute(out, unit, Boolean(study.elevation))}`,
     `Back: ${sayRoute(back, unit, Boolean(study.elevation))}`,
   );
