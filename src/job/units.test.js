@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { asciiGrid } from "../../test/support/scratch.js";
+import { ask, open } from "../../test/support/study.js";
 import { sayAmount, sayShare } from "../study/words.js";
 import { parseAmount, parseShare, parseSlope, readLevels } from "./units.js";
 
@@ -10,6 +12,12 @@ test.each([
   ["1e3", "cost", 1000],
   ["12km", "m", 12000],
   ["2kJ/kg", "J/kg", 2000],
+  ["1,000m", "m", 1000],
+  ["1,234,567.5", "cost", 1234567.5],
+  ["3000 feet", "m", 3000 * 0.3048],
+  ["800 meters", "m", 800],
+  ["2 Kilometres", "m", 2000],
+  ["2 miles", "m", 3218.688],
 ])("%s in %s is %d", (text, unit, value) => expect(parseAmount(text, unit, "--within")).toBe(value));
 
 test.each([
@@ -19,12 +27,26 @@ test.each([
   ["1h30", "s", "not an amount"],
   ["-1", "s", "not an amount"],
   ["1,5h", "s", "not an amount"],
+  ["0,500km", "m", "not an amount"],
+  ["1,0000m", "m", "not an amount"],
   ["3furlongs", "m", "unknown unit"],
 ])("%s in %s is refused", (text, unit, message) => expect(() => parseAmount(text, unit, "--within")).toThrow(message));
 
 test("levels have units on all or none", () => {
   expect(readLevels("1h, 30min", "").map(({ value }) => value)).toEqual([3600, 1800]);
   expect(() => readLevels("1,2,3h", "")).toThrow("a unit on every level");
+  expect(() => readLevels("1,000m", "")).toThrow("write 1,000 as 1000");
+});
+
+test("a bare limit of a few seconds gets a notice, and no other does", async () => {
+  const noticesOf = async (ground, within) => {
+    const study = await open({ [ground]: "a.asc" }, { "a.asc": asciiGrid("1 1/1 1") });
+    await ask(study, "reach", { from: "cell:0,0", within });
+    return study.notices;
+  };
+  expect(await noticesOf("elevation", "4")).toEqual([expect.stringMatching(/^--within 4 is taken as seconds.* 4h/)]);
+  for (const within of ["4s", "4h", 3600]) expect(await noticesOf("elevation", within)).toEqual([]);
+  expect(await noticesOf("cost", "4")).toEqual([]);
 });
 
 test("slopes and shares need their units", () => {

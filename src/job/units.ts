@@ -22,10 +22,11 @@ const DIMENSIONS: Record<string, Dimension> = {
     what: "length",
     example: "600m or 12km",
     sizes: [
-      [/^m$/, 1],
-      [/^km$/, 1000],
-      [/^ft$/, 0.3048],
-      [/^mi$/, 1609.344],
+      [/^(m|met(re|er)s?)$/, 1],
+      [/^(km|kilomet(re|er)s?)$/, 1000],
+      [/^(ft|foot|feet)$/, 0.3048],
+      [/^(yd|yards?)$/, 0.9144],
+      [/^(mi|miles?)$/, 1609.344],
     ],
   },
   "J/kg": {
@@ -55,11 +56,16 @@ const DIMENSIONS: Record<string, Dimension> = {
   },
 };
 const NUMBER = String.raw`(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?`;
+const THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])/g;
 const TERM = new RegExp(`(${NUMBER}) *([a-z/%°]*) *`, "gy");
 
 /** "1h30min" as [[1, "h"], [30, "min"]]; empty unless all of the text is such terms, each but a lone one with a unit. */
 function termsOf(text: string): [number, string][] {
-  const given = text.trim().toLowerCase();
+  const given = text
+    .trim()
+    .toLowerCase()
+    .replace(THOUSANDS, (digits) => digits.replaceAll(",", ""))
+    .replace(/per ?cent$/, "%");
   const matches = [...given.matchAll(TERM)];
   const terms = matches.map(([, size, unit]): [number, string] => [Number(size), unit]);
   const isWhole = matches.map(([match]) => match).join("") === given;
@@ -135,11 +141,22 @@ export const parseAmount = (text: string, unit: string, flag: string, counted?: 
 /** "1,2,3h" is refused, since its bare numbers would be seconds. */
 export function readLevels(text: string, flag: string): Amount[] {
   const items = text.split(",").map((item) => item.trim());
+  if (items.some((item) => /^0\d\d/.test(item)))
+    throw new LeastcostError(`${flag} ${text} has commas between its levels, so write 1,000 as 1000.`);
   const levels = items.map((item) => readAmount(item, flag));
   const amounts = items.filter((item) => termsOf(item)[0]?.[0]);
   if (amounts.some(hasUnit) && !amounts.every(hasUnit))
     throw new LeastcostError(`${flag} ${text} needs a unit on every level, as in 30min,1h,2h.`);
   return levels;
+}
+
+/** Below this many seconds, a bare limit was more likely meant in hours or minutes. */
+const BRIEF = 300;
+
+/** A warning of a bare limit on time that is too short to be what was meant. */
+export function doubtOf({ value, unit: given, text }: Amount, unit: string, flag: string): string | undefined {
+  if (given || unit !== "s" || !value || value >= BRIEF) return undefined;
+  return `${flag} ${text} is taken as seconds: if that is not meant, write ${text}h or ${text}min.`;
 }
 
 export const ascending = (levels: number[]) => [...new Set(levels)].sort((a, b) => a - b);
