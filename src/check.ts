@@ -19,3 +19,7 @@ export function checkKeys(known: readonly string[], options: object, name: strin
     }
   }
 }
+
+export function checkList(list: unknown, name: string, ofWhat: string): void {
+  if (!Array.isArray(list)) throw new LeastcostError(`${name} must be a list of ${ofWhat}.`);
+}

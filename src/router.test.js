@@ -63,7 +63,7 @@ describe("update", () => {
 
   test.each(seeds(25))("gives what a new router would (seed %i)", (seed) => {
     const random = new Random(6000 + seed);
-    const options = random.options(40, 40);
+    const options = random.rules(40, 40);
     const router = createRouter(options);
     const [from, to] = [random.cell(router), random.cell(router)];
     router.route({ from, to });

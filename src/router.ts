@@ -8,14 +8,14 @@ import { checkKeys } from "./check.js";
 import { unitOf } from "./cost/models.js";
 import { isOpen, readRules } from "./cost/rules.js";
 import { LeastcostError } from "./errors.js";
+import { checkCell } from "./grid/tiling.js";
 import { leastBudget, tradeoffs } from "./search/budget/queries.js";
 import { Graph } from "./search/graph.js";
-import { checkCell } from "./search/places.js";
 import { runGivingWay, runNow, type Task } from "./search/task.js";
-import type { AsyncQueries, Control, ProfilePoint, Queries, Route, Router, RouterOptions } from "./types.js";
+import type { AsyncQueries, Control, Edit, ProfilePoint, Queries, Route, Router, RouterOptions } from "./types.js";
 
 type Name = keyof Queries;
-type Start<K extends Name> = (graph: Graph, query: Parameters<Queries[K]>[0]) => Task<ReturnType<Queries[K]>>;
+type Start<K extends Name> = (graph: Graph, query: never) => Task<ReturnType<Queries[K]>>;
 
 const JOURNEY = ["from", "to", "via", "turnCost", "maxTurn", "maxMemory"];
 
@@ -68,17 +68,17 @@ export function routerOn(graph: Graph, unit: string): Router {
       return isOpen(rules, cell[0], cell[1]);
     },
     profile: (found) => profileOf(graph, found),
-    update: (edits) => graph.update("cell" in edits ? [edits] : edits),
+    update: (edits) => graph.update(("cell" in edits ? [edits] : edits) as Edit[]),
   };
 }
 
 function profileOf(graph: Graph, { cells, costs }: Route): ProfilePoint[] {
-  const { metres } = graph.rules;
+  const { metres, tiling } = graph.rules;
   const heights = graph.heightsOf(cells);
   let distance = 0;
   return cells.map(([row, col], index) => {
     const [lastRow, lastCol] = cells[index - 1] ?? [];
-    if (index) distance += metres.from(lastRow, { dRow: row - lastRow, dCol: col - lastCol });
+    if (index) distance += metres.from(lastRow, { dRow: row - lastRow, dCol: tiling.shortWay(col - lastCol) });
     return { distance, cost: costs[index], ...(heights && { elevation: heights[index] }) };
   });
 }

@@ -11,6 +11,21 @@ export type EdgeCost = (row: number, col: number, toRow: number, toCol: number) 
 
 export type { Model, ModelName, SlopeFunction } from "./cost/models.js";
 
+/** A river, a railway or a fence: a step pays `cost` each time that it crosses the line. Infinity forbids it. */
+export interface CrossingLine {
+  /** Positions as `[row, col]`. Whole numbers are cell centres, so 2.5 is the border between 2 and 3. */
+  line: readonly (readonly number[])[];
+  cost: number;
+}
+
+/** A ferry, a tunnel or a portal: one step between any two cells, for exactly `cost`. */
+export interface Shortcut {
+  from: readonly number[];
+  to: readonly number[];
+  cost: number;
+  oneWay?: boolean;
+}
+
 export interface RouterOptions {
   /** Friction: what a metre costs in each cell, or a factor on the slope model. */
   cost?: LayerInput;
@@ -20,8 +35,15 @@ export interface RouterOptions {
   surcharge?: LayerInput;
   /** Seconds a metre by bicycle on the level, or 0. That time, slower up and faster down, is added. Needs `elevation`. */
   cycling?: LayerInput;
-  /** Walls: every cell that is not 0. */
-  blocked?: LayerInput;
+  /** Walls: every cell that is not 0, or is true. */
+  blocked?:
+    | LayerInput
+    | readonly ArrayLike<number | boolean>[]
+    | { values: ArrayLike<boolean>; width: number; height: number };
+  crossings?: readonly CrossingLine[];
+  shortcuts?: readonly Shortcut[];
+  /** Makes the last column and the first neighbours, as on a map of the world. */
+  wrap?: boolean;
   /** Takes the place of a step's length or slope model. */
   edgeCost?: EdgeCost;
   /** The grid's size, needed only where there is no layer. */
@@ -136,6 +158,8 @@ export interface Route {
   cells: Cell[];
   /** The cost so far at each of `cells`. */
   costs: number[];
+  /** Where the router has shortcuts: each `i` at which one leads from `cells[i]` to `cells[i + 1]`. */
+  shortcuts?: number[];
   /** With a measure: how much of it the route uses. */
   used?: number;
   /** With a budget: no route within it costs less. */
@@ -155,16 +179,16 @@ export interface ResultGrid extends Layer {
   readonly reached: number;
   /** Holds every reached cell, and perhaps a margin. */
   readonly bounds: Area;
-  at(cell: Cell): number;
+  at(cell: readonly number[]): number;
   /** Every value, row after row. */
   toArray(): Float64Array;
 }
 
 export interface Surface extends ResultGrid {
   /** The next cell toward the nearest source: a flow field. Undefined at a source, and where nothing was reached. */
-  next(cell: Cell): Cell | undefined;
+  next(cell: readonly number[]): Cell | undefined;
   /** The route between `cell` and its nearest source, in the direction of travel. It needs no new search. */
-  route(cell: Cell): Route | undefined;
+  route(cell: readonly number[]): Route | undefined;
   /** Each cell's nearest source, as an index into `from` or `to`. */
   nearest(): ResultGrid;
   /** The bearing of `next`, in degrees clockwise from the row above (360), and 0 at a source. */
@@ -188,23 +212,27 @@ export interface Network {
   links: { from: number; to: number; cost: number; route: Route }[];
 }
 
+/** Cells are taken as any array of numbers, since that is what TypeScript makes of `let unit = [1, 2]`. */
+type Given<T> = { [K in keyof T]: K extends "from" | "to" | "via" | "sites" | "cell" ? GivenCells<T[K]> : T[K] };
+type GivenCells<T> = T extends Cell ? readonly number[] : { [K in keyof T]: GivenCells<T[K]> };
+
 export interface Queries {
   /** The cheapest route, or undefined if there is none. */
-  route(query: RouteQuery): Route | undefined;
+  route(query: Given<RouteQuery>): Route | undefined;
   /** Every route that no other beats on both cost and the measure, cheapest first. */
-  tradeoffs(query: TradeoffQuery): Route[];
+  tradeoffs(query: Given<TradeoffQuery>): Route[];
   /** The least budget that a route fits, or Infinity if there is no route. */
-  leastBudget(query: MeasureQuery): number;
+  leastBudget(query: Given<MeasureQuery>): number;
   /** Each cell's cost from, or to, its nearest source. */
-  surface(query: SurfaceQuery): Surface;
+  surface(query: Given<SurfaceQuery>): Surface;
   /** Each cell's cost out and back to the same place. */
-  reach(query: ReachQuery): Reach;
+  reach(query: Given<ReachQuery>): Reach;
   /** For each cell, the cost of the best route through it; undefined if there is no route. */
-  corridor(query: CorridorQuery): Corridor | undefined;
+  corridor(query: Given<CorridorQuery>): Corridor | undefined;
   /** The cost from `from[i]` to `to[j]` at `i * to.length + j`; Infinity with no route, or where the pair is left out. */
-  matrix(query: MatrixQuery): Float64Array;
+  matrix(query: Given<MatrixQuery>): Float64Array;
   /** The cheapest tree of routes that joins the sites. */
-  network(query: NetworkQuery): Network;
+  network(query: Given<NetworkQuery>): Network;
 }
 
 export type AsyncQueries = {
@@ -227,9 +255,9 @@ export interface Router extends Queries {
   readonly unit: string;
   /** The same queries, which give way to the event loop as they go and wait for layers that load. */
   readonly async: AsyncQueries;
-  isOpen(cell: Cell): boolean;
+  isOpen(cell: readonly number[]): boolean;
   /** Distance, cost and elevation at each cell of a route. */
   profile(route: Route): ProfilePoint[];
   /** Changes cells for later queries. The caller's arrays are left alone. */
-  update(edits: Edit | readonly Edit[]): void;
+  update(edits: Given<Edit> | readonly Given<Edit>[]): void;
 }

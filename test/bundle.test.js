@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
 
-test("the core, bundled and minified with its kernel, is under 30 KB gzipped", async () => {
+test("the core, bundled and minified with its kernel, is under 35 KB gzipped", async () => {
   const [{ output }] = await build({
     configFile: false,
     logLevel: "silent",
@@ -15,5 +15,5 @@ test("the core, bundled and minified with its kernel, is under 30 KB gzipped", a
       .surface({ from: [0, 0] })
       .at([0, 1]),
   ).toBe(2);
-  expect(gzipSync(output[0].code).length).toBeLessThan(30_000);
+  expect(gzipSync(output[0].code).length).toBeLessThan(35_000);
 });

@@ -1,20 +1,25 @@
+import { NO_JUMPS, type TileJumps } from "../cost/jumps.js";
 import { IN_TILE, TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
 import { inFrame, inTile } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
 import { doubled } from "../search/doubled.js";
 import type { Field } from "../search/field.js";
 import type { Region } from "../search/places.js";
+import { PAUSE, type Task } from "../search/task.js";
 
 /** Stands for the move into a source's own cell. */
-export const NO_MOVE = 255;
+export const NO_MOVE = -1;
+/** Keeps 0 free in `arrivals`. */
+const BIAS = 2;
 
 interface CatchmentTile {
   readonly top: number;
   readonly left: number;
   /** First the moves that leave each cell by a tight step, as bits; once the cell is done, its source. */
   readonly marks: Int32Array;
-  /** 1 + the move into each cell, and 0 until the cell is claimed. */
-  readonly arrivals: Uint16Array;
+  /** BIAS + the move into each cell, and 0 until the cell is claimed. */
+  readonly arrivals: Uint16Array | Uint32Array;
+  readonly jumps?: TileJumps;
 }
 
 /**
@@ -22,36 +27,36 @@ interface CatchmentTile {
  * so the lowest wins a tie, and free steps cannot form a loop.
  */
 export class Catchments {
-  private readonly patches: CatchmentTile[] = [];
-  private readonly patchOf = new Map<number, number>();
+  private readonly tiles: CatchmentTile[] = [];
+  private readonly slotOf = new Map<number, number>();
 
-  constructor(
-    private readonly field: Field,
-    sites: readonly Region[],
-    seedAt: (row: number, col: number) => number,
-  ) {
-    for (const tile of field.finish().keys()) {
-      this.patchOf.set(tile, this.patches.length);
-      this.patches.push(this.findTight(tile, field.totalsOf(tile) as Float64Array));
+  private constructor(private readonly field: Field) {}
+
+  static *of(field: Field, sites: readonly Region[], seedAt: (row: number, col: number) => number): Task<Catchments> {
+    const catchments = new Catchments(field);
+    const totals = field.finish();
+    for (const tile of totals.keys()) {
+      catchments.slotOf.set(tile, catchments.tiles.length);
+      catchments.tiles.push(catchments.findTight(tile, totals.get(tile) as Float64Array));
+      yield PAUSE;
     }
-    sites.forEach((site, source) => {
-      this.flood(
-        site.filter(([row, col]) => field.at(row, col) === seedAt(row, col)),
-        source,
-      );
-    });
+    for (const [source, site] of sites.entries()) {
+      const seeds = site.filter(([row, col]) => field.at(row, col) === seedAt(row, col));
+      yield* catchments.flood(seeds, source);
+    }
+    return catchments;
   }
 
   sourceAt(row: number, col: number): number {
-    return this.patchAt(row, col).marks[inTile(row, col)];
+    return this.tileAt(row, col).marks[inTile(row, col)];
   }
 
   moveInto(row: number, col: number): number {
-    return this.patchAt(row, col).arrivals[inTile(row, col)] - 1;
+    return this.tileAt(row, col).arrivals[inTile(row, col)] - BIAS;
   }
 
-  private patchAt(row: number, col: number): CatchmentTile {
-    return this.patches[this.patchOf.get(this.field.tiling.tileOf(row, col)) as number];
+  private tileAt(row: number, col: number): CatchmentTile {
+    return this.tiles[this.slotOf.get(this.field.tiling.tileOf(row, col)) as number];
   }
 
   private findTight(tile: number, totals: Float64Array): CatchmentTile {
@@ -71,37 +76,44 @@ export class Catchments {
         }
       }
     });
-    return { top, left, marks, arrivals: new Uint16Array(TILE_CELLS) };
+    const isWide = field.steps.rules.shortcuts?.byTile.has(tile);
+    const arrivals = new (isWide ? Uint32Array : Uint16Array)(TILE_CELLS);
+    return { top, left, marks, arrivals, jumps: field.steps.jumpsIn(tile, field.backward) };
   }
 
-  private flood(seeds: Region, source: number): void {
-    const { patches, patchOf, field } = this;
+  private *flood(seeds: Region, source: number): Task<void> {
+    const { tiles, slotOf, field } = this;
     let [wave, nextWave] = [new Float64Array(8), new Float64Array(8)];
     let size = 0;
-    const claim = (patch: number, at: number, move: number) => {
-      if (patches[patch].arrivals[at]) return;
-      patches[patch].arrivals[at] = move + 1;
+    const claim = (slot: number, at: number, move: number) => {
+      if (tiles[slot].arrivals[at]) return;
+      tiles[slot].arrivals[at] = move + BIAS;
       if (size === nextWave.length) nextWave = doubled(nextWave);
-      nextWave[size++] = patch * TILE_CELLS + at;
+      nextWave[size++] = slot * TILE_CELLS + at;
     };
-    const patchFor = (row: number, col: number) => patchOf.get(field.tiling.tileOf(row, col)) as number;
+    const slotFor = (row: number, col: number) => slotOf.get(field.tiling.tileOf(row, col)) as number;
 
-    for (const [row, col] of seeds) claim(patchFor(row, col), inTile(row, col), NO_MOVE);
+    for (const [row, col] of seeds) claim(slotFor(row, col), inTile(row, col), NO_MOVE);
     while (size) {
       const count = size;
       [wave, nextWave, size] = [nextWave, wave, 0];
       for (let index = 0; index < count; index++) {
-        const patch = Math.floor(wave[index] / TILE_CELLS);
+        const slot = Math.floor(wave[index] / TILE_CELLS);
         const at = wave[index] & (TILE_CELLS - 1);
-        const { top, left, marks } = patches[patch];
+        const { top, left, marks, jumps } = tiles[slot];
         for (let tight = marks[at]; tight; tight &= tight - 1) {
           const move = 31 - Math.clz32(tight & -tight);
           const r = (at >> TILE_BITS) + field.ways.moves[move].dRow;
           const c = (at & IN_TILE) + field.ways.moves[move].dCol;
-          claim((r | c) & ~IN_TILE ? patchFor(top + r, left + c) : patch, inTile(r, c), move);
+          claim((r | c) & ~IN_TILE ? slotFor(top + r, left + c) : slot, inTile(r, c), move);
+        }
+        for (const { row, col, move, cost } of jumps?.get(at) ?? NO_JUMPS) {
+          const total = field.at(top + (at >> TILE_BITS), left + (at & IN_TILE)) + cost;
+          if (total < Infinity && total === field.at(row, col)) claim(slotFor(row, col), inTile(row, col), move);
         }
         marks[at] = source;
       }
+      yield PAUSE;
     }
   }
 }

@@ -14,7 +14,7 @@ export function* corridor(graph: Graph, { from, to, within = Infinity }: Corrido
   const itinerary = yield* itineraryOf(graph, { from, to });
   const path = yield* part(0, 0.25, cheapestPath(graph, itinerary));
   if (!path) return undefined;
-  const route = graph.describe(path);
+  const route = yield* graph.walk(path);
   const limit = typeof within === "object" ? route.cost * (1 + over) + plus : within;
   const sums = yield* part(0.25, 1, through(graph, cellsOf(itinerary.starts), itinerary.stops[0], limit));
   return Object.assign(new TileGrid(graph.rules.tiling, sums), { cost: route.cost, route });

@@ -14,7 +14,7 @@ const along = (...cols) => cols.map((col) => [0, col]);
 /** Random rules on a grid of several tiles, with sites of one to three cells, which may be blocked. */
 function scene(seed) {
   const random = new Random(seed);
-  const options = random.options(random.int(3, 40), random.int(3, 70));
+  const options = random.rules(random.int(3, 40), random.int(3, 70));
   const oracle = new Oracle(options);
   const site = () => ({ cells: Array.from({ length: random.pick(1, 1, 3) }, () => random.cell(oracle)) });
   const sites = (most) => Array.from({ length: random.int(1, most) }, site);

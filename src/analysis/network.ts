@@ -19,7 +19,7 @@ export function* network(graph: Graph, query: NetworkQuery): Task<Network> {
   for (const link of tree) {
     const done = COSTS_SHARE + ((1 - COSTS_SHARE) * links.length) / tree.length;
     const [path] = yield* part(done, done, search.paths(link.from, [link.to]));
-    links.push({ ...link, route: graph.describe(path) });
+    links.push({ ...link, route: yield* graph.walk(path) });
   }
   return { cost: links.reduce((sum, link) => sum + link.cost, 0), links };
 }

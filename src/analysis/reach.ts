@@ -7,7 +7,7 @@ import { storeFor } from "../search/host.js";
 import { Itinerary, type Path } from "../search/legs.js";
 import { type Region, regionsOf } from "../search/places.js";
 import { cheapestPath } from "../search/route.js";
-import { part, type Task } from "../search/task.js";
+import { PAUSE, part, type Task } from "../search/task.js";
 import type { Reach, ReachQuery } from "../types.js";
 import { TileGrid } from "./result-grid.js";
 import { through } from "./through.js";
@@ -31,13 +31,14 @@ export function* reach(graph: Graph, { from, within, best }: ReachQuery): Task<R
     const own = yield* part(index / homes.length, (index + 1) / homes.length, through(graph, home, home, within));
     if (!index) trips = own;
     for (const tile of own.keys()) {
-      if (values?.load) yield { layers: [values], area: tiling.areaOf(tile) };
+      yield values?.load ? { layers: [values], area: tiling.areaOf(tile) } : PAUSE;
       const costs = own.get(tile) as Float64Array;
       if (values) top = bestIn(graph, tile, costs, values, home, top);
       if (!index) continue;
       const least = trips.edit(tile);
       for (let at = 0; at < TILE_CELLS; at++) least[at] = Math.min(least[at], costs[at]);
     }
+    yield { fraction: (index + 1) / homes.length };
     if (index) own.release();
   }
   const grid = new TileGrid(tiling, trips);
@@ -63,7 +64,7 @@ function bestIn(graph: Graph, tile: number, costs: Float64Array, values: Layer, 
 function* withLegs(graph: Graph, { home, ...best }: Candidate): Task<Reach["best"]> {
   function* leg(from: Region, to: Region) {
     const path = yield* part(1, 1, cheapestPath(graph, new Itinerary(graph.rules.tiling.width, [from], [to])));
-    return graph.describe(path as Path);
+    return yield* graph.walk(path as Path);
   }
   const out = yield* leg(home, [best.cell]);
   const back = yield* leg([best.cell], home);

@@ -1,9 +1,9 @@
 import { copyRows } from "../grid/copy-rows.js";
 import type { Area, Cell } from "../grid/layer.js";
 import { IN_TILE, TILE, TILE_CELLS } from "../grid/tile-layout.js";
-import { inTile, type Tiling } from "../grid/tiling.js";
+import { checkCell, inTile, type Tiling } from "../grid/tiling.js";
 import { isInside } from "../limit.js";
-import { checkCell } from "../search/places.js";
+import { PAUSE, type Task } from "../search/task.js";
 import type { TileSource, TileStore } from "../search/tile-store.js";
 import type { ResultGrid } from "../types.js";
 
@@ -73,7 +73,7 @@ function countFinite(values: Float64Array): number {
 }
 
 /** Sets what lies past `limit` to Infinity, and drops the tiles that are left empty. */
-export function keepInside(tiles: TileStore, limit: number): TileStore {
+export function* keepInside(tiles: TileStore, limit: number): Task<TileStore> {
   if (limit === Infinity) return tiles;
   for (const tile of tiles.keys()) {
     const values = tiles.edit(tile);
@@ -82,6 +82,7 @@ export function keepInside(tiles: TileStore, limit: number): TileStore {
       values[at] = isInside(value, limit) ? value : Infinity;
     }
     if (!countFinite(values)) tiles.delete(tile);
+    yield PAUSE;
   }
   return tiles;
 }

@@ -94,7 +94,7 @@ describe("route", () => {
 
   test.each(seeds(100))("equals the oracle between any places (seed %i)", (seed) => {
     const random = new Random(1000 + seed);
-    const options = random.options(random.pick(1, 12, 45), random.pick(9, 40, 130));
+    const options = random.rules(random.pick(1, 12, 45), random.pick(9, 40, 130));
     const [oracle, router] = [new Oracle(options), createRouter(options)];
     const some = () => Array.from({ length: random.pick(1, 1, 3) }, () => random.cell(oracle));
     const starts = some();
@@ -116,7 +116,7 @@ describe("route", () => {
   test.each(seeds(80))("equals the oracle with turns and via points (seed %i)", (seed) => {
     const random = new Random(2000 + seed);
     const moves = random.pick(4, 8, 8, 16, 32, ["E", "S", "NW"]);
-    const options = random.options(...random.pick([5, 70], [36, 9], moves >= 16 ? [6, 6] : [34, 34]), moves);
+    const options = random.rules(...random.pick([5, 70], [36, 9], moves >= 16 ? [6, 6] : [34, 34]), moves);
     const oracle = new Oracle(options);
     const query = {
       from: random.cell(oracle),

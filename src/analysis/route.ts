@@ -8,7 +8,7 @@ import type { Graph } from "../search/graph.js";
 import { cellsOf, isCell, regionsOf } from "../search/places.js";
 import { cheapestPath, itineraryOf, quickPath } from "../search/route.js";
 import { spread } from "../search/spread.js";
-import type { Task } from "../search/task.js";
+import { PAUSE, type Task } from "../search/task.js";
 import type { Route, RouteQuery } from "../types.js";
 import { WayBack } from "./way-back.js";
 
@@ -23,19 +23,19 @@ export function* route(graph: Graph, query: RouteQuery): Task<Route | undefined>
 
   let path = turns ? undefined : quickPath(graph, query);
   if (path === undefined) path = yield* cheapestPath(graph, yield* itineraryOf(graph, query), turns, query.maxMemory);
-  if (path) return graph.describe(path, turns?.cost);
+  if (path) return yield* graph.walk(path, turns?.cost);
   if (!orNearest) return undefined;
 
   const starts = yield* regionsOf(graph.steps, query.from, "from");
   const field = yield* spread(graph, cellsOf(starts), false, { limit: Infinity });
-  const end = nearestReached(field, to as Cell);
-  const found = end && new WayBack(graph, field, starts).route(end);
+  const end = yield* nearestReached(field, to as Cell);
+  const found = end && (yield* new WayBack(graph, field, starts).route(end));
   field.release();
   return found;
 }
 
 /** By straight distance in cells; the cheapest on a tie. */
-function nearestReached(field: Field, target: Cell): Cell | undefined {
+function* nearestReached(field: Field, target: Cell): Task<Cell | undefined> {
   let nearest: Cell | undefined;
   let [least, cheapest] = [Infinity, Infinity];
   for (const tile of field.finish().keys()) {
@@ -44,10 +44,11 @@ function nearestReached(field: Field, target: Cell): Cell | undefined {
     for (let at = 0; at < TILE_CELLS; at++) {
       const row = top + (at >> TILE_BITS);
       const col = left + (at & IN_TILE);
-      const apart = (row - target[0]) ** 2 + (col - target[1]) ** 2;
+      const apart = (row - target[0]) ** 2 + field.tiling.shortWay(col - target[1]) ** 2;
       if (totals[at] === Infinity || (apart - least || totals[at] - cheapest) >= 0) continue;
       [nearest, least, cheapest] = [[row, col], apart, totals[at]];
     }
+    yield PAUSE;
   }
   return nearest;
 }

@@ -6,8 +6,9 @@ import type { Graph } from "../search/graph.js";
 import type { Path } from "../search/legs.js";
 import type { Region } from "../search/places.js";
 import { seedOf, spread } from "../search/spread.js";
-import type { Task } from "../search/task.js";
-import { type State, trace } from "../search/trace.js";
+import { PAUSE, type Task } from "../search/task.js";
+import type { Seeds } from "../search/tight-steps.js";
+import { trace } from "../search/trace.js";
 
 /** 8 GiB of costs. */
 const MAX_PAIRS = 2 ** 30;
@@ -73,15 +74,18 @@ export class SiteSearch {
     const ends = wanted.map((target) => targets[target]);
     const goal = new SitesGoal(tiling, ends, Infinity, Infinity, this.surplus);
     const field = yield* spread(graph, sources[source], backward, goal);
-    const seeds = new Set(sources[source].map(([row, col]) => row * tiling.width + col));
-    const isSeed = ({ row, col }: State, total: number) =>
-      seeds.has(row * tiling.width + col) && total === seedOf(graph, backward, row, col);
-    const paths = goal.cells.map((end): Path => {
-      const state = { row: end[0], col: end[1], heading: 0 };
-      const moves: number[] = [];
-      trace(field, state, isSeed, moves);
-      return backward ? { start: end, moves } : { start: [state.row, state.col], moves: moves.reverse() };
-    });
+    const cells = new Set(sources[source].map(([row, col]) => row * tiling.width + col));
+    const seeds: Seeds = {
+      cells: sources[source],
+      has: ({ row, col }, total) => cells.has(row * tiling.width + col) && total === seedOf(graph, backward, row, col),
+    };
+    const paths: Path[] = [];
+    for (const [index, cell] of goal.cells.entries()) {
+      if (!cell) continue;
+      const { moves, end } = yield* trace(field, { row: cell[0], col: cell[1], heading: 0 }, seeds);
+      paths[index] = backward ? { start: cell, moves } : { start: [end.row, end.col], moves: moves.reverse() };
+      yield PAUSE;
+    }
     field.release();
     return paths;
   }

@@ -52,7 +52,7 @@ describe("surface", () => {
 
   test.each(seeds(120))("equals the oracle on any rules (seed %i)", (seed) => {
     const random = new Random(seed);
-    const options = random.options(random.pick(1, 7, 33, 40, 66), random.pick(1, 32, 35, 70));
+    const options = random.rules(random.pick(1, 7, 33, 40, 66), random.pick(1, 32, 35, 70));
     const [oracle, router, backward] = [new Oracle(options), createRouter(options), random.pick(true, false)];
     const sources = Array.from({ length: random.pick(1, 1, 3) }, () => random.cell(oracle));
     const whole = oracle.surface(sources, backward);

@@ -1,7 +1,8 @@
 import { checkAtLeast } from "../check.js";
+import { moveOf } from "../cost/shortcuts.js";
 import { LeastcostError } from "../errors.js";
 import type { Cell } from "../grid/layer.js";
-import { bearingOf, opposite } from "../grid/moves.js";
+import { bearingOf, type Move, opposite } from "../grid/moves.js";
 import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
 import type { Tiling } from "../grid/tiling.js";
 import { ceilingOf } from "../limit.js";
@@ -9,7 +10,7 @@ import type { Graph } from "../search/graph.js";
 import { storeFor } from "../search/host.js";
 import { cellsOf, regionsOf } from "../search/places.js";
 import { spread } from "../search/spread.js";
-import type { Task } from "../search/task.js";
+import { PAUSE, runNow, type Task } from "../search/task.js";
 import type { TileSource } from "../search/tile-store.js";
 import type { Places, ResultGrid, Route, Surface, SurfaceQuery } from "../types.js";
 import { NO_MOVE } from "./catchments.js";
@@ -37,8 +38,9 @@ export function* surface(graph: Graph, { from, to, within = Infinity }: SurfaceQ
     const values = tiles.edit(tile);
     values.set(totals.get(tile) as Float64Array);
     if (charged) mapReached(field.tiling, tile, values, (row, col) => field.at(row, col) + graph.startCharge(row, col));
+    yield PAUSE;
   }
-  return new CostSurface(keepInside(tiles, within), new WayBack(graph, field, sites));
+  return new CostSurface(yield* keepInside(tiles, within), new WayBack(graph, field, sites));
 }
 
 class CostSurface extends TileGrid implements Surface {
@@ -54,14 +56,12 @@ class CostSurface extends TileGrid implements Surface {
   next(cell: Cell): Cell | undefined {
     this.#wayBack.checkCurrent();
     const move = this.at(cell) < Infinity ? this.#wayBack.moveInto(cell[0], cell[1]) : NO_MOVE;
-    if (move === NO_MOVE) return undefined;
-    const { dRow, dCol } = this.#wayBack.field.ways.moves[move];
-    return [cell[0] - dRow, cell[1] - dCol];
+    return move === NO_MOVE ? undefined : this.#wayBack.before(cell, move);
   }
 
   route(cell: Cell): Route | undefined {
     this.#wayBack.checkCurrent();
-    return this.at(cell) < Infinity ? this.#wayBack.route(cell) : undefined;
+    return this.at(cell) < Infinity ? runNow(this.#wayBack.route(cell), {}) : undefined;
   }
 
   nearest(): ResultGrid {
@@ -69,10 +69,12 @@ class CostSurface extends TileGrid implements Surface {
   }
 
   direction(): ResultGrid {
-    const bearings = this.#wayBack.field.ways.moves.map((move) => bearingOf(opposite(move)));
+    const { steps, backward } = this.#wayBack.field;
+    const bearingBack = (move: Move) => bearingOf(backward ? move : opposite(move));
+    const bearings = steps.rules.moves.map(bearingBack);
     return this.#derive((row, col) => {
       const move = this.#wayBack.moveInto(row, col);
-      return move === NO_MOVE ? 0 : bearings[move];
+      return move === NO_MOVE ? 0 : (bearings[move] ?? bearingBack(moveOf(steps.rules, move)));
     });
   }
 

@@ -54,7 +54,7 @@ describe("reach", () => {
 
   test.each(seeds(30))("equals the oracle (seed %i)", (seed) => {
     const random = new Random(3000 + seed);
-    const options = random.options(40, 70);
+    const options = random.rules(40, 70);
     const oracle = new Oracle(options);
     const homes = Array.from({ length: random.pick(1, 2) }, () => random.cell(oracle));
     const trips = homes
@@ -82,7 +82,7 @@ describe("corridor", () => {
 
   test.each(seeds(30))("equals the oracle (seed %i)", (seed) => {
     const random = new Random(4000 + seed);
-    const options = random.options(66, 40);
+    const options = random.rules(66, 40);
     const oracle = new Oracle(options);
     const [from, to, over] = [random.cell(oracle), random.cell(oracle), random.pick(0.01237, 0.30011)];
     const sums = sumOfLegs(oracle, from, to);

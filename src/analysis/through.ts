@@ -3,7 +3,7 @@ import { ceilingOf } from "../limit.js";
 import type { Graph } from "../search/graph.js";
 import type { Region } from "../search/places.js";
 import { spread } from "../search/spread.js";
-import { part, type Task } from "../search/task.js";
+import { PAUSE, part, type Task } from "../search/task.js";
 import type { TileStore } from "../search/tile-store.js";
 import { keepInside } from "./result-grid.js";
 
@@ -20,7 +20,8 @@ export function* through(graph: Graph, from: Region, to: Region, within: number)
     const first = firsts.get(tile);
     if (!first) sums.delete(tile);
     else for (let at = 0; at < TILE_CELLS; at++) sum[at] = Math.abs(sum[at]) + Math.abs(first[at]);
+    yield PAUSE;
   }
   out.release();
-  return keepInside(sums, within);
+  return yield* keepInside(sums, within);
 }

@@ -4,7 +4,8 @@ import type { Field } from "../search/field.js";
 import type { Graph } from "../search/graph.js";
 import { cellsOf, type Region } from "../search/places.js";
 import { seedOf } from "../search/spread.js";
-import { downhillMove } from "../search/trace.js";
+import { isTimeToPause, PAUSE, runNow, type Task } from "../search/task.js";
+import { downhillMove, stepBack } from "../search/tight-steps.js";
 import type { Route } from "../types.js";
 import { Catchments, NO_MOVE } from "./catchments.js";
 
@@ -30,32 +31,44 @@ export class WayBack {
   }
 
   get catchments(): Catchments {
+    return this.flooded ?? runNow(this.flood(), {});
+  }
+
+  private *flood(): Task<Catchments> {
     const { graph, field } = this;
-    this.flooded ??= new Catchments(field, this.sites, (row, col) => seedOf(graph, field.backward, row, col));
+    this.flooded ??= yield* Catchments.of(field, this.sites, (row, col) => seedOf(graph, field.backward, row, col));
     return this.flooded;
   }
 
   /** The field's move into a cell, or NO_MOVE at a source. */
   moveInto(row: number, col: number): number {
-    const { field, onlySeed } = this;
-    if (onlySeed) {
-      // With one source there is no tie to settle, so only free steps need the flood.
-      if (row === onlySeed[0] && col === onlySeed[1]) return NO_MOVE;
-      const move = downhillMove(field, { row, col, heading: 0 }, field.at(row, col));
-      if (move >= 0) return move;
-    }
-    return this.catchments.moveInto(row, col);
+    return this.evidentMoveInto(row, col) ?? this.catchments.moveInto(row, col);
   }
 
-  route(cell: Cell): Route {
-    const { ways, backward } = this.field;
+  /** With one source there is no tie to settle, so only free steps need the flood. */
+  private evidentMoveInto(row: number, col: number): number | undefined {
+    const { field, onlySeed } = this;
+    if (!onlySeed) return undefined;
+    if (row === onlySeed[0] && col === onlySeed[1]) return NO_MOVE;
+    return downhillMove(field, { row, col, heading: 0 }, field.at(row, col));
+  }
+
+  /** The cell that a move into this one comes from. */
+  before([row, col]: Cell, move: number): Cell {
+    const state = { row, col, heading: 0 };
+    stepBack(this.field, state, move);
+    return [state.row, state.col];
+  }
+
+  *route(cell: Cell): Task<Route> {
     const moves = [];
-    let [row, col] = cell;
-    for (let move = this.moveInto(row, col); move !== NO_MOVE; move = this.moveInto(row, col)) {
-      moves.push(move);
-      row -= ways.moves[move].dRow;
-      col -= ways.moves[move].dCol;
+    let at = cell;
+    for (;;) {
+      const move = this.evidentMoveInto(...at) ?? (this.flooded ?? (yield* this.flood())).moveInto(...at);
+      if (move === NO_MOVE) break;
+      at = this.before(at, move);
+      if (isTimeToPause(moves.push(move))) yield PAUSE;
     }
-    return this.graph.describe(backward ? { start: cell, moves } : { start: [row, col], moves: moves.reverse() });
+    return yield* this.graph.walk(this.field.backward ? { start: cell, moves } : { start: at, moves: moves.reverse() });
   }
 }

@@ -1,4 +1,5 @@
 import { kernel } from "../kernel/kernel.js";
+import type { Jump, TileJumps } from "./jumps.js";
 import { blendCache } from "./plane-cache.js";
 import { Steps } from "./steps.js";
 
@@ -24,5 +25,19 @@ export class BlendedSteps extends Steps {
         kernel.blend(this.planeOf(planes, edge, reversed), first, rows, fromA, weightA, fromB, weightB);
       }
     });
+  }
+
+  protected priceJumps(tile: number, backward: boolean): TileJumps {
+    const { fround } = Math;
+    const [a, b] = [this.a, this.b].map((steps) => steps.jumpsIn(tile, backward) as TileJumps);
+    const blended: TileJumps = new Map();
+    for (const [at, others] of b) {
+      const blend = (jump: Jump, index: number) => ({
+        ...jump,
+        cost: fround(fround(jump.cost * this.weightA) + fround(others[index].cost * this.weightB)),
+      });
+      blended.set(at, (a.get(at) as Jump[]).map(blend));
+    }
+    return blended;
   }
 }

@@ -7,8 +7,17 @@ import { layerOn, type Rules } from "./rules.js";
 
 /** A measure is priced as a cost is, under rules of its own. What blocks the cost is left to the cost's rules. */
 export function measureRules(rules: Rules, measure: Measure): Rules {
-  const { tiling, moves, halo, metres, elevation } = rules;
-  const byLength: Rules = { tiling, moves, halo, metres, lengths: metres, corners: "squeeze", charge: "mean" };
+  const { tiling, moves, halo, metres, elevation, shortcuts } = rules;
+  const byLength: Rules = {
+    tiling,
+    moves,
+    halo,
+    metres,
+    shortcuts,
+    lengths: metres,
+    corners: "squeeze",
+    charge: "mean",
+  };
   const bySlope = (slopes: Slopes): Rules => {
     if (elevation) return { ...byLength, elevation, slopes };
     throw new LeastcostError(`The measure ${typeof measure === "string" ? measure : "model"} needs an elevation.`);
@@ -22,7 +31,8 @@ export function measureRules(rules: Rules, measure: Measure): Rules {
       return { ...byLength, lengths, corners, charge, cost: layerOn(tiling, measure.cost, "The measure") };
     }
   }
-  if (measure === "length") return byLength;
+  if (measure === "length")
+    return { ...byLength, shortcutCost: (move) => Math.fround(metres.from(move.from[0], move)) };
   if (measure === "turns") return { ...byLength, cost: new EditedLayer(tiling, 0) };
   if (measure === "ascent") return bySlope(ASCENT);
   checkOneOf<Measure>(["length", "ascent", "turns", ...MODEL_NAMES], measure, "measure");

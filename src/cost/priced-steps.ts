@@ -1,10 +1,13 @@
 import { FRAME_ROWS } from "../grid/tile-layout.js";
 import { FRICTION, f32, f64, i32, kernel, LENGTHS, ONES, SPARE, SURCHARGE, UNDER } from "../kernel/kernel.js";
+import { chargeCrossings } from "./charge-crossings.js";
 import type { Edge } from "./edges.js";
 import { findEdgeEffort, findSlopeEffort, type Pair, prepareHeights } from "./effort.js";
 import { readFrames } from "./frames.js";
+import { listJumps, type TileJumps, tileOpposite } from "./jumps.js";
 import { priceCache } from "./plane-cache.js";
 import { READ, type Rules } from "./rules.js";
+import { seamRules } from "./seam.js";
 import { Steps } from "./steps.js";
 
 f64.fill(1, ONES / 8, ONES / 8 + FRAME_ROWS);
@@ -33,6 +36,19 @@ export class PricedSteps extends Steps {
       if (rules.edgeCost) findEdgeEffort(edge, pair, rules, tile, rules.edgeCost);
       this.priceEdge(edge, pair, lengths, anyBlocked);
     }
+    if (rules.crossings) chargeCrossings(this, rules.crossings, tile, planes);
+  }
+
+  protected priceJumps(tile: number, backward: boolean): TileJumps {
+    let seam: Steps | undefined;
+    return listJumps(this.rules, tile, backward, (row, col, move) => {
+      if (!seam) {
+        // A bad value on the far side is then named by its own column.
+        this.planesOf(tileOpposite(this.rules, tile));
+        seam = new PricedSteps(seamRules(this.rules));
+      }
+      return f32[seam.indexOf(row, col) + (backward ? seam.backward : seam.forward).out[move]];
+    });
   }
 
   /** Where there is an effort, the planes hold it already. */

@@ -5,11 +5,14 @@ import { EAST, Lengths } from "../grid/lengths.js";
 import { type Move, moveSet, spanOf } from "../grid/moves.js";
 import { Tiling } from "../grid/tiling.js";
 import type { EdgeCost, RouterOptions } from "../types.js";
+import { Crossings } from "./crossings.js";
 import { type Slopes, slopesOf } from "./models.js";
+import { type ShortcutMove, Shortcuts } from "./shortcuts.js";
 
 export const LAYERS = ["elevation", "cost", "surcharge", "blocked"] as const;
 export const READ = [...LAYERS, "cycling"] as const;
 const SETTINGS = ["edgeCost", "width", "height", "model", "maxSlope", "moves", "corners", "charge", "cellSize", "per"];
+const FEATURES = ["crossings", "shortcuts", "wrap"];
 
 /** All that decides a step's cost: effort x friction + length x surcharge + the time by bicycle. */
 export interface Rules extends Partial<Record<(typeof READ)[number], Layer>> {
@@ -25,11 +28,17 @@ export interface Rules extends Partial<Record<(typeof READ)[number], Layer>> {
   readonly slopes?: Slopes;
   readonly maxSlope?: number;
   readonly edgeCost?: EdgeCost;
+  readonly crossings?: Crossings;
+  readonly shortcuts?: Shortcuts;
+  /** Default: nothing. */
+  readonly shortcutCost?: (shortcut: ShortcutMove) => number;
 }
 
+const isEmpty = (list: unknown) => Array.isArray(list) && !list.length;
+
 export function readRules(options: RouterOptions): Rules {
-  checkKeys([...READ, ...SETTINGS], options, "createRouter");
-  const { elevation, edgeCost, maxSlope, per = "metre" } = options;
+  checkKeys([...READ, ...SETTINGS, ...FEATURES], options, "createRouter");
+  const { elevation, edgeCost, maxSlope, per = "metre", crossings = [], shortcuts = [] } = options;
   for (const key of ["model", "maxSlope", "cycling"] as const) {
     if (!elevation && options[key] !== undefined) throw new LeastcostError(`${key} needs an elevation.`);
   }
@@ -38,17 +47,22 @@ export function readRules(options: RouterOptions): Rules {
   if (typeof per !== "function") checkOneOf(["metre", "cell"], per, "per");
   checkAtLeast(0, maxSlope, "maxSlope");
 
-  const layers = READ.flatMap((name) => (options[name] ? [[name, toLayer(options[name], name)] as const] : []));
+  const layers = READ.flatMap((name) =>
+    options[name] ? [[name, toLayer(options[name] as LayerInput, name)] as const] : [],
+  );
   const { width = layers[0]?.[1].width, height = layers[0]?.[1].height } = options;
   checkSize(width, height, "A router with no layer");
-  const tiling = new Tiling(width, height);
+  const tiling = new Tiling(width, height, checkOneOf([false, true], options.wrap ?? false, "wrap"));
   const moves = moveSet(options.moves);
+  const halo = Math.max(...moves.map(spanOf));
+  if (tiling.wraps && width <= 2 * halo)
+    throw new LeastcostError(`With these moves, wrap needs ${2 * halo + 1} columns or more.`);
   const metres = Lengths.of(options.cellSize);
   return {
     ...Object.fromEntries(layers.map(([name, layer]) => [name, layerOn(tiling, layer, name)])),
     tiling,
     moves,
-    halo: Math.max(...moves.map(spanOf)),
+    halo,
     corners: checkOneOf(["cut", "avoid", "squeeze"] as const, options.corners ?? "cut", "corners"),
     charge: checkOneOf(["mean", "enter", "visit"] as const, options.charge ?? "mean", "charge"),
     metres,
@@ -56,6 +70,9 @@ export function readRules(options: RouterOptions): Rules {
     slopes: elevation && slopesOf(options.model ?? "tobler"),
     maxSlope,
     edgeCost,
+    crossings: isEmpty(crossings) ? undefined : Crossings.of(tiling, crossings),
+    shortcuts: isEmpty(shortcuts) ? undefined : new Shortcuts(tiling, shortcuts),
+    shortcutCost: ({ cost }) => cost,
   };
 }
 
@@ -94,5 +111,5 @@ export function isOpen({ cost, surcharge, cycling, elevation, blocked }: Rules, 
 /** What a route pays for starting on a cell. */
 export function startCharge({ charge, cost, lengths }: Rules, row: number, col: number): number {
   if (charge !== "visit") return 0;
-  return Math.fround((cost ? valueAt(cost, row, col) : 1) * lengths.from(row, EAST));
+  return Math.abs(Math.fround((cost ? valueAt(cost, row, col) : 1) * lengths.from(row, EAST)));
 }

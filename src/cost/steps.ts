@@ -1,9 +1,10 @@
 import type { Layer } from "../grid/layer.js";
 import { type Move, opposite } from "../grid/moves.js";
 import { FRAME } from "../grid/tile-layout.js";
-import { inFrame } from "../grid/tiling.js";
+import { inFrame, inTile } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
 import { type Edge, edgeOf, offsetOf } from "./edges.js";
+import { hasJumpsIn, type Jump, NO_JUMPS, type TileJumps } from "./jumps.js";
 import { cacheInPlaceOf, depth, nested } from "./nesting.js";
 import type { PlaneCache, Slot } from "./plane-cache.js";
 import type { Rules } from "./rules.js";
@@ -23,6 +24,8 @@ export abstract class Steps {
   readonly edges: readonly Edge[];
   readonly forward: Ways;
   readonly backward: Ways;
+  readonly hasJumps: boolean;
+  private readonly jumps = new Map<number, TileJumps>();
   private readonly slots = new Map<number, Slot>();
   private recentTile = -1;
   private recent?: Slot;
@@ -36,6 +39,7 @@ export abstract class Steps {
     private readonly cache: PlaneCache,
   ) {
     const { moves } = rules;
+    this.hasJumps = rules.tiling.wraps || rules.shortcuts !== undefined;
     this.edges = [...new Set(moves.map(edgeOf))];
     const leaving = Int32Array.from(moves, (move) => {
       const offset = offsetOf(move);
@@ -47,6 +51,7 @@ export abstract class Steps {
   }
 
   protected abstract price(tile: number, planes: number): void;
+  protected abstract priceJumps(tile: number, backward: boolean): TileJumps;
 
   /** The address of a tile's planes. It holds until a few more tiles have been priced. */
   planesOf(tile: number): number {
@@ -80,11 +85,27 @@ export abstract class Steps {
 
   /** The cost of travelling from a cell by a move. */
   cost(row: number, col: number, move: number): number {
+    if (this.hasJumps) for (const jump of this.jumpsAt(row, col, false)) if (jump.move === move) return jump.cost;
     return f32[this.indexOf(row, col) + this.forward.out[move]];
+  }
+
+  /** The jumps out of a tile's cells, or `backward`, into them. */
+  jumpsIn(tile: number, backward: boolean): TileJumps | undefined {
+    if (!hasJumpsIn(this.rules, tile)) return undefined;
+    const key = 2 * tile + Number(backward);
+    if (!this.jumps.has(key)) this.jumps.set(key, this.priceJumps(tile, backward));
+    return this.jumps.get(key);
+  }
+
+  jumpsAt(row: number, col: number, backward: boolean): readonly Jump[] {
+    return (
+      (this.hasJumps && this.jumpsIn(this.rules.tiling.tileOf(row, col), backward)?.get(inTile(row, col))) || NO_JUMPS
+    );
   }
 
   forget(tile: number): void {
     this.slots.delete(tile);
+    if (this.jumps.size) this.jumps.clear();
     this.recentTile = -1;
   }
 }

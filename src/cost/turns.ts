@@ -39,3 +39,7 @@ export function readTurns(moves: readonly Move[], cost = 0, maxTurn = 180, count
   );
   return cost === 0 && free && !counted ? undefined : { cost: cost < Infinity ? cost : 0, after, free };
 }
+
+/** What it costs to follow one move by another: Infinity where that is forbidden. */
+export const turnCost = ({ cost, after }: Turns, move: number, next: number): number =>
+  move === next ? 0 : after[move] & (1 << next) ? cost : Infinity;

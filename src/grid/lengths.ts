@@ -1,6 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import type { RouterOptions, StepLength } from "../types.js";
 import type { Move } from "./moves.js";
+import { MARGIN } from "./tile-layout.js";
 
 /** The length of each step, asked of its source at most once for each row and move. */
 export class Lengths {
@@ -30,14 +31,15 @@ export class Lengths {
   }
 
   private down(row: number, dRow: number, dCol: number): number {
+    const isMove = dRow <= MARGIN && Math.abs(dCol) <= MARGIN;
     const key = (this.byRow ? row * 32 : 0) + dRow * 8 + dCol;
-    let length = this.known.get(key);
+    let length = isMove ? this.known.get(key) : undefined;
     if (length === undefined) {
       length = this.measure(dRow, dCol, row);
       if (!(length >= 0 && length < Infinity)) {
         throw new LeastcostError(`A step from row ${row} has the length ${length}: check the cell size.`);
       }
-      this.known.set(key, length);
+      if (isMove) this.known.set(key, length);
     }
     return length;
   }

@@ -1,4 +1,5 @@
-import type { Area } from "./layer.js";
+import { LeastcostError } from "../errors.js";
+import type { Area, Cell } from "./layer.js";
 import { IN_TILE, ORIGIN, STRIDE, TILE, TILE_BITS } from "./tile-layout.js";
 
 /** Where a cell lies among its tile's values. */
@@ -10,6 +11,10 @@ export const inFrame = (row: number, col: number): number => ORIGIN + (row & IN_
 export const sameTile = (row: number, col: number, otherRow: number, otherCol: number): boolean =>
   ((row ^ otherRow) | (col ^ otherCol)) >> TILE_BITS === 0;
 
+/** How many rows lie between an area and a row outside it. */
+export const rowsApart = (area: Area, row: number): number =>
+  Math.max(area.row - row, row - (area.row + area.height - 1), 0);
+
 /** A grid cut into tiles, which are numbered row after row. */
 export class Tiling {
   readonly across: number;
@@ -18,6 +23,8 @@ export class Tiling {
   constructor(
     readonly width: number,
     readonly height: number,
+    /** Whether the last column and the first are neighbours. */
+    readonly wraps = false,
   ) {
     this.across = Math.ceil(width / TILE);
     this.count = this.across * Math.ceil(height / TILE);
@@ -25,6 +32,21 @@ export class Tiling {
 
   has(row: number, col: number): boolean {
     return row >= 0 && col >= 0 && row < this.height && col < this.width;
+  }
+
+  /** The column that lies here, which may be up to one turn off a grid that wraps. */
+  column(col: number): number {
+    return this.wraps ? (col + this.width) % this.width : col;
+  }
+
+  /** A difference of two columns, taken across the seam where that is shorter. */
+  shortWay(dCol: number): number {
+    return this.wraps && 2 * Math.abs(dCol) > this.width ? dCol - Math.sign(dCol) * this.width : dCol;
+  }
+
+  colsApart(area: Area, col: number): number {
+    const direct = Math.max(area.col - col, col - (area.col + area.width - 1), 0);
+    return this.wraps ? Math.min(direct, this.width - area.width + 1 - direct) : direct;
   }
 
   tileOf(row: number, col: number): number {
@@ -73,5 +95,17 @@ export class Tiling {
       right = Math.max(right, this.left(tile) + TILE);
     }
     return bottom ? this.clip(top, left, bottom - top, right - left) : { row: 0, col: 0, width: 0, height: 0 };
+  }
+}
+
+export function checkCell(tiling: Tiling, cell: readonly number[], name: string): asserts cell is Cell {
+  if (!Array.isArray(cell) || !Number.isInteger(cell[0]) || !Number.isInteger(cell[1])) {
+    throw new LeastcostError(`${name} must be [row, col] in whole numbers, not ${JSON.stringify(cell)}.`);
+  }
+  if (!tiling.has(cell[0], cell[1])) {
+    throw new LeastcostError(
+      `${name} [${cell[0]}, ${cell[1]}] is outside the grid of ${tiling.height} rows and ${tiling.width} columns; ` +
+        "a cell is [row, col].",
+    );
   }
 }

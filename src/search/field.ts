@@ -8,7 +8,8 @@ import type { Allowance } from "./allowance.js";
 import type { Goal } from "./goals.js";
 import { Heap } from "./heap.js";
 import { hosts, storeFor } from "./host.js";
-import { needOf, type Task } from "./task.js";
+import { loadTile, takeJumps } from "./take-jumps.js";
+import { PAUSE, type Task } from "./task.js";
 import { MemoryStore, type TileStore } from "./tile-store.js";
 
 export interface FieldOptions {
@@ -46,7 +47,7 @@ export interface Border {
   send(tile: number, index: number, total: number): void;
 }
 
-const VISITS_BETWEEN_PAUSES = 64;
+const VISITS_BETWEEN_REPORTS = 64;
 const STORED_AT = STORED / 8;
 /** The tiles round the one that is passing on its exits. Null stands for one beyond the border. */
 const neighbours: (Waiting | null | undefined)[] = new Array(9).fill(undefined);
@@ -108,12 +109,13 @@ export class Field {
   /** Grows until every total within the goal's limit is final. */
   *grow(goal: Goal): Task<void> {
     const { steps } = this;
-    const visitsBetweenPauses = Math.ceil(VISITS_BETWEEN_PAUSES / this.headings);
+    const visitsBetweenReports = Math.ceil(VISITS_BETWEEN_REPORTS / this.headings);
     for (let next = this.next; next && next.key <= goal.limit; next = this.next) {
       const { key } = next;
-      if (steps.lazy.length && next.isNew) yield needOf(steps, steps.lazy, next.tile);
+      if (steps.lazy.length && next.isNew) yield* loadTile(steps, next.tile);
       this.visit(next, goal);
-      if (this.visits % visitsBetweenPauses) continue;
+      yield PAUSE;
+      if (this.visits % visitsBetweenReports) continue;
       yield this.progress(key, goal);
       const host = hosts.get(steps);
       if (host) yield* host.help(this, goal);
@@ -141,6 +143,7 @@ export class Field {
     this.visits++;
     this.passOn(tile, this.relax(waiting), goal.limit);
     // Only once the exits are out of the kernel: a goal may read a layer, and that may run a search.
+    if (this.steps.hasJumps) takeJumps(this, tile, goal.limit);
     goal.notice?.(this, tile);
   }
 

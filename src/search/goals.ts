@@ -29,14 +29,17 @@ export class SitesGoal implements Goal {
   readonly costs: Float64Array;
   readonly cells: Cell[] = [];
   limit: number;
+  /** With one site: stop at the first of its cheapest routes, though others may tie. */
+  skipsTies = false;
   private readonly count: number;
-  private readonly found: number[] = [];
+  /** The sites that are within the limit. */
+  private readonly found = new Set<number>();
 
   constructor(
     tiling: Tiling,
     sites: readonly Region[],
     count: number,
-    private readonly within = Infinity,
+    within = Infinity,
     /** What a cell costs on top of its total. */
     private readonly surplus?: (row: number, col: number) => number,
     /** Many goals for the same sites can share this. */
@@ -54,42 +57,25 @@ export class SitesGoal implements Goal {
     for (const [site, cell] of this.watched.get(tile) ?? []) {
       const cost = field.leastAt(cell[0], cell[1]) + (this.surplus?.(cell[0], cell[1]) ?? 0);
       if (!(cost < costs[site])) continue;
-      if (costs[site] === Infinity) this.found.push(site);
-      lowered ||= cost <= this.limit;
+      if (cost <= this.limit) this.found.add(site);
+      lowered ||= cost < this.limit;
       costs[site] = cost;
       this.cells[site] = cell;
     }
-    if (!lowered || this.found.length < this.count) return;
-    this.limit = Math.min(this.within, costs.length > 1 ? this.dearestWanted() : justBelow(costs[0]));
+    if (!lowered || this.found.size < this.count) return;
+    const dearest = this.dearestWanted();
+    for (const site of this.found) if (costs[site] > dearest) this.found.delete(site);
+    this.limit = this.skipsTies && costs.length === 1 ? justBelow(dearest) : dearest;
   }
 
   private dearestWanted(): number {
-    const reached = this.found.map((site) => this.costs[site]);
+    const reached = Array.from(this.found, (site) => this.costs[site]);
     if (reached.length === this.count) return reached.reduce((a, b) => Math.max(a, b));
     return new Float64Array(reached).sort()[this.count - 1];
   }
 
   /** The cheapest site, the first on a tie; -1 if none was reached. */
   get best(): number {
-    return this.found.length ? this.costs.indexOf(this.costs.reduce((a, b) => Math.min(a, b))) : -1;
+    return this.found.size ? this.costs.indexOf(this.costs.reduce((a, b) => Math.min(a, b))) : -1;
   }
-}
-
-/** Met when every cell of a site is settled on every heading. */
-export function everyCellOf(tiling: Tiling, site: Region): Goal {
-  const watched = byTile(tiling, [site]);
-  const worst = new Map([...watched.keys()].map((tile) => [tile, Infinity]));
-  return {
-    limit: site.length ? Infinity : -1,
-    notice(field, tile) {
-      const cells = watched.get(tile);
-      if (!cells) return;
-      let most = 0;
-      for (const [, [row, col]] of cells) {
-        for (let heading = 0; heading < field.headings; heading++) most = Math.max(most, field.at(row, col, heading));
-      }
-      worst.set(tile, most);
-      this.limit = [...worst.values()].reduce((a, b) => Math.max(a, b));
-    },
-  };
 }

@@ -3,13 +3,15 @@ import { LeastCost } from "../cost/estimate.js";
 import { measureRules } from "../cost/measures.js";
 import { PricedSteps } from "../cost/priced-steps.js";
 import { LAYERS, negativeValue, type Rules, startCharge } from "../cost/rules.js";
+import { isShortcut, isTurn, moveOf } from "../cost/shortcuts.js";
 import type { Steps } from "../cost/steps.js";
 import { LeastcostError } from "../errors.js";
 import { EditedLayer } from "../grid/edited-layer.js";
 import { type Cell, valueAt } from "../grid/layer.js";
+import { checkCell } from "../grid/tiling.js";
 import type { Edit, Route } from "../types.js";
 import type { Path } from "./legs.js";
-import { checkCell } from "./places.js";
+import { isTimeToPause, PAUSE, runNow, type Task } from "./task.js";
 
 /** What a layer that was not given holds everywhere. */
 const ABSENT = { cost: 1, surcharge: 0, blocked: 0, elevation: 0 };
@@ -37,25 +39,33 @@ export class Graph {
 
   startCharge = (row: number, col: number): number => startCharge(this.rules, row, col);
 
-  describe({ start, moves }: Path, turnCost = 0): Route {
+  describe(path: Path, turnCost = 0): Route {
+    return runNow(this.walk(path, turnCost), {});
+  }
+
+  /** Describes a path, as part of a task. */
+  *walk({ start, moves }: Path, turnCost = 0): Task<Route> {
     const { steps, ascent, rules } = this;
     let [row, col] = start;
     let cost = startCharge(rules, row, col);
-    const route = { cost, length: 0, ascent: 0, turns: 0, cells: [[row, col] as Cell], costs: [cost] };
+    const route: Route = { cost, length: 0, ascent: 0, turns: 0, cells: [[row, col]], costs: [cost] };
+    if (rules.shortcuts) route.shortcuts = [];
     let length = 0;
     let stepLength = 0;
     for (let index = 0; index < moves.length; index++) {
       const move = moves[index];
-      const turning = index > 0 && move !== moves[index - 1];
+      const step = moveOf(rules, move);
+      const turning = index > 0 && isTurn(moves[index - 1], move);
       if (turning) route.turns++;
-      if (turning || index === 0 || rules.metres.byRow) stepLength = rules.metres.from(row, rules.moves[move]);
+      if (isShortcut(move)) route.shortcuts?.push(index);
+      if (index === 0 || move !== moves[index - 1] || rules.metres.byRow) stepLength = rules.metres.from(row, step);
       length += stepLength;
       cost += (turning ? turnCost : 0) + steps.cost(row, col, move);
       if (ascent) route.ascent += ascent.cost(row, col, move);
-      row += rules.moves[move].dRow;
-      col += rules.moves[move].dCol;
+      row += step.dRow;
+      col = rules.tiling.column(col + step.dCol);
       route.cells.push([row, col]);
-      route.costs.push(cost);
+      if (isTimeToPause(route.costs.push(cost))) yield PAUSE;
     }
     route.cost = cost;
     route.length = length;

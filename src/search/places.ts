@@ -1,27 +1,14 @@
 import { isOpen } from "../cost/rules.js";
 import type { Steps } from "../cost/steps.js";
-import { LeastcostError } from "../errors.js";
 import type { Area, Cell } from "../grid/layer.js";
-import type { Tiling } from "../grid/tiling.js";
+import { checkCell } from "../grid/tiling.js";
 import type { Place, Places } from "../types.js";
-import { needOf, type Task } from "./task.js";
+import { isTimeToPause, needOf, PAUSE, type Task } from "./task.js";
 
 /** The open cells of one place. There may be none. */
 export type Region = readonly Cell[];
 
 export const isCell = (places: Places): places is Cell => Array.isArray(places) && typeof places[0] === "number";
-
-export function checkCell(tiling: Tiling, cell: Cell, name: string): void {
-  if (!Array.isArray(cell) || !Number.isInteger(cell[0]) || !Number.isInteger(cell[1])) {
-    throw new LeastcostError(`${name} must be [row, col] in whole numbers, not ${JSON.stringify(cell)}.`);
-  }
-  if (!tiling.has(cell[0], cell[1])) {
-    throw new LeastcostError(
-      `${name} [${cell[0]}, ${cell[1]}] is outside the grid of ${tiling.height} rows and ${tiling.width} columns; ` +
-        "a cell is [row, col].",
-    );
-  }
-}
 
 /** `measure` adds the layers of a budget's measure, which block cells too. */
 export function* regionsOf(steps: Steps, places: Places, name: string, measure?: Steps): Task<Region[]> {
@@ -29,7 +16,7 @@ export function* regionsOf(steps: Steps, places: Places, name: string, measure?:
   const lazy = measure ? [...steps.lazy, ...measure.lazy] : steps.lazy;
   const list = (Array.isArray(places) && !isCell(places) ? places : [places]) as Place[];
   const sites: Region[] = [];
-  let loaded = -1;
+  let [loaded, count] = [-1, 0];
   for (const place of list) {
     const site: Cell[] = [];
     for (const cell of place && typeof place === "object" && "cells" in place ? place.cells : [place]) {
@@ -37,6 +24,7 @@ export function* regionsOf(steps: Steps, places: Places, name: string, measure?:
       const tile = rules.tiling.tileOf(cell[0], cell[1]);
       if (lazy.length && tile !== loaded) yield needOf(steps, lazy, tile);
       loaded = tile;
+      if (isTimeToPause(++count)) yield PAUSE;
       if (isOpen(rules, cell[0], cell[1]) && (!measure || isOpen(measure.rules, cell[0], cell[1]))) site.push(cell);
     }
     sites.push(site);
@@ -55,4 +43,10 @@ export function boxAround(cells: Region): Area {
   return { row: top, col: left, height: bottom - top, width: right - left };
 }
 
-export const cellsOf = (sites: readonly Region[]): Region => (sites.length === 1 ? sites[0] : sites.flat());
+export function cellsOf(sites: readonly Region[]): Region {
+  if (sites.length === 1) return sites[0];
+  // Several times as fast as `flat`.
+  const cells = [];
+  for (const site of sites) for (const cell of site) cells.push(cell);
+  return cells;
+}

@@ -1,15 +1,14 @@
-import type { LeastCost } from "../cost/estimate.js";
 import { isOpen } from "../cost/rules.js";
 import type { Steps } from "../cost/steps.js";
 import type { Turns } from "../cost/turns.js";
 import { LeastcostError } from "../errors.js";
-import type { Cell } from "../grid/layer.js";
+import { checkCell } from "../grid/tiling.js";
 import type { Journey } from "../types.js";
 import { Allowance } from "./allowance.js";
-import { everyCellOf, SitesGoal } from "./goals.js";
+import { bestPath } from "./best-path.js";
 import type { Graph } from "./graph.js";
-import { Itinerary, Legs, type Path } from "./legs.js";
-import { boxAround, cellsOf, checkCell, isCell, regionsOf } from "./places.js";
+import { Itinerary, type Path } from "./legs.js";
+import { cellsOf, isCell, regionsOf } from "./places.js";
 import { shortRoute } from "./short-route.js";
 import type { Task } from "./task.js";
 
@@ -43,27 +42,4 @@ export function cheapestPath(
 ): Task<Path | undefined> {
   const allowance = turns && new Allowance(maxMemory);
   return bestPath(graph.steps, turns, itinerary, graph.startCharge, allowance, graph.least);
-}
-
-/** The search runs back from the end, which lets the lowest start win a tie and the way back come out in order. */
-export function* bestPath(
-  steps: Steps,
-  turns: Turns | undefined,
-  itinerary: Itinerary,
-  startCharge: (row: number, col: number) => number,
-  allowance?: Allowance,
-  least?: LeastCost,
-): Task<Path | undefined> {
-  const { tiling } = steps.rules;
-  const { starts, stops } = itinerary;
-  const arrival = new SitesGoal(tiling, starts, 1, Infinity, startCharge);
-  const plan = (leg: number) => ({
-    goal: leg ? everyCellOf(tiling, stops[leg - 1]) : arrival,
-    estimate: least?.toward(boxAround(leg ? stops[leg - 1] : cellsOf(starts))),
-  });
-  const legs = yield* Legs.grow(steps, turns, itinerary, plan, allowance);
-  const start: Cell | undefined = arrival.cells[arrival.best];
-  const path = start && legs.pathFrom(start);
-  legs.release();
-  return path;
 }

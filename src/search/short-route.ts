@@ -6,6 +6,7 @@ import type { Cell } from "../grid/layer.js";
 import { f32 } from "../kernel/kernel.js";
 import { Heap } from "./heap.js";
 import type { Path } from "./legs.js";
+import { leastByJumps } from "./steering.js";
 
 /** The search stays in a square of 128 cells a side, whose arrays serve every query. */
 const BITS = 7;
@@ -34,7 +35,7 @@ class Square {
 /** One for each depth, since a layer's `read` may itself ask for a short route. */
 const squares: Square[] = [];
 
-/** The cheapest path between two open cells, or undefined if this is not the search to find it. */
+/** The cheapest path between two open cells, or undefined if this is not the search to find it. It takes no jump. */
 export function shortRoute(steps: Steps, least: LeastCost, from: Cell, to: Cell): Path | undefined {
   if (Math.abs(from[0] - to[0]) > MAX_APART || Math.abs(from[1] - to[1]) > MAX_APART) return undefined;
   if (Math.max(likelyWork(steps, least, from, to), likelyWork(steps, least, to, from)) > MAX_EXPANSIONS)
@@ -47,12 +48,16 @@ export function shortRoute(steps: Steps, least: LeastCost, from: Cell, to: Cell)
   const end = ((to[0] - top) << BITS) + to[1] - left;
   if (!search(steps, least, top, left, start, end)) return undefined;
 
-  const { arrivals } = squares[depth];
+  const { arrivals, totals } = squares[depth];
+  if (steps.hasJumps && totals[end] > leastByJumps(steps.rules, least, from, to)) return undefined;
   const moves = [];
   for (let at = end; at !== start; ) {
     const { dRow, dCol } = steps.forward.moves[arrivals[at]];
     moves.push(arrivals[at]);
+    const total = totals[at];
     at -= dRow * SIDE + dCol;
+    // On free ground, the first route that A* meets may wander.
+    if (totals[at] === total) return undefined;
   }
   return { start: from, moves: moves.reverse() };
 }

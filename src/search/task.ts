@@ -13,6 +13,12 @@ interface Need {
 /** Work that can pause: it yields its progress, or what it needs loaded. */
 export type Task<T> = Generator<Progress | Need, T, void>;
 
+/** Needs nothing: a chance to give way, where there is no progress to report. */
+export const PAUSE: Need = { layers: [], area: { row: 0, col: 0, width: 0, height: 0 } };
+
+/** For loops over cells or steps. */
+export const isTimeToPause = (count: number): boolean => count % 1024 === 0;
+
 export const needOf = (steps: Steps, layers: readonly Layer[], tile: number): Need => ({
   layers,
   area: windowOf(steps.rules, tile),
@@ -63,9 +69,7 @@ async function runInSlices<T>(task: Task<T>, { onProgress, signal }: Control, ch
     if ("layers" in value) {
       const loading = loadAll(value.layers, value.area, hold);
       if (loading) await loading;
-      continue;
-    }
-    onProgress?.(value);
+    } else onProgress?.(value);
     if (performance.now() < sliceEnd) continue;
     await giveWay();
     sliceEnd = performance.now() + SLICE_MS;

@@ -15,7 +15,7 @@ export function expectAllClose(got, wanted) {
 
 /** The route's cells are allowed by the rules, and add up to what it reports. */
 export function expectHonest(oracle, route, query = {}) {
-  const sums = oracle.walk(route.cells, query);
+  const sums = oracle.walk(route.cells, query, route.shortcuts);
   for (const name of ["cost", "length", "ascent", "turns"]) expectClose(route[name], sums[name]);
   if (query.measure) expectClose(route.used, sums.used);
   expect(route.costs).toHaveLength(route.cells.length);

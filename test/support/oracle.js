@@ -34,6 +34,13 @@ function cellsUnder(dr, dc) {
   });
 }
 
+/** Whether a step crosses a segment, once that has been nudged right and down so that no centre lies on it. */
+function crosses(from, to, segment) {
+  const [a, b] = segment.map(([row, col]) => [row + 1e-9, col + 1e-5]);
+  const isLeft = (p, q, r) => (q[0] - p[0]) * (r[1] - p[1]) > (q[1] - p[1]) * (r[0] - p[0]);
+  return isLeft(a, b, from) !== isLeft(a, b, to) && isLeft(from, to, a) !== isLeft(from, to, b);
+}
+
 /** Takes a router's options, with layers as rows. */
 export class Oracle {
   constructor(options) {
@@ -45,10 +52,37 @@ export class Oracle {
     this.steps = range(this.height * this.width).map((at) =>
       this.moves.map((_, k) => this.step(...this.cellOf(at), k)),
     );
+    for (const { from, to, cost, oneWay } of this.shortcuts ?? []) {
+      this.addShortcut(from, to, cost);
+      if (!oneWay) this.addShortcut(to, from, cost);
+    }
   }
 
   cellOf = (at) => [Math.floor(at / this.width), at % this.width];
   indexOf = ([row, col]) => row * this.width + col;
+
+  column = (col) => (this.wrap ? (col + this.width) % this.width : col);
+  isShortcut = (k) => k >= this.moves.length;
+
+  /** A cell's shortcuts come after its moves. */
+  addShortcut(from, to, cost) {
+    const across = to[1] - from[1];
+    const dc = this.wrap && Math.abs(across) > this.width / 2 ? across - Math.sign(across) * this.width : across;
+    const step = { to: this.indexOf(to), cost, length: this.metres(from[0], to[0] - from[0], dc), ascent: 0 };
+    this.steps[this.indexOf(from)].push(this.isOpen(...from) && this.isOpen(...to) ? step : undefined);
+  }
+
+  /** What a straight step pays for the lines that it crosses, in any turn of a round world. */
+  crossingCost(from, to) {
+    let sum = 0;
+    for (const { line, cost } of this.crossings ?? []) {
+      for (const shift of this.wrap ? [-this.width, 0, this.width] : [0]) {
+        const [a, b] = [from, to].map(([row, col]) => [row, col + shift]);
+        for (let i = 1; i < line.length; i++) if (crosses(a, b, [line[i - 1], line[i]])) sum += cost;
+      }
+    }
+    return sum;
+  }
 
   isOpen(row, col) {
     if (row < 0 || col < 0 || row >= this.height || col >= this.width || this.blocked?.[row][col]) return false;
@@ -69,8 +103,8 @@ export class Oracle {
     const pieces = Math.max(Math.abs(dr), Math.abs(dc));
     const heights = range(pieces + 1).map((i) => {
       const [r, c] = [row + (dr * i) / pieces, col + (dc * i) / pieces];
-      const [low, high] = [Math.floor, Math.ceil].map((round) => this.elevation[round(r)][round(c)]);
-      return low + (high - low) * ((r % 1) + (c % 1));
+      const [low, high] = [Math.floor, Math.ceil].map((round) => this.elevation[round(r)][this.column(round(c))]);
+      return low + (high - low) * ((r % 1) + (c - Math.floor(c)));
     });
     return heights.slice(1).map((height, i) => height - heights[i]);
   }
@@ -78,7 +112,7 @@ export class Oracle {
   /** `{ to, cost, length, ascent }`, or undefined where the step is forbidden. */
   step(row, col, k) {
     const [dr, dc] = this.moves[k];
-    const cells = this.under[k].map(([r, c, share]) => [row + r, col + c, share]);
+    const cells = this.under[k].map(([r, c, share]) => [row + r, this.column(col + c), share]);
     if (!cells.every(([r, c]) => this.isOpen(r, c))) return undefined;
     for (const [i, [r, c]] of cells.slice(1).entries()) {
       const [lastR, lastC] = cells[i];
@@ -86,8 +120,8 @@ export class Oracle {
       if (r !== lastR && c !== lastC && openSides < { squeeze: 0, cut: 1, avoid: 2 }[this.corners]) return undefined;
     }
     const mean = (layer) => cells.reduce((sum, [r, c, share]) => sum + share * layer[r][c], 0);
-    const length = this.metres(row, dr, dc);
-    let [cost, ascent] = [this.edgeCost?.(row, col, row + dr, col + dc) ?? length, 0];
+    const [length, end] = [this.metres(row, dr, dc), [row + dr, this.column(col + dc)]];
+    let [cost, ascent] = [this.edgeCost?.(row, col, ...end) ?? length, 0];
     if (this.elevation) {
       const rises = this.rises(row, col, dr, dc);
       const piece = length / rises.length;
@@ -97,9 +131,10 @@ export class Oracle {
       cost = rises.reduce((sum, rise) => sum + effort(piece, rise), 0);
       ascent = rises.reduce((sum, rise) => sum + Math.max(rise, 0), 0);
     }
-    if (this.cost) cost *= this.charge === "mean" ? mean(this.cost) : this.cost[row + dr][col + dc];
+    if (this.cost) cost *= this.charge === "mean" ? mean(this.cost) : this.cost[end[0]][end[1]];
     if (this.surcharge) cost += length * mean(this.surcharge);
-    return cost < Infinity ? { to: this.indexOf([row + dr, col + dc]), cost, length, ascent } : undefined;
+    cost += this.crossingCost([row, col], [row + dr, col + dc]);
+    return cost < Infinity ? { to: this.indexOf(end), cost, length, ascent } : undefined;
   }
 
   /** Each cell's cost from the sources, or to them, by relaxing steps from a queue until nothing changes. */
@@ -124,15 +159,17 @@ export class Oracle {
     );
   }
 
+  isTurn = (last, k) => last !== undefined && last !== k && !this.isShortcut(last) && !this.isShortcut(k);
+
   turnCost(last, k, { turnCost = 0, maxTurn = 180 }) {
-    if (last === undefined || last === k) return 0;
+    if (!this.isTurn(last, k)) return 0;
     const [[a, b], [c, d]] = [this.moves[last], this.moves[k]];
     return (Math.abs(Math.atan2(a * d - b * c, a * c + b * d)) * 180) / Math.PI <= maxTurn + 1e-9 ? turnCost : Infinity;
   }
 
   /** What a step uses. A measure is a name, another oracle on the same grid, or nothing. */
   used(measure, at, k, last) {
-    if (measure === "turns") return Number(last !== undefined && last !== k);
+    if (measure === "turns") return Number(this.isTurn(last, k));
     if (measure instanceof Oracle) return measure.steps[at][k]?.cost ?? Infinity;
     return measure ? this.steps[at][k][measure] : 0;
   }
@@ -145,7 +182,10 @@ export class Oracle {
     const queue = [];
     const offer = (at, leg, last, cost, used) => {
       while (stops[leg] === at) leg++;
-      const key = leg === stops.length ? "end" : (at * 40 + (byHeading ? (last ?? 32) : 0)) * stops.length + leg;
+      const key =
+        leg === stops.length
+          ? "end"
+          : (at * 40 + (byHeading ? Math.min(last ?? 32, this.moves.length) : 0)) * stops.length + leg;
       const others = kept.get(key) ?? [];
       if (!(cost + used < Infinity) || others.some((other) => other.cost <= cost + 1e-11 && other.used <= used + 1e-11))
         return;
@@ -174,13 +214,15 @@ export class Oracle {
   }
 
   /** What the listed cells really cost and use. Throws on a step that is not allowed. */
-  walk(cells, { measure, ...turning } = {}) {
+  walk(cells, { measure, ...turning } = {}, shortcuts = []) {
     const used = measure instanceof Oracle ? measure.startCharge(cells[0]) : 0;
     const sums = { cost: this.startCharge(cells[0]), length: 0, ascent: 0, turns: 0, used };
     let last;
     for (const [i, [row, col]] of cells.slice(1).entries()) {
       const at = this.indexOf(cells[i]);
-      const k = this.moves.findIndex(([dr, dc]) => cells[i][0] + dr === row && cells[i][1] + dc === col);
+      const fits = (step, k) => step?.to === this.indexOf([row, col]) && this.isShortcut(k) === shortcuts.includes(i);
+      const cheapest = Math.min(...this.steps[at].filter(fits).map(({ cost }) => cost));
+      const k = this.steps[at].findIndex((step, k) => fits(step, k) && step.cost === cheapest);
       if (!this.steps[at][k]) throw new Error(`No step leads from ${cells[i]} to ${row},${col}`);
       sums.cost += this.steps[at][k].cost + this.turnCost(last, k, turning);
       for (const name of ["length", "ascent", "turns"]) sums[name] += this.used(name, at, k, last);

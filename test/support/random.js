@@ -70,6 +70,32 @@ export class Random {
     if (this.next() < 0.15) options.surcharge = this.rows(height, width, () => this.next());
     return options;
   }
+
+  /** The same, and often lines to cross, shortcuts or a round world too. */
+  rules(height, width, moves) {
+    const options = this.options(height, width, moves);
+    const some = (make) => Array.from({ length: this.int(1, 4) }, make);
+    // Whole and half positions put lines through centres and corners, and along steps.
+    const position = (size, parts = this.pick(1, 2, 4)) => this.int(-2 * parts, (size + 1) * parts) / parts;
+    const vertex = () => [position(height), position(width)];
+    if (width > 6 && this.next() < 0.3) options.wrap = true;
+    if (this.next() < 0.3) {
+      options.crossings = some(() => ({
+        line: [vertex(), ...some(vertex)],
+        cost: this.pick(0, 3, 70.5, 500, Infinity),
+      }));
+    }
+    if (this.next() < 0.35) {
+      const shortcut = () => ({
+        from: this.cell({ height, width }),
+        to: this.cell({ height, width }),
+        cost: this.pick(0, 5, 40.3, 300),
+        oneWay: this.next() < 0.3,
+      });
+      options.shortcuts = some(shortcut).filter(({ from, to }) => `${from}` !== `${to}`);
+    }
+    return options;
+  }
 }
 
 /** LEASTCOST_SEEDS=20 runs twenty times as many cases. */

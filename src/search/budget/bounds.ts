@@ -7,7 +7,7 @@ import { part, type Task } from "../task.js";
 import { COST, type Front, type Objective, ONLY_COST, ONLY_USE, type Pair, type Solution, USE } from "./front.js";
 import { type Problem, weigh } from "./problem.js";
 
-/** For one weighting of cost and use: the least that the rest of the journey weighs, from every state. */
+/** A Lagrangian relaxation. For one weighting of cost and use: the least that the rest of the journey weighs, from every state. */
 export interface Bound {
   readonly weights: Pair;
   readonly legs: Legs;
@@ -89,7 +89,7 @@ export class Bounds {
       (a, b) => leaning(a.weights) - leaning(b.weights),
     );
     if (!start) return;
-    const solution = problem.solutionOf(legs.pathFrom(start));
+    const solution = problem.solutionOf(yield* legs.pathFrom(start));
     this.hull.push(solution);
     this.front.add(solution);
     const slack = this.limitOf(weights, trust) / least - 1;

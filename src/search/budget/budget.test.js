@@ -5,14 +5,14 @@ import { Random, seeds } from "../../../test/support/random.js";
 import { createRouter } from "../../index.js";
 
 /** A small journey under any rules, with the oracle's whole front. The grids cross a tile's border. */
-function randomCase(seed) {
-  const random = new Random(seed);
+function randomCase(random) {
   const [height, width] = random.pick([3, 35], [34, 3], [7, 8]);
-  const options = random.options(height, width, random.pick(4, 8, 8, 16, ["E", "S", "NW"]));
+  const options = random.rules(height, width, random.pick(4, 8, 8, 16, ["E", "S", "NW"]));
   const oracle = new Oracle(options);
   const kind = random.pick("length", "turns", "raster", options.elevation ? "ascent" : "raster");
   const fuel = random.rows(height, width, () => (random.next() < 0.03 ? Number.NaN : random.int(0, 4)));
-  const { moves, corners, charge, cellSize } = options;
+  const { moves, corners, charge, cellSize, wrap } = options;
+  const shortcuts = options.shortcuts?.map((shortcut) => ({ ...shortcut, cost: 0 }));
   const journey = {
     from: [random.int(0, 1), random.int(0, 1)],
     to: [height - random.int(1, 2), width - random.int(1, 2)],
@@ -21,10 +21,20 @@ function randomCase(seed) {
   };
   const checked = {
     ...journey,
-    measure: kind === "raster" ? new Oracle({ cost: fuel, moves, corners, charge, cellSize }) : kind,
+    measure: kind === "raster" ? new Oracle({ cost: fuel, moves, corners, charge, cellSize, wrap, shortcuts }) : kind,
   };
   const measure = kind === "raster" ? { cost: fuel } : kind;
   return { random, oracle, journey, checked, measure, router: createRouter(options), front: oracle.front(checked) };
+}
+
+/** A case with no route proves little, so only one in twenty may be such. Most others have a choice to make. */
+function caseOf(seed) {
+  const random = new Random(seed);
+  const leastRoutes = seed % 20 === 0 ? 0 : seed % 4 === 0 ? 1 : 2;
+  for (;;) {
+    const drawn = randomCase(random);
+    if (drawn.front.length >= leastRoutes) return drawn;
+  }
 }
 
 function roughGround(size) {
@@ -76,7 +86,7 @@ describe("a budget", () => {
   });
 
   test.each(seeds(150))("equals brute force (seed %i)", (seed) => {
-    const { random, oracle, journey, checked, measure, router, front } = randomCase(seed);
+    const { random, oracle, journey, checked, measure, router, front } = caseOf(seed);
     expectClose(router.leastBudget({ ...journey, measure }), front.at(-1)?.[1] ?? Infinity);
     for (let tries = 0; tries < 3 && front.length; tries++) {
       const limit = random.pick(...front)[1] * random.pick(1 + 4e-7, 1.013, 0.987);
@@ -115,7 +125,7 @@ describe("tradeoffs", () => {
     pairs.some(([c, u]) => c <= cost * (1 + gap) * (1 + 1e-6) && (u <= used || isClose(u, used)));
 
   test.each(seeds(100))("cover the whole front (seed %i)", (seed) => {
-    const { random, oracle, journey, checked, measure, router, front } = randomCase(5000 + seed);
+    const { random, oracle, journey, checked, measure, router, front } = caseOf(5000 + seed);
     const gap = random.pick(0, 0, 0.01, 0.2);
     const routes = router.tradeoffs({ ...journey, measure, gap });
     const pairs = routes.map(({ cost, used }) => [cost, used]);

@@ -1,28 +1,33 @@
+import type { Cell } from "../../grid/layer.js";
 import type { Allowance } from "../allowance.js";
 import { doubled } from "../doubled.js";
+import type { Path } from "../legs.js";
 
 /** With the queue's share, and room for the old arrays while they are copied. */
-const BYTES_EACH = 72;
+const BYTES_EACH = 78;
 const FIRST_CAPACITY = 1024;
 export const NONE = -1;
 
-/** Partial routes. Each state keeps a list of those that no other at that state beats on both cost and use. */
+/** Partial routes, as Pareto labels: each state lists those that no other there beats on both cost and use. */
 export class Labels {
   count = 0;
   cost = new Float64Array(FIRST_CAPACITY);
   use = new Float64Array(FIRST_CAPACITY);
   /** row x width + col. */
-  cell = new Int32Array(FIRST_CAPACITY);
+  private cell = new Int32Array(FIRST_CAPACITY);
   leg = new Int32Array(FIRST_CAPACITY);
   parent = new Int32Array(FIRST_CAPACITY);
-  /** The move that led here from the parent. */
-  move = new Uint8Array(FIRST_CAPACITY);
+  /** The move that led here from the parent, or NONE. */
+  move = new Int32Array(FIRST_CAPACITY);
   beaten = new Uint8Array(FIRST_CAPACITY);
   /** The state's next label, which uses more and costs less. */
   private next = new Int32Array(FIRST_CAPACITY);
   private bytes = 0;
 
-  constructor(private readonly allowance: Allowance) {}
+  constructor(
+    private readonly allowance: Allowance,
+    private readonly width: number,
+  ) {}
 
   /** Lists for `states` more states. */
   newLists(states: number): Int32Array {
@@ -30,7 +35,7 @@ export class Labels {
     return new Int32Array(states).fill(NONE);
   }
 
-  /** A new label in `lists[state]`, whose other fields the caller fills; NONE if one there is as good. */
+  /** A new label in `lists[state]`, which the caller must `place`; NONE if one there is as good. */
   add(lists: Int32Array, state: number, cost: number, use: number): number {
     let before = NONE;
     let after = lists[state];
@@ -53,11 +58,21 @@ export class Labels {
     return this.count++;
   }
 
-  /** The first label of the route that ends in this one, and the moves between them. */
-  unwind(label: number): { root: number; moves: number[] } {
+  place(label: number, parent: number, move: number, leg: number, row: number, col: number): void {
+    this.parent[label] = parent;
+    this.move[label] = move;
+    this.leg[label] = leg;
+    this.cell[label] = row * this.width + col;
+  }
+
+  cellOf(label: number): Cell {
+    return [Math.floor(this.cell[label] / this.width), this.cell[label] % this.width];
+  }
+
+  pathTo(label: number): Path {
     const moves = [];
     for (; this.parent[label] !== NONE; label = this.parent[label]) moves.push(this.move[label]);
-    return { root: label, moves: moves.reverse() };
+    return { start: this.cellOf(label), moves: moves.reverse() };
   }
 
   release(): void {

@@ -3,14 +3,16 @@ import { measureRules } from "../../cost/measures.js";
 import { priceCache } from "../../cost/plane-cache.js";
 import { PricedSteps } from "../../cost/priced-steps.js";
 import { startCharge } from "../../cost/rules.js";
+import { isTurn, moveOf } from "../../cost/shortcuts.js";
 import type { Steps } from "../../cost/steps.js";
 import { readTurns, type Turns } from "../../cost/turns.js";
 import type { Cell } from "../../grid/layer.js";
 import type { Journey, Measure, Route } from "../../types.js";
 import { Allowance } from "../allowance.js";
+import { bestPath } from "../best-path.js";
 import type { Graph } from "../graph.js";
 import { type Itinerary, type LegPlan, Legs, type Path } from "../legs.js";
-import { bestPath, itineraryOf } from "../route.js";
+import { itineraryOf } from "../route.js";
 import type { Task } from "../task.js";
 import { COST, type Pair, type Solution, USE } from "./front.js";
 
@@ -47,17 +49,18 @@ export class Problem {
     let [cost, use] = this.spentAt(path.start);
     for (let index = 0; index < moves.length; index++) {
       const move = moves[index];
-      const turns = +(index > 0 && move !== moves[index - 1]);
+      const turns = +(index > 0 && isTurn(moves[index - 1], move));
       cost += turns * perTurn[COST] + graph.steps.cost(row, col, move);
       use += turns * perTurn[USE] + this.use.cost(row, col, move);
-      row += graph.rules.moves[move].dRow;
-      col += graph.rules.moves[move].dCol;
+      const { dRow, dCol } = moveOf(graph.rules, move);
+      row += dRow;
+      col = graph.rules.tiling.column(col + dCol);
     }
     return { path, spent: [cost, use] };
   }
 
-  routeOf({ path, spent }: Solution): Route {
-    return { ...this.graph.describe(path, this.perTurn[COST]), used: spent[USE] };
+  *routeOf({ path, spent }: Solution): Task<Route> {
+    return { ...(yield* this.graph.walk(path, this.perTurn[COST])), used: spent[USE] };
   }
 
   /** The weighted cost of the rest of the journey from each state. */

@@ -33,7 +33,7 @@ export function* budgetRoute(
 
   const cheapest = yield* part(0, 0.1, problem.lightest(ONLY_COST));
   if (!cheapest) return undefined;
-  if (fits(cheapest.spent[USE])) return { ...problem.routeOf(cheapest), lowerBound: cheapest.spent[COST] };
+  if (fits(cheapest.spent[USE])) return { ...(yield* problem.routeOf(cheapest)), lowerBound: cheapest.spent[COST] };
   const frugal = yield* part(0.1, 0.2, problem.lightest(ONLY_USE));
   if (!frugal || !fits(frugal.spent[USE])) return undefined;
 
@@ -43,7 +43,7 @@ export function* budgetRoute(
   const solver = new Solver(problem, front, () => [best().spent[COST], ceiling], gap);
   const lowerBound = yield* part(0.2, 1, solver.answer({ axis: COST, ceiling, fits, gap }));
   solver.bounds.release();
-  return { ...problem.routeOf(best()), lowerBound };
+  return { ...(yield* problem.routeOf(best())), lowerBound };
 }
 
 /** Uses that differ by less than this share are the same steps, summed in another order. */
@@ -87,5 +87,7 @@ export function* tradeoffs(graph: Graph, query: TradeoffQuery): Task<Route[]> {
     yield { fraction: done };
   }
   solver.bounds.release();
-  return kept.solutions.map((solution) => problem.routeOf(solution));
+  const routes = [];
+  for (const solution of kept.solutions) routes.push(yield* problem.routeOf(solution));
+  return routes;
 }

@@ -1,0 +1,93 @@
+// The search runs back from the end, a leg at a time, and holds one leg's field at once. Working backward lets the
+// lowest start win a tie, and the way back come out in order.
+import type { LeastCost } from "../cost/estimate.js";
+import type { Steps } from "../cost/steps.js";
+import type { Turns } from "../cost/turns.js";
+import { ceilingOf } from "../limit.js";
+import type { Allowance } from "./allowance.js";
+import { type Goal, SitesGoal } from "./goals.js";
+import { growLeg, type Itinerary, type LegEnd, type Path } from "./legs.js";
+import { boxAround, cellsOf, type Region } from "./places.js";
+import { estimateFrom } from "./steering.js";
+import { part, type Task } from "./task.js";
+import type { Trail } from "./tight-steps.js";
+import { trace } from "./trace.js";
+import { ViaGoal } from "./via-goal.js";
+
+/** The slack that each attempt allows a place on the way, as a share of the leg after it. */
+const SLACKS = [0.5, 2, 8, 32, 128, 1024, Infinity];
+/** Up to this many ways on from a place are traced beforehand, which spares growing its leg again for one of them. */
+const FEW_STATES = 32;
+
+export function* bestPath(
+  steps: Steps,
+  turns: Turns | undefined,
+  itinerary: Itinerary,
+  startCharge: (row: number, col: number) => number,
+  allowance?: Allowance,
+  least?: LeastCost,
+): Task<Path | undefined> {
+  const { tiling, moves } = steps.rules;
+  const { starts, stops } = itinerary;
+  const headings = turns ? moves.length : 1;
+  const steerBy = (cells: Region) => least && estimateFrom(steps.rules, least, boxAround(cells));
+  const grow = (end: LegEnd, goal: Goal, estimate: ReturnType<typeof steerBy>) =>
+    growLeg(steps, end, goal, { turns, estimate, allowance });
+  const stretch = <T>(leg: number, task: Task<T>) => part(1 - (leg + 1) / stops.length, 1 - leg / stops.length, task);
+
+  let meanLeg = 0;
+  attempts: for (const slack of SLACKS) {
+    let end = itinerary.endOf(stops.length - 1);
+    const later: { goal: ViaGoal; end: LegEnd; trails: Trail[] }[] = [];
+    for (let leg = stops.length - 1; leg > 0; leg--) {
+      const [via, after] = [stops[leg - 1], later[leg + 1]?.goal.least ?? 0];
+      const slackOver = (total: number) => (slack < Infinity ? slack * Math.max(total - after, meanLeg) : slack);
+      const goal = new ViaGoal(tiling, via, headings, slackOver);
+      const field = yield* stretch(leg, grow(end, goal, steerBy(via)));
+      const trails: Trail[] = [];
+      for (const [at, total] of goal.totals.length <= FEW_STATES ? goal.totals.entries() : []) {
+        const [row, col] = via[Math.floor(at / headings)];
+        if (total <= goal.limit && total < Infinity)
+          trails[at] = yield* trace(field, { row, col, heading: at % headings }, end);
+      }
+      field.release();
+      if (goal.least === Infinity) return undefined;
+      later[leg] = { goal, end, trails };
+      end = itinerary.endOf(leg - 1, (row, col, heading) =>
+        Math.min(goal.totals[stateAt(leg, row, col, heading)], goal.limit),
+      );
+    }
+
+    const estimate = steerBy(cellsOf(starts));
+    const arrival = new SitesGoal(tiling, starts, 1, Infinity, startCharge);
+    // Steered ground has no free steps, so the many routes that tie on it have nothing to be chosen by.
+    arrival.skipsTies = estimate !== undefined;
+    const field = yield* stretch(0, grow(end, arrival, estimate));
+    const start = arrival.cells[arrival.best];
+    let trail = start && (yield* trace(field, { row: start[0], col: start[1] }, end));
+    field.release();
+    if (!trail) return undefined;
+    meanLeg = arrival.costs[arrival.best] / stops.length + (turns?.cost ?? 0);
+
+    const path = { start, moves: trail.moves };
+    for (let leg = 1; leg < stops.length; leg++) {
+      const { goal, end, trails } = later[leg];
+      const { row, col, heading } = trail.end;
+      const at = stateAt(leg, row, col, heading);
+      // A route that rests on no mere lower bound is real, and no other can beat it. This one does rest on one.
+      if (goal.totals[at] > goal.limit) continue attempts;
+      if (!trails[at]) {
+        const again = yield* part(1, 1, grow(end, { limit: ceilingOf(goal.totals[at]) }, steerBy([[row, col]])));
+        trails[at] = yield* trace(again, trail.end, end);
+        again.release();
+      }
+      trail = trails[at];
+      for (const move of trail.moves) path.moves.push(move);
+    }
+    return path;
+  }
+
+  function stateAt(leg: number, row: number, col: number, heading: number): number {
+    return (itinerary.indexIn(leg - 1, row, col) as number) * headings + heading;
+  }
+}
