@@ -1,6 +1,6 @@
 import { type Crs, isLonLat, type Point, sameCrs, type Transform } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
-import type { Cell } from "../grid/layer.js";
+import type { Area, Cell } from "../grid/layer.js";
 import type { RouterOptions, StepLength } from "../types.js";
 import type { Geotransform, Grid } from "./grid.js";
 import { groundSteps } from "./step-lengths.js";
@@ -101,6 +101,13 @@ export class Georeference {
 }
 
 const isWebMercator = (crs: Crs) => crs.projection?.method === "webmerc";
+
+/** The grid of some of another's cells, or of cells on its lattice beyond them. */
+export function subgrid(grid: Grid, { row, col, width, height }: Area): Grid {
+  const { name, crs, transform: t } = grid;
+  const [x, y] = new Georeference(grid).toMap(row, col);
+  return { name, width, height, crs, transform: t && [x, t[1], t[2], y, t[4], t[5]] };
+}
 
 /** Whether the cells of both are the same cells. A grid that does not say where it lies is taken to match. */
 export function sameGrid(a: Grid, b: Grid): boolean {

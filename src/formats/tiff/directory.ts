@@ -9,6 +9,7 @@ const DIRECTORY_BYTES = 2048;
 
 /** The directories of all of a file's images. From a server, they are fetched without blocking. */
 export async function loadDirectories(source: ByteSource): Promise<Directory[]> {
+  await source.load?.([[0, 16]]);
   const directories: Directory[] = [];
   for (let next = firstOffset(source); next && directories.length <= MAX_IMAGES; ) {
     await source.load?.([[next, DIRECTORY_BYTES]]);

@@ -1,0 +1,54 @@
+import { LeastcostError } from "../errors.js";
+import type { ByteSource } from "../formats/bytes.js";
+import { gunzipped } from "../formats/unpack.js";
+import { readZip } from "../formats/zip.js";
+import { RemoteSource } from "./http/remote-source.js";
+import { isUrl, listAmong, type Storage } from "./storage.js";
+
+export const isZip = (path: string): boolean => /\.zip$/i.test(path);
+
+/** `base`, in which a URL is a file, a `.gz` file is what it holds, and a zip file is also a folder. */
+export function anywhere(base: Storage): Storage {
+  const zips = new Map<string, ReturnType<typeof readZip> | undefined>();
+  const remotes = new Map<string, ByteSource>();
+
+  function membersOf(path: string) {
+    if (!zips.has(path)) {
+      const file = openPacked(path);
+      zips.set(path, file && readZip(file));
+    }
+    return zips.get(path);
+  }
+
+  /** The innermost zip file on the way to `path`, and the rest of the way. */
+  function enter(path: string) {
+    const [, zip, rest] = /^(.*\.zip)[/\\](.*)$/is.exec(isUrl(path) ? path.split("?", 1)[0] : path) ?? [];
+    const members = zip === undefined ? undefined : membersOf(zip);
+    return members && { members, rest };
+  }
+
+  function openPacked(path: string): ByteSource | undefined {
+    const known = remotes.get(path);
+    if (known) return known;
+    const inside = enter(path);
+    if (inside) return inside.members.get(inside.rest)?.();
+    if (!isUrl(path)) return base.open(path);
+    if (!base.mayFetch) throw new LeastcostError(`${path} is not fetched from here: download it, and give the file.`);
+    // A remote file's members are named after its name, which lacks the query.
+    const remote = new RemoteSource(path);
+    remotes.set(path, remote).set(remote.name, remote);
+    return remote;
+  }
+
+  return {
+    ...base,
+    open(path) {
+      const file = openPacked(path);
+      return file && /\.gz$/i.test(file.name) ? gunzipped(file) : file;
+    },
+    list(folder) {
+      const inside = enter(`${folder}/`);
+      return inside ? listAmong(inside.members.keys(), inside.rest) : isUrl(folder) ? undefined : base.list(folder);
+    },
+  };
+}

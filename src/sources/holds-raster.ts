@@ -1,0 +1,27 @@
+import { readAll } from "../formats/bytes.js";
+import { extensionOf, isFeaturesName, isRasterName } from "../formats/names.js";
+import { anywhere, isZip } from "./anywhere.js";
+import { rastersIn } from "./find.js";
+import { isUrl, type Storage } from "./storage.js";
+
+/** Features are read whole, so a larger GeoPackage is of use only for its rasters. */
+const MAX_FEATURE_BYTES = 2 ** 31;
+
+/** Whether a name that does not show it stands for a raster, and not for features. */
+export async function holdsRaster(name: string, base: Storage, layer?: string): Promise<boolean> {
+  if (isUrl(name)) return !isFeaturesName(name.split("?", 1)[0]);
+  const storage = anywhere(base);
+  const file = isZip(name) ? undefined : storage.open(name);
+  if (!file) {
+    if (!storage.list(name)) return /[*?[]/.test(name);
+    const isChosen = (path: string) => !layer || path.slice(path.lastIndexOf("/") + 1).startsWith(layer);
+    const has = (isWanted: (path: string) => boolean) => rastersIn(storage, name, isWanted).some(isChosen);
+    return has(isRasterName) && !has((path) => isFeaturesName(path) && extensionOf(path) !== "json");
+  }
+  if (extensionOf(name) !== "gpkg") return (await storage.gdal?.())?.isRaster(name) ?? false;
+  if (file.size >= MAX_FEATURE_BYTES) return true;
+  const { Sqlite } = await import("../formats/features/sqlite.js");
+  const contents = new Sqlite(readAll(file), name).table("gpkg_contents") ?? [];
+  const kinds = contents.filter((row) => !layer || row.table_name === layer).map((row) => row.data_type);
+  return !kinds.includes("features") && kinds.some((kind) => kind === "tiles" || kind === "2d-gridded-coverage");
+}

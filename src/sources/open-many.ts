@@ -1,0 +1,44 @@
+import { LeastcostError } from "../errors.js";
+import type { ByteSource } from "../formats/bytes.js";
+import type { Raster } from "../formats/raster.js";
+import { anywhere, isZip } from "./anywhere.js";
+import { findTiles } from "./find.js";
+import { openFile, type SourceOptions } from "./open-file.js";
+import type { Storage } from "./storage.js";
+
+/** `openSources`, for all that is not one plain file. */
+export async function openMany(names: readonly string[], base: Storage, options: SourceOptions): Promise<Raster> {
+  const storage = anywhere(base);
+  const found: { name: string; files: ByteSource[]; layer?: string }[] = [];
+  for (const given of new Set(names)) {
+    const file = storage.open(given);
+    await file?.load?.([[0, 1]]);
+    const name = file?.name ?? given;
+    if (file && !isZip(name)) found.push({ name, files: [file], layer: options.layer });
+    else
+      found.push({ name, files: findTiles(storage, name, options.layer).flatMap((path) => storage.open(path) ?? []) });
+  }
+  const count = found.reduce((sum, { files }) => sum + files.length, 0);
+  if (!count) throw new LeastcostError(`${names[0]} holds no raster.`);
+  const tiles: Raster[][] = [];
+  for (const { files, layer } of found) {
+    tiles.push([]);
+    for (const file of files)
+      tiles.at(-1)?.push(await openFile(file, storage, { ...options, layer, isLazy: count > 1 }));
+  }
+  if (count === 1) return tiles.flat()[0];
+
+  const { joinTiles, twinsAmong } = await import("./tiles.js");
+  const notices = tiles.flatMap((group) => {
+    const [first, second] = twinsAmong(group)?.map(({ name }) => name) ?? [];
+    if (!first) return [];
+    const zip = /^.*\.zip\//i.exec(first)?.[0];
+    if (!zip || !second.startsWith(zip))
+      return `${first} and ${second} cover the same cells, so the second only fills the gaps of the first.`;
+    throw new LeastcostError(
+      `${first} and ${second} cover the same cells: name one of them, or a pattern such as "*.zip/*_dem.tif".`,
+    );
+  });
+  const name = found.length > 1 ? `${found[0].name} and ${found.length - 1} more` : found[0].name;
+  return joinTiles(name, tiles.flat(), notices);
+}

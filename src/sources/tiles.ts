@@ -1,0 +1,98 @@
+import { sameCrs } from "../crs/crs.js";
+import { LeastcostError } from "../errors.js";
+import type { Raster } from "../formats/raster.js";
+import { Georeference, subgrid } from "../geo/georeference.js";
+import type { Grid } from "../geo/grid.js";
+import { areaOn, resample } from "../geo/resample.js";
+import type { Area } from "../grid/layer.js";
+import { Mosaic, type Piece } from "./mosaic.js";
+import { remade } from "./remade.js";
+
+/** How far a tile's corners may lie from those of the lattice, in cells. */
+const TOLERANCE = 0.01;
+
+/** Where a tile lies on the lattice of the first, unless it is off it. */
+function placeOn(lattice: Georeference, tile: Raster): Area | undefined {
+  const { width, height, crs } = tile;
+  if (crs && lattice.grid.crs && !sameCrs(crs, lattice.grid.crs)) return undefined;
+  const own = new Georeference(tile);
+  // The middle decides on which side of the date line a tile goes.
+  const [x, y] = own.toMap(height / 2, width / 2);
+  const [down, across] = lattice.toGrid(x, y);
+  const [row, col] = [Math.round(down - height / 2), Math.round(across - width / 2)];
+  const shift = lattice.toMap(down, across)[0] - x;
+  const cell = Math.hypot(...own.toMap(0, 1).map((value, axis) => value - own.toMap(0, 0)[axis]));
+  const agreeAt = (r: number, c: number) => {
+    const [here, there] = [own.toMap(r, c), lattice.toMap(row + r, col + c)];
+    return Math.hypot(here[0] + shift - there[0], here[1] - there[1]) <= TOLERANCE * cell;
+  };
+  return agreeAt(0, 0) && agreeAt(0, width) && agreeAt(height, 0) ? { row, col, width, height } : undefined;
+}
+
+function boxAround(areas: Area[]): Area {
+  const least = (value: (area: Area) => number) => areas.reduce((low, area) => Math.min(low, value(area)), Infinity);
+  const [row, col] = [least((area) => area.row), least((area) => area.col)];
+  const [bottom, right] = [-least((area) => -area.row - area.height), -least((area) => -area.col - area.width)];
+  return { row, col, width: right - col, height: bottom - row };
+}
+
+/** Tiles on both sides of the date line are joined across it, where that makes a narrower raster. */
+function placesOf(tiles: Raster[], lattice: Grid): (Area | undefined)[] {
+  const joined = new Georeference(lattice);
+  const nearest = tiles.map((tile) => placeOn(joined, tile));
+  if (!joined.turn) return nearest;
+  const flat = new Georeference({ ...lattice, crs: undefined });
+  const stated = tiles.map((tile, i) => nearest[i] && placeOn(flat, tile));
+  const widthOf = (areas: (Area | undefined)[]) => boxAround(areas.flatMap((area) => area ?? [])).width;
+  return widthOf(nearest) < widthOf(stated) ? nearest : stated;
+}
+
+function checkAlike(tiles: Raster[]): void {
+  const lost = tiles.find((tile) => !tile.transform);
+  if (lost) throw new LeastcostError(`${lost.name} does not say where it lies, so it cannot be one of several tiles.`);
+  const [first, ...others] = tiles.filter((tile) => tile.metresPerHeight);
+  const odd = others.find((tile) => Math.abs(Number(tile.metresPerHeight) / Number(first.metresPerHeight) - 1) > 1e-5);
+  if (odd)
+    throw new LeastcostError(`The tiles ${first.name} and ${odd.name} have values in different units: convert one.`);
+}
+
+/** Two tiles that cover just the same cells, as the heights and the quality flags of one product do. */
+export function twinsAmong(tiles: Raster[]): [Raster, Raster] | undefined {
+  const byPlace = new Map<string, Raster>();
+  for (const tile of tiles) {
+    const place = String([tile.width, tile.height, tile.transform]);
+    const twin = byPlace.get(place);
+    if (twin) return [twin, tile];
+    byPlace.set(place, tile);
+  }
+}
+
+/** One raster on the lattice of the first tile. Gaps have no data, and the first tile that has data wins. */
+export async function joinTiles(name: string, tiles: Raster[], notices: string[]): Promise<Raster> {
+  checkAlike(tiles);
+  const { width, height, transform } = tiles[0];
+  const lattice = { name: tiles[0].name, width, height, transform, crs: tiles.find((tile) => tile.crs)?.crs };
+  const places = placesOf(tiles, lattice);
+  const areas = await Promise.all(tiles.map((tile, i) => places[i] ?? areaOn(tile, lattice)));
+  const strays = tiles.filter((_, i) => !places[i]);
+  const far = tiles.find((_, i) => !(areas[i].width > 0 && areas[i].height > 0));
+  if (far) throw new LeastcostError(`${far.name} has no place on the grid of ${lattice.name}: check the CRS of each.`);
+  const box = boxAround(areas);
+  const pieces: Piece[] = [];
+  for (const [i, area] of areas.entries()) {
+    const layer = places[i] ? tiles[i] : await resample(tiles[i], subgrid(lattice, area));
+    pieces.push({ row: area.row - box.row, col: area.col - box.col, layer });
+  }
+  const others = strays.length > 1 ? ` and ${strays.length - 1} more tiles are` : " is";
+  const resampled = strays.length
+    ? [`${strays[0].name}${others} resampled onto the grid of ${lattice.name}, by nearest cell.`]
+    : [];
+  const stated = tiles.find((tile) => tile.metresPerHeight) ?? tiles[0];
+  return remade(tiles[0], new Mosaic(box, pieces), {
+    ...subgrid(lattice, box),
+    ...{ name, unit: stated.unit, metresPerHeight: stated.metresPerHeight },
+    format: `${tiles.length} tiles (${[...new Set(tiles.map((tile) => tile.format))].join(", ")})`,
+    // Tiles are alike, so one speaks for all.
+    notices: [...(tiles.find((tile) => tile.notices.length)?.notices ?? []), ...resampled, ...notices],
+  });
+}
