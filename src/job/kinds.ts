@@ -86,9 +86,3 @@ export const size = numeric(
 
 /** In the unit of the study's costs, which is known only once its files are open: see `inUnit`. */
 export const limit: Kind<Amount, string | number> = numeric("limit", readAmount, { unit: "cost" });
-
-/** `NAME=VALUE`, where the value follows the last `=`. */
-export function splitValue(text: string): [name: string, value?: string] {
-  const at = text.lastIndexOf("=");
-  return at > 0 && at < text.length - 1 ? [text.slice(0, at), text.slice(at + 1)] : [text];
-}

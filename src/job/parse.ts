@@ -87,8 +87,8 @@ function checkCompany(key: string, { needs, excludes = {} }: Option, parsed: obj
 
 /** The checks that hang on values, and not just on which keys are given. */
 function checkStudy(settings: StudySettings): void {
-  const { elevation, cost, per, model } = settings;
-  if (!elevation && !cost)
+  const { elevation, cost, multiply, add, per, model } = settings;
+  if (!(elevation || cost || multiply || add))
     throw new LeastcostError("Give the ground to cross: --elevation DEM, --cost RASTER or both.");
   if (per === "cell" && elevation)
     throw fault("per", "--per cell cannot go with --elevation, since slopes need metres: leave one out.");

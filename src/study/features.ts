@@ -1,34 +1,108 @@
 import { isLonLat, WGS84 } from "../crs/crs.js";
 import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
-import { type Feature, type FeatureSet, isEmpty, pathsOf, type Shape } from "../formats/features/feature.js";
+import { excerpt } from "../excerpt.js";
+import { type Feature, propertyOf } from "../formats/features/feature.js";
 import { readFeatures } from "../formats/features/read.js";
+import { BufferZone } from "../geo/buffer.js";
+import { Georeference, type Grid } from "../geo/georeference.js";
 import { boxOf, locator, mapPath } from "../geo/locate.js";
 import { isOnEarth } from "../geo/lonlat.js";
+import { isEmpty, pathsOf, type Shape } from "../geo/shape.js";
+import { stepLengthOf } from "../grid/step-length.js";
+import { sayCondition, testOf } from "../job/condition.js";
+import type { Selection } from "../job/selection.js";
 import { type Files, readFile } from "./files.js";
 import type { Setting } from "./setting.js";
+import { sayList } from "./words.js";
 
-/** A feature, with the parts of it that are on the grid, in grid coordinates. */
-export type Located = Feature & { onGrid: Shape };
+/** A feature that was chosen. `number` counts from 1 through all of its file. */
+export type Chosen = Feature & { number: number };
 
-/** Reads `FILE` or `FILE:LAYER`. */
-export function readFeatureFile(spec: string, files: Files): Promise<FeatureSet> {
-  const [, name = spec, layer] = /^(.+\.(?:gpkg|zip|kmz)):(.+)$/i.exec(spec) ?? [];
-  return readFeatures(readFile(files, name), name, { layer, sidecar: (each) => files.read(each) });
+/** A feature, with the parts of it that are on the grid, or within its buffer of that, in grid coordinates. */
+export type Located = Chosen & { onGrid: Shape };
+
+/** The fields that have a value in any feature. */
+export const fieldsOf = (features: readonly Feature[]) => [
+  ...new Set(features.flatMap((feature) => Object.keys(feature.properties).filter((key) => propertyOf(feature, key)))),
+];
+
+export function checkField(features: readonly Feature[], field: string, name: string): void {
+  if (features.some((feature) => propertyOf(feature, field) !== undefined)) return;
+  throw new LeastcostError(
+    `No feature of ${name} has a field ${excerpt(field)}; its fields are ${sayList(fieldsOf(features), 30) || "empty"}.`,
+  );
 }
 
-/** A file's features, of which at least one is on the grid. */
-export async function openFeatures(spec: string, setting: Setting): Promise<Located[]> {
-  const set = await readFeatureFile(spec, setting.files);
-  if (set.features.every(({ shape }) => isEmpty(shape)))
-    throw new LeastcostError(`${spec} holds no points, lines or polygons.`);
-  const shapes = await locate(set, spec, setting);
-  return set.features.map((feature, i) => ({ ...feature, onGrid: shapes[i] }));
+/** Line 3 of clinics.csv (Hill clinic). */
+export function sayFeature(feature: Chosen, file: string): string {
+  const label = propertyOf(feature, "name");
+  return `${feature.line ? "Line" : "Feature"} ${feature.line ?? feature.number} of ${file}${label ? ` (${excerpt(label)})` : ""}`;
+}
+
+/** Reads the layer and the features that are chosen. `count` is how many there were to choose from. */
+export async function readFeatureFile(
+  selection: Selection,
+  files: Files,
+): Promise<{ features: Chosen[]; crs?: string; count: number }> {
+  const [, name = selection.name, layer = selection.layername] =
+    /^(.+\.(?:gpkg|zip|kmz)):(.+)$/i.exec(selection.name) ?? [];
+  if (selection.layername && (name !== selection.name || !/\.(gpkg|zip|kmz|shz|gdb)$/i.test(name)))
+    throw new LeastcostError(`${selection.name} has no layers to choose from: leave layername= out.`);
+  const set = await readFeatures(readFile(files, name), name, { layer, sidecar: (each) => files.read(each) });
+  let features = set.features.map((feature, i): Chosen => ({ ...feature, number: i + 1 }));
+  for (const condition of selection.where) {
+    checkField(set.features, condition.field, name);
+    const [holds, before] = [testOf(condition), features];
+    features = before.filter((feature) => holds(propertyOf(feature, condition.field)));
+    if (features.length) continue;
+    const values = new Set(before.flatMap((feature) => propertyOf(feature, condition.field) ?? []));
+    throw new LeastcostError(
+      `${sayCondition(condition)} leaves no feature of ${name}, whose values there are ${sayList([...values], 30) || "empty"}.`,
+    );
+  }
+  return { ...set, features, count: set.features.length };
+}
+
+export const bufferOf = ({ buffer }: Selection, grid: Grid) =>
+  buffer ? new BufferZone(grid, stepLengthOf(new Georeference(grid).cellSize()), buffer) : undefined;
+
+/** The chosen features of a file, of which at least one is on the grid. `reshape` picks the geometry to place. */
+export async function openFeatures(
+  selection: Selection,
+  setting: Setting,
+  reshape = (feature: Chosen) => feature.shape,
+): Promise<Located[] & { count: number }> {
+  const { features, crs, count } = await readFeatureFile(selection, setting.files);
+  if (features.every(({ shape }) => isEmpty(shape)))
+    throw new LeastcostError(`${selection.name} holds no points, lines or polygons.`);
+  // What lies off the grid may still reach it with its buffer.
+  const { rows = 0, cols = 0 } = bufferOf(selection, setting.grid) ?? {};
+  const shapes = await locate(features.map(reshape), crs, selection.name, {
+    ...setting,
+    grid: padded(setting.grid, rows, cols),
+  });
+  const unpad = (shape: Shape) => (rows ? mapShape(shape, (x, y) => [x - cols, y - rows]) : shape);
+  return Object.assign(
+    features.map((feature, i) => ({ ...feature, onGrid: unpad(shapes[i]) })),
+    { count },
+  );
+}
+
+function padded(grid: Grid, rows: number, cols: number): Grid {
+  if (!rows) return grid;
+  const [, a, b, , c, d] = grid.transform ?? [0, 1, 0, 0, 0, 1];
+  const [x, y] = new Georeference(grid).toMap(-rows, -cols);
+  return { ...grid, width: grid.width + 2 * cols, height: grid.height + 2 * rows, transform: [x, a, b, y, c, d] };
 }
 
 /** With no stated CRS, coordinates are lon/lat if that puts them on the grid, and else in the grid's own CRS. */
-async function locate({ features, crs }: FeatureSet, name: string, { grid, notify }: Setting): Promise<Shape[]> {
-  const shapes = features.map(({ shape }) => shape);
+async function locate(
+  shapes: Shape[],
+  crs: string | undefined,
+  name: string,
+  { grid, notify }: Setting,
+): Promise<Shape[]> {
   const stated = crs && isOnEarth(grid) ? await parseCrs(crs, `The CRS of ${name}`) : undefined;
   const attempt = async (candidates: Shape[], inDegrees: boolean) => {
     if (inDegrees && !(isOnEarth(grid) && fitsDegrees(candidates))) return undefined;
@@ -44,7 +118,7 @@ async function locate({ features, crs }: FeatureSet, name: string, { grid, notif
   else if (asGiven && crs) notify(`${grid.name} has no CRS, so it is taken to be in that of ${name}.`);
   if (asGiven) return asGiven;
 
-  const swapped = shapes.map(swap);
+  const swapped = shapes.map((shape) => mapShape(shape, (x, y) => [y, x]));
   const asDegrees = !stated || isLonLat(stated) ? await attempt(swapped, true) : undefined;
   const mend = asDegrees
     ? "longitude and latitude seem to be swapped; longitude comes first"
@@ -61,7 +135,7 @@ function fitsDegrees(shapes: Shape[]): boolean {
   return left >= -361 && right <= 361 && low >= -90.001 && high <= 90.001;
 }
 
-function swap({ points, lines, polygons }: Shape): Shape {
-  const flip = (paths: Shape["lines"]) => paths.map((path) => mapPath(path, (x, y) => [y, x]));
-  return { points: flip(points), lines: flip(lines), polygons: polygons.map(flip) };
+function mapShape({ points, lines, polygons }: Shape, convert: Parameters<typeof mapPath>[1]): Shape {
+  const all = (paths: Shape["lines"]) => paths.map((path) => mapPath(path, convert));
+  return { points: all(points), lines: all(lines), polygons: polygons.map(all) };
 }

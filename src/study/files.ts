@@ -1,6 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import { memorySource } from "../formats/bytes.js";
 import { openRaster, type Raster, type RasterOptions } from "../formats/raster.js";
+import { parseSelection } from "../job/selection.js";
 
 /** How a study gets at the files that its options name. */
 export interface Files {
@@ -18,6 +19,10 @@ export function readFile(files: Pick<Files, "read">, name: string): Uint8Array {
   if (!bytes.length) throw new LeastcostError(`${name} is empty.`);
   return bytes;
 }
+
+/** A file's name, and what is chosen from it. */
+export const select = (spec: string, files: Pick<Files, "read">) =>
+  parseSelection(spec, (name) => !name.includes("://") && files.read(name) !== undefined);
 
 function bytesOf(content: unknown, name: string): Uint8Array | undefined {
   if (content === undefined) return undefined;

@@ -1,16 +1,17 @@
 import type { Crs } from "../crs/crs.js";
 import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
-import { pathsOf, propertyOf } from "../formats/features/feature.js";
+import { pathsOf } from "../formats/features/feature.js";
 import type { Raster } from "../formats/raster.js";
 import { decodeText } from "../formats/text.js";
 import { Georeference } from "../geo/georeference.js";
 import { type Box, boxOf } from "../geo/locate.js";
 import { wholeOf } from "../grid/layer.js";
 import { rangeOf } from "../grid/views.js";
+import { checkSelectors, type Selection } from "../job/selection.js";
 import type { Answer } from "./answer.js";
-import { readFeatureFile } from "./features.js";
-import { type Files, type Notify, readFile } from "./files.js";
+import { fieldsOf, readFeatureFile } from "./features.js";
+import { type Files, type Notify, readFile, select } from "./files.js";
 import { checkScale, openRasters, type Supply } from "./rasters.js";
 import { sayCount, sayNumber, sayShare } from "./words.js";
 
@@ -31,15 +32,17 @@ const listed = (facts: Record<string, string>) =>
   Object.entries(facts).map(([label, text]) => `${`${label}:`.padEnd(11)}${text}`);
 
 /** What a file holds, as it would be read. */
-export async function describe(name: string, options: Supply, files: Files, notify: Notify): Promise<Description> {
+export async function describe(spec: string, options: Supply, files: Files, notify: Notify): Promise<Description> {
+  const selection = select(spec, files);
+  const { name } = selection;
   const isPointTable =
     /\.(csv|tsv|txt)$/i.test(name) && COORDINATE_HEADING.test(decodeText(readFile(files, name).subarray(0, 1 << 16)));
   if (FEATURES.test(name) || isPointTable) {
     if (options.band ?? options.nodata ?? options.crs)
       throw new LeastcostError(`--band, --nodata and --crs are for rasters, and ${name} is not one.`);
-    return describeFeatures(name, files);
+    return describeFeatures(selection, files);
   }
-  const [raster] = await openRasters([{ name }], options, files);
+  const [raster] = await openRasters([{ name: spec }], options, files);
   for (const notice of raster.notices) notify(notice);
   await checkScale(raster, false, notify);
   return describeRaster(raster);
@@ -88,18 +91,16 @@ function describeRaster(raster: Raster): Description {
   };
 }
 
-async function describeFeatures(name: string, files: Files): Promise<Description> {
-  const { features, crs: stated } = await readFeatureFile(name, files);
+async function describeFeatures(selection: Selection, files: Files): Promise<Description> {
+  const { name } = selection;
+  checkSelectors(selection, ["layername", "where"], "a file to describe");
+  const { features, crs: stated } = await readFeatureFile(selection, files);
   const crs = stated ? await parseCrs(stated, `The CRS of ${name}`) : undefined;
   const [points, lines, polygons] = (["points", "lines", "polygons"] as const).map(
     (kind) => features.filter(({ shape }) => shape[kind].length).length,
   );
   const extent = boxOf(features.flatMap(({ shape }) => pathsOf(shape)));
-  const fields = [
-    ...new Set(
-      features.flatMap((feature) => Object.keys(feature.properties).filter((key) => propertyOf(feature, key))),
-    ),
-  ];
+  const fields = fieldsOf(features);
   return {
     report: {
       features: features.length,

@@ -1,16 +1,58 @@
+import { LeastcostError } from "../errors.js";
 import { type Layer, rowsOf, wholeOf } from "../grid/layer.js";
-import { align } from "./rasters.js";
+import { changed } from "../grid/views.js";
+import { sayCondition, testOf } from "../job/condition.js";
+import type { Selection } from "../job/selection.js";
+import { align, openChosen } from "./rasters.js";
 import type { Setting } from "./setting.js";
+import { sayList } from "./words.js";
 
 /** A further raster, on the study's grid. */
-export async function openLayer(name: string, { files, grid, notify }: Setting): Promise<Layer> {
-  return align(await files.raster(name, {}), grid, notify);
+export async function openLayer(spec: string, { files, grid, notify }: Setting): Promise<Layer> {
+  return align(await openChosen(spec, files), grid, notify);
 }
 
-/** Visits the cells of a mask that have a value other than 0. */
-export function eachMarked(mask: Layer, visit: (row: number, col: number, value: number) => void): void {
+/** A raster with NaN in the cells that it does not mark. It marks those that pass its `where`, or else all but 0. */
+export async function openMask({ name, band, where }: Selection, { files, grid, notify }: Setting): Promise<Layer> {
+  const stray = where.find(({ field }) => field.toLowerCase() !== "value");
+  if (stray)
+    throw new LeastcostError(`${sayCondition(stray)} cannot choose from ${name}: a raster's one field is value.`);
+  const tests = where.length ? where.map(testOf) : [(value: number) => value !== 0];
+  return changed(await align(await files.raster(name, { band }), grid, notify), (values, start, width) => {
+    for (let at = start, last = Number.NaN, isMarked = false; at < start + width; at++) {
+      if (values[at] !== last) {
+        last = values[at];
+        isMarked = Number.isFinite(last) && tests.every((holds) => holds(last));
+      }
+      if (!isMarked) values[at] = Number.NaN;
+    }
+  });
+}
+
+/** Visits each run of equal marked cells in a row. */
+export function eachMarked(
+  mask: Layer,
+  visit: (row: number, first: number, last: number, value: number) => void,
+): void {
   for (const { row, values } of rowsOf(mask, wholeOf(mask))) {
-    for (let col = 0; col < values.length; col++)
-      if (values[col] && Number.isFinite(values[col])) visit(row, col, values[col]);
+    for (let first = 0, last = 0; first < values.length; first = ++last) {
+      if (Number.isNaN(values[first])) continue;
+      while (values[last + 1] === values[first]) last++;
+      visit(row, first, last, values[first]);
+    }
   }
+}
+
+/** For a mask that turns out to mark nothing. */
+export async function unmarked(selection: Selection, setting: Setting): Promise<LeastcostError> {
+  const { name, where } = selection;
+  const start = `marks no cell of ${setting.grid.name}`;
+  if (!where.length) return new LeastcostError(`${name} ${start}: a mask needs values other than 0 and nodata.`);
+  const values = new Set<number>();
+  const all = await openMask({ ...selection, where: [{ field: "value", operator: "!=", values: [] }] }, setting);
+  eachMarked(all, (_row, _first, _last, value) => values.size < 1000 && values.add(Number(value.toPrecision(7))));
+  const listed = sayList([...values].sort((a, b) => a - b).map(String), 30);
+  return new LeastcostError(
+    `${name} ${start} with ${where.map(sayCondition).join(" and ")}; its values there are ${listed || "empty"}.`,
+  );
 }

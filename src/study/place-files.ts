@@ -1,79 +1,158 @@
 import { LeastcostError } from "../errors.js";
-import { emptyShape, isEmpty, propertyOf, type Shape } from "../formats/features/feature.js";
+import { propertyOf } from "../formats/features/feature.js";
 import { isRasterName } from "../formats/raster.js";
 import { type Paint, paintInside, paintTouched } from "../geo/rasterise.js";
+import { emptyShape, isEmpty, type Shape } from "../geo/shape.js";
 import type { Cell } from "../grid/layer.js";
-import { openFeatures } from "./features.js";
-import { eachMarked, openLayer } from "./masks.js";
-import { type Found, openCell, type Terrain } from "./places.js";
-import { sayCount, sayNumber } from "./words.js";
+import { checkSelectors, type Selection } from "../job/selection.js";
+import { bufferOf, checkField, fieldsOf, type Located, openFeatures, sayFeature } from "./features.js";
+import { eachMarked, openMask, unmarked } from "./masks.js";
+import { type Found, openCell, type Terrain, tryOpenCell } from "./open-cell.js";
+import { sayCount, sayList, sayNumber } from "./words.js";
 
 /** A cell of a place takes about 70 bytes, and a set holds under 2^24 of them. */
 const MAX_PLACE_CELLS = 16_000_000;
+/** A table's own columns of coordinates, which nobody would name places by. */
+const COORDINATE = /^(x|y|lon|lng|long|longitude|lat|latitude|easting|northing|geometry)$/i;
 
-/** One place for each feature of a file, or for each value of a raster mask. */
-export async function placesIn(name: string, terrain: Terrain): Promise<Found[]> {
-  let cellCount = 0;
-  const count = (cells: number) => {
-    cellCount += cells;
-    if (cellCount <= MAX_PLACE_CELLS) return;
-    throw new LeastcostError(
-      `The places of ${name} cover over ${sayNumber(MAX_PLACE_CELLS)} cells: give their outlines as lines instead.`,
-      "too-large",
-    );
-  };
-  if (isRasterName(name)) return placesInMask(name, terrain, count);
+const andOthers = (count: number) => (count > 1 ? `, like ${sayCount(count - 1, "other")}` : "");
 
-  const features = await openFeatures(name, terrain);
-  const describe = (i: number) => {
-    const label = propertyOf(features[i], "name");
-    return `${features[i].line ? "Line" : "Feature"} ${features[i].line ?? i + 1} of ${name}${label ? ` (${label})` : ""}`;
-  };
-  const indices = (test: (i: number) => boolean) => [...features.keys()].filter(test);
-  const others = (found: number[]) => (found.length > 1 ? `, like ${sayCount(found.length - 1, "other")}` : "");
-  const pointCount = ({ points }: Shape) => points.reduce((sum, path) => sum + path.length, 0);
-  const outside = indices((i) => {
-    const { shape, onGrid } = features[i];
-    return !isEmpty(shape) && (isEmpty(onGrid) || pointCount(onGrid) < pointCount(shape));
-  });
-  if (outside.length)
-    throw new LeastcostError(
-      `${describe(outside[0])} is outside ${terrain.grid.name}${others(outside)}: correct or remove it.`,
-    );
-  const bare = indices((i) => isEmpty(features[i].shape));
-  if (bare.length) terrain.notify(`${describe(bare[0])} has no coordinates and is left out${others(bare)}.`);
+/** Turns the shapes of one file into open cells, and counts them. */
+class Placer {
+  private cellCount = 0;
+  private readonly skipped: string[] = [];
 
-  return features.map((feature, i) => ({
-    name: propertyOf(feature, "name") ?? propertyOf(feature, "id"),
-    cells: isEmpty(feature.shape) ? [] : cellsOf(feature.onGrid, describe(i), terrain, count),
-  }));
+  constructor(
+    private readonly selection: Selection,
+    private readonly terrain: Terrain,
+  ) {}
+
+  collect(draw: (paint: Paint) => void): Cell[] {
+    const { width } = this.terrain.grid;
+    const found = new Set<number>();
+    const check = (more: number) => {
+      if (this.cellCount + more <= MAX_PLACE_CELLS) return;
+      throw new LeastcostError(
+        `The places of ${this.selection.name} cover over ${sayNumber(MAX_PLACE_CELLS)} cells: give their outlines as lines instead.`,
+        "too-large",
+      );
+    };
+    // A buffer paints a cell many times, so it can be counted only as it goes.
+    let painted = 0;
+    if (!this.selection.buffer) {
+      draw((_, first, last) => {
+        painted += last - first + 1;
+      });
+    }
+    check(painted);
+    draw((row, first, last) => {
+      check(found.size + last - first + 1);
+      for (let col = first; col <= last; col++) found.add(row * width + col);
+    });
+    this.cellCount += found.size;
+    return Array.from(found, (index): Cell => [Math.floor(index / width), index % width]);
+  }
+
+  /** The open cell for a point in grid coordinates. There is none only where blocked places are skipped. */
+  at(point: [row: number, col: number], what: string): Cell[] {
+    const cell = (this.selection.outside ? tryOpenCell : openCell)(point, what, this.terrain);
+    return cell ? [cell] : [];
+  }
+
+  /** For a place that holds no open centre: the middle one of the open cells among these, or of all. */
+  oneOf(cells: Cell[], what: string): Cell[] {
+    const open = cells.filter(this.terrain.isOpen);
+    const [row, col] = middleOf(open.length ? open : cells);
+    return this.at([row + 0.5, col + 0.5], what);
+  }
+
+  /** Notes a place that is left with no cell. */
+  kept(cells: Cell[], what: string): Cell[] {
+    if (!cells.length) this.skipped.push(what);
+    return cells;
+  }
+
+  finish(found: Found[]): Found[] {
+    const { skipped, terrain } = this;
+    const where = `off ${terrain.grid.name} or on a blocked cell`;
+    if (!found.some(({ cells }) => cells.length))
+      throw new LeastcostError(`Every place of ${this.selection.name} is ${where}.`);
+    if (skipped.length) terrain.notify(`${skipped[0]} is ${where} and is left out${andOthers(skipped.length)}.`);
+    return found;
+  }
 }
 
-function cellsOf(shape: Shape, what: string, terrain: Terrain, count: (cells: number) => void): Cell[] {
+/** One place for each feature of a file, or for each value of a raster mask. */
+export async function placesIn(selection: Selection, terrain: Terrain): Promise<Found[]> {
+  const { name, id } = selection;
+  const placer = new Placer(selection, terrain);
+  if (isRasterName(name)) return placer.finish(await placesInMask(selection, terrain, placer));
+
+  checkSelectors(selection, ["layername", "where", "id", "buffer", "outside"], "features");
+  const features = await openFeatures(selection, terrain);
+  if (id) checkField(features, id, name);
+  if (!selection.outside) checkInside(features, name, terrain);
+  const bare = features.filter(({ shape }) => isEmpty(shape));
+  if (bare.length)
+    terrain.notify(`${sayFeature(bare[0], name)} has no coordinates and is left out${andOthers(bare.length)}.`);
+
+  const buffer = bufferOf(selection, terrain.grid);
+  const found = Array.from({ length: features.count }, (): Found => ({ cells: [] }));
+  for (const feature of features.filter(({ shape }) => !isEmpty(shape))) {
+    const what = sayFeature(feature, name);
+    const cells = cellsOf(feature.onGrid, buffer, what, terrain, placer);
+    if (!cells.length && !selection.outside) throw outside(what, terrain);
+    found[feature.number - 1] = {
+      name: id ? propertyOf(feature, id) : (propertyOf(feature, "name") ?? propertyOf(feature, "id")),
+      cells: placer.kept(cells, what),
+      fields: feature.properties,
+    };
+  }
+  const others =
+    features.length < 2 || found.some((place) => place.name)
+      ? []
+      : fieldsOf(features).filter((field) => !COORDINATE.test(field));
+  if (others.length)
+    terrain.notify(
+      `The places of ${name} are named by their numbers; to name them by ${sayList(others, 12, "or")}, write "${name}|id=${others.find((field) => /name|id/i.test(field)) ?? others[0]}".`,
+    );
+  return placer.finish(found);
+}
+
+const outside = (what: string, { grid }: Terrain, count = 1) =>
+  new LeastcostError(
+    `${what} is outside ${grid.name}${andOthers(count)}: correct it, or add |outside=skip to the file's name.`,
+  );
+
+function checkInside(features: Located[], name: string, terrain: Terrain): void {
+  const pointCount = ({ points }: Shape) => points.reduce((sum, path) => sum + path.length, 0);
+  const off = features.filter(
+    ({ shape, onGrid }) => !isEmpty(shape) && (isEmpty(onGrid) || pointCount(onGrid) < pointCount(shape)),
+  );
+  if (off.length) throw outside(sayFeature(off[0], name), terrain, off.length);
+}
+
+function cellsOf(
+  shape: Shape,
+  buffer: ReturnType<typeof bufferOf>,
+  what: string,
+  terrain: Terrain,
+  placer: Placer,
+): Cell[] {
   const { grid, isOpen } = terrain;
-  const collect = (draw: (paint: Paint) => void): Cell[] => {
-    draw((_, first, last) => count(last - first + 1));
-    const found = new Set<number>();
-    draw((row, first, last) => {
-      for (let col = first; col <= last; col++) found.add(row * grid.width + col);
-    });
-    return Array.from(found, (index): Cell => [Math.floor(index / grid.width), index % grid.width]);
-  };
-  const taken = collect((paint) => {
-    paintTouched({ ...emptyShape(), lines: shape.lines }, grid, paint);
-    for (const rings of shape.polygons) paintInside(rings, grid, paint);
-  }).filter(isOpen);
-  for (const path of shape.points) {
-    for (let i = 0; i < path.length; i += 2) taken.push(openCell([path[i + 1], path[i]], what, terrain));
+  const taken = placer
+    .collect((paint) => {
+      paintTouched({ ...emptyShape(), points: buffer ? shape.points : [], lines: shape.lines }, grid, paint);
+      for (const rings of shape.polygons) paintInside(rings, grid, paint);
+      buffer?.paint(shape, paint);
+    })
+    .filter(isOpen);
+  for (const path of buffer ? [] : shape.points) {
+    for (let i = 0; i < path.length; i += 2) taken.push(...placer.at([path[i + 1], path[i]], what));
   }
   if (taken.length) return taken;
-
-  // It holds no open centre, so it takes one cell: the middle one of the open cells that it touches, or of all.
-  const touched = collect((paint) => paintTouched(shape, grid, paint));
-  if (!touched.length) throw new LeastcostError(`${what} is outside ${grid.name}: correct or remove it.`);
-  const open = touched.filter(isOpen);
-  const [row, col] = middleOf(open.length ? open : touched);
-  return [openCell([row + 0.5, col + 0.5], what, terrain)];
+  const touched = placer.collect((paint) => paintTouched(shape, grid, paint));
+  return touched.length ? placer.oneOf(touched, what) : [];
 }
 
 function middleOf(cells: Cell[]): Cell {
@@ -82,24 +161,32 @@ function middleOf(cells: Cell[]): Cell {
   return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
 }
 
-async function placesInMask(name: string, terrain: Terrain, count: (cells: number) => void): Promise<Found[]> {
-  const mask = await openLayer(name, terrain);
-  eachMarked(mask, () => count(1));
-  const byValue = new Map<number, Cell[]>();
-  eachMarked(mask, (row, col, value) => {
-    if (!byValue.has(value)) byValue.set(value, []);
-    byValue.get(value)?.push([row, col]);
+async function placesInMask(selection: Selection, terrain: Terrain, placer: Placer): Promise<Found[]> {
+  checkSelectors(selection, ["band", "where", "buffer", "outside"], "a mask");
+  const buffer = bufferOf(selection, terrain.grid);
+  const runsByValue = new Map<number, number[]>();
+  let count = 0;
+  eachMarked(await openMask(selection, terrain), (row, first, last, value) => {
+    count += last - first + 1;
+    // Past the limit, enough is kept for the placer to refuse.
+    if (count - (last - first + 1) > MAX_PLACE_CELLS) return;
+    if (!runsByValue.has(value)) runsByValue.set(value, []);
+    runsByValue.get(value)?.push(row, first, last);
   });
-  if (!byValue.size)
-    throw new LeastcostError(
-      `${name} marks no cell of ${terrain.grid.name}: a mask needs values other than 0 and nodata.`,
-    );
-  return [...byValue]
+  if (!count) throw await unmarked(selection, terrain);
+  return [...runsByValue]
     .sort(([a], [b]) => a - b)
-    .map(([value, cells]) => {
+    .map(([value, runs]) => {
+      const what = `Value ${value} of ${selection.name}`;
+      const cells = placer.collect((paint) => {
+        const grown = buffer?.around(paint) ?? paint;
+        for (let at = 0; at < runs.length; at += 3) grown(runs[at], runs[at + 1], runs[at + 2]);
+      });
       const open = cells.filter(terrain.isOpen);
-      if (open.length) return { name: String(value), cells: open };
-      const [row, col] = middleOf(cells);
-      return { name: String(value), cells: [openCell([row + 0.5, col + 0.5], `Value ${value} of ${name}`, terrain)] };
+      return {
+        name: String(value),
+        cells: placer.kept(open.length ? open : placer.oneOf(cells, what), what),
+        fields: { value },
+      };
     });
 }

@@ -1,10 +1,9 @@
 import { LeastcostError } from "../errors.js";
 import { Georeference } from "../geo/georeference.js";
-import { nearestOpen } from "../geo/snap.js";
 import type { Cell } from "../grid/layer.js";
 import { parsePoint, type TypedPoint } from "../job/points.js";
-import type { Setting } from "./setting.js";
-import { sayAmount } from "./words.js";
+import { select } from "./files.js";
+import { type Found, openCell, type Terrain } from "./open-cell.js";
 
 /** A place that a router takes as it is. */
 export interface Site {
@@ -14,19 +13,9 @@ export interface Site {
   number: number;
   /** All are open. */
   cells: Cell[];
+  /** The properties of its feature. */
+  fields?: Record<string, unknown>;
 }
-
-/** A place before it is numbered. A feature with no shape has no cells, but takes a number. */
-export type Found = { name?: string; cells: Cell[] };
-
-export interface Terrain extends Setting {
-  isOpen(cell: Cell): boolean;
-  /** How far a blocked point may move, in metres. */
-  snap?: number;
-}
-
-/** How many cells around a blocked point are searched, just to say what `--snap` it needs. */
-const HINT_CELLS = 50;
 
 /** Reads `X,Y`, `lonlat:LON,LAT`, `cell:ROW,COL` and the names of files. */
 export async function findSites(specs: readonly string[], terrain: Terrain): Promise<Site[]> {
@@ -34,12 +23,12 @@ export async function findSites(specs: readonly string[], terrain: Terrain): Pro
   for (const spec of specs) {
     const point = parsePoint(spec);
     if (point) found.push({ cells: [openCell(await onGrid(point, spec, terrain), spec, terrain)] });
-    else if (/\.[a-z]\w*(:.+)?$/i.test(spec))
-      found = found.concat(await (await import("./place-files.js")).placesIn(spec, terrain));
+    else if (/\.[a-z]\w*([:|?]|$)/i.test(spec))
+      found = found.concat(await (await import("./place-files.js")).placesIn(select(spec, terrain.files), terrain));
     else throw new LeastcostError(`"${spec}" is not a place: give X,Y, lonlat:LON,LAT, cell:ROW,COL or a file.`);
   }
   return found
-    .map(({ name, cells }, i) => ({ name: name ?? String(i + 1), number: i + 1, cells }))
+    .map(({ name, ...rest }, i) => ({ name: name ?? String(i + 1), number: i + 1, ...rest }))
     .filter(({ cells }) => cells.length);
 }
 
@@ -80,25 +69,4 @@ async function onGrid({ kind, first, second }: TypedPoint, spec: string, terrain
     mend = `: longitude and latitude seem to be swapped, so write lonlat:${second},${first}`;
   else if (geo.cellAt(second, first)) mend = `: x and y seem to be swapped, so write ${second},${first}`;
   throw new LeastcostError(`${spec} is outside ${grid.name}${mend}.`);
-}
-
-/** The cell of a point in grid coordinates, or with `--snap` the nearest open one. */
-export function openCell(
-  point: [row: number, col: number],
-  what: string,
-  { grid, isOpen, snap, notify }: Terrain,
-): Cell {
-  const cell: Cell = [Math.floor(Math.abs(point[0])), Math.floor(Math.abs(point[1]))];
-  if (isOpen(cell)) return cell;
-  const geo = new Georeference(grid);
-  const near = nearestOpen(geo, isOpen, point, Math.max(snap ?? 0, HINT_CELLS * geo.metres().height));
-  if (near && snap !== undefined && near.metres <= snap * (1 + 1e-9)) {
-    notify(`${what} is on a blocked cell, and is moved ${sayAmount(near.metres, "m")} to cell:${near.cell}.`);
-    return near.cell;
-  }
-  const where = what.startsWith("cell:") ? "is a blocked cell" : `is on a blocked cell (cell:${cell})`;
-  const mend = near
-    ? `--snap ${Math.ceil(near.metres * (1 - 1e-10))} moves it to the nearest open one`
-    : `move it, or give ${snap === undefined ? "" : "a larger "}--snap METRES`;
-  throw new LeastcostError(`${what} ${where}: ${mend}.`);
 }

@@ -9,7 +9,8 @@ import { changed } from "../grid/views.js";
 import type { StudySettings } from "../job/job.js";
 import { forField } from "../job/option.js";
 import { isCrsFile } from "../job/options/ground.js";
-import { type Files, type Notify, readFile } from "./files.js";
+import { checkSelectors } from "../job/selection.js";
+import { type Files, type Notify, readFile, select } from "./files.js";
 
 const HEIGHT_UNITS = { m: 1, ft: 0.3048, "us-ft": 1200 / 3937 };
 /** Web Mercator is measured on the ground, and the others are made for a region. Checking them would slow most runs. */
@@ -30,6 +31,17 @@ async function openSupplied({ band, nodata, crs }: Supply, files: Files): Promis
   };
 }
 
+/** A raster for its values. Its own `|band=N` goes before any other. */
+export async function openChosen(
+  spec: string,
+  files: Files,
+  options: Parameters<Files["raster"]>[1] = {},
+): Promise<Raster> {
+  const selection = select(spec, files);
+  checkSelectors(selection, ["band"], "a raster of values");
+  return files.raster(selection.name, { ...options, band: selection.band ?? options.band });
+}
+
 /** `--band`, `--nodata` and `--crs` each go to the rasters that leave the matter open, or else to the first. */
 export async function openRasters(
   named: { name: string; field?: string }[],
@@ -38,14 +50,16 @@ export async function openRasters(
 ): Promise<Raster[]> {
   const supplied = await openSupplied(supply, files);
   const openAll = (optionsOf: (i: number) => Parameters<Files["raster"]>[1]) =>
-    Promise.all(named.map(({ name, field }, i) => forField(field, () => files.raster(name, optionsOf(i)))));
+    Promise.all(named.map(({ name, field }, i) => forField(field, () => openChosen(name, files, optionsOf(i)))));
   if (named.length === 1) return openAll(() => supplied);
   const isSupplied = Object.values(supplied).some((value) => value !== undefined);
   const plain = await openAll(() => ({}));
   if (!isSupplied) return plain;
   const gets = (i: number, isOpen: (raster: Raster) => boolean) => (plain.some(isOpen) ? isOpen(plain[i]) : i === 0);
   const optionsOf = (i: number): Supplied => ({
-    band: gets(i, (raster) => raster.bands > 1) ? supplied.band : undefined,
+    band: gets(i, (raster) => raster.bands > 1 && !select(named[plain.indexOf(raster)].name, files).band)
+      ? supplied.band
+      : undefined,
     nodata: gets(i, (raster) => raster.nodata === undefined) ? supplied.nodata : undefined,
     crs: gets(i, (raster) => !raster.crs) ? supplied.crs : undefined,
   });

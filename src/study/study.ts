@@ -1,12 +1,15 @@
+import { LeastcostError } from "../errors.js";
+import { isRasterName } from "../formats/raster.js";
 import type { Layer } from "../grid/layer.js";
 import type { StudySettings } from "../job/job.js";
 import { forField } from "../job/option.js";
 import { ENGINE_RULES } from "../job/options/rules.js";
 import { routerOn } from "../router.js";
 import type { Graph } from "../search/graph.js";
-import type { Router } from "../types.js";
-import type { Files, Notify } from "./files.js";
-import type { Pricing } from "./land/land.js";
+import type { Model, Router } from "../types.js";
+import { type Files, type Notify, select } from "./files.js";
+import { doubted } from "./land/doubts.js";
+import type { Land } from "./land/land.js";
 import { openModel } from "./model.js";
 import { findSites, type Site } from "./places.js";
 import { align, checkScale, heights, openRasters } from "./rasters.js";
@@ -25,11 +28,16 @@ export interface StudyArea extends Setting {
   unit: string;
   /** In metres. */
   elevation?: Layer;
-  /** Friction, after classes, barriers and burns. */
+  /** The finished friction. */
   cost?: Layer;
+  /** What that was built from, where it is not just --cost. */
+  land?: Land;
   /** `field` is the key that gave them. */
   places(specs: readonly string[], field?: string): Promise<Site[]>;
 }
+
+/** The options by which friction is built from more than --cost. */
+const BUILDERS = ["costUnit", "classes", "barrier", "burn", "multiply", "add", "exclude", "clearance"] as const;
 
 export interface StudyHooks {
   /** Gets each notice once. Some come only when a search reads the cell in question. */
@@ -47,36 +55,65 @@ export async function openStudy(
     if (!said.has(notice)) onNotice?.(notice, field);
     said.add(notice);
   };
-  const effort = settings.elevation ? await forField("model", () => openModel(settings, files)) : { unit: "cost" };
+  const effort: { model?: Model; unit: string } = settings.elevation
+    ? await forField("model", () => openModel(settings, files))
+    : { unit: "cost" };
 
   const roles = (["elevation", "cost", "surcharge"] as const).filter((role) => settings[role]);
   const named = roles.map((role) => ({ name: String(settings[role]), field: role }));
-  const rasters = await openRasters(named, settings, files);
+  const base = settings.elevation || settings.cost ? [] : [firstRaster(settings, files)];
+  const rasters = await openRasters([...base, ...named], settings, files);
   const { name, width, height, transform, crs } = rasters[0];
   const setting = { grid: { name, width, height, transform, crs }, files, notify };
   await checkScale(setting.grid, roles[0] === "elevation", notify);
   const given: Layers = {};
   for (const [i, role] of roles.entries())
-    given[role] = await forField(role, () => align(rasters[i], setting.grid, notify));
-  const elevation = given.elevation && heights(rasters[0], settings.elevationUnit, notify);
+    given[role] = await forField(role, () => align(rasters[base.length + i], setting.grid, notify));
+  given.elevation &&= heights(rasters[0], settings.elevationUnit, notify);
+  if (given.cost && effort.unit === "s" && !settings.classes && !settings.costUnit)
+    given.cost = doubted(given.cost, "factors on the walking time", notify);
 
-  let pricing: Pricing = { cost: given.cost, surcharge: given.surcharge, perCell: settings.per === "cell", ...effort };
-  if (settings.classes || settings.barrier || settings.burn) {
-    pricing = await (await import("./land/land.js")).applyLand(settings, pricing, setting);
-  }
-  const { cost, surcharge, model, unit } = pricing;
+  const land = BUILDERS.some((key) => settings[key])
+    ? await (await import("./land/land.js")).buildLand(
+        settings,
+        given,
+        { ...effort, perCell: settings.per === "cell" },
+        setting,
+      )
+    : undefined;
+  const { layers, unit } = land ?? { layers: given, unit: effort.unit };
   const recipe: Recipe = {
     grid: { width, height, transform, crs },
     rules: Object.fromEntries(Object.entries(settings).filter(([key]) => key in ENGINE_RULES)),
-    model: plainModel(model),
+    model: plainModel(effort.model),
     per: settings.per,
   };
-  const layers = { elevation, cost, surcharge };
   const graph = graphOf({ ...recipe, grid: setting.grid }, layers);
   const router = routerOn(graph, unit);
   const places: StudyArea["places"] = (specs, field) => {
     const terrain = { ...setting, notify: (notice: string) => notify(notice, field), snap: settings.snap };
     return forField(field, () => findSites(specs, { ...terrain, isOpen: (cell) => router.isOpen(cell) }));
   };
-  return { ...setting, settings, recipe, layers, graph, router, unit, elevation, cost, places };
+  return {
+    ...setting,
+    settings,
+    recipe,
+    layers,
+    graph,
+    router,
+    unit,
+    elevation: layers.elevation,
+    cost: layers.cost,
+    land,
+    places,
+  };
+}
+
+/** With no elevation and no cost, the grid is that of the first raster that friction is built from. */
+function firstRaster(settings: StudySettings, files: Files): { name: string; field: string } {
+  for (const field of ["multiply", "add"] as const) {
+    const name = settings[field]?.map(({ file }) => select(file, files).name).find(isRasterName);
+    if (name) return { name, field };
+  }
+  throw new LeastcostError("Features alone make no grid: give --elevation DEM or --cost RASTER too.");
 }

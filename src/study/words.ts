@@ -1,3 +1,4 @@
+import { excerpt } from "../excerpt.js";
 import type { Route } from "../types.js";
 
 /** With commas between thousands. `Intl` would do it, but takes longer to load than a small search does to run. */
@@ -7,6 +8,13 @@ export function sayNumber(value: number): string {
 }
 
 export const sayCount = (count: number, noun: string) => `${sayNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** a, b and c; or with more than `most`, a, b and 7 more. */
+export function sayList(items: readonly string[], most = 6, last = "and"): string {
+  const shown = items.slice(0, most).map((item) => excerpt(item));
+  if (items.length > most) shown.push(`${sayNumber(items.length - most)} more`);
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${last} ${shown.at(-1)}` : shown.join("");
+}
 
 /** Only the whole is 100%. */
 export function sayShare(share: number): string {

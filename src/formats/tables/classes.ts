@@ -8,8 +8,8 @@ export interface ClassRow {
   code: number;
   /** A friction or km/h, as the table says. NaN blocks. */
   value: number;
-  /** Travel is by motor, whose speed does not depend on slope. */
-  motor: boolean;
+  /** The first of its other cells that has a letter. */
+  label?: string;
   mode: Mode;
 }
 
@@ -69,7 +69,9 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
     const word = row.cells[modeColumn] ?? "";
     const mode = modeNamed(fold(word));
     if (!mode && !Number.isNaN(value)) unknownModes.add(word);
-    const entry = { code: codeAt(row, classColumn), value, motor: mode === "motor", mode: mode ?? "walking" };
+    const labels = row.cells.filter((_, i) => ![classColumn, valueColumn, modeColumn].includes(i));
+    const label = labels.find((cell) => /\p{L}/u.test(cell));
+    const entry = { code: codeAt(row, classColumn), value, label, mode: mode ?? "walking" };
     const known = byCode.get(entry.code) ?? entry;
     if (!Object.is(known.value, value) || known.mode !== entry.mode) {
       throw new LeastcostError(
@@ -77,7 +79,7 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
       );
     }
     byCode.set(entry.code, known);
-    for (const label of row.cells.filter((_, i) => ![classColumn, valueColumn, modeColumn].includes(i)).map(fold)) {
+    for (const label of labels.map(fold)) {
       if (label) byLabel.set(label, (byLabel.get(label) ?? new Set()).add(known));
     }
   }

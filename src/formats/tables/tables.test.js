@@ -76,8 +76,8 @@ describe("class tables", () => {
   test("a row is found by its class or its label", () => {
     const table = classes("class,label,speed_kmh,mode\n1,Main_road,80,MOTORIZED\n2,Path,4,walking");
     expect([table.find("main road"), table.find("2.0"), table.find("walking")]).toEqual([
-      [{ code: 1, value: 80, motor: true, mode: "motor" }],
-      [{ code: 2, value: 4, motor: false, mode: "walking" }],
+      [{ code: 1, value: 80, label: expect.any(String), mode: "motor" }],
+      [{ code: 2, value: 4, label: expect.any(String), mode: "walking" }],
       [],
     ]);
   });

@@ -1,18 +1,65 @@
 import { LeastcostError } from "../../errors.js";
-import { choice, count, file, numeric, raster, table, text } from "../kinds.js";
-import type { Options } from "../option.js";
+import { choice, count, distance, file, numeric, raster, table, text } from "../kinds.js";
+import type { Kind, Options } from "../option.js";
+import { splitValue } from "../selection.js";
+
+/** For a pace, the seconds a metre that 1 stands for; for a speed, those at a speed of 1. */
+export const COST_UNITS = {
+  "s/m": { seconds: 1, isSpeed: false },
+  "min/m": { seconds: 60, isSpeed: false },
+  "min/km": { seconds: 0.06, isSpeed: false },
+  "h/km": { seconds: 3.6, isSpeed: false },
+  "km/h": { seconds: 3.6, isSpeed: true },
+  "m/s": { seconds: 1, isSpeed: true },
+  mph: { seconds: 3600 / 1609.344, isSpeed: true },
+};
+
+/** `FILE=VALUE`. */
+export interface Valued {
+  file: string;
+  value?: string;
+}
+
+/** With `examples` of its value, that is required. */
+const valued = (name: string, examples?: string): Kind<Valued, string> => ({
+  ...file,
+  name,
+  parse(given, flag) {
+    const [file, value] = splitValue(given);
+    if (value || !examples) return { file, value };
+    throw new LeastcostError(`${flag} ${given} needs = and a value after it, such as ${examples}.`);
+  },
+});
 
 /** What there is to cross. */
 export const GROUND = {
   elevation: { kind: raster, help: "heights; steps then cost by their slope" },
   cost: { kind: raster, help: "friction: the cost of a metre, or a factor on the slope model" },
+  costUnit: {
+    kind: { ...choice(...(Object.keys(COST_UNITS) as (keyof typeof COST_UNITS)[])), name: "unit" },
+    help: `--cost holds a pace or a speed: ${Object.keys(COST_UNITS).join(", ")}`,
+    needs: ["cost"],
+    excludes: { classes: "whose table says what the values stand for" },
+  },
   classes: { kind: table, help: "a CSV of the cost or speed of each class in --cost", needs: ["cost"] },
   barrier: { kind: file, help: "block every cell that a feature touches", repeats: true },
   burn: {
-    kind: { ...file, name: "file=value" },
+    kind: valued("file=value", "0.5, 80km/h or @FIELD"),
     help: "set the friction under features: 0.5, 80km/h or @FIELD",
     repeats: true,
   },
+  multiply: {
+    kind: valued("file[=factor]"),
+    help: "multiply the friction by a raster, or by a factor under features",
+    repeats: true,
+  },
+  add: {
+    kind: valued("file[=value]"),
+    help: "add a raster times a weight to the friction, or a value under features",
+    repeats: true,
+  },
+  exclude: { kind: file, help: "block every cell that a feature touches, so that no burn bridges it", repeats: true },
+  clearance: { kind: distance, help: "keep this far from blocked cells, and pay the mean friction within it" },
   surcharge: { kind: raster, help: "a cost a metre that is added, whatever the slope" },
 } as const satisfies Options;
 

@@ -1,6 +1,7 @@
 import { LeastcostError } from "../../errors.js";
-import { angle, limit, share, splitValue, text } from "../kinds.js";
+import { angle, limit, share, text } from "../kinds.js";
 import type { Kind, Options } from "../option.js";
+import { splitValue } from "../selection.js";
 import { type Amount, readAmount } from "../units.js";
 import { modelNamed } from "./rules.js";
 

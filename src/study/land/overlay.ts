@@ -1,48 +1,72 @@
-import type { Area, Size } from "../../grid/layer.js";
+import type { Area } from "../../grid/layer.js";
 
-const BITS = 6;
-const SIDE = 1 << BITS;
-export const MAX_MARK = 0xffff;
+/** Takes the cells of `row` from column `first` up to, but not with, `end`. */
+export type EachRun = (row: number, first: number, end: number, mark: number) => void;
 
-/** Marks on a few of a grid's cells, held only for the blocks that have any. The higher mark wins a cell. */
+/** Marks from 1 up on some of a grid's cells, run-length encoded, so that a large polygon costs only its outline. */
 export class Overlay {
-  private readonly blocks = new Map<number, Uint16Array>();
-  private readonly across: number;
+  /** For each row, first column, end and mark by turns: as painted, and in order once the row has been read. */
+  private readonly rows = new Map<number, number[] | Int32Array>();
 
-  constructor({ width }: Size) {
-    this.across = Math.ceil(width / SIDE);
+  /** The higher mark wins a cell. */
+  paint(row: number, first: number, last: number, mark = 1): void {
+    const runs = this.rows.get(row);
+    if (Array.isArray(runs)) runs.push(first, last + 1, mark);
+    else this.rows.set(row, [...(runs ?? []), first, last + 1, mark]);
   }
 
-  paint(row: number, first: number, last: number, mark: number): void {
-    for (let left = first & -SIDE; left <= last; left += SIDE) {
-      const key = (row >> BITS) * this.across + (left >> BITS);
-      const block = this.blocks.get(key) ?? new Uint16Array(SIDE * SIDE);
-      this.blocks.set(key, block);
-      const start = (row % SIDE) * SIDE - left;
-      for (let col = Math.max(first, left); col <= Math.min(last, left + SIDE - 1); col++) {
-        if (block[start + col] < mark) block[start + col] = mark;
+  /** In reading order. */
+  eachRun({ row, col, width, height }: Area, visit: EachRun): void {
+    for (let r = row; r < row + height; r++) {
+      const runs = this.runsOf(r);
+      if (!runs) continue;
+      let low = 0;
+      for (let high = runs.length / 3; low < high; ) {
+        const middle = (low + high) >> 1;
+        if (runs[3 * middle + 1] <= col) low = middle + 1;
+        else high = middle;
       }
+      for (let at = 3 * low; at < runs.length && runs[at] < col + width; at += 3)
+        visit(r, Math.max(runs[at], col), Math.min(runs[at + 1], col + width), runs[at + 2]);
     }
   }
 
-  /** Puts `values[mark]` in each marked cell of `area`, which is laid out as `Layer.read` does. */
-  stamp(
-    { row, col, width, height }: Area,
-    into: Float64Array,
-    offset: number,
-    stride: number,
-    values: Float64Array,
-  ): void {
-    for (let top = row & -SIDE; top < row + height; top += SIDE) {
-      for (let left = col & -SIDE; left < col + width; left += SIDE) {
-        const block = this.blocks.get((top >> BITS) * this.across + (left >> BITS));
-        if (!block) continue;
-        const [first, end] = [Math.max(col, left), Math.min(col + width, left + SIDE)];
-        for (let r = Math.max(row, top); r < Math.min(row + height, top + SIDE); r++) {
-          const [from, to] = [(r - top) * SIDE - left, offset + (r - row) * stride - col];
-          for (let c = first; c < end; c++) if (block[from + c]) into[to + c] = values[block[from + c]];
-        }
-      }
-    }
+  /** 0 where there is none. */
+  markAt(row: number, col: number): number {
+    let found = 0;
+    this.eachRun({ row, col, width: 1, height: 1 }, (_row, _first, _end, mark) => {
+      found = mark;
+    });
+    return found;
   }
+
+  private runsOf(row: number): Int32Array | undefined {
+    const runs = this.rows.get(row);
+    if (!Array.isArray(runs)) return runs;
+    const flat = flatten(runs);
+    this.rows.set(row, flat);
+    return flat;
+  }
+}
+
+/** Sweeps a row from left to right, with the runs that are open at each end of one. */
+function flatten(painted: number[]): Int32Array {
+  const starts = Array.from({ length: painted.length / 3 }, (_, i) => 3 * i).sort((a, b) => painted[a] - painted[b]);
+  const flat: number[] = [];
+  /** Where each mark that is open ends. */
+  const open = new Map<number, number>();
+  for (let next = 0, col = 0; next < starts.length || open.size; ) {
+    if (!open.size) col = painted[starts[next]];
+    for (; painted[starts[next]] === col; next++) {
+      const mark = painted[starts[next] + 2];
+      open.set(mark, Math.max(open.get(mark) ?? 0, painted[starts[next] + 1]));
+    }
+    const mark = Math.max(...open.keys());
+    const end = Math.min(open.get(mark) as number, painted[starts[next]] ?? Infinity);
+    if (flat.at(-2) === col && flat.at(-1) === mark) flat[flat.length - 2] = end;
+    else flat.push(col, end, mark);
+    col = end;
+    for (const [each, until] of open) if (until <= col) open.delete(each);
+  }
+  return Int32Array.from(flat);
 }

@@ -4,7 +4,7 @@ import { isRasterName } from "../../formats/raster.js";
 import { decodeText } from "../../formats/text.js";
 import { modelNamed } from "../../job/options/rules.js";
 import type { Measure } from "../../types.js";
-import { readFile } from "../files.js";
+import { readFile, select } from "../files.js";
 import { openLayer } from "../masks.js";
 import { openModel } from "../model.js";
 import type { StudyArea } from "../study.js";
@@ -21,8 +21,9 @@ export interface NamedMeasure {
 export async function openMeasure(text: string, flag: string, study: StudyArea): Promise<NamedMeasure> {
   const word = text.trim().toLowerCase();
   const model = modelNamed(word);
-  const isCsv = word.endsWith(".csv");
-  const isTable = isCsv && /slope|grad/i.test(decodeText(readFile(study.files, text)));
+  const { name: file } = select(text, study.files);
+  const isCsv = /\.csv$/i.test(file);
+  const isTable = isCsv && /slope|grad/i.test(decodeText(readFile(study.files, file)));
   if ((model || isTable || word === "ascent") && !study.elevation)
     throw new LeastcostError(`${flag} ${text} needs --elevation.`);
   if (word === "length" || word === "ascent" || word === "turns")
@@ -32,7 +33,7 @@ export async function openMeasure(text: string, flag: string, study: StudyArea):
     const table = await openModel({ model: { table: text } }, study.files);
     return { name: text, measure: { model: table.model }, unit: table.unit };
   }
-  if (isCsv || isRasterName(text)) return { name: text, measure: { cost: await openLayer(text, study) }, unit: "cost" };
+  if (isCsv || isRasterName(file)) return { name: text, measure: { cost: await openLayer(text, study) }, unit: "cost" };
   throw new LeastcostError(
     `${flag} cannot measure "${text}": choose length, ascent, turns, a model's name or a raster.`,
   );

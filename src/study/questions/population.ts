@@ -2,6 +2,7 @@ import { sameGrid } from "../../geo/georeference.js";
 import type { Surface } from "../../types.js";
 import { type Counts, census, coverage } from "../people/coverage.js";
 import type { Site } from "../places.js";
+import { openChosen } from "../rasters.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayNumber, sayShare, sayTable } from "../words.js";
 
@@ -9,7 +10,7 @@ const MAX_LISTED = 20;
 
 /** Opens a raster of people a cell, and returns what counts them once there is a surface. */
 export async function openPopulation(name: string, { files, grid, unit, notify }: StudyArea) {
-  const raster = await files.raster(name, {});
+  const raster = await openChosen(name, files);
   for (const notice of raster.notices) notify(notice);
   const people = await census(raster, grid);
   if (!sameGrid(raster, grid))

@@ -1,0 +1,115 @@
+// Clearance makes a traveller that is larger than a cell into a point, on ground that has been eroded and averaged.
+import { LeastcostError } from "../errors.js";
+import type { StepLength } from "../types.js";
+import { type Area, type Layer, overlap, type Size, wholeOf, widened } from "./layer.js";
+import { view } from "./views.js";
+
+/** In cells, from the middle. The work for a cell grows with it. */
+const MAX_EXTENT = 250;
+
+/** Cells of one row, relative to the cell that the traveller is said to be on. */
+type Span = [dRow: number, first: number, last: number];
+
+/** The cells that a traveller covers: the structuring element, in the words of mathematical morphology. */
+export class Body {
+  /** No cell of it is more rows or columns away. */
+  readonly extent: number;
+  private readonly known: Span[][] = [];
+
+  constructor(
+    private readonly clearance: number | Size,
+    private readonly length: StepLength,
+    private readonly size: Size,
+  ) {
+    const sides = typeof clearance === "object" ? [clearance.width, clearance.height] : [];
+    if (sides.length ? !sides.every((side) => Number.isInteger(side) && side > 0) : !(Number(clearance) >= 0))
+      throw new LeastcostError("clearance must be a distance from 0 up, or { width, height } in whole cells.");
+    const extents = [0, size.height >> 1, size.height - 1].map((row) =>
+      this.spansAt(row).reduce((most, span) => Math.max(most, ...span.map(Math.abs)), 0),
+    );
+    if (extents[1] > MAX_EXTENT)
+      throw new LeastcostError(
+        `The clearance spans over ${MAX_EXTENT} cells: give less, or use larger cells.`,
+        "too-large",
+        "clearance",
+      );
+    this.extent = Math.max(...extents) + 1;
+  }
+
+  spansAt(row: number): Span[] {
+    const { clearance } = this;
+    this.known[row] ??=
+      typeof clearance === "object"
+        ? Array.from({ length: Math.min(clearance.height, MAX_EXTENT + 2) }, (_, dRow) => [
+            dRow,
+            0,
+            clearance.width - 1,
+          ])
+        : this.disc(row, clearance * (1 + 1e-9));
+    return this.known[row];
+  }
+
+  /** Each row's span is found by moving the ends of the one before. */
+  private disc(row: number, radius: number): Span[] {
+    const spans: Span[] = [];
+    for (const step of [1, -1]) {
+      for (let dRow = Math.min(step, 0), first = 0, last = 0; Math.abs(dRow) <= MAX_EXTENT + 1; dRow += step) {
+        const holds = (dCol: number) =>
+          Math.abs(dCol) <= this.size.width && (!(dRow || dCol) || this.length(dRow, dCol, row) <= radius);
+        while (holds(first - 1)) first--;
+        while (holds(last + 1)) last++;
+        while (first <= last && !holds(first)) first++;
+        while (first <= last && !holds(last)) last--;
+        if (first > last) break;
+        spans.push([dRow, first, last]);
+      }
+    }
+    return spans;
+  }
+}
+
+/**
+ * The mean of `layer` under a body at each cell, and NaN where the body has a cell with none or leaves the grid.
+ * Sums are built from runs of 1, 2, 4... cells with no subtraction, so no bit depends on which area is read.
+ */
+export function meanUnder(body: Body, layer: Layer, wraps = false): Layer {
+  const read: Layer["read"] = (area, into, offset, stride) => {
+    const window = widened(area, body.extent);
+    const runs = [readPadded(layer, window, wraps)];
+    const runsOf = (level: number): Float64Array => {
+      if (runs[level]) return runs[level];
+      const [half, gap] = [runsOf(level - 1), 1 << (level - 1)];
+      const sums = new Float64Array(half.length);
+      for (let at = 0; at < half.length - gap; at++) sums[at] = half[at] + half[at + gap];
+      runs[level] = sums;
+      return sums;
+    };
+    for (let r = 0, start = offset; r < area.height; r++, start += stride) {
+      let count = 0;
+      into.fill(0, start, start + area.width);
+      for (const [dRow, first, last] of body.spansAt(area.row + r)) {
+        let from = (r + body.extent + dRow) * window.width + body.extent + first;
+        count += last - first + 1;
+        for (let level = 0, left = last - first + 1; left; level++, left >>= 1) {
+          if (!(left & 1)) continue;
+          const sums = runsOf(level);
+          for (let c = 0; c < area.width; c++) into[start + c] += sums[from + c];
+          from += 1 << level;
+        }
+      }
+      for (let c = 0; c < area.width; c++) into[start + c] /= count;
+    }
+  };
+  return view(layer, [layer], read, (area) => widened(area, body.extent));
+}
+
+/** NaN off the grid. Where it `wraps`, what lies past one side comes from the other. */
+function readPadded(layer: Layer, window: Area, wraps: boolean): Float64Array {
+  const values = new Float64Array(window.width * window.height).fill(Number.NaN);
+  for (const shift of wraps ? [-layer.width, 0, layer.width] : [0]) {
+    const col = window.col + shift;
+    const part = overlap({ ...window, col }, wholeOf(layer));
+    if (part) layer.read(part, values, (part.row - window.row) * window.width + part.col - col, window.width);
+  }
+  return values;
+}

@@ -1,0 +1,48 @@
+import { LeastcostError } from "../errors.js";
+import { excerpt } from "../excerpt.js";
+
+const ORDERS = {
+  "<": (sign: number) => sign < 0,
+  "<=": (sign: number) => sign <= 0,
+  ">": (sign: number) => sign > 0,
+  ">=": (sign: number) => sign >= 0,
+};
+
+/** What follows `where=`. */
+export interface Condition {
+  field: string;
+  operator: "=" | "!=" | keyof typeof ORDERS;
+  values: string[];
+}
+
+export function parseCondition(text: string): Condition {
+  const [, field = "", operator, rest = ""] = /^([^=!<>]+)(!=|<=|>=|=|<|>)(.+)$/s.exec(text) ?? [];
+  const values = rest.split(",").map((value) => value.trim());
+  if (!field.trim() || !values.every(Boolean) || (operator in ORDERS && values.length > 1)) {
+    throw new LeastcostError(
+      `where=${excerpt(text)} needs a field, a sign and a value, as in where=kind=road,track or where=width>=4.`,
+    );
+  }
+  return { field: field.trim(), operator: operator as Condition["operator"], values };
+}
+
+export const sayCondition = ({ field, operator, values }: Condition) => excerpt(`where=${field}${operator}${values}`);
+
+/** Numbers compare as numbers, and texts whatever their case. A missing value differs from all, and has no order. */
+export function testOf({ field, operator, values }: Condition): (value?: string | number) => boolean {
+  const wanted = values.map((text) => ({ text: text.toLowerCase(), number: Number(text) }));
+  const compare = (value: string | number, { text, number }: (typeof wanted)[number]) => {
+    // A Float32 raster holds 0.1 as the nearest value that it has.
+    if (typeof value === "number" && value === Math.fround(number)) return 0;
+    if (!Number.isNaN(number + Number(value))) return Number(value) - number;
+    if (operator in ORDERS && Number.isNaN(number) !== Number.isNaN(Number(value)))
+      throw new LeastcostError(
+        `where=${field}${operator}${excerpt(text)} cannot compare a number with a text, and meets "${excerpt(String(value))}".`,
+      );
+    const given = String(value).toLowerCase();
+    return Number(given > text) - Number(given < text);
+  };
+  if (operator === "=" || operator === "!=")
+    return (value) => (value !== undefined && wanted.some((each) => compare(value, each) === 0)) === (operator === "=");
+  return (value) => value !== undefined && ORDERS[operator](compare(value, wanted[0]));
+}

@@ -1,0 +1,135 @@
+import { LeastcostError } from "../../errors.js";
+import { excerpt } from "../../excerpt.js";
+import { propertyOf } from "../../formats/features/feature.js";
+import { isRasterName } from "../../formats/raster.js";
+import type { ClassRow, ClassTable } from "../../formats/tables/classes.js";
+import { isEmpty } from "../../geo/shape.js";
+import type { Valued } from "../../job/options/ground.js";
+import { hasUnit, parseAmount } from "../../job/units.js";
+import { fieldsOf, sayFeature } from "../features.js";
+import { select } from "../files.js";
+import type { Setting } from "../setting.js";
+import { sayList, sayNumber } from "../words.js";
+import { type Draw, openCover, openDrawings } from "./cover.js";
+import { Overlay } from "./overlay.js";
+import type { Price, Prices } from "./prices.js";
+
+/** One kind of thing that is burnt in: a class of the table, or a whole file at one value. */
+export interface Burn {
+  price: Price;
+  /** Its class, if it has one. */
+  code?: number;
+  label: string;
+  draws: Draw[];
+}
+
+export interface Burns {
+  /** A cell's mark is 1 more than the index of its burn. Marks rise to the cheapest. */
+  overlay: Overlay;
+  kinds: Burn[];
+}
+
+export async function openBurns(
+  specs: Valued[],
+  prices: Prices,
+  table: ClassTable | undefined,
+  setting: Setting,
+): Promise<Burns> {
+  const kinds: Burn[] = [];
+  for (const { file, value = "" } of specs) {
+    const found = value.startsWith("@")
+      ? await burnsByField(file, value.slice(1), prices, table, setting)
+      : [await burnAtValue(file, value, prices, table, setting)];
+    const walls = found.filter(({ price }) => Number.isNaN(price.friction)).map(({ label }) => label);
+    if (walls.length) {
+      setting.notify(
+        `--burn ${file} blocks the cells under ${value.startsWith("@") ? sayList(walls) : "it"}, so nothing can cross there: for a closed road, leave it out with |where= instead.`,
+        "burn",
+      );
+    }
+    kinds.push(...found);
+  }
+  kinds.sort((a, b) => prices.onTheLevel(b.price) - prices.onTheLevel(a.price));
+  const overlay = new Overlay();
+  for (const [i, { draws }] of kinds.entries()) {
+    for (const draw of draws.splice(0)) draw((row, first, last) => overlay.paint(row, first, last, i + 1));
+  }
+  return { overlay, kinds };
+}
+
+async function burnAtValue(
+  file: string,
+  value: string,
+  prices: Prices,
+  table: ClassTable | undefined,
+  setting: Setting,
+): Promise<Burn> {
+  const price = hasUnit(value)
+    ? prices.ofSpeed(parseAmount(value, "km/h", "The --burn value", "a burn with a unit"), "walking", file)
+    : prices.ofFriction(parseAmount(value, "cost", "The --burn value"));
+  if (table?.holds === "speed" && !hasUnit(value))
+    setting.notify(
+      `--burn ${file}=${value} sets a friction, where higher is slower; for a speed, write ${file}=${value}km/h.`,
+      "burn",
+    );
+  return { price, label: file, draws: [await openCover(file, setting)] };
+}
+
+async function burnsByField(
+  file: string,
+  field: string,
+  prices: Prices,
+  table: ClassTable | undefined,
+  setting: Setting,
+): Promise<Burn[]> {
+  const selection = select(file, setting.files);
+  if (isRasterName(selection.name))
+    throw new LeastcostError(
+      `--burn ${file}=@${field} names a field, but a raster has none: give a friction or a speed.`,
+    );
+  if (!table)
+    throw new LeastcostError(
+      `--burn ${file}=@${field} needs --classes, the table in which to look up each feature's ${field}.`,
+    );
+
+  const burns = new Map<ClassRow, Burn>();
+  const taken = new Map<string, ClassRow>();
+  for (const { feature, draw } of await openDrawings(selection, setting)) {
+    if (isEmpty(feature.onGrid)) continue;
+    const key = propertyOf(feature, field);
+    const fault = (why: string) => new LeastcostError(`${sayFeature(feature, selection.name)} ${why}.`);
+    if (key === undefined)
+      throw fault(`has no ${field}; its fields are ${sayList(fieldsOf([feature]), 30) || "empty"}`);
+    const rows = table.find(key);
+    if (new Set(rows.map((row) => prices.ofClass(row, table))).size !== 1) {
+      const mend = rows.length ? "lists twice with different values: keep one" : "does not list: add a row for it";
+      throw fault(`has ${field} "${excerpt(key)}", which ${table.name} ${mend}`);
+    }
+    const [row] = rows;
+    if (!burns.has(row))
+      burns.set(row, { price: prices.ofClass(row, table), code: row.code, label: labelOf(row), draws: [] });
+    burns.get(row)?.draws.push(draw);
+    taken.set(key, row);
+  }
+  const meanings = [...taken]
+    .sort(([, a], [, b]) => a.code - b.code)
+    .map(([key, row]) => `${excerpt(key)} as ${sayClass(row, key, table)}`);
+  setting.notify(
+    `${selection.name} is burnt by its ${field}, taking ${meanings.slice(0, 12).join("; ")}${meanings.length > 12 ? `; and ${meanings.length - 12} more` : ""}.`,
+    "burn",
+  );
+  return [...burns.values()];
+}
+
+export const labelOf = ({ label, code }: ClassRow) => label ?? String(code);
+
+/** Class 1, Built area, at 6 km/h. */
+function sayClass({ code, label, value }: ClassRow, key: string, { holds }: ClassTable): string {
+  const named = label && label.toLowerCase() !== key.toLowerCase() ? ` (${excerpt(label)})` : "";
+  const price = Number.isNaN(value)
+    ? "blocked"
+    : holds === "speed"
+      ? `${sayNumber(value)} km/h`
+      : `cost ${sayNumber(value)}`;
+  return `class ${code}${named}, ${price}`;
+}

@@ -1,0 +1,45 @@
+import { LeastcostError } from "../errors.js";
+import { Georeference } from "../geo/georeference.js";
+import { nearestOpen } from "../geo/snap.js";
+import type { Cell } from "../grid/layer.js";
+import { parsePoint } from "../job/points.js";
+import type { Setting } from "./setting.js";
+import { sayAmount } from "./words.js";
+
+/** A place before it is numbered. One that is left out has no cells, but takes a number. */
+export type Found = { name?: string; cells: Cell[]; fields?: Record<string, unknown> };
+
+export interface Terrain extends Setting {
+  isOpen(cell: Cell): boolean;
+  /** How far a blocked point may move, in metres. */
+  snap?: number;
+}
+
+type GridPoint = [row: number, col: number];
+
+/** How many cells around a blocked point are searched, just to say what `--snap` it needs. */
+const HINT_CELLS = 50;
+
+const cellAt = (point: GridPoint): Cell => [Math.floor(Math.abs(point[0])), Math.floor(Math.abs(point[1]))];
+
+/** The cell of a point in grid coordinates, or with `--snap` the nearest open one. */
+export function tryOpenCell(point: GridPoint, what: string, { grid, isOpen, snap, notify }: Terrain): Cell | undefined {
+  if (isOpen(cellAt(point))) return cellAt(point);
+  const near = snap === undefined ? undefined : nearestOpen(new Georeference(grid), isOpen, point, snap);
+  if (near) notify(`${what} is on a blocked cell, and is moved ${sayAmount(near.metres, "m")} to cell:${near.cell}.`);
+  return near?.cell;
+}
+
+/** The same, where having none is an error. */
+export function openCell(point: GridPoint, what: string, terrain: Terrain): Cell {
+  const cell = tryOpenCell(point, what, terrain);
+  if (cell) return cell;
+  const geo = new Georeference(terrain.grid);
+  const near = nearestOpen(geo, terrain.isOpen, point, HINT_CELLS * geo.metres().height);
+  const where =
+    parsePoint(what)?.kind === "cell" ? "is a blocked cell" : `is on a blocked cell (cell:${cellAt(point)})`;
+  const mend = near
+    ? `--snap ${Math.ceil(near.metres * (1 - 1e-10))} moves it to the nearest open one`
+    : `move it, or give ${terrain.snap === undefined ? "" : "a larger "}--snap METRES`;
+  throw new LeastcostError(`${what} ${where}: ${mend}.`);
+}
