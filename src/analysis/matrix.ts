@@ -1,26 +1,87 @@
 import { checkAtLeast } from "../check.js";
 import type { Graph } from "../search/graph.js";
+import type { Path } from "../search/legs.js";
 import { regionsOf } from "../search/places.js";
-import { part, type Task } from "../search/task.js";
+import type { Task } from "../search/task.js";
 import type { MatrixQuery } from "../types.js";
+import { packPaths } from "./paths.js";
+import {
+  type Pair,
+  type Search,
+  type Searches,
+  type SearchFor,
+  type SearchKind,
+  searchesFor,
+  searchesHere,
+  sidesOf,
+} from "./searches.js";
 import { CostTable, type Plan, planOf, SiteSearch } from "./site-search.js";
 
+export const COSTS: SearchKind<Search & Partial<SearchFor>> = {
+  name: "costs",
+  stage: "Searching",
+  prepare(graph, plan) {
+    const all = new SiteSearch(graph, plan);
+    return function* ({ source, targets }) {
+      const search = targets ? new SiteSearch(graph, { ...plan, targets: targets.map((i) => plan.targets[i]) }) : all;
+      return (yield* search.costs(source)).buffer as ArrayBuffer;
+    };
+  },
+};
+
+export const PATHS: SearchKind<SearchFor> = {
+  name: "paths",
+  stage: "Tracing routes",
+  prepare(graph, plan) {
+    const search = new SiteSearch(graph, plan);
+    return function* ({ source, targets }) {
+      return packPaths(yield* search.paths(source, targets)).buffer as ArrayBuffer;
+    };
+  },
+};
+
 export function* matrix(graph: Graph, query: MatrixQuery): Task<Float64Array> {
+  return yield* costsOf(searchesHere(graph), yield* planFor(graph, query));
+}
+
+export function* planFor(graph: Graph, query: MatrixQuery): Task<Plan> {
   const { within, closest } = query;
   checkAtLeast(0, within, "within");
   checkAtLeast(1, closest, "closest");
   const from = yield* regionsOf(graph.steps, query.from, "from");
   const to = query.to ? yield* regionsOf(graph.steps, query.to, "to") : from;
-  return yield* costsOf(graph, planOf(from, to, { within, closest: closest && Math.floor(closest) }));
+  return planOf(from, to, { within, closest: closest && Math.floor(closest) });
 }
 
-export function* costsOf(graph: Graph, plan: Plan): Task<Float64Array> {
-  const search = new SiteSearch(graph, plan);
+/** A row for each site where travel starts. */
+export function* costsOf(searches: Searches, plan: Plan): Task<Float64Array> {
   const table = new CostTable(plan);
-  const count = plan.sources.length;
-  for (let source = 0; source < count; source++) {
-    table.put(source, yield* part(source / count, (source + 1) / count, search.costs(source)));
-    yield { fraction: (source + 1) / count };
-  }
+  const list = plan.sources.map((_, source) => ({ source }));
+  yield* searches.run(COSTS, plan, list, (source, costs) => table.put(source, new Float64Array(costs)));
   return table.finish();
+}
+
+/** The pairs of such a table that have a cost, in its order. */
+export function* pairsIn(
+  { sources, targets, backward }: Plan,
+  costs: Float64Array,
+): Generator<Pair & { cost: number }> {
+  const width = (backward ? sources : targets).length;
+  for (let at = 0; at < costs.length; at++)
+    if (costs[at] < Infinity) yield { from: Math.floor(at / width), to: at % width, cost: costs[at] };
+}
+
+/** Finds the paths of pairs that have a cost. Each is unpacked when it is asked for. */
+export function* pathsOf(searches: Searches, plan: Plan, pairs: Iterable<Pair>): Task<(pair: Pair) => Path> {
+  const keyOf = (source: number, target: number) => source * plan.targets.length + target;
+  const list = searchesFor(plan, pairs);
+  const store = searches.newPathStore();
+  yield* searches.run(PATHS, plan, list, (index, paths) => {
+    const { source, targets } = list[index];
+    store.add(
+      targets.map((target) => keyOf(source, target)),
+      new Uint8Array(paths),
+    );
+  });
+  return (pair) => store.get(keyOf(...sidesOf(plan, pair)));
 }

@@ -2,24 +2,29 @@ import type { Graph } from "../search/graph.js";
 import { regionsOf } from "../search/places.js";
 import { part, type Task } from "../search/task.js";
 import type { Network, NetworkQuery } from "../types.js";
-import { costsOf } from "./matrix.js";
-import { planOf, SiteSearch } from "./site-search.js";
+import { costsOf, pathsOf } from "./matrix.js";
+import { type Searches, searchesHere } from "./searches.js";
+import { type Plan, planOf } from "./site-search.js";
 
-type Link = Omit<Network["links"][number], "route">;
+export type Link = Omit<Network["links"][number], "route">;
 
 /** The share of the work that goes into the costs. Links are short, so their routes take the lesser part. */
 const COSTS_SHARE = 0.8;
 
 export function* network(graph: Graph, query: NetworkQuery): Task<Network> {
   const sites = yield* regionsOf(graph.steps, query.sites, "sites");
-  const plan = planOf(sites, sites);
-  const tree = cheapestTree(yield* part(0, COSTS_SHARE, costsOf(graph, plan)));
-  const search = new SiteSearch(graph, plan);
+  const [searches, plan] = [searchesHere(graph), planOf(sites, sites)];
+  const tree = cheapestTree(yield* part(0, COSTS_SHARE, costsOf(searches, plan)));
+  return yield* part(COSTS_SHARE, 1, networkOf(graph, searches, plan, tree));
+}
+
+/** Finds the routes of some links. */
+export function* networkOf(graph: Graph, searches: Searches, plan: Plan, chosen: readonly Link[]): Task<Network> {
+  const pathOf = yield* pathsOf(searches, plan, chosen);
   const links: Network["links"] = [];
-  for (const link of tree) {
-    const done = COSTS_SHARE + ((1 - COSTS_SHARE) * links.length) / tree.length;
-    const [path] = yield* part(done, done, search.paths(link.from, [link.to]));
-    links.push({ ...link, route: yield* graph.walk(path) });
+  for (const link of chosen) {
+    links.push({ ...link, route: yield* graph.walk(pathOf(link)) });
+    yield { fraction: 1 };
   }
   return { cost: links.reduce((sum, link) => sum + link.cost, 0), links };
 }

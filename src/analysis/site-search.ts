@@ -43,6 +43,16 @@ export function planOf(
   return { sources: backward ? to : from, targets: backward ? from : to, backward, ...limits };
 }
 
+/** Where the ways back end, in a field that was spread from `site`. */
+export function seedsOf(graph: Graph, site: Region, backward: boolean): Seeds {
+  const { width } = graph.rules.tiling;
+  const cells = new Set(site.map(([row, col]) => row * width + col));
+  return {
+    cells: site,
+    has: ({ row, col }, total) => cells.has(row * width + col) && total === seedOf(graph, backward, row, col),
+  };
+}
+
 export class SiteSearch {
   private readonly watched;
 
@@ -74,11 +84,7 @@ export class SiteSearch {
     const ends = wanted.map((target) => targets[target]);
     const goal = new SitesGoal(tiling, ends, Infinity, Infinity, this.surplus);
     const field = yield* spread(graph, sources[source], backward, goal);
-    const cells = new Set(sources[source].map(([row, col]) => row * tiling.width + col));
-    const seeds: Seeds = {
-      cells: sources[source],
-      has: ({ row, col }, total) => cells.has(row * tiling.width + col) && total === seedOf(graph, backward, row, col),
-    };
+    const seeds = seedsOf(graph, sources[source], backward);
     const paths: Path[] = [];
     for (const [index, cell] of goal.cells.entries()) {
       if (!cell) continue;

@@ -1,10 +1,10 @@
-import type { Plan } from "../analysis/site-search.js";
+import type { Searches } from "../analysis/searches.js";
 import type { Job } from "../job/job.js";
 import { forField } from "../job/option.js";
 import { checkFits, memoryGuard, usableBytes } from "../node/memory.js";
 import type { Executor } from "../pool/searches.js";
 import type { Origin } from "../pool/workload.js";
-import type { Host, Searches } from "../study/question.js";
+import type { Host } from "../study/question.js";
 import type { StudyArea } from "../study/study.js";
 import type { Control } from "../types.js";
 import { notice, progressOf } from "./terminal.js";
@@ -39,14 +39,16 @@ export class TerminalHost implements Host {
     };
   };
 
-  async searches(study: StudyArea, plan: Plan): Promise<Searches> {
-    const { ExecutorSearches, LocalExecutor, Origin } = await import("../pool/index.js");
+  async searches(study: StudyArea): Promise<Searches> {
+    const { ExecutorSearches, LocalExecutor } = await import("../pool/index.js");
     // A queue is sent every cell of every layer.
     if (this.onQueue) checkFits(study.grid, 8);
-    const origin = new Origin(study, plan);
-    const executor = this.onQueue?.(origin) ?? new LocalExecutor(origin, usableBytes(), this.job.threads);
-    this.executors.push(executor);
-    return new ExecutorSearches(origin, executor, this.control);
+    const executorFor = (origin: Origin) => {
+      const executor = this.onQueue?.(origin) ?? new LocalExecutor(origin, usableBytes(), this.job.threads);
+      this.executors.push(executor);
+      return executor;
+    };
+    return new ExecutorSearches(study, executorFor, this.control);
   }
 
   /** Threads can go now, but a queue keeps the results until they are safely written. */

@@ -1,9 +1,10 @@
-import { CostTable, type Plan } from "../analysis/site-search.js";
-import { runNow } from "../search/task.js";
-import type { Pair, Searches } from "../study/question.js";
-import type { Control, Route } from "../types.js";
+import type { Search as BareSearch, Searches, SearchKind, TakeResult } from "../analysis/searches.js";
+import type { Plan } from "../analysis/site-search.js";
+import { runNow, type Task } from "../search/task.js";
+import type { StudyArea } from "../study/study.js";
+import type { Control } from "../types.js";
 import { Spool } from "./spool.js";
-import type { Origin, Outcome, Search } from "./workload.js";
+import { Origin, type Outcome, type Search } from "./workload.js";
 
 /** Whoever does the searching: this machine's threads, or a queue's workers. */
 export interface Executor {
@@ -67,62 +68,39 @@ export class Collector {
   };
 }
 
-/** Has an executor run a plan's searches, and puts their results in order. */
+/** Has an executor run each plan's searches. */
 export class ExecutorSearches implements Searches {
-  private readonly plan: Plan;
+  private readonly opened = new Map<Plan, { origin: Origin; executor: Executor }>();
 
   constructor(
-    private readonly origin: Origin,
-    private readonly executor: Executor,
-    private readonly controlOf: (label: string) => Control,
-  ) {
-    this.plan = origin.plan;
-  }
+    private readonly study: StudyArea,
+    private readonly executorFor: (origin: Origin) => Executor,
+    private readonly controlOf: (stage: string) => Control,
+  ) {}
 
-  async costs(): Promise<Float64Array> {
-    const table = new CostTable(this.plan);
-    const searches = this.plan.sources.map((_, source) => ({ source }));
-    // The copy puts the bytes where numbers can be read from them.
-    await this.run("Searching", searches, (source, bytes) =>
-      table.put(source, new Float64Array(new Uint8Array(bytes).buffer)),
-    );
-    return table.finish();
-  }
-
-  async routes(pairs: Iterable<Pair>): Promise<(pair: Pair) => Route> {
-    const { targets, backward } = this.plan;
-    const sidesOf = ({ from, to }: Pair) => (backward ? [to, from] : [from, to]);
-    const keyOf = (source: number, target: number) => source * targets.length + target;
-    const bySource = new Map<number, Required<Search>>();
-    for (const pair of pairs) {
-      const [source, target] = sidesOf(pair);
-      if (!bySource.has(source)) bySource.set(source, { source, routesTo: [] });
-      bySource.get(source)?.routesTo.push(target);
-    }
-    const searches = [...bySource.values()];
-    const spool = new Spool();
-    await this.run("Tracing routes", searches, (index, bytes) => {
-      const { source, routesTo } = searches[index];
-      spool.add(
-        routesTo.map((target) => keyOf(source, target)),
-        bytes,
-      );
-    });
-    const { onProgress } = this.controlOf("Writing routes");
-    let made = 0;
-    return (pair) => {
-      onProgress?.({ fraction: (made++ % spool.count) / spool.count });
-      const [source, target] = sidesOf(pair);
-      return this.origin.searcher.graph.describe(spool.get(keyOf(source, target)));
+  *run<S extends BareSearch>(kind: SearchKind<S>, plan: Plan, list: S[], take: TakeResult): Task<void> {
+    if (!list.length) return;
+    const { origin, executor } = this.opened.get(plan) ?? this.open(plan);
+    const searches = list.map((search) => ({ ...search, kind: kind.name }));
+    const use = (index: number, bytes: Uint8Array) => {
+      // Numbers can be read only from bytes that start their buffer.
+      const own = bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes);
+      take(index, own.buffer as ArrayBuffer);
     };
-  }
-
-  private run(label: string, searches: Search[], use: (index: number, bytes: Uint8Array) => void): Promise<void> {
     // Only this thread knows the files, so it repeats a search that failed: bad input then speaks for itself.
     const explain = (index: number, failure: string) => {
-      runNow(this.origin.searcher.run(searches[index]), {});
+      runNow(origin.searcher.run(searches[index]), {});
       throw new Error(`A worker failed: ${failure}`);
     };
-    return this.executor.run(searches, new Collector(searches.length, use, explain, this.controlOf(label)));
+    yield { until: executor.run(searches, new Collector(searches.length, use, explain, this.controlOf(kind.stage))) };
+  }
+
+  newPathStore = () => new Spool();
+
+  private open(plan: Plan) {
+    const origin = new Origin(this.study, plan);
+    const opened = { origin, executor: this.executorFor(origin) };
+    this.opened.set(plan, opened);
+    return opened;
   }
 }

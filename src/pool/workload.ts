@@ -1,5 +1,6 @@
-// A workload is all that a matrix's searches need, as plain data: numbers and settings, with no code and no file's name.
-import { type Plan, SiteSearch } from "../analysis/site-search.js";
+// A workload is all that a plan's searches need, as plain data: numbers and settings, with no code and no file's name.
+import type { Search as BareSearch } from "../analysis/searches.js";
+import type { Plan } from "../analysis/site-search.js";
 import { priceCache } from "../cost/plane-cache.js";
 import type { Cell, Layer, Size } from "../grid/layer.js";
 import type { Graph } from "../search/graph.js";
@@ -8,7 +9,7 @@ import type { Task } from "../search/task.js";
 import { graphOf, type Recipe } from "../study/recipe.js";
 import type { StudyArea } from "../study/study.js";
 import { type Block, BlockLayer } from "./block-layer.js";
-import { packPaths } from "./paths.js";
+import { KINDS } from "./kinds.js";
 
 export type Settings = Recipe & Omit<Plan, "sources" | "targets">;
 
@@ -20,10 +21,9 @@ export interface Workload {
   targets: Int32Array;
 }
 
-/** One search: for a source's costs, or for its routes to some targets. */
-export interface Search {
-  source: number;
-  routesTo?: number[];
+/** A search, with the name of its kind. */
+export interface Search extends BareSearch {
+  kind: string;
 }
 
 /** A search's result as bytes, or why there is none. */
@@ -34,11 +34,13 @@ export type Take = (index: number, outcome: Outcome) => void;
 
 /** Runs a workload's searches on the thread that made it. */
 export class Searcher {
-  private readonly search: SiteSearch;
+  private readonly prepared = new Map<string, (search: Search) => Task<ArrayBuffer>>();
 
-  constructor(graph: Graph, plan: Plan) {
+  constructor(
+    readonly graph: Graph,
+    private readonly plan: Plan,
+  ) {
     priceCache.expectsReturns = true;
-    this.search = new SiteSearch(graph, plan);
   }
 
   static of({ settings, layers, sources, targets }: Workload): Searcher {
@@ -55,13 +57,12 @@ export class Searcher {
     });
   }
 
-  get graph(): Graph {
-    return this.search.graph;
-  }
-
-  *run({ source, routesTo }: Search): Task<Uint8Array> {
-    if (routesTo) return packPaths(yield* this.search.paths(source, routesTo));
-    return new Uint8Array((yield* this.search.costs(source)).buffer);
+  *run(search: Search): Task<Uint8Array> {
+    const { kind } = search;
+    const run = this.prepared.get(kind) ?? KINDS.find(({ name }) => name === kind)?.prepare(this.graph, this.plan);
+    if (!run) throw new Error(`No search is of the kind "${kind}".`);
+    this.prepared.set(kind, run);
+    return new Uint8Array(yield* run(search));
   }
 }
 

@@ -10,8 +10,13 @@ interface Need {
   area: Area;
 }
 
-/** Work that can pause: it yields its progress, or what it needs loaded. */
-export type Task<T> = Generator<Progress | Need, T, void>;
+/** Work that goes on elsewhere. Only a task that gives way can wait for it. */
+interface Wait {
+  until: Promise<void>;
+}
+
+/** Work that can pause: it yields its progress, what it needs loaded, or what it waits for. */
+export type Task<T> = Generator<Progress | Need | Wait, T, void>;
 
 /** Needs nothing: a chance to give way, where there is no progress to report. */
 export const PAUSE: Need = { layers: [], area: { row: 0, col: 0, width: 0, height: 0 } };
@@ -56,7 +61,7 @@ const giveWay = () =>
   });
 
 /** `check` runs after every pause, and throws if the task can no longer go on. */
-export const runGivingWay = <T>(task: Task<T>, control: Control, check: () => void): Promise<T> =>
+export const runGivingWay = <T>(task: Task<T>, control: Control, check = () => {}): Promise<T> =>
   holding((hold) => runInSlices(task, control, check, hold));
 
 async function runInSlices<T>(task: Task<T>, { onProgress, signal }: Control, check: () => void, hold: Hold) {
@@ -69,7 +74,8 @@ async function runInSlices<T>(task: Task<T>, { onProgress, signal }: Control, ch
     if ("layers" in value) {
       const loading = loadAll(value.layers, value.area, hold);
       if (loading) await loading;
-    } else onProgress?.(value);
+    } else if ("until" in value) await value.until;
+    else onProgress?.(value);
     if (performance.now() < sliceEnd) continue;
     await giveWay();
     sliceEnd = performance.now() + SLICE_MS;

@@ -1,7 +1,7 @@
-import type { Plan } from "../analysis/site-search.js";
+import type { Searches } from "../analysis/searches.js";
 import type { Command } from "../job/commands.js";
 import type { Job } from "../job/job.js";
-import type { Control, Route } from "../types.js";
+import type { Control } from "../types.js";
 import type { Answer } from "./answer.js";
 import type { StudyArea } from "./study.js";
 
@@ -27,19 +27,6 @@ export interface Host {
   control(stage: string): Control;
   /** Whether an output will be made of this, where it takes work of its own. */
   wants(part: Part | "picture"): boolean;
-  searches(study: StudyArea, plan: Plan): Promise<Searches>;
-}
-
-/** Indices into the sites where travel starts and ends. */
-export interface Pair {
-  from: number;
-  to: number;
-}
-
-/** A plan's searches, wherever they run. */
-export interface Searches {
-  /** A row for each site where travel starts, as a router's `matrix` gives them. */
-  costs(): Promise<Float64Array>;
-  /** Finds the routes of pairs that have a cost. Each is then made when it is asked for. */
-  routes(pairs: Iterable<Pair>): Promise<(pair: Pair) => Route>;
+  /** Where many searches run. `searchesHere` is the plainest answer. */
+  searches(study: StudyArea): Promise<Searches>;
 }

@@ -1,8 +1,11 @@
+import { costsOf, pathsOf } from "../../analysis/matrix.js";
+import type { Pair } from "../../analysis/searches.js";
 import { planOf } from "../../analysis/site-search.js";
 import { LeastcostError } from "../../errors.js";
 import type { Job } from "../../job/job.js";
+import { runGivingWay } from "../../search/task.js";
 import { type Answer, answerOf, markers, type NamedRoute, named } from "../answer.js";
-import type { Host, Pair, Question } from "../question.js";
+import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { withinOf } from "./extent.js";
@@ -29,8 +32,9 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
   const from = await sitesOf(study, job.from, "from");
   const to = job.to ? await sitesOf(study, job.to, "to") : from;
   const starts = cellsOf(from);
-  const searches = await host.searches(study, planOf(starts, job.to ? cellsOf(to) : starts, { within, closest }));
-  const costs = await searches.costs();
+  const plan = planOf(starts, job.to ? cellsOf(to) : starts, { within, closest });
+  const searches = await host.searches(study);
+  const costs = await runGivingWay(costsOf(searches, plan), host.control("Searching"));
   const isBounded = within !== undefined || closest !== undefined;
 
   function* pairs(withoutRoute: boolean): Generator<Priced> {
@@ -55,12 +59,17 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
     study.notify(
       `Of ${sayNumber(count)} routes, a picture shows the cheapest from each of ${sayCount(drawn.length, "site")}.`,
     );
-  const routeOf = wanted.all || wanted.drawn ? await searches.routes(wanted.all ? journeys() : drawn) : undefined;
-  function* routes(list: Iterable<Priced>): Generator<NamedRoute> {
-    if (!routeOf) return;
+  const tracing = pathsOf(searches, plan, wanted.all ? journeys() : drawn);
+  const pathOf = wanted.all || wanted.drawn ? await runGivingWay(tracing, host.control("Tracing routes")) : undefined;
+  function* routes(list: Iterable<Priced>, size: number): Generator<NamedRoute> {
+    if (!pathOf) return;
+    const { onProgress } = host.control("Writing routes");
+    let made = 0;
     for (const pair of list) {
+      onProgress?.({ fraction: made++ / size });
+      const route = study.graph.describe(pathOf(pair));
       const [start, end] = [from[pair.from], to[pair.to]];
-      yield named(study, nameOfPair(start, end), routeOf(pair), { from: start.name, to: end.name, cost: pair.cost });
+      yield named(study, nameOfPair(start, end), route, { from: start.name, to: end.name, cost: pair.cost });
     }
   }
 
@@ -69,8 +78,8 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
   const alone = from.length - cheapestOfEach.length;
   return answerOf(study, {
     title: "Routes between sites",
-    routes: [...routes(drawn)],
-    allRoutes: () => routes(journeys()),
+    routes: [...routes(drawn, drawn.length)],
+    allRoutes: () => routes(journeys(), count),
     places: [...markers("from", from), ...(job.to ? markers("to", to) : [])],
     *table() {
       yield ["from", "to", "cost"];

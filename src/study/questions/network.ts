@@ -1,7 +1,7 @@
-import { cheapestTree } from "../../analysis/network.js";
-import { planOf } from "../../analysis/site-search.js";
+import { linkagesOf } from "../../analysis/linkages/linkages.js";
 import { LeastcostError } from "../../errors.js";
 import type { Job } from "../../job/job.js";
+import { runGivingWay } from "../../search/task.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
@@ -24,18 +24,16 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       "input",
       "from",
     );
-  const cells = cellsOf(sites);
-  const searches = await host.searches(study, planOf(cells, cells));
-  const tree = cheapestTree(await searches.costs());
+  const linking = linkagesOf(study.graph, await host.searches(study), cellsOf(sites), {});
+  const { links: tree } = await runGivingWay(linking, host.control("Linking"));
   if (!tree.length)
     throw noRoute({ ...job, from: [`any site of ${job.from.join(" and ")}`], to: ["another and back"] });
 
-  const routeOf = await searches.routes(tree);
   const links = tree.map((link) => {
     const [from, to] = [sites[link.from], sites[link.to]];
     return {
       name: nameOfPair(from, to),
-      route: routeOf(link),
+      route: link.route,
       figures: { from: from.name, to: to.name, cost: link.cost },
     };
   });

@@ -1,0 +1,77 @@
+import { TILE_CELLS } from "../../grid/tile-layout.js";
+import { inTile } from "../../grid/tiling.js";
+import type { Graph } from "../../search/graph.js";
+import { storeFor } from "../../search/host.js";
+import { PAUSE, type Task } from "../../search/task.js";
+import type { TileStore } from "../../search/tile-store.js";
+import type { ResultGrid } from "../../types.js";
+import { TileGrid } from "../result-grid.js";
+import type { Census } from "./census.js";
+
+/** The people who are left in each cell, as some are served. Tiles where nobody lives take no room. */
+export class Headcount {
+  readonly tiles: TileStore;
+  /** How many there were at first. */
+  total = 0;
+
+  private constructor(readonly graph: Graph) {
+    this.tiles = storeFor(graph.steps);
+  }
+
+  static *of(graph: Graph, census: Census): Task<Headcount> {
+    const count = new Headcount(graph);
+    const { tiles } = count;
+    const { tiling } = graph.rules;
+    yield* census((row, col, people) => {
+      const tile = tiling.tileOf(row, col);
+      (tiles.has(tile) ? tiles.edit(tile) : tiles.edit(tile).fill(0))[inTile(row, col)] += people;
+      count.total += people;
+    });
+    return count;
+  }
+
+  *copy(): Task<Headcount> {
+    const copy = new Headcount(this.graph);
+    for (const tile of this.tiles.keys()) {
+      copy.tiles.edit(tile).set(this.tiles.get(tile) as Float64Array);
+      yield PAUSE;
+    }
+    return copy;
+  }
+
+  /** Cells go by their index in reading order. */
+  at(cell: number): number {
+    const { tiling } = this.graph.rules;
+    const row = Math.floor(cell / tiling.width);
+    const col = cell - row * tiling.width;
+    return this.tiles.get(tiling.tileOf(row, col))?.[inTile(row, col)] ?? 0;
+  }
+
+  /** Takes up to `most` people from a cell that has some, and returns how many. */
+  take(cell: number, most: number): number {
+    const { tiling } = this.graph.rules;
+    const row = Math.floor(cell / tiling.width);
+    const col = cell - row * tiling.width;
+    const values = this.tiles.edit(tiling.tileOf(row, col));
+    const taken = Math.min(most, values[inTile(row, col)]);
+    values[inTile(row, col)] -= taken;
+    return taken;
+  }
+
+  /** Ends the count, and gives those who are left. A cell with nobody has no value. */
+  *finish(): Task<ResultGrid> {
+    const { tiles } = this;
+    for (const tile of [...tiles.keys()]) {
+      const values = tiles.edit(tile);
+      let empty = 0;
+      for (let at = 0; at < TILE_CELLS; at++) {
+        if (values[at] > 0) continue;
+        values[at] = Infinity;
+        empty++;
+      }
+      if (empty === TILE_CELLS) tiles.delete(tile);
+      yield PAUSE;
+    }
+    return new TileGrid(this.graph.rules.tiling, tiles);
+  }
+}

@@ -1,0 +1,77 @@
+// Links between sites, and one mosaic of their corridors.
+import { LeastcostError } from "../../errors.js";
+import type { Graph } from "../../search/graph.js";
+import type { Region } from "../../search/places.js";
+import { PAUSE, part, type Task } from "../../search/task.js";
+import { COSTS, costsOf, pairsIn } from "../matrix.js";
+import { cheapestTree, type Link, networkOf } from "../network.js";
+import { type Searches, searchesFor } from "../searches.js";
+import { type Plan, planOf } from "../site-search.js";
+import type { Linkages, LinkagesQuery } from "../study-types.js";
+import { mosaicOf } from "./mosaic.js";
+import { neighboursOf } from "./neighbours.js";
+import { straightDistances } from "./straight.js";
+
+export const LINK_CHOICES = ["tree", "neighbours", "all"] as const;
+
+/** Every link's route is held, and these would have 20,000. */
+const MAX_SITES_OF_ALL = 200;
+
+type Choose = (graph: Graph, searches: Searches, plan: Plan) => Task<Link[]>;
+
+/** A link costs the mean of its two directions, so it needs a route each way. */
+const CHOOSE: Record<(typeof LINK_CHOICES)[number], Choose> = {
+  *tree(_, searches, plan) {
+    return cheapestTree(yield* costsOf(searches, plan));
+  },
+
+  *all(_, searches, plan) {
+    const count = plan.sources.length;
+    if (count > MAX_SITES_OF_ALL) {
+      const fault = `Links between all of ${count} sites are too many to hold, and ${MAX_SITES_OF_ALL} sites are the most`;
+      throw new LeastcostError(`${fault}: link neighbours, or ask for a matrix.`, "too-large", "links");
+    }
+    const costs = yield* costsOf(searches, plan);
+    return [...pairsIn(plan, costs)]
+      .map(({ from, to, cost }) => ({ from, to, cost: (cost + costs[to * count + from]) / 2 }))
+      .filter(({ from, to, cost }) => from < to && cost < Infinity);
+  },
+
+  *neighbours(graph, searches, plan) {
+    const pairs = yield* part(0, 0.3, neighboursOf(graph, plan.sources));
+    const list = searchesFor(plan, [...pairs, ...pairs.map(({ from, to }) => ({ from: to, to: from }))]);
+    const costs: Map<number, number>[] = [];
+    const take = (index: number, result: ArrayBuffer) => {
+      const [{ source, targets }, found] = [list[index], new Float64Array(result)];
+      costs[source] = new Map(targets.map((target, i) => [target, found[i]]));
+    };
+    yield* part(0.3, 1, searches.run(COSTS, plan, list, take));
+    return pairs
+      .map(({ from, to }) => ({ from, to, cost: (Number(costs[from].get(to)) + Number(costs[to].get(from))) / 2 }))
+      .filter(({ cost }) => cost < Infinity);
+  },
+};
+
+export function* linkagesOf(
+  graph: Graph,
+  searches: Searches,
+  sites: readonly Region[],
+  { links: choice = "tree", mosaic, within = Infinity }: Omit<LinkagesQuery, "sites">,
+): Task<Linkages> {
+  const plan = planOf(sites, sites);
+  const [chosenAt, routedAt] = mosaic ? [0.35, 0.5] : [0.7, 1];
+  const chosen = yield* part(0, chosenAt, CHOOSE[choice](graph, searches, plan));
+  const network = yield* part(chosenAt, routedAt, networkOf(graph, searches, plan, chosen));
+  const measure = straightDistances(graph.rules, sites);
+  const links: Linkages["links"] = [];
+  for (const link of network.links) {
+    links.push({ ...link, straight: measure(link.from, link.to) });
+    yield PAUSE;
+  }
+  if (!mosaic) return { cost: network.cost, links };
+  return {
+    cost: network.cost,
+    links,
+    mosaic: yield* part(routedAt, 1, mosaicOf(graph, searches, plan, links, within)),
+  };
+}

@@ -1,0 +1,44 @@
+import { IN_TILE, TILE_BITS, TILE_CELLS } from "../../grid/tile-layout.js";
+import type { Graph } from "../../search/graph.js";
+import { cellsOf, type Region } from "../../search/places.js";
+import { seedOf, spread } from "../../search/spread.js";
+import { PAUSE, part, type Task } from "../../search/task.js";
+import { Catchments } from "../catchments.js";
+import type { Pair } from "../searches.js";
+
+const NOBODY = -1;
+
+/** The pairs of sites whose catchments share a side of a cell, or the two ends of a shortcut. In order, the lower first. */
+export function* neighboursOf(graph: Graph, sites: readonly Region[]): Task<Pair[]> {
+  const { tiling, shortcuts } = graph.rules;
+  const field = yield* part(0, 0.5, spread(graph, cellsOf(sites), false, { limit: Infinity }));
+  const catchments = yield* Catchments.of(field, sites, (row, col) => seedOf(graph, false, row, col));
+  const siteAt = (row: number, col: number) =>
+    tiling.has(row, col) && field.at(row, col) < Infinity ? catchments.sourceAt(row, col) : NOBODY;
+  const keys = new Set<number>();
+  const meet = (a: number, b: number) => {
+    if (a !== b && a !== NOBODY && b !== NOBODY) keys.add(Math.min(a, b) * sites.length + Math.max(a, b));
+  };
+  const scan = (top: number, left: number) => {
+    for (let at = 0; at < TILE_CELLS; at++) {
+      const row = top + (at >> TILE_BITS);
+      const col = left + (at & IN_TILE);
+      const site = siteAt(row, col);
+      if (site === NOBODY) continue;
+      meet(site, siteAt(row + 1, col));
+      meet(site, siteAt(row, tiling.column(col + 1)));
+    }
+  };
+
+  for (const tile of [...field.finish().keys()]) {
+    scan(tiling.top(tile), tiling.left(tile));
+    yield PAUSE;
+  }
+  for (const { from, to, cost } of shortcuts?.moves ?? []) if (cost < Infinity) meet(siteAt(...from), siteAt(...to));
+  // A site that lies inside an earlier one has no catchment of its own.
+  for (const [site, cells] of sites.entries()) for (const [row, col] of cells) meet(site, siteAt(row, col));
+  field.release();
+  return [...keys]
+    .sort((a, b) => a - b)
+    .map((key) => ({ from: Math.floor(key / sites.length), to: key % sites.length }));
+}

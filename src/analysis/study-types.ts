@@ -1,0 +1,108 @@
+// The public types of `leastcost/studies`.
+import type { Cell, LayerInput } from "../grid/layer.js";
+import type { Control, MatrixQuery, Network, NetworkQuery, Place, Places, ResultGrid, SurfaceQuery } from "../types.js";
+
+interface Peopled {
+  /** The people in each cell. */
+  population: LayerInput;
+}
+
+export type CoverageQuery = SurfaceQuery &
+  Peopled & {
+    /** Costs to count the people within. Default: `within`. */
+    levels?: readonly number[];
+    /** Each cell's zone, as a number. 0 and no data are in none. */
+    zones?: LayerInput;
+  };
+
+export interface Reached {
+  /** The people who are reached at all. */
+  reached: number;
+  /** From the lowest up. */
+  levels: { level: number; people: number }[];
+}
+
+export interface Coverage extends Reached {
+  /** Everyone on the grid, reached or not. */
+  total: number;
+  /** By nearest place. */
+  sources: Reached[];
+  /** The zones where anyone lives, from the lowest number up. */
+  zones: (Reached & { zone: number; total: number })[];
+}
+
+export type AllocationQuery = SurfaceQuery &
+  Peopled & {
+    within: number;
+    /** How many people each place can serve. */
+    capacities: readonly number[];
+  };
+
+export interface Allocation {
+  total: number;
+  served: number;
+  /** For each place. */
+  sources: { served: number }[];
+  /** The people who are left, in the cells that have any. */
+  unserved: ResultGrid;
+}
+
+export interface SitingQuery extends Control, Peopled {
+  count: number;
+  /** The most that travel to a place may cost. */
+  within: number;
+  existing?: Places;
+  /** Default: cells where the people live whom `existing` do not cover. */
+  candidates?: readonly Place[];
+}
+
+export interface Siting {
+  total: number;
+  /** The people within the limit, without the new places and with them. */
+  before: number;
+  after: number;
+  /** No `count` of the candidates bring more than this within the limit. */
+  bound: number;
+  /** How many there were. */
+  candidates: number;
+  /** In the order chosen, each with its index among the candidates, its first cell, and the people that it adds. */
+  sites: { candidate: number; cell: Cell; people: number }[];
+  /** The people who are left, in the cells that have any. */
+  unserved: ResultGrid;
+}
+
+export interface LinkagesQuery extends NetworkQuery {
+  /** Default: `"tree"`. */
+  links?: "tree" | "neighbours" | "all";
+  mosaic?: boolean;
+  /** The greatest value of the mosaic. */
+  within?: number;
+}
+
+export interface Linkages {
+  cost: number;
+  /** `straight` is the metres between the nearest cells of the two sites. */
+  links: (Network["links"][number] & { straight: number })[];
+  /** For each cell, the least that a way through it adds to the cost of any link. */
+  mosaic?: ResultGrid;
+}
+
+export interface DensityQuery extends MatrixQuery {
+  /** What a route counts for, by its site of `from`. Default: 1. */
+  weights?: readonly number[];
+}
+
+export interface StudyQueries {
+  /** The people within some costs of the nearest place: in all, by place and by zone. */
+  coverage(query: CoverageQuery): Coverage;
+  /** For each place, the polygons of the cells that are nearest to it: each an outer ring of `[row, col]`, then its holes. */
+  catchments(query: SurfaceQuery): Cell[][][][];
+  /** Who is served where places fill up, from the cheapest pair of a cell and a place. */
+  allocate(query: AllocationQuery): Allocation;
+  /** Adds places one by one, each where it brings the most further people within a limit. */
+  locate(query: SitingQuery): Siting;
+  /** Links between sites, and one mosaic of their corridors. */
+  linkages(query: LinkagesQuery): Linkages;
+  /** How many of a matrix's routes pass each cell. */
+  density(query: DensityQuery): ResultGrid;
+}
