@@ -1,5 +1,6 @@
 import { outlines } from "../analysis/outlines.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
+import { isRound } from "../geo/round-world.js";
 import { type Area, type Cell, MemoryLayer, wholeOf } from "../grid/layer.js";
 import type { Answer, Marker, NamedRoute } from "../study/answer.js";
 import { sayNumber, sayRoute } from "../study/words.js";
@@ -112,7 +113,7 @@ function sheetOf(grid: Grid, frame: Area): Sheet {
   const area = t[1] * t[5] - t[2] * t[4];
   const signed = area > 0 ? -aspect : aspect;
   const north = Math.atan2(-t[2] / area, (-t[1] / area) * signed);
-  return { width, height, aspect: signed, cellWidths, unit: crs ? "m" : "map units", north };
+  return { width, height, aspect: signed, cellWidths, unit: crs ? "m" : "map units", north, isRound: isRound(grid) };
 }
 
 function trackOf({ name, route, profile }: NamedRoute, { unit, elevation }: Answer, hasProfile: boolean): Track {

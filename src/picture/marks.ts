@@ -3,7 +3,7 @@ import { INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
 import { type Box, type Painter, shortened } from "./painter.js";
 import { valueIn } from "./patch.js";
 import type { Backdrop, Pin, Scene, Track } from "./scene.js";
-import { areaBetween, type Pixel, pixelOf, pointAt, type View } from "./view.js";
+import { areaBetween, type Pixel, pixelOf, pointAt, type Sheet, type View } from "./view.js";
 
 const NAME_SIZE = 12.5;
 /** With more places than this, signs are drawn small. */
@@ -17,10 +17,28 @@ export function pathOf(cells: ArrayLike<number>, view: View): Float64Array {
   return path;
 }
 
+/** On a round world, a line that leaves by one side is drawn up to that edge, and goes on from the other. */
+function cutAtSeam(cells: Float32Array, { isRound, width }: Sheet): ArrayLike<number>[] {
+  if (!isRound) return [cells];
+  const pieces = [[cells[0], cells[1]]];
+  for (let at = 2; at < cells.length; at += 2) {
+    const [row, col, toRow, toCol] = cells.subarray(at - 2, at + 2);
+    if (2 * Math.abs(toCol - col) > width) {
+      const [leaving, entering] = toCol < col ? [width - 0.5, -0.5] : [-0.5, width - 0.5];
+      const atSeam = row + ((toRow - row) * (leaving - col)) / (leaving - col + toCol - entering);
+      pieces[pieces.length - 1].push(atSeam, leaving);
+      pieces.push([atSeam, entering]);
+    }
+    pieces[pieces.length - 1].push(toRow, toCol);
+  }
+  return pieces;
+}
+
 /** All that lies on top of the ground. Of trade-offs, the route numbered `picked` stands out. */
 export function drawMarks(painter: Painter, scene: Scene, view: View, picked = 0): void {
   const { tracks, pins, tradeoffs } = scene;
-  const paths = (some: Track[]) => some.map(({ cells }) => pathOf(cells, view));
+  const paths = (some: Track[]) =>
+    some.flatMap(({ cells }) => cutAtSeam(cells, scene.backdrop.sheet)).map((cells) => pathOf(cells, view));
   drawValues(painter, scene.backdrop, view);
   const rings = pins.flatMap(({ rings = [] }) => rings.map((ring) => pathOf(ring, view)));
   painter.fill(rings, `${PAPER}73`);

@@ -11,6 +11,8 @@ export interface Sheet {
   unit: "m" | "map units" | "cells";
   /** Where north lies, in radians clockwise from up. */
   north: number;
+  /** Whether routes may leave by one side and come back by the other. */
+  isRound?: boolean;
 }
 
 /** What a picture shows: the grid's point (row, col) lies at the pixel (x + col dx, y + row dy). */

@@ -2,6 +2,7 @@
 import { readRules } from "../cost/rules.js";
 import { interpolate, type SlopeTable, type TableModel } from "../cost/slope-table.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
+import { isRound } from "../geo/round-world.js";
 import type { Layer } from "../grid/layer.js";
 import type { Parsed, StudySettings } from "../job/job.js";
 import type { ENGINE_RULES } from "../job/options/rules.js";
@@ -29,6 +30,7 @@ export function graphOf({ grid, rules, model, per }: Recipe, layers: Layers): Gr
       ...rules,
       ...layers,
       model: typeof model === "object" && "slopes" in model ? interpolate(model) : model,
+      wrap: isRound(grid),
       cellSize: geo.cellSize(),
       per: per === "cell" ? geo.perCell() : undefined,
     }),
