@@ -245,6 +245,7 @@ export interface Edit {
   cost?: number;
   elevation?: number;
   surcharge?: number;
+  cycling?: number;
   blocked?: boolean;
 }
 

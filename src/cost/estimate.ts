@@ -1,30 +1,43 @@
 import { EditedLayer } from "../grid/edited-layer.js";
-import { type Area, type Layer, MemoryLayer } from "../grid/layer.js";
+import { type Area, type Layer, MemoryLayer, readArea } from "../grid/layer.js";
 import { EAST } from "../grid/lengths.js";
 import type { Move } from "../grid/moves.js";
+import { STRIDE } from "../grid/tile-layout.js";
+import { rowsApart } from "../grid/tiling.js";
+import { type Floor, floorOf, type Slopes } from "./models.js";
 import type { Rules } from "./rules.js";
 
-/** A cost that the rest of a search cannot beat from this cell. It never falls by more than a step costs. */
+/** A cost that the rest of a search cannot beat from this cell. */
 export interface Estimate {
   from(row: number, col: number): number;
+  /** Hears of a tile just before it is relaxed. Only here may an estimate read a layer. */
+  prepare?(tile: number): void;
 }
 
-/** The least friction, where it is known without reading a file; else 0. */
-function leastFriction(layer: Layer | number = 1): number {
-  if (typeof layer === "number") return layer;
-  if (layer instanceof EditedLayer) return Math.min(layer.least, leastFriction(layer.base));
-  return layer instanceof MemoryLayer ? layer.least : 0;
-}
+const isAtHand = (layer: Layer | number = 1): boolean =>
+  layer instanceof EditedLayer ? isAtHand(layer.base) : typeof layer === "number" || layer instanceof MemoryLayer;
+
+/** Keeps a bound under the rounding of any model's steps, and so makes a search settle every route that ties. */
+const SHADE = 1 - 2e-6;
+/** The most cells that are read to find the highest start. */
+const MAX_STARTS = 2 ** 16;
 
 /** The cheapest that a journey can be, by its size: the cost of straight and diagonal steps at the least friction. */
 export class LeastCost {
+  /** The bound is the very cost of a route over the cheapest ground, as on a game's map. */
+  readonly isTight: boolean = false;
+  /** Searching from both ends would gain little more. */
+  readonly isEnough: boolean = false;
   private wideCol = 0;
   private wideRow = 0;
   private tallCol = 0;
   private tallRow = 0;
 
-  constructor({ cost, slopes, edgeCost, lengths, moves, tiling }: Rules) {
-    const friction = slopes || edgeCost ? 0 : Math.fround(leastFriction(cost));
+  constructor(readonly rules: Rules) {
+    const { cost, slopes, edgeCost, lengths, moves, tiling } = rules;
+    const isTight = !slopes && isAtHand(cost);
+    const effort = edgeCost ? 0 : slopes ? floorOf(slopes)[0] : 1;
+    const friction = effort && Math.fround(effort * (cost ? (cost.least ?? 0) : 1) * (isTight ? 1 : SHADE));
     if (!(friction > 0 && friction < Infinity)) return;
     const least = (move: Move) => {
       let length = Infinity;
@@ -43,6 +56,8 @@ export class LeastCost {
     // Long moves undercut straight and diagonal ones a little.
     const scale = Math.min(1, ...moves.map((move) => least(move) / this.of(Math.abs(move.dRow), Math.abs(move.dCol))));
     this.set(wideCol, tallRow, diagonal, scale || 0);
+    this.isTight = isTight && this.wideCol > 0;
+    this.isEnough = this.isTight || (!cost && !rules.surcharge && this.wideCol > 0);
   }
 
   private set(east: number, south: number, diagonal: number, scale: number): void {
@@ -56,14 +71,19 @@ export class LeastCost {
     return Math.max(this.wideCol * cols + this.wideRow * rows, this.tallCol * cols + this.tallRow * rows);
   }
 
+  /** For travel that starts in `area`. */
   toward(area: Area): Estimate | undefined {
-    return this.wideCol ? new Toward(this, area) : undefined;
+    if (!this.wideCol) return undefined;
+    const { slopes, elevation } = this.rules;
+    const cells = area.width * area.height;
+    const isReadable = cells === 1 || (area.width > 0 && cells <= MAX_STARTS && !elevation?.load);
+    return slopes && floorOf(slopes)[2] && isReadable ? new Uphill(this, area) : new Toward(this, area);
   }
 }
 
 class Toward implements Estimate {
   constructor(
-    private readonly least: LeastCost,
+    protected readonly least: LeastCost,
     private readonly area: Area,
   ) {}
 
@@ -73,5 +93,41 @@ class Toward implements Estimate {
       Math.max(area.row - row, row - (area.row + area.height - 1), 0),
       Math.max(area.col - col, col - (area.col + area.width - 1), 0),
     );
+  }
+}
+
+/**
+ * A model's least cost holds only on its best downhill slope, which no journey can keep up. Under a tangent of the
+ * model, all routes between two heights pay alike for their rise, so the bound can use the cost of level ground.
+ */
+class Uphill extends Toward {
+  private readonly perLeast: number;
+  private readonly perRise: number;
+  private readonly highestStart: number;
+  private readonly heights = new Float64Array(STRIDE * STRIDE);
+  private held?: Area;
+
+  constructor(least: LeastCost, area: Area) {
+    super(least, area);
+    const { cost, slopes, elevation } = least.rules;
+    const [lowest, level, perRise] = floorOf(slopes as Slopes) as Required<Floor>;
+    this.perLeast = level / lowest;
+    this.perRise = perRise * (cost?.least ?? 1) * SHADE;
+    const starts = readArea(elevation as Layer, area).filter(Number.isFinite);
+    this.highestStart = starts.reduce((a, b) => Math.max(a, b), -Infinity);
+  }
+
+  prepare(tile: number): void {
+    const { tiling, halo, elevation } = this.least.rules;
+    this.held = tiling.areaOf(tile, halo);
+    elevation?.read(this.held, this.heights, 0, STRIDE);
+  }
+
+  override from(row: number, col: number): number {
+    const { held } = this;
+    const least = super.from(row, col);
+    if (!held || rowsApart(held, row) || col < held.col || col >= held.col + held.width) return least;
+    const rise = this.heights[(row - held.row) * STRIDE + col - held.col] - this.highestStart;
+    return Math.max(least, this.perLeast * least + this.perRise * rise);
   }
 }

@@ -4,7 +4,7 @@ import { MODELS, Oracle } from "../../test/support/oracle.js";
 import { Random, seeds } from "../../test/support/random.js";
 import { createRouter } from "../index.js";
 import { effortsOf } from "./effort.js";
-import { MODEL_NAMES, slopesOf } from "./models.js";
+import { floorOf, MODEL_NAMES, slopesOf } from "./models.js";
 
 /** AccessMod's rider, in its own terms: the speed at which the power of level ground is used up, found by halving. */
 function bicycleSpeed(level, slope) {
@@ -66,6 +66,14 @@ describe("every model", () => {
     expectAllClose(surface.toArray(), oracle.surface([[4, 34]]));
     expectAllClose(router.surface({ to: [4, 34] }).toArray(), oracle.surface([[4, 34]], true));
     for (let col = 0; col < 70; col++) expect(surface.route([0, col])?.cost ?? Infinity).toBe(surface.at([0, col]));
+  });
+
+  test.each(MODEL_NAMES)("%s lies on or above the floor that steers it, and comes near", (name) => {
+    const [least, level = least, perRise = 0] = floorOf(slopesOf(name));
+    const grades = Array.from({ length: 4001 }, (_, at) => (at - 2000) / 1000);
+    const over = grades.map((s) => RATES[name](s) / Math.max(least, level + perRise * s));
+    expect(Math.min(...over)).toBeGreaterThan(1 - 1e-12);
+    expect(Math.min(...grades.map(RATES[name])) / least).toBeLessThan(1.02);
   });
 
   test("refuses a setting that it does not take", () => {

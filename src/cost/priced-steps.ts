@@ -6,7 +6,7 @@ import { findEdgeEffort, findSlopeEffort, type Pair, prepareHeights } from "./ef
 import { readFrames } from "./frames.js";
 import { listJumps, type TileJumps, tileOpposite } from "./jumps.js";
 import { priceCache } from "./plane-cache.js";
-import { READ, type Rules } from "./rules.js";
+import { LAYERS, type Rules } from "./rules.js";
 import { seamRules } from "./seam.js";
 import { Steps } from "./steps.js";
 
@@ -18,7 +18,7 @@ export class PricedSteps extends Steps {
 
   constructor(rules: Rules) {
     const symmetric = !rules.slopes && !rules.edgeCost && rules.charge === "mean";
-    const lazy = READ.flatMap((name) => (rules[name]?.load ? rules[name] : []));
+    const lazy = LAYERS.flatMap((name) => (rules[name]?.load ? rules[name] : []));
     super(rules, symmetric, lazy, priceCache);
   }
 

@@ -9,13 +9,12 @@ import { Crossings } from "./crossings.js";
 import { type Slopes, slopesOf } from "./models.js";
 import { type ShortcutMove, Shortcuts } from "./shortcuts.js";
 
-export const LAYERS = ["elevation", "cost", "surcharge", "blocked"] as const;
-export const READ = [...LAYERS, "cycling"] as const;
+export const LAYERS = ["elevation", "cost", "surcharge", "cycling", "blocked"] as const;
 const SETTINGS = ["edgeCost", "width", "height", "model", "maxSlope", "moves", "corners", "charge", "cellSize", "per"];
 const FEATURES = ["crossings", "shortcuts", "wrap"];
 
 /** All that decides a step's cost: effort x friction + length x surcharge + the time by bicycle. */
-export interface Rules extends Partial<Record<(typeof READ)[number], Layer>> {
+export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
   readonly tiling: Tiling;
   readonly moves: readonly Move[];
   /** The span of the longest move. */
@@ -37,7 +36,7 @@ export interface Rules extends Partial<Record<(typeof READ)[number], Layer>> {
 const isEmpty = (list: unknown) => Array.isArray(list) && !list.length;
 
 export function readRules(options: RouterOptions): Rules {
-  checkKeys([...READ, ...SETTINGS, ...FEATURES], options, "createRouter");
+  checkKeys([...LAYERS, ...SETTINGS, ...FEATURES], options, "createRouter");
   const { elevation, edgeCost, maxSlope, per = "metre", crossings = [], shortcuts = [] } = options;
   for (const key of ["model", "maxSlope", "cycling"] as const) {
     if (!elevation && options[key] !== undefined) throw new LeastcostError(`${key} needs an elevation.`);
@@ -47,7 +46,7 @@ export function readRules(options: RouterOptions): Rules {
   if (typeof per !== "function") checkOneOf(["metre", "cell"], per, "per");
   checkAtLeast(0, maxSlope, "maxSlope");
 
-  const layers = READ.flatMap((name) =>
+  const layers = LAYERS.flatMap((name) =>
     options[name] ? [[name, toLayer(options[name] as LayerInput, name)] as const] : [],
   );
   const { width = layers[0]?.[1].width, height = layers[0]?.[1].height } = options;

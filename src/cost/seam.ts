@@ -5,7 +5,7 @@
 //     +-----------------+        +-----+
 import type { Layer } from "../grid/layer.js";
 import { Tiling } from "../grid/tiling.js";
-import { READ, type Rules } from "./rules.js";
+import { LAYERS, type Rules } from "./rules.js";
 
 /** The rules of that grid. Its column 0 is the whole grid's `width - halo`. */
 export function seamRules(rules: Rules): Rules {
@@ -23,7 +23,7 @@ export function seamRules(rules: Rules): Rules {
   });
   return {
     ...rules,
-    ...Object.fromEntries(READ.map((name) => [name, rules[name] && joined(rules[name])])),
+    ...Object.fromEntries(LAYERS.map((name) => [name, rules[name] && joined(rules[name])])),
     tiling: new Tiling(width, height),
     edgeCost: edgeCost && ((row, col, toRow, toCol) => edgeCost(row, onGrid(col), toRow, onGrid(toCol))),
     crossings: crossings?.seenFrom(onGrid(0)),

@@ -6,7 +6,7 @@ export interface SlopeTable {
   costs: number[];
 }
 
-export type TableModel = SlopeFunction & { table: SlopeTable };
+export type TableModel = SlopeFunction & { table: SlopeTable; least: number };
 
 /** A slope that misses the end of the table only by rounding is still inside it. */
 const SLACK = 1e-9;
@@ -27,5 +27,5 @@ export function interpolate(table: SlopeTable): TableModel {
     const share = Math.min(1, Math.max(0, (slope - slopes[low]) / (slopes[high] - slopes[low]) || 0));
     return length * (costs[low] + share * (costs[high] - costs[low]));
   };
-  return Object.assign(model, { table });
+  return Object.assign(model, { table, least: costs.reduce((a, b) => Math.min(a, b)) });
 }

@@ -9,8 +9,7 @@ export class EditedLayer implements Layer {
   readonly height: number;
   readonly name?: string;
   readonly load?: Layer["load"];
-  /** No edit has been lower. */
-  least = Infinity;
+  leastEdit = Infinity;
   private readonly edits = new Map<number, Map<number, number>>();
 
   constructor(
@@ -24,8 +23,12 @@ export class EditedLayer implements Layer {
     this.load = loaderOf([base]);
   }
 
+  get least(): number {
+    return Math.min(this.leastEdit, typeof this.base === "number" ? this.base : (this.base.least ?? 0));
+  }
+
   set([row, col]: Cell, value: number): void {
-    if (value >= 0) this.least = Math.min(this.least, value);
+    if (value >= 0) this.leastEdit = Math.min(this.leastEdit, value);
     const tile = this.tiling.tileOf(row, col);
     this.edits.set(tile, (this.edits.get(tile) ?? new Map()).set(inTile(row, col), value));
   }

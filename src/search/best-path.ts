@@ -5,6 +5,8 @@ import type { Steps } from "../cost/steps.js";
 import type { Turns } from "../cost/turns.js";
 import { ceilingOf } from "../limit.js";
 import type { Allowance } from "./allowance.js";
+import { halfway, scout } from "./both-ends.js";
+import type { Field } from "./field.js";
 import { type Goal, SitesGoal } from "./goals.js";
 import { growLeg, type Itinerary, type LegEnd, type Path } from "./legs.js";
 import { boxAround, cellsOf, type Region } from "./places.js";
@@ -30,9 +32,6 @@ export function* bestPath(
   const { tiling, moves } = steps.rules;
   const { starts, stops } = itinerary;
   const headings = turns ? moves.length : 1;
-  const steerBy = (cells: Region) => least && estimateFrom(steps.rules, least, boxAround(cells));
-  const grow = (end: LegEnd, goal: Goal, estimate: ReturnType<typeof steerBy>) =>
-    growLeg(steps, end, goal, { turns, estimate, allowance });
   const stretch = <T>(leg: number, task: Task<T>) => part(1 - (leg + 1) / stops.length, 1 - leg / stops.length, task);
 
   let meanLeg = 0;
@@ -43,7 +42,7 @@ export function* bestPath(
       const [via, after] = [stops[leg - 1], later[leg + 1]?.goal.least ?? 0];
       const slackOver = (total: number) => (slack < Infinity ? slack * Math.max(total - after, meanLeg) : slack);
       const goal = new ViaGoal(tiling, via, headings, slackOver);
-      const field = yield* stretch(leg, grow(end, goal, steerBy(via)));
+      const field = yield* stretch(leg, grow(end, goal, via));
       const trails: Trail[] = [];
       for (const [at, total] of goal.totals.length <= FEW_STATES ? goal.totals.entries() : []) {
         const [row, col] = via[Math.floor(at / headings)];
@@ -58,11 +57,10 @@ export function* bestPath(
       );
     }
 
-    const estimate = steerBy(cellsOf(starts));
     const arrival = new SitesGoal(tiling, starts, 1, Infinity, startCharge);
     // Steered ground has no free steps, so the many routes that tie on it have nothing to be chosen by.
-    arrival.skipsTies = estimate !== undefined;
-    const field = yield* stretch(0, grow(end, arrival, estimate));
+    arrival.skipsTies = least?.isTight ?? false;
+    const field = yield* stretch(0, grow(end, arrival, cellsOf(starts)));
     const start = arrival.cells[arrival.best];
     let trail = start && (yield* trace(field, { row: start[0], col: start[1] }, end));
     field.release();
@@ -77,7 +75,7 @@ export function* bestPath(
       // A route that rests on no mere lower bound is real, and no other can beat it. This one does rest on one.
       if (goal.totals[at] > goal.limit) continue attempts;
       if (!trails[at]) {
-        const again = yield* part(1, 1, grow(end, { limit: ceilingOf(goal.totals[at]) }, steerBy([[row, col]])));
+        const again = yield* part(1, 1, grow(end, { limit: ceilingOf(goal.totals[at]) }, [[row, col]]));
         trails[at] = yield* trace(again, trail.end, end);
         again.release();
       }
@@ -85,6 +83,21 @@ export function* bestPath(
       for (const move of trail.moves) path.moves.push(move);
     }
     return path;
+  }
+
+  function* grow(end: LegEnd, goal: Goal, from: Region): Task<Field> {
+    const known = least && estimateFrom(steps.rules, least, boxAround(from));
+    const marks = least && !least.isEnough && halfway(steps, from, end.cells);
+    if (!marks) return yield* growLeg(steps, end, goal, { turns, estimate: known, allowance });
+    // A search that ignores turns is so much cheaper that it may as well go all the way.
+    const [estimate, ahead] = yield* part(
+      0,
+      0.5,
+      scout(steps, from, turns ? end.cells : [...marks, ...end.cells], known),
+    );
+    const field = yield* part(0.5, 1, growLeg(steps, end, goal, { turns, estimate, allowance }));
+    ahead.release();
+    return field;
   }
 
   function stateAt(leg: number, row: number, col: number, heading: number): number {

@@ -141,6 +141,7 @@ export class Field {
     this.queue.pop();
     this.waiting.delete(tile);
     this.visits++;
+    this.estimate?.prepare?.(tile);
     this.passOn(tile, this.relax(waiting), goal.limit);
     // Only once the exits are out of the kernel: a goal may read a layer, and that may run a search.
     if (this.steps.hasJumps) takeJumps(this, tile, goal.limit);

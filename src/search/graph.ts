@@ -14,7 +14,7 @@ import type { Path } from "./legs.js";
 import { isTimeToPause, PAUSE, runNow, type Task } from "./task.js";
 
 /** What a layer that was not given holds everywhere. */
-const ABSENT = { cost: 1, surcharge: 0, blocked: 0, elevation: 0 };
+const ABSENT = { cost: 1, surcharge: 0, cycling: 0, blocked: 0, elevation: 0 };
 const EDIT_KEYS = ["cell", ...LAYERS];
 
 /** What a router prepares once and every query shares. */
@@ -88,7 +88,7 @@ export class Graph {
         if (edit[name] === undefined) continue;
         const layer = rules[name];
         const edited = layer instanceof EditedLayer ? layer : new EditedLayer(tiling, layer ?? ABSENT[name]);
-        if (name === "cost" && Number(edit.cost) < edited.least) this.knownLeast = undefined;
+        if (name === "cost" && Number(edit.cost) < edited.leastEdit) this.knownLeast = undefined;
         edited.set(edit.cell, Number(edit[name]));
         rules[name] = edited;
       }
@@ -104,10 +104,12 @@ export class Graph {
   private check(edit: Edit): void {
     checkKeys(EDIT_KEYS, edit, "update");
     checkCell(this.rules.tiling, edit.cell, "The cell");
-    if (edit.elevation !== undefined && !this.rules.elevation) {
-      throw new LeastcostError("update cannot set an elevation on a router that was made without one.");
+    if ((edit.elevation ?? edit.cycling) !== undefined && !this.rules.elevation) {
+      throw new LeastcostError(
+        "update cannot set an elevation or cycling on a router that was made with no elevation.",
+      );
     }
-    for (const name of ["cost", "surcharge"] as const) {
+    for (const name of ["cost", "surcharge", "cycling"] as const) {
       const value = edit[name] ?? 0;
       if (value < 0 && value > -Infinity) throw negativeValue(`The update's ${name}`, ...edit.cell, value);
     }
