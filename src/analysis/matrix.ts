@@ -1,41 +1,18 @@
 import { checkAtLeast } from "../check.js";
 import type { Graph } from "../search/graph.js";
-import type { Path } from "../search/legs.js";
 import { regionsOf } from "../search/places.js";
 import type { Task } from "../search/task.js";
 import type { MatrixQuery } from "../types.js";
-import { packPaths } from "./paths.js";
-import {
-  type Pair,
-  type Search,
-  type Searches,
-  type SearchFor,
-  type SearchKind,
-  searchesFor,
-  searchesHere,
-  sidesOf,
-} from "./searches.js";
+import { type Pair, type Searches, type SearchKind, searchesHere } from "./searches.js";
 import { CostTable, type Plan, planOf, SiteSearch } from "./site-search.js";
 
-export const COSTS: SearchKind<Search & Partial<SearchFor>> = {
+export const COSTS: SearchKind = {
   name: "costs",
   stage: "Searching",
   prepare(graph, plan) {
-    const all = new SiteSearch(graph, plan);
-    return function* ({ source, targets }) {
-      const search = targets ? new SiteSearch(graph, { ...plan, targets: targets.map((i) => plan.targets[i]) }) : all;
-      return (yield* search.costs(source)).buffer as ArrayBuffer;
-    };
-  },
-};
-
-export const PATHS: SearchKind<SearchFor> = {
-  name: "paths",
-  stage: "Tracing routes",
-  prepare(graph, plan) {
     const search = new SiteSearch(graph, plan);
-    return function* ({ source, targets }) {
-      return packPaths(yield* search.paths(source, targets)).buffer as ArrayBuffer;
+    return function* ({ source }) {
+      return (yield* search.costs(source)).buffer as ArrayBuffer;
     };
   },
 };
@@ -69,19 +46,4 @@ export function* pairsIn(
   const width = (backward ? sources : targets).length;
   for (let at = 0; at < costs.length; at++)
     if (costs[at] < Infinity) yield { from: Math.floor(at / width), to: at % width, cost: costs[at] };
-}
-
-/** Finds the paths of pairs that have a cost. Each is unpacked when it is asked for. */
-export function* pathsOf(searches: Searches, plan: Plan, pairs: Iterable<Pair>): Task<(pair: Pair) => Path> {
-  const keyOf = (source: number, target: number) => source * plan.targets.length + target;
-  const list = searchesFor(plan, pairs);
-  const store = searches.newPathStore();
-  yield* searches.run(PATHS, plan, list, (index, paths) => {
-    const { source, targets } = list[index];
-    store.add(
-      targets.map((target) => keyOf(source, target)),
-      new Uint8Array(paths),
-    );
-  });
-  return (pair) => store.get(keyOf(...sidesOf(plan, pair)));
 }

@@ -2,7 +2,7 @@ import type { Graph } from "../search/graph.js";
 import { regionsOf } from "../search/places.js";
 import { part, type Task } from "../search/task.js";
 import type { Network, NetworkQuery } from "../types.js";
-import { costsOf, pathsOf } from "./matrix.js";
+import { costsOf } from "./matrix.js";
 import { type Searches, searchesHere } from "./searches.js";
 import { type Plan, planOf } from "./site-search.js";
 
@@ -20,7 +20,7 @@ export function* network(graph: Graph, query: NetworkQuery): Task<Network> {
 
 /** Finds the routes of some links. */
 export function* networkOf(graph: Graph, searches: Searches, plan: Plan, chosen: readonly Link[]): Task<Network> {
-  const pathOf = yield* pathsOf(searches, plan, chosen);
+  const pathOf = yield* searches.paths(plan, chosen);
   const links: Network["links"] = [];
   for (const link of chosen) {
     links.push({ ...link, route: yield* graph.walk(pathOf(link)) });

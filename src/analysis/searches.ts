@@ -1,8 +1,8 @@
 // Many searches that share nothing, and so may run anywhere: on this thread, on others, or on other machines.
 import type { Graph } from "../search/graph.js";
+import type { Path } from "../search/legs.js";
 import { part, type Task } from "../search/task.js";
-import { type PathStore, PathsInMemory } from "./paths.js";
-import type { Plan } from "./site-search.js";
+import { type Plan, SiteSearch } from "./site-search.js";
 
 /** One search from a plan's source, as JSON. A kind may add to it. */
 export interface Search {
@@ -23,7 +23,8 @@ export type TakeResult = (index: number, result: ArrayBuffer) => void;
 export interface Searches {
   /** `take` gets each result once, in no set order. */
   run<S extends Search>(kind: SearchKind<S>, plan: Plan, list: S[], take: TakeResult): Task<void>;
-  newPathStore(): PathStore;
+  /** Finds the paths of pairs that have a cost. */
+  paths(plan: Plan, pairs: Iterable<Pair>): Task<(pair: Pair) => Path>;
 }
 
 export const searchesHere = (graph: Graph): Searches => ({
@@ -35,7 +36,15 @@ export const searchesHere = (graph: Graph): Searches => ({
       yield { fraction };
     }
   },
-  newPathStore: () => new PathsInMemory(),
+  *paths(plan, pairs) {
+    const [search, list] = [new SiteSearch(graph, plan), searchesFor(plan, pairs)];
+    const found = new Map<number, Path>();
+    for (const [index, { source, targets }] of list.entries()) {
+      const paths = yield* part(index / list.length, (index + 1) / list.length, search.paths(source, targets));
+      for (const [i, target] of targets.entries()) found.set(keyOf(plan, source, target), paths[i]);
+    }
+    return (pair) => found.get(keyOf(plan, ...sidesOf(plan, pair))) as Path;
+  },
 });
 
 /** Indices into the sites where travel starts and ends. */
@@ -51,6 +60,8 @@ export interface SearchFor extends Search {
 
 export const sidesOf = ({ backward }: Plan, { from, to }: Pair): [source: number, target: number] =>
   backward ? [to, from] : [from, to];
+
+export const keyOf = ({ targets }: Plan, source: number, target: number) => source * targets.length + target;
 
 /** The searches that cover some pairs. */
 export function searchesFor(plan: Plan, pairs: Iterable<Pair>): SearchFor[] {

@@ -1,8 +1,19 @@
-import type { Search as BareSearch, Searches, SearchKind, TakeResult } from "../analysis/searches.js";
+import {
+  type Search as BareSearch,
+  keyOf,
+  type Pair,
+  type Searches,
+  type SearchKind,
+  searchesFor,
+  sidesOf,
+  type TakeResult,
+} from "../analysis/searches.js";
 import type { Plan } from "../analysis/site-search.js";
+import type { Path } from "../search/legs.js";
 import { runNow, type Task } from "../search/task.js";
 import type { StudyArea } from "../study/study.js";
 import type { Control } from "../types.js";
+import { PATHS } from "./kinds.js";
 import { Spool } from "./spool.js";
 import { Origin, type Outcome, type Search } from "./workload.js";
 
@@ -95,7 +106,17 @@ export class ExecutorSearches implements Searches {
     yield { until: executor.run(searches, new Collector(searches.length, use, explain, this.controlOf(kind.stage))) };
   }
 
-  newPathStore = () => new Spool();
+  *paths(plan: Plan, pairs: Iterable<Pair>): Task<(pair: Pair) => Path> {
+    const [list, spool] = [searchesFor(plan, pairs), new Spool()];
+    yield* this.run(PATHS, plan, list, (index, paths) => {
+      const { source, targets } = list[index];
+      spool.add(
+        targets.map((target) => keyOf(plan, source, target)),
+        new Uint8Array(paths),
+      );
+    });
+    return (pair) => spool.get(keyOf(plan, ...sidesOf(plan, pair)));
+  }
 
   private open(plan: Plan) {
     const origin = new Origin(this.study, plan);

@@ -1,8 +1,8 @@
 import { mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { HEADER, type PathStore, sizeOfPath, unpackPath } from "../analysis/paths.js";
 import type { Path } from "../search/legs.js";
+import { HEADER, sizeOfPath, unpackPath } from "./paths.js";
 
 function inTemporaryFolder<T>(act: () => T): T {
   try {
@@ -13,8 +13,8 @@ function inTemporaryFolder<T>(act: () => T): T {
   }
 }
 
-/** Keeps paths on disk. */
-export class Spool implements PathStore {
+/** Paths come in the order that searches end and are wanted in that of the input. Meanwhile they wait on disk. */
+export class Spool {
   private readonly offsets = new Map<number, number>();
   private size = 0;
   /** The file has no name, so nothing is left of it however the process ends. */
@@ -25,6 +25,7 @@ export class Spool implements PathStore {
     return descriptor;
   });
 
+  /** `bytes` hold a path for each of `keys`. */
   add(keys: number[], bytes: Uint8Array): void {
     let at = 0;
     for (const key of keys) {

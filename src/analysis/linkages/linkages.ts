@@ -3,13 +3,13 @@ import { LeastcostError } from "../../errors.js";
 import type { Graph } from "../../search/graph.js";
 import type { Region } from "../../search/places.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
-import { COSTS, costsOf, pairsIn } from "../matrix.js";
+import { costsOf, pairsIn } from "../matrix.js";
 import { cheapestTree, type Link, networkOf } from "../network.js";
-import { type Searches, searchesFor } from "../searches.js";
+import type { Searches } from "../searches.js";
 import { type Plan, planOf } from "../site-search.js";
 import type { Linkages, LinkagesQuery } from "../study-types.js";
 import { mosaicOf } from "./mosaic.js";
-import { neighboursOf } from "./neighbours.js";
+import { neighbourLinks } from "./neighbours.js";
 import { straightDistances } from "./straight.js";
 
 export const LINK_CHOICES = ["tree", "neighbours", "all"] as const;
@@ -37,19 +37,7 @@ const CHOOSE: Record<(typeof LINK_CHOICES)[number], Choose> = {
       .filter(({ from, to, cost }) => from < to && cost < Infinity);
   },
 
-  *neighbours(graph, searches, plan) {
-    const pairs = yield* part(0, 0.3, neighboursOf(graph, plan.sources));
-    const list = searchesFor(plan, [...pairs, ...pairs.map(({ from, to }) => ({ from: to, to: from }))]);
-    const costs: Map<number, number>[] = [];
-    const take = (index: number, result: ArrayBuffer) => {
-      const [{ source, targets }, found] = [list[index], new Float64Array(result)];
-      costs[source] = new Map(targets.map((target, i) => [target, found[i]]));
-    };
-    yield* part(0.3, 1, searches.run(COSTS, plan, list, take));
-    return pairs
-      .map(({ from, to }) => ({ from, to, cost: (Number(costs[from].get(to)) + Number(costs[to].get(from))) / 2 }))
-      .filter(({ cost }) => cost < Infinity);
-  },
+  neighbours: neighbourLinks,
 };
 
 export function* linkagesOf(

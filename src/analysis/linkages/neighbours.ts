@@ -4,12 +4,37 @@ import { cellsOf, type Region } from "../../search/places.js";
 import { seedOf, spread } from "../../search/spread.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
 import { Catchments } from "../catchments.js";
-import type { Pair } from "../searches.js";
+import { COSTS } from "../matrix.js";
+import type { Link } from "../network.js";
+import { type Pair, type Searches, type SearchFor, type SearchKind, searchesFor } from "../searches.js";
+import type { Plan } from "../site-search.js";
 
 const NOBODY = -1;
 
+/** A search that stops at a few targets. */
+export const SOME_COSTS: SearchKind<SearchFor> = {
+  name: "some costs",
+  stage: "Searching",
+  prepare: (graph, plan) => (search) =>
+    COSTS.prepare(graph, { ...plan, targets: search.targets.map((target) => plan.targets[target]) })(search),
+};
+
+export function* neighbourLinks(graph: Graph, searches: Searches, plan: Plan): Task<Link[]> {
+  const pairs = yield* part(0, 0.3, neighboursOf(graph, plan.sources));
+  const list = searchesFor(plan, [...pairs, ...pairs.map(({ from, to }) => ({ from: to, to: from }))]);
+  const costs: Map<number, number>[] = [];
+  const take = (index: number, result: ArrayBuffer) => {
+    const [{ source, targets }, found] = [list[index], new Float64Array(result)];
+    costs[source] = new Map(targets.map((target, i) => [target, found[i]]));
+  };
+  yield* part(0.3, 1, searches.run(SOME_COSTS, plan, list, take));
+  return pairs
+    .map(({ from, to }) => ({ from, to, cost: (Number(costs[from].get(to)) + Number(costs[to].get(from))) / 2 }))
+    .filter(({ cost }) => cost < Infinity);
+}
+
 /** The pairs of sites whose catchments share a side of a cell, or the two ends of a shortcut. In order, the lower first. */
-export function* neighboursOf(graph: Graph, sites: readonly Region[]): Task<Pair[]> {
+function* neighboursOf(graph: Graph, sites: readonly Region[]): Task<Pair[]> {
   const { tiling, shortcuts } = graph.rules;
   const field = yield* part(0, 0.5, spread(graph, cellsOf(sites), false, { limit: Infinity }));
   const catchments = yield* Catchments.of(field, sites, (row, col) => seedOf(graph, false, row, col));

@@ -1,4 +1,4 @@
-import { costsOf, pathsOf } from "../../analysis/matrix.js";
+import { costsOf } from "../../analysis/matrix.js";
 import type { Pair } from "../../analysis/searches.js";
 import { planOf } from "../../analysis/site-search.js";
 import { LeastcostError } from "../../errors.js";
@@ -59,7 +59,7 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
     study.notify(
       `Of ${sayNumber(count)} routes, a picture shows the cheapest from each of ${sayCount(drawn.length, "site")}.`,
     );
-  const tracing = pathsOf(searches, plan, wanted.all ? journeys() : drawn);
+  const tracing = searches.paths(plan, wanted.all ? journeys() : drawn);
   const pathOf = wanted.all || wanted.drawn ? await runGivingWay(tracing, host.control("Tracing routes")) : undefined;
   function* routes(list: Iterable<Priced>, size: number): Generator<NamedRoute> {
     if (!pathOf) return;

@@ -37,27 +37,3 @@ export function unpackPath(bytes: Uint8Array): Path {
   }
   return { start: [numberAt(bytes, 0), numberAt(bytes, 4)], moves };
 }
-
-/** Paths come in the order that searches end, and wait here until they are wanted. */
-export interface PathStore {
-  /** `bytes` hold a path for each of `keys`. */
-  add(keys: number[], bytes: Uint8Array): void;
-  get(key: number): Path;
-}
-
-export class PathsInMemory implements PathStore {
-  private readonly paths = new Map<number, Uint8Array>();
-
-  add(keys: number[], bytes: Uint8Array): void {
-    let at = 0;
-    for (const key of keys) {
-      const size = sizeOfPath(bytes, at);
-      this.paths.set(key, bytes.subarray(at, at + size));
-      at += size;
-    }
-  }
-
-  get(key: number): Path {
-    return unpackPath(this.paths.get(key) as Uint8Array);
-  }
-}
