@@ -9,7 +9,11 @@ await Promise.all([
   build({
     ...shared,
     // The command line loads some modules late to start sooner; in one bundle that has no effect, and does no harm.
-    worker: { format: "es", rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
+    // sql.js asks for these two only in Node.
+    worker: {
+      format: "es",
+      rolldownOptions: { checks: { ineffectiveDynamicImport: false }, external: ["node:fs", "node:crypto"] },
+    },
     // The table of EPSG codes is large, and is fetched only for a file that needs it.
     build: { ...flat, outDir: "../dist/page", chunkSizeWarningLimit: 4000, modulePreload: false },
   }),
@@ -48,5 +52,7 @@ function licencesOf(folder) {
 }
 writeFileSync(
   "dist/page/licences.txt",
-  [...new Set(licencesOf(".")), readFileSync("docs/notices.txt", "utf8")].join("\n----\n\n"),
+  [...new Set([".", "node_modules/sql.js"].flatMap(licencesOf)), readFileSync("docs/notices.txt", "utf8")].join(
+    "\n----\n\n",
+  ),
 );

@@ -53,6 +53,7 @@ if (!process.argv.includes("--if-stale") || isStale()) {
   run("node scripts/build-wasm.js");
   run("node scripts/build-page.js");
   run("tsc");
+  run("node scripts/bundle-sqlite.js");
   run("node scripts/bundle-cli.js");
   chmodSync("dist/cli/main.js", 0o755);
   writeFileSync(STAMP, "");

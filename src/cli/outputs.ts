@@ -49,6 +49,7 @@ const KINDS: Record<string, { needs?: Part; write: Write }> = {
   ".tif": { needs: "raster", write: raster("tif") },
   ".asc": { needs: "raster", write: raster("asc") },
   ".geojson": { needs: "shapes", write: from(async () => (await import("../study/exports/geojson.js")).geoJson) },
+  ".gpkg": { needs: "shapes", write: from(async () => (await import("../study/exports/geopackage.js")).geoPackage) },
   ".gpx": { needs: "routes", write: from(async () => (await import("../study/exports/gpx.js")).gpx) },
   ".csv": { needs: "table", write: from(async () => (await import("../study/exports/csv.js")).csv) },
   ".png": { write: from(async () => (await import("../picture/png/index.js")).png) },

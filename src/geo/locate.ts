@@ -127,7 +127,7 @@ const closed = (ring: Coordinates): Coordinates =>
   ring[0] === ring.at(-2) && ring[1] === ring.at(-1) ? ring : Float64Array.from([...ring, ring[0], ring[1]]);
 
 /** A step from 179 to -179 goes the short way, to 181. A step of a whole turn is the edge of a world map, and stays. */
-function joinAtDateLine(path: Coordinates, turn: number): Coordinates {
+export function joinAtDateLine(path: Coordinates, turn: number): Coordinates {
   let joined = path;
   let shift = 0;
   for (let i = 2; turn && i < path.length; i += 2) {

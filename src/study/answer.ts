@@ -1,10 +1,11 @@
+import type { FeatureLayer, Properties } from "../formats/features/feature.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
 import type { Cell, Layer } from "../grid/layer.js";
 import type { ProfilePoint, ResultGrid, Route } from "../types.js";
 import type { Site } from "./places.js";
 import type { StudyArea } from "./study.js";
 
-export type Properties = Record<string, string | number | undefined>;
+export type { Properties };
 
 export interface NamedRoute {
   name: string;
@@ -40,6 +41,8 @@ export interface Answer {
   /** Where there are too many to hold: every route, one at a time. `routes` are then those for a picture. */
   allRoutes?: () => Iterable<NamedRoute>;
   places: Marker[];
+  /** Further features for .geojson and .gpkg, at rows and columns that may have fractions. */
+  layers?: FeatureLayer<Cell>[];
   /** Whether `routes` are few enough, and alike enough, to chart their profiles. */
   hasProfiles?: boolean;
   /** Present where `routes` are a trade-off curve of `cost` against `used`. */

@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Random } from "../support/random.js";
 import { asciiGrid, scratch } from "../support/scratch.js";
@@ -54,4 +56,39 @@ test("GDAL reads a written track, with its heights", () => {
     "route --elevation examples/jacksboro.tif --from cell:171,232 --to cell:297,219 -o a.gpx",
   );
   expect(query(here, "a.gpx", "select count(*), max(ele) from track_points")).toEqual([`${cells.length},1076`]);
+});
+
+test("a MultiPatch covers what it does from above", () => {
+  const faces = "TIN Z (((10 10 0,50 10 0,10 50 9,10 10 0)),((50 10 0,50 50 9,10 50 9,50 10 0)))";
+  const yard = "MULTIPOLYGON Z (((60 60 1,90 60 1,90 90 1,60 90 1,60 60 1),(70 70 1,70 80 1,80 80 1,80 70 1,70 70 1)))";
+  const here = scratch({
+    "c.asc": asciiGrid(Array(10).fill("1 1 1 1 1 1 1 1 1 1").join("/")),
+    "a.csv": `id,WKT\n1,"${faces}"\n2,"${yard}"\n`,
+  });
+  gdal(here, "ogr2ogr", "a.shp", "a.csv", "-lco", "SHPT=MULTIPATCH");
+  expect(here.report("surface --cost c.asc --from a.shp --within 1").reached).toBe(16 + 8);
+});
+
+test.each([
+  ["with a code", "--elevation examples/jacksboro.tif", "4326"],
+  ["with none", "--cost c.asc --crs c.prj", 'origin",10.5'],
+  ["with no CRS", "--cost c.asc", "ENGCRS"],
+])("GDAL finds no fault in a GeoPackage %s, and has each kind as a layer", (_, ground, crs) => {
+  const here = scratch({ "c.asc": asciiGrid("1 1 1/1 5 1/1 1 1") });
+  writeFileSync(
+    join(here.folder, "c.prj"),
+    gdal(here, "gdalsrsinfo", "-o", "wkt1", "+proj=tmerc +lon_0=10.5 +ellps=GRS80"),
+  );
+  const line = `corridor ${ground} --from cell:0,0 --to cell:2,2 --levels +1%,+50% -o a.gpkg`;
+  const { cost, coordinates } = here.report(line).route;
+  gdal(here, "/usr/bin/python3", "-m", "osgeo_utils.samples.validate_gpkg", "a.gpkg");
+  expect(gdal(here, "ogrinfo", "-so", "a.gpkg", "routes")).toContain(crs);
+  expect(query(here, "a.gpkg", "select count(*), min(ST_IsValid(geom)) from outlines")).toEqual(["2,1"]);
+  expect(query(here, "a.gpkg", "select role, 1 from places")).toEqual(["from,1", "to,1"]);
+  const [route] = query(
+    here,
+    "a.gpkg",
+    "select cost, ST_X(ST_StartPoint(geom)), ST_Y(ST_StartPoint(geom)) from routes",
+  );
+  expect(route.split(",").map(Number)).toEqual([cost, ...coordinates[0]].map((value) => expect.closeTo(value, 6)));
 });

@@ -1,3 +1,4 @@
+import type { Point } from "../../crs/crs.js";
 import { LeastcostError } from "../../errors.js";
 import { excerpt } from "../../excerpt.js";
 import type { Shape } from "../../geo/shape.js";
@@ -15,7 +16,26 @@ export interface FeatureSet {
   features: Feature[];
   /** WKT or `EPSG:n`, where the file states one. */
   crs?: string;
+  /** What the user should know of how it was read. */
+  notices?: string[];
 }
+
+export type Properties = Record<string, string | number | undefined>;
+
+/** As in GeoJSON. A position is x and y, or in an answer a row and a column. */
+export type Geometry<Position = Point> =
+  | { type: "Point"; coordinates: Position }
+  | { type: "LineString"; coordinates: Position[] }
+  | { type: "MultiPolygon"; coordinates: Position[][][] };
+
+/** Features of one kind and one type of geometry, to be written. */
+export interface FeatureLayer<Position = Point> {
+  name: string;
+  features(): Iterable<{ geometry: Geometry<Position>; properties: Properties }>;
+}
+
+export const pointsOf = ({ type, coordinates }: Geometry): Point[] =>
+  type === "Point" ? [coordinates] : type === "LineString" ? coordinates : coordinates.flat(2);
 
 /** A property as text, found whatever its letter case; undefined where it is missing or empty. */
 export function propertyOf({ properties }: Feature, field: string): string | undefined {
@@ -27,7 +47,7 @@ export function propertyOf({ properties }: Feature, field: string): string | und
 }
 
 /** The index of the layer that was asked for, or of the only one. */
-export function chooseLayer(layers: string[], name: string, wanted?: string): number {
+export function chooseLayer(layers: string[], name: string, wanted?: string, kind = "layers"): number {
   if (!layers.length)
     throw new LeastcostError(
       `${name} holds no layer of points, lines or polygons; if it holds a raster, save that as a GeoTIFF.`,
@@ -39,7 +59,7 @@ export function chooseLayer(layers: string[], name: string, wanted?: string): nu
       : -1;
   if (index < 0)
     throw new LeastcostError(
-      `${name} holds the layers ${layers.map(excerpt).join(", ")}: name one, as in ${name}:${excerpt(layers[0])}.`,
+      `${name} holds the ${kind} ${layers.map(excerpt).join(", ")}: name one, as in ${name}:${excerpt(layers[0])}.`,
     );
   return index;
 }

@@ -1,68 +1,94 @@
+import { parseCrs } from "../../crs/parse.js";
 import { LeastcostError } from "../../errors.js";
-import { emptyShape, type Shape } from "../../geo/shape.js";
+import { excerpt } from "../../excerpt.js";
+import { emptyShape } from "../../geo/shape.js";
+import { damaged } from "../bytes.js";
+import { type Database, openDatabase, quoted, type SqlValue } from "../sqlite.js";
 import { Cursor } from "./binary.js";
 import { chooseLayer, type FeatureSet } from "./feature.js";
-import { Sqlite, type SqlRow } from "./sqlite.js";
+import { readGeometry } from "./wkb.js";
 
-const ENVELOPE_BYTES = [0, 32, 48, 48, 64];
-const EMPTY_FLAG = 0x10;
-const MAX_DEPTH = 32;
-const [POINT, LINE, POLYGON, COLLECTION] = [1, 2, 3, 7];
+type Row = Record<string, SqlValue>;
 
 /** The features of one layer, which must be named where there are several. */
-export function readGeoPackage(bytes: Uint8Array, name: string, layerName?: string): FeatureSet {
-  const database = new Sqlite(bytes, name);
-  const layers = database.table("gpkg_geometry_columns") ?? [];
-  const layer =
-    layers[
-      chooseLayer(
-        layers.map((each) => String(each.table_name)),
-        name,
-        layerName,
-      )
-    ];
-  const rows = database.table(String(layer.table_name));
-  if (!rows)
-    throw new LeastcostError(`The layer ${layer.table_name} of ${name} is a view or is missing: export it as a table.`);
-  const column = Object.keys(rows[0] ?? {}).find(
-    (key) => key.toLowerCase() === String(layer.column_name).toLowerCase(),
+export function readGeoPackage(bytes: Uint8Array, name: string, layerName?: string): Promise<FeatureSet> {
+  return reading(bytes, name, async (database) => {
+    const layers = rowsOf(database, "gpkg_geometry_columns") ?? [];
+    const names = layers.map((each) => String(each.table_name));
+    const index = chooseLayer(names, name, layerName);
+    const { column_name, srs_id } = layers[index];
+    const rows = rowsOf(database, names[index]);
+    if (!rows)
+      throw new LeastcostError(
+        `The layer ${excerpt(names[index])} of ${name} is a view or is missing: export it as a table.`,
+      );
+    const column = Object.keys(rows[0] ?? {}).find((key) => key.toLowerCase() === String(column_name).toLowerCase());
+    const features = rows.map(({ [column ?? ""]: blob, ...properties }) => ({
+      shape: blob instanceof Uint8Array ? readGeometry(new Cursor(blob, name)) : emptyShape(),
+      properties,
+    }));
+    return {
+      features,
+      crs: await crsOf(rowsOf(database, "gpkg_spatial_ref_sys")?.find((row) => row.srs_id === srs_id)),
+    };
+  });
+}
+
+export const layersOfGeoPackage = (bytes: Uint8Array, name: string): Promise<string[]> =>
+  reading(bytes, name, async (database) =>
+    (rowsOf(database, "gpkg_geometry_columns") ?? []).map((row) => String(row.table_name)),
   );
-  const features = rows.map(({ [column ?? ""]: blob, ...properties }) => ({
-    shape: blob instanceof Uint8Array ? readGeometry(new Cursor(blob, name)) : emptyShape(),
-    properties,
-  }));
-  return { features, crs: crsOf(database.table("gpkg_spatial_ref_sys")?.find((row) => row.srs_id === layer.srs_id)) };
+
+async function reading<T>(bytes: Uint8Array, name: string, read: (database: Database) => Promise<T>): Promise<T> {
+  // SQLite takes what is missing of the last page for zeros.
+  const pageBytes = bytes[16] * 256 + bytes[17] * 65536;
+  if (!bytes.length || bytes.length % pageBytes !== 0) throw damaged(name, "it is not a whole GeoPackage");
+  const database = await openDatabase(bytes);
+  try {
+    // Without this, a file that was last written with a write-ahead log needs shared memory.
+    database.run("PRAGMA locking_mode = EXCLUSIVE");
+    return await read(database);
+  } catch (error) {
+    throw error instanceof LeastcostError ? error : damaged(name, excerpt(String((error as Error).message)));
+  } finally {
+    database.close();
+  }
 }
 
-function crsOf(row?: SqlRow): string | undefined {
+function select(database: Database, sql: string, ...values: SqlValue[]): Row[] {
+  const statement = database.prepare(sql, values);
+  const rows: Row[] = [];
+  while (statement.step()) rows.push(statement.getAsObject());
+  return rows;
+}
+
+/** Undefined if there is no such table. A view is none, since its query might never end. */
+function rowsOf(database: Database, table: string): Row[] | undefined {
+  if (!select(database, "SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ? COLLATE NOCASE", table).length)
+    return undefined;
+  const query = (columns: string) => `SELECT ${columns} FROM ${quoted(table)} NOT INDEXED`;
+  // A generated column may call a function that only GDAL has, such as ST_Area.
+  const isComputable = (column: string) => {
+    try {
+      return Boolean(database.prepare(query(column)));
+    } catch {
+      return false;
+    }
+  };
+  const columns = select(database, "SELECT name FROM pragma_table_xinfo(?)", table).map(({ name }) =>
+    quoted(String(name)),
+  );
+  return select(database, query(columns.filter(isComputable).join()));
+}
+
+/** The file's code where that is known here, and else its WKT. */
+async function crsOf(row?: Row): Promise<string | undefined> {
   if (!row || Number(row.srs_id) <= 0 || /^undefined/i.test(String(row.srs_name))) return undefined;
-  if (String(row.organization).toUpperCase() === "EPSG") return `EPSG:${row.organization_coordsys_id}`;
-  return [row.definition, row.definition_12_063].map(String).find((wkt) => wkt.includes("["));
-}
-
-function readGeometry(blob: Cursor): Shape {
-  const [g, p, , flags] = blob.bytes(8);
-  if (String.fromCharCode(g, p) !== "GP") throw blob.damaged("a geometry has no header");
-  blob.skip(ENVELOPE_BYTES[(flags >> 1) & 7]);
-  const shape = emptyShape();
-  if (!(flags & EMPTY_FLAG)) addWellKnownBinary(shape, blob, 0);
-  return shape;
-}
-
-function addWellKnownBinary(shape: Shape, blob: Cursor, depth: number): void {
-  blob.littleEndian = blob.uint8() === 1;
-  const code = blob.uint32();
-  const [type, dimensions] = [code % 1000, [2, 3, 3, 4][Math.floor(code / 1000)]];
-  if (!dimensions || type < POINT || depth > MAX_DEPTH) throw blob.damaged(`a geometry has the unknown type ${code}`);
-  if (type > COLLECTION)
-    throw new LeastcostError(
-      `${blob.name} holds curves or surfaces: convert them with ogr2ogr -nlt CONVERT_TO_LINEAR.`,
-    );
-  if (type === POINT) shape.points.push(blob.path(1, dimensions));
-  else if (type === LINE) shape.lines.push(blob.path(blob.uint32(), dimensions));
-  else if (type === POLYGON) {
-    const rings = [];
-    for (let left = blob.uint32(); left > 0; left--) rings.push(blob.path(blob.uint32(), dimensions));
-    shape.polygons.push(rings);
-  } else for (let left = blob.uint32(); left > 0; left--) addWellKnownBinary(shape, blob, depth + 1);
+  const wkt = [row.definition, row.definition_12_063].map(String).find((text) => text.includes("["));
+  if (String(row.organization).toUpperCase() !== "EPSG") return wkt;
+  const code = `EPSG:${row.organization_coordsys_id}`;
+  return parseCrs(code).then(
+    () => code,
+    () => wkt ?? code,
+  );
 }

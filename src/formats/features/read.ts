@@ -3,7 +3,7 @@ import { decodeText } from "../text.js";
 import { chooseLayer, type FeatureSet } from "./feature.js";
 
 export interface FeatureOptions {
-  /** Which layer of a GeoPackage or a zip file. */
+  /** Which layer of a GeoPackage or a zip file, or which sheet of a workbook. */
   layer?: string;
   /** Finds a file that lies beside this one, by its whole name. */
   sidecar(name: string): Uint8Array | undefined;
@@ -15,6 +15,7 @@ type Reader = (bytes: Uint8Array, name: string, options: FeatureOptions) => Prom
 const READERS: [extension: RegExp, read: Reader, megabytes?: number][] = [
   [/\.(geojson[ls]?|json)$/i, async (bytes, name) => (await import("./geojson.js")).readGeoJson(bytes, name), 400],
   [/\.(csv|tsv|txt|tab)$/i, async (bytes, name) => (await import("./points.js")).readPointTable(bytes, name), 100],
+  [/\.xls[xm]?$/i, readSheetOfPoints],
   [/\.gpx$/i, async (bytes, name) => (await import("./gpx.js")).readGpx(bytes, name), 100],
   [/\.kml$/i, async (bytes, name) => (await import("./kml.js")).readKml(bytes, name), 100],
   [/\.shp$/i, readShapefileParts],
@@ -33,7 +34,7 @@ export async function readFeatures(bytes: Uint8Array, name: string, options: Fea
   }
   if (reader) return reader(bytes, name, options);
   throw new LeastcostError(
-    `${name} is in no known format: use .geojson, .shp, .zip, .gpkg, .gpx, .kml, .kmz or .csv, or a raster mask.`,
+    `${name} is in no known format: use .geojson, .shp, .zip, .gpkg, .gpx, .kml, .kmz, .csv or .xlsx, or a raster mask.`,
   );
 }
 
@@ -43,6 +44,11 @@ async function readShapefileParts(shp: Uint8Array, name: string, { sidecar }: Fe
     (end) => sidecar(stem + end) ?? sidecar(stem + end.toUpperCase()),
   );
   return (await import("./shapefile.js")).readShapefile({ shp, shx, dbf, prj, cpg }, name);
+}
+
+async function readSheetOfPoints(bytes: Uint8Array, name: string, { layer }: FeatureOptions): Promise<FeatureSet> {
+  const { sheetAsCsv } = await import("../tables/workbook.js");
+  return (await import("./points.js")).readPointTable(await sheetAsCsv(bytes, name, layer), name);
 }
 
 async function readSavedGeoPackage(
@@ -63,17 +69,23 @@ function isIndex(member: string, content: Uint8Array): boolean {
 
 async function readZipped(bytes: Uint8Array, name: string, { layer }: FeatureOptions): Promise<FeatureSet> {
   const { unzip } = await import("../zip.js");
-  const members = unzip(bytes, name, /\.(shp|shx|dbf|prj|cpg|kml|geojson)$/i);
-  const layers = [...members].filter(
-    ([member, content]) => /\.(shp|kml|geojson)$/i.test(member) && !isIndex(member, content),
-  );
-  const [member, content] =
+  const members = unzip(bytes, name, /\.(shp|shx|dbf|prj|cpg|kml|geojson|gpkg|gpkg-wal)$/i);
+  const layers: { name: string; member: string; content: Uint8Array }[] = [];
+  for (const [member, content] of members) {
+    let names =
+      /\.(shp|kml|geojson)$/i.test(member) && !isIndex(member, content) ? [member.replace(/^.*\/|\.\w+$/g, "")] : [];
+    if (/\.gpkg$/i.test(member))
+      names = await (await import("./geopackage.js")).layersOfGeoPackage(content, `${name}/${member}`);
+    layers.push(...names.map((each) => ({ name: each, member, content })));
+  }
+  const chosen =
     layers[
       chooseLayer(
-        layers.map(([each]) => each.replace(/^.*\/|\.\w+$/g, "")),
+        layers.map((each) => each.name),
         name,
         layer,
       )
     ];
-  return readFeatures(content, `${name}/${member}`, { sidecar: (each) => members.get(each.slice(name.length + 1)) });
+  const sidecar = (each: string) => members.get(each.slice(name.length + 1));
+  return readFeatures(chosen.content, `${name}/${chosen.member}`, { layer: chosen.name, sidecar });
 }

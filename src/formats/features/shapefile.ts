@@ -1,6 +1,7 @@
-import { emptyShape, type Shape } from "../../geo/shape.js";
-import { decode, decodeText } from "../text.js";
+import { type Coordinates, emptyShape, type Shape } from "../../geo/shape.js";
+import { decodeText } from "../text.js";
 import { Cursor } from "./binary.js";
+import { decoderFor, readDbf } from "./dbf.js";
 import type { FeatureSet } from "./feature.js";
 
 export interface ShapefileParts {
@@ -15,7 +16,9 @@ const FILE_CODE = 9994;
 const HEADER_BYTES = 100;
 const BOX_BYTES = 32;
 /** By shape type modulo 10: types with heights or measures add 10 or 20, and put those values last. */
-const [NONE, POINT, LINE, POLYGON, MULTIPOINT] = [0, 1, 3, 5, 8];
+const [NONE, POINT, LINE, POLYGON, MULTIPOINT, MULTIPATCH] = [0, 1, 3, 5, 8, 31];
+/** The kinds of a MultiPatch's parts. */
+const [STRIP, FAN, HOLE, FIRST_RING, RING] = [0, 1, 3, 4, 5];
 
 export function readShapefile({ shp, shx, dbf, prj, cpg }: ShapefileParts, name: string): FeatureSet {
   const file = new Cursor(shp, name);
@@ -38,13 +41,20 @@ export function readShapefile({ shp, shx, dbf, prj, cpg }: ShapefileParts, name:
     }
   } else while (file.at < end) shapes.push(readRecord());
 
-  const records = dbf && readDbf(new Cursor(dbf, `The .dbf of ${name}`), textDecoder(cpg));
+  const notices = new Set<string>();
+  const table = dbf && new Cursor(dbf, `The .dbf of ${name}`);
+  const records =
+    table &&
+    readDbf(
+      table,
+      decoderFor(table, cpg, (notice) => notices.add(notice)),
+    );
   if (records && records.length !== shapes.length)
     throw file.damaged(`it has ${shapes.length} shapes, but its .dbf has ${records.length} rows`);
   const features = shapes.flatMap((shape, i) =>
     records && !records[i] ? [] : [{ shape, properties: records?.[i] ?? {} }],
   );
-  return { features, crs: (prj && decodeText(prj).trim()) || undefined };
+  return { features, crs: (prj && decodeText(prj).trim()) || undefined, notices: [...notices] };
 }
 
 function readShape(record: Cursor): Shape {
@@ -53,56 +63,33 @@ function readShape(record: Cursor): Shape {
   const kind = type < 30 ? type % 10 : type;
   if (kind === POINT) shape.points.push(record.path(1));
   else if (kind === MULTIPOINT) shape.points.push(record.path(record.seek(4 + BOX_BYTES).uint32()));
-  else if (kind === LINE || kind === POLYGON) {
+  else if (kind === LINE || kind === POLYGON || kind === MULTIPATCH) {
     const [partCount, pointCount] = [record.seek(4 + BOX_BYTES).uint32(), record.uint32()];
     const starts: number[] = [];
     while (starts.length < partCount) starts.push(record.uint32());
+    const kinds = kind === MULTIPATCH ? starts.map(() => record.uint32()) : undefined;
     const parts = starts.map((start, i) => record.path((starts[i + 1] ?? pointCount) - start));
     if (kind === LINE) shape.lines = parts;
-    else shape.polygons.push(parts);
+    else shape.polygons = kinds ? facesOf(parts, kinds) : [parts];
   } else if (kind !== NONE) throw record.damaged(`shape type ${type} is not a point, line or polygon`);
   return shape;
 }
 
-/** Each row's fields, or undefined for a row that is marked as deleted. */
-function readDbf(file: Cursor, toText: (bytes: Uint8Array) => string): (Record<string, string> | undefined)[] {
-  const [count, headerBytes, rowBytes] = [file.seek(4).uint32(), file.uint16(), file.uint16()];
-  const textOf = (bytes: Uint8Array) => toText(bytes.includes(0) ? bytes.subarray(0, bytes.indexOf(0)) : bytes).trim();
-  const fields: { name: string; size: number; numeric: boolean }[] = [];
-  for (let at = 32; at + 32 < headerBytes && file.seek(at).uint8() !== 0x0d; at += 32) {
-    const field = file.seek(at).bytes(32);
-    fields.push({
-      name: textOf(field.subarray(0, 11)),
-      size: field[16],
-      numeric: "NF".includes(String.fromCharCode(field[11])),
-    });
-  }
-  if (fields.reduce((sum, { size }) => sum + size, 1) > rowBytes) throw file.damaged("its fields do not fit its rows");
-  file.seek(headerBytes).skip(count * rowBytes);
-  return Array.from({ length: count }, (_, i) => {
-    if (file.seek(headerBytes + i * rowBytes).uint8() === 0x2a) return undefined;
-    const entries = fields.map(({ name, size, numeric }) => {
-      const text = textOf(file.bytes(size));
-      return [name, numeric ? text.replace(/^\*+$|\.0*$/, "") : text];
-    });
-    return Object.fromEntries(entries);
+/** A MultiPatch, such as a building, as it is seen from above: a polygon for each face. */
+function facesOf(parts: Coordinates[], kinds: number[]): Coordinates[][] {
+  const faces: Coordinates[][] = [];
+  // A plain ring belongs to the polygon that a first ring began, and is else one of its own.
+  let isInGroup = false;
+  parts.forEach((part, i) => {
+    isInGroup = kinds[i] === FIRST_RING || (isInGroup && kinds[i] === RING);
+    if (kinds[i] === STRIP || kinds[i] === FAN) {
+      for (let at = 4; at < part.length; at += 2) {
+        const first = kinds[i] === FAN ? 0 : at - 4;
+        faces.push([Float64Array.of(part[first], part[first + 1], ...part.subarray(at - 2, at + 2))]);
+      }
+    } else if (faces.length && (kinds[i] === HOLE || (kinds[i] === RING && isInGroup)))
+      faces[faces.length - 1].push(part);
+    else faces.push([part]);
   });
-}
-
-const CODE_PAGES: Record<string, string> = { 932: "shift_jis", 936: "gbk", 949: "euc-kr", 950: "big5", 866: "ibm866" };
-
-/** By the .cpg file where it names a known encoding, else as text files are read. */
-function textDecoder(cpg?: Uint8Array): (bytes: Uint8Array) => string {
-  const stated = cpg
-    ? decodeText(cpg)
-        .trim()
-        .replace(/^(ansi|cp) ?/i, "")
-    : "";
-  const label = CODE_PAGES[stated] ?? stated.replace(/^8859-?/, "iso-8859-").replace(/^(\d+)$/, "windows-$1");
-  try {
-    const { encoding } = new TextDecoder(label);
-    return (bytes) => decode(encoding, bytes);
-  } catch {
-    return decodeText;
-  }
+  return faces;
 }

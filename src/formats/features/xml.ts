@@ -2,14 +2,15 @@ import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { LeastcostError } from "../../errors.js";
 import { excerpt } from "../../excerpt.js";
 import type { Coordinates } from "../../geo/shape.js";
+import { decodeXml } from "../encodings.js";
 import { plainNumber } from "../tables/numbers.js";
-import { decodeText } from "../text.js";
 
 /** The root element. Entities that a file declares are never expanded. */
 export function readXml(bytes: Uint8Array, name: string, rootName: string, ...otherNames: string[]): XmlElement {
+  const text = decodeXml(bytes, name);
   let root: XmlElement | null;
   try {
-    root = parseXml(decodeText(bytes).trimStart(), { ignoreUndefinedEntities: true }).root;
+    root = parseXml(text.trimStart(), { ignoreUndefinedEntities: true }).root;
   } catch (error) {
     const where = error instanceof XmlError ? `, line ${error.line}` : "";
     throw new LeastcostError(`${name}${where}: the XML is broken or cut short; export the file again.`);

@@ -43,7 +43,8 @@ export function readTable(
   const text = decodeText(bytes)
     .replace(/\r\n?/g, "\n")
     .replace(/[\u200b\ufeff\u200e\u200f]|\cZ\s*$/g, "");
-  if (text.startsWith("PK\x03\x04")) throw new LeastcostError(`${name} is a workbook, not text: save it as CSV.`);
+  if (text.startsWith("PK\x03\x04"))
+    throw new LeastcostError(`${name} is a workbook, not text: save it as CSV, or end its name in .xlsx.`);
   const starts = ({ cells }: Row) => startsTable(cells.map(fold));
   const delimiter = DELIMITERS.find((each) => split(text, each, MAX_TITLE_ROWS).some(starts));
   if (!delimiter) return undefined;

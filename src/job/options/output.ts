@@ -8,14 +8,16 @@ export const OUTPUT = {
   output: {
     kind: outputFile,
     help: {
-      route: orMap("write the route as .geojson or .gpx, or its profile as .csv"),
-      surface: orMap("write costs as .tif or .asc, outlines as .geojson, or people as .csv"),
-      reach: orMap("write costs as .tif or .asc, outlines and both legs as .geojson, or the legs as .gpx or .csv"),
-      corridor: orMap(
-        "write costs as .tif or .asc, outlines and the best route as .geojson, or that route as .gpx or .csv",
+      route: orMap("write the route as .geojson, .gpkg or .gpx, or its profile as .csv"),
+      surface: orMap("write costs as .tif or .asc, outlines as .geojson or .gpkg, or people as .csv"),
+      reach: orMap(
+        "write costs as .tif or .asc, outlines and both legs as .geojson or .gpkg, or the legs as .gpx or .csv",
       ),
-      matrix: orMap("write costs as .csv, or routes as .geojson or .gpx"),
-      network: orMap("write the links as .geojson or .gpx, or a table of them as .csv"),
+      corridor: orMap(
+        "write costs as .tif or .asc, outlines and the best route as .geojson or .gpkg, or that route as .gpx or .csv",
+      ),
+      matrix: orMap("write costs as .csv, or routes as .geojson, .gpkg or .gpx"),
+      network: orMap("write the links as .geojson, .gpkg or .gpx, or a table of them as .csv"),
     },
     repeats: true,
     short: "o",

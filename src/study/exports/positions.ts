@@ -1,8 +1,7 @@
+import { groundMetres, WGS84 } from "../../crs/crs.js";
 import { Georeference, type Grid, type Point } from "../../geo/georeference.js";
 import { isOnEarth, toLonLat } from "../../geo/lonlat.js";
 import type { Cell } from "../../grid/layer.js";
-
-const METRES_A_DEGREE = 111_320;
 
 /** From cells, which may have fractions, to WGS 84; or to map coordinates where the grid has no CRS. */
 export async function positioner(grid: Grid): Promise<(cell: Cell) => Point> {
@@ -10,7 +9,7 @@ export async function positioner(grid: Grid): Promise<(cell: Cell) => Point> {
   const convert = await toLonLat(grid);
   const { width, height } = geo.metres();
   // A ten-thousandth of a cell keeps outlines apart, and files small.
-  const step = Math.min(width, height) / (isOnEarth(grid) ? METRES_A_DEGREE : 1) / 1e4;
+  const step = Math.min(width, height) / (isOnEarth(grid) ? groundMetres(WGS84) : 1) / 1e4;
   const scale = 10 ** Math.min(12, Math.max(7, Math.ceil(-Math.log10(step))));
   const [middle] = convert(...geo.toMap(grid.height / 2, grid.width / 2));
   return (cell) => {
