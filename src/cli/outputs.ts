@@ -1,6 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
+import { WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
+import { checkConversion } from "../geo/conversion-notice.js";
 import type { Grid } from "../geo/georeference.js";
 import { type Job, OPTIONS } from "../job/job.js";
 import { outputRaster } from "../job/kinds.js";
@@ -9,7 +11,7 @@ import { writeRasterFile } from "../node/raster-io.js";
 import { Staging, withExtension } from "../node/staging.js";
 import type { Answer } from "../study/answer.js";
 import type { Offer, Part } from "../study/question.js";
-import { clearProgress, progressOf } from "./terminal.js";
+import { clearProgress, notice, progressOf } from "./terminal.js";
 
 export interface WriteSettings {
   float64?: boolean;
@@ -112,6 +114,9 @@ export class Outputs {
   async write(answer: Answer): Promise<void> {
     const { crs } = answer.grid;
     for (const { path, raster } of this.wanted) {
+      // A CSV of routes has their longitudes and latitudes too.
+      if ([".geojson", ".gpx", !answer.table && ".csv"].includes(extensionOf(path)))
+        await checkConversion(answer.grid, WGS84, `The positions in ${path}`, notice);
       const content = raster ? { ...answer, result: answer.rasters?.[raster]() } : answer;
       await this.staging.write(path, (descriptor) =>
         KINDS[extensionOf(path)].write(descriptor, content, { ...this.settings, path }),

@@ -1,9 +1,11 @@
 // `leastcost/geo`: real files in and out, in Node or a browser.
 
+import { WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import { MemorySink } from "../formats/bytes.js";
 import type { Raster } from "../formats/raster.js";
 import { writeGeoTiff } from "../formats/tiff/write.js";
+import { checkConversion } from "../geo/conversion-notice.js";
 import { type Cell, type LayerInput, toLayer } from "../grid/layer.js";
 import { type Given, STUDY_OPTIONS } from "../job/job.js";
 import type { SUPPLIED } from "../job/options/ground.js";
@@ -74,6 +76,7 @@ export async function openStudy(
     position: await positioner(grid),
     async toGeoJson({ routes = [], result, levels = [] }) {
       const named = routes.map((route, i) => ({ name: `route ${i + 1}`, route }));
+      await checkConversion(grid, WGS84, "Positions in GeoJSON", hooks.onNotice);
       let text = "";
       for await (const piece of geoJson({ grid, unit, result, levels: [...levels], routes: named })) text += piece;
       return text;

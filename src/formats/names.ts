@@ -22,3 +22,5 @@ export const isOwnTileName = oneOf(OWN_TILES);
 export const isTileName = oneOf(`${OWN_TILES} xyz ${OTHER_TILES}`);
 export const isRasterName = oneOf(`${OWN_TILES} png map xyz vrt gri adf ${OTHER_TILES}`);
 export const isFeaturesName = oneOf("geojson geojsonl geojsons json shp shz gpx kml kmz fgb gml");
+/** An `.xls` counts too, so that it is refused by name. */
+export const WORKBOOK = /\.xls[xm]?$/i;

@@ -26,6 +26,5 @@ export async function checkConversion(
     crs,
     places.filter(([lon]) => Number.isFinite(lon)),
   );
-  if (doubts.length)
-    notify(`${what} may be over 10 m from where ${grid.name} has the same place: ${doubts.join(", and ")}.`);
+  if (doubts.length) notify(`${what} may be over 10 m off against ${grid.name}: ${doubts.join(", and ")}.`);
 }

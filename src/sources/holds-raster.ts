@@ -20,8 +20,7 @@ export async function holdsRaster(name: string, base: Storage, layer?: string): 
   }
   if (extensionOf(name) !== "gpkg") return (await storage.gdal?.())?.isRaster(name) ?? false;
   if (file.size >= MAX_FEATURE_BYTES) return true;
-  const { Sqlite } = await import("../formats/features/sqlite.js");
-  const contents = new Sqlite(readAll(file), name).table("gpkg_contents") ?? [];
-  const kinds = contents.filter((row) => !layer || row.table_name === layer).map((row) => row.data_type);
+  const contents = await (await import("../formats/features/geopackage.js")).contentsOf(readAll(file), name);
+  const kinds = contents.filter((each) => !layer || each.name === layer).map(({ kind }) => kind);
   return !kinds.includes("features") && kinds.some((kind) => kind === "tiles" || kind === "2d-gridded-coverage");
 }

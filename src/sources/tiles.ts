@@ -1,6 +1,7 @@
 import { sameCrs } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import type { Raster } from "../formats/raster.js";
+import { checkConversion } from "../geo/conversion-notice.js";
 import { Georeference, subgrid } from "../geo/georeference.js";
 import type { Grid } from "../geo/grid.js";
 import { areaOn, resample } from "../geo/resample.js";
@@ -87,6 +88,8 @@ export async function joinTiles(name: string, tiles: Raster[], notices: string[]
   const resampled = strays.length
     ? [`${strays[0].name}${others} resampled onto the grid of ${lattice.name}, by nearest cell.`]
     : [];
+  const foreign = strays.find(({ crs }) => crs?.datum.name !== lattice.crs?.datum.name);
+  await checkConversion(lattice, foreign?.crs, `The cells of ${foreign?.name}`, (notice) => resampled.push(notice));
   const stated = tiles.find((tile) => tile.metresPerHeight) ?? tiles[0];
   return remade(tiles[0], new Mosaic(box, pieces), {
     ...subgrid(lattice, box),

@@ -5,6 +5,7 @@ import { excerpt } from "../excerpt.js";
 import { type Feature, propertyOf } from "../formats/features/feature.js";
 import { readFeatures } from "../formats/features/read.js";
 import { BufferZone } from "../geo/buffer.js";
+import { checkConversion } from "../geo/conversion-notice.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
 import { boxOf, locator, mapPath } from "../geo/locate.js";
 import { isOnEarth } from "../geo/lonlat.js";
@@ -44,10 +45,10 @@ export function sayFeature(feature: Chosen, file: string): string {
 export async function readFeatureFile(
   selection: Selection,
   files: Files,
-): Promise<{ features: Chosen[]; crs?: string; count: number }> {
+): Promise<{ features: Chosen[]; crs?: string; notices?: string[]; count: number }> {
   const [, name = selection.name, layer = selection.layername] =
-    /^(.+\.(?:gpkg|zip|kmz)):(.+)$/i.exec(selection.name) ?? [];
-  if (selection.layername && (name !== selection.name || !/\.(gpkg|zip|kmz|shz|gdb)$/i.test(name)))
+    /^(.+\.(?:gpkg|zip|kmz|xls[xm])):(.+)$/i.exec(selection.name) ?? [];
+  if (selection.layername && (name !== selection.name || !/\.(gpkg|zip|kmz|shz|gdb|xls[xm])$/i.test(name)))
     throw new LeastcostError(`${selection.name} has no layers to choose from: leave layername= out.`);
   const set = await readFeatures(readFile(files, name), name, { layer, sidecar: (each) => files.read(each) });
   let features = set.features.map((feature, i): Chosen => ({ ...feature, number: i + 1 }));
@@ -73,7 +74,8 @@ export async function openFeatures(
   setting: Setting,
   reshape = (feature: Chosen) => feature.shape,
 ): Promise<Located[] & { count: number }> {
-  const { features, crs, count } = await readFeatureFile(selection, setting.files);
+  const { features, crs, notices = [], count } = await readFeatureFile(selection, setting.files);
+  for (const notice of notices) setting.notify(notice);
   if (features.every(({ shape }) => isEmpty(shape)))
     throw new LeastcostError(`${selection.name} holds no points, lines or polygons.`);
   // What lies off the grid may still reach it with its buffer.
@@ -111,7 +113,10 @@ async function locate(
   };
 
   const first = await attempt(shapes, !stated);
-  if (first) return first;
+  if (first) {
+    await checkConversion(grid, stated ?? WGS84, `The features of ${name}`, notify);
+    return first;
+  }
   const asGiven = stated ? undefined : await attempt(shapes, false);
   if (asGiven && isOnEarth(grid))
     notify(`${name} states no CRS and is not lon/lat, so it is read in the CRS of ${grid.name}.`);

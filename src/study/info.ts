@@ -1,11 +1,11 @@
 import type { Crs } from "../crs/crs.js";
 import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
-import { pathsOf } from "../formats/features/feature.js";
 import type { Raster } from "../formats/raster.js";
 import { decodeText } from "../formats/text.js";
 import { Georeference } from "../geo/georeference.js";
 import { type Box, boxOf } from "../geo/locate.js";
+import { pathsOf } from "../geo/shape.js";
 import { wholeOf } from "../grid/layer.js";
 import { rangeOf } from "../grid/views.js";
 import { checkSelectors, type Selection } from "../job/selection.js";
@@ -17,7 +17,7 @@ import { sayCount, sayNumber, sayShare } from "./words.js";
 
 type Description = Pick<Answer, "report" | "summary">;
 
-const FEATURES = /\.(geojson[ls]?|json|shp|shz|zip|gpkg|gpx|km[lz])(:.+)?$/i;
+const FEATURES = /\.(geojson[ls]?|json|shp|shz|zip|gpkg|gpx|km[lz]|xls[xm]?)(:.+)?$/i;
 const COORDINATE_HEADING = /\b(y|lat|latitude|northing)\b/i;
 
 const short = (value: number) => Number(value.toPrecision(8));

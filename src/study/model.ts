@@ -1,7 +1,8 @@
 import { unitOf } from "../cost/models.js";
 import type { StudySettings } from "../job/job.js";
 import type { Model } from "../types.js";
-import { type Files, readFile } from "./files.js";
+import type { Files } from "./files.js";
+import { readTableFile } from "./table-files.js";
 
 /** A model by its name, or from a table of slope and cost. */
 export async function openModel(
@@ -10,7 +11,7 @@ export async function openModel(
 ): Promise<{ model: Model; unit: string }> {
   if (typeof model === "object") {
     const { readSlopeTable } = await import("../formats/tables/slopes.js");
-    return readSlopeTable(readFile(files, model.table), model.table);
+    return readSlopeTable(...(await readTableFile(model.table, files)));
   }
   return { model: { name: model, criticalSlope, load, speed } as Model, unit: unitOf(model) };
 }

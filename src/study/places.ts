@@ -1,4 +1,6 @@
+import { WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
+import { checkConversion } from "../geo/conversion-notice.js";
 import { Georeference } from "../geo/georeference.js";
 import type { Cell } from "../grid/layer.js";
 import { parsePoint, type TypedPoint } from "../job/points.js";
@@ -54,7 +56,10 @@ async function onGrid({ kind, first, second }: TypedPoint, spec: string, terrain
   const toMap = await fromLonLat(grid);
   const isLonLatOnGrid = (lon: number, lat: number) =>
     isOnEarth(grid) && Math.abs(lat) <= 90 && Math.abs(lon) <= 360 && geo.cellAt(...toMap(lon, lat));
-  if (inDegrees && isLonLatOnGrid(first, second)) return geo.toGrid(...toMap(first, second));
+  if (inDegrees && isLonLatOnGrid(first, second)) {
+    await checkConversion(grid, WGS84, "Places in degrees", terrain.notify);
+    return geo.toGrid(...toMap(first, second));
+  }
 
   const corners = [geo.toMap(0, 0), geo.toMap(grid.height, grid.width)];
   const [xs, ys] = [0, 1].map((axis) =>

@@ -3,6 +3,7 @@ import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
 import type { Raster, RasterOptions } from "../formats/raster.js";
 import { decodeText } from "../formats/text.js";
+import { checkConversion } from "../geo/conversion-notice.js";
 import { Georeference, type Grid, sameGrid } from "../geo/georeference.js";
 import type { Layer } from "../grid/layer.js";
 import { changed } from "../grid/views.js";
@@ -73,6 +74,7 @@ export async function align(raster: Raster, grid: Grid, notify: Notify): Promise
   const { resample } = await import("../geo/resample.js");
   const layer = await resample(raster, grid);
   notify(`${raster.name} is resampled onto the grid of ${grid.name}, by nearest cell.`);
+  await checkConversion(grid, raster.crs, `The cells of ${raster.name}`, notify);
   return layer;
 }
 

@@ -71,12 +71,12 @@ test("a MultiPatch covers what it does from above", () => {
 
 test.each([
   ["with a code", "--elevation examples/jacksboro.tif", "4326"],
-  ["with none", "--cost c.asc --crs c.prj", 'origin",10.5'],
+  ["with none", "--cost c.asc --crs own.prj", 'origin",10.5'],
   ["with no CRS", "--cost c.asc", "ENGCRS"],
 ])("GDAL finds no fault in a GeoPackage %s, and has each kind as a layer", (_, ground, crs) => {
   const here = scratch({ "c.asc": asciiGrid("1 1 1/1 5 1/1 1 1") });
   writeFileSync(
-    join(here.folder, "c.prj"),
+    join(here.folder, "own.prj"),
     gdal(here, "gdalsrsinfo", "-o", "wkt1", "+proj=tmerc +lon_0=10.5 +ellps=GRS80"),
   );
   const line = `corridor ${ground} --from cell:0,0 --to cell:2,2 --levels +1%,+50% -o a.gpkg`;

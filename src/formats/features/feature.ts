@@ -3,8 +3,6 @@ import { LeastcostError } from "../../errors.js";
 import { excerpt } from "../../excerpt.js";
 import type { Shape } from "../../geo/shape.js";
 
-export { emptyShape, isEmpty, pathsOf, type Shape } from "../../geo/shape.js";
-
 export interface Feature {
   shape: Shape;
   properties: Record<string, unknown>;

@@ -34,9 +34,13 @@ export function readGeoPackage(bytes: Uint8Array, name: string, layerName?: stri
   });
 }
 
-export const layersOfGeoPackage = (bytes: Uint8Array, name: string): Promise<string[]> =>
+/** The name of each layer, and whether it holds `features`, `tiles` or something else. */
+export const contentsOf = (bytes: Uint8Array, name: string): Promise<{ name: string; kind: string }[]> =>
   reading(bytes, name, async (database) =>
-    (rowsOf(database, "gpkg_geometry_columns") ?? []).map((row) => String(row.table_name)),
+    (rowsOf(database, "gpkg_contents") ?? []).map((row) => ({
+      name: String(row.table_name),
+      kind: String(row.data_type),
+    })),
   );
 
 async function reading<T>(bytes: Uint8Array, name: string, read: (database: Database) => Promise<T>): Promise<T> {

@@ -1,4 +1,5 @@
 import { LeastcostError } from "../../errors.js";
+import { WORKBOOK } from "../names.js";
 import { decodeText } from "../text.js";
 import { chooseLayer, type FeatureSet } from "./feature.js";
 
@@ -15,7 +16,7 @@ type Reader = (bytes: Uint8Array, name: string, options: FeatureOptions) => Prom
 const READERS: [extension: RegExp, read: Reader, megabytes?: number][] = [
   [/\.(geojson[ls]?|json)$/i, async (bytes, name) => (await import("./geojson.js")).readGeoJson(bytes, name), 400],
   [/\.(csv|tsv|txt|tab)$/i, async (bytes, name) => (await import("./points.js")).readPointTable(bytes, name), 100],
-  [/\.xls[xm]?$/i, readSheetOfPoints],
+  [WORKBOOK, readSheetOfPoints],
   [/\.gpx$/i, async (bytes, name) => (await import("./gpx.js")).readGpx(bytes, name), 100],
   [/\.kml$/i, async (bytes, name) => (await import("./kml.js")).readKml(bytes, name), 100],
   [/\.shp$/i, readShapefileParts],
@@ -74,8 +75,10 @@ async function readZipped(bytes: Uint8Array, name: string, { layer }: FeatureOpt
   for (const [member, content] of members) {
     let names =
       /\.(shp|kml|geojson)$/i.test(member) && !isIndex(member, content) ? [member.replace(/^.*\/|\.\w+$/g, "")] : [];
-    if (/\.gpkg$/i.test(member))
-      names = await (await import("./geopackage.js")).layersOfGeoPackage(content, `${name}/${member}`);
+    if (/\.gpkg$/i.test(member)) {
+      const contents = await (await import("./geopackage.js")).contentsOf(content, `${name}/${member}`);
+      names = contents.flatMap((each) => (each.kind === "features" ? [each.name] : []));
+    }
     layers.push(...names.map((each) => ({ name: each, member, content })));
   }
   const chosen =

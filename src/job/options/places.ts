@@ -2,7 +2,7 @@ import { count, distance, limit, place, raster } from "../kinds.js";
 import type { Options } from "../option.js";
 
 export const PLACES_NOTE = `A place is X,Y in the raster's CRS, lonlat:LON,LAT, cell:ROW,COL (from 0), or a file of points,
-lines or polygons (.geojson, .shp, .zip, .gpkg, .gpx, .kml, .csv) or a raster mask.
+lines or polygons (.geojson, .shp, .zip, .gpkg, .gpx, .kml, .csv, .xlsx) or a raster mask.
 Limits take units: 90min, 4h, 600m, 12km.`;
 
 /** Where travel starts and ends, and how far it goes. */

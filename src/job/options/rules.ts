@@ -17,7 +17,7 @@ function parseMoves(text: string, flag: string): NonNullable<RouterOptions["move
 }
 
 export const modelNamed = (text: string) => MODEL_NAMES.find((name) => name === text.trim().toLowerCase());
-const isTable = (text: string) => /\.(csv|tsv|txt)$/i.test(text);
+const isTable = (text: string) => /\.(csv|tsv|txt)$|\.xls[xm]?($|[:|])/i.test(text);
 
 /** A model's name, or the file of a table of slope and cost. */
 export type ModelChoice = ModelName | { table: string };
@@ -32,7 +32,7 @@ const model: Kind<ModelChoice, string> = {
     const chosen = modelNamed(text) ?? (isTable(text) && { table: text });
     if (chosen) return chosen;
     throw new LeastcostError(
-      `${flag} ${text} is not known: choose from ${MODEL_NAMES.join(", ")}, or give a .csv table.`,
+      `${flag} ${text} is not known: choose from ${MODEL_NAMES.join(", ")}, or give a .csv or .xlsx table.`,
     );
   },
 };

@@ -3,6 +3,7 @@
 //     cost unit or classes -> barriers -> burns -> multiply -> add -> exclude -> clearance
 //
 // Each step is a view of the one before, so nothing is worked out for a tile that no search reads.
+
 import { clearedCost } from "../../cost/cleared.js";
 import type { ClassTable } from "../../formats/tables/classes.js";
 import { Georeference } from "../../geo/georeference.js";
@@ -12,9 +13,9 @@ import { stepLengthOf } from "../../grid/step-length.js";
 import { constant } from "../../grid/views.js";
 import type { StudySettings } from "../../job/job.js";
 import { forField } from "../../job/option.js";
-import { readFile } from "../files.js";
 import type { Layers } from "../recipe.js";
 import type { Setting } from "../setting.js";
+import { readTableFile } from "../table-files.js";
 import { sayList } from "../words.js";
 import { longBreaches } from "./breaches.js";
 import { type Burns, openBurns } from "./burns.js";
@@ -118,7 +119,7 @@ function paceOf(parts: Land["parts"], prices: Prices): Layer {
 }
 
 async function openClasses(name: string, { files, notify }: Setting): Promise<ClassTable> {
-  const table = (await import("../../formats/tables/classes.js")).readClassTable(readFile(files, name), name);
+  const table = (await import("../../formats/tables/classes.js")).readClassTable(...(await readTableFile(name, files)));
   const unknown = table.unknownModes.map((mode) => `"${mode}"`);
   if (unknown.length)
     notify(

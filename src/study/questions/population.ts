@@ -1,3 +1,4 @@
+import { checkConversion } from "../../geo/conversion-notice.js";
 import { sameGrid } from "../../geo/georeference.js";
 import type { Surface } from "../../types.js";
 import { type Counts, census, coverage } from "../people/coverage.js";
@@ -13,6 +14,7 @@ export async function openPopulation(name: string, { files, grid, unit, notify }
   const raster = await openChosen(name, files);
   for (const notice of raster.notices) notify(notice);
   const people = await census(raster, grid);
+  await checkConversion(grid, raster.crs, `The people of ${name}`, notify);
   if (!sameGrid(raster, grid))
     notify(`The people of ${name} are shared out over the grid of ${grid.name}, keeping their total.`);
 
