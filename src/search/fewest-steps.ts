@@ -1,108 +1,95 @@
 // A* over a field's tight steps, each of which counts 1. Among equals it goes depth first and straight at the seeds,
 // so open free ground takes time by the way's length, not by its area.
-import { moveOf } from "../cost/shortcuts.js";
-import { MAX_MOVES, TILE_CELLS } from "../grid/tile-layout.js";
-import { inTile, rowsApart } from "../grid/tiling.js";
+import type { Area } from "../grid/layer.js";
+import { rowsApart } from "../grid/tiling.js";
 import type { Field } from "./field.js";
 import { boxAround } from "./places.js";
+import { StepTree } from "./step-tree.js";
 import { isTimeToPause, PAUSE, type Task } from "./task.js";
 import { findTight, type Seeds, type State, stepBack, type Trail } from "./tight-steps.js";
 
-/** Each state's count of cells on the best way to it so far, 0 if there is none, and the link to the state before. */
-class Tree {
-  private readonly tiles = new Map<number, Int32Array>();
-  private tile = -1;
-  private values = new Int32Array(0) as Int32Array;
-
-  constructor(private readonly field: Field) {}
-
-  countAt(state: State): number {
-    const at = this.locate(state);
-    return this.values[at];
-  }
-
-  /** Returns whether this way to `state` is the best so far. */
-  offer(state: State, count: number, move: number, headingBefore: number): boolean {
-    const at = this.locate(state);
-    if (this.values[at] && this.values[at] <= count) return false;
-    this.values[at] = count;
-    this.values[at + 1] = move * MAX_MOVES + headingBefore;
-    return true;
-  }
-
-  trailTo(end: State): Trail {
-    const { tiling, steps, backward } = this.field;
-    const way = backward ? -1 : 1;
-    const moves = [];
-    for (let state = end; this.countAt(state) > 1; ) {
-      const link = this.values[this.locate(state) + 1];
-      const move = Math.floor(link / MAX_MOVES);
-      const { dRow, dCol } = moveOf(steps.rules, move);
-      state = { row: state.row + way * dRow, col: tiling.column(state.col + way * dCol), heading: link % MAX_MOVES };
-      moves.push(move);
-    }
-    return { moves: moves.reverse(), end };
-  }
-
-  private locate({ row, col, heading }: State): number {
-    const tile = this.field.tiling.tileOf(row, col);
-    if (tile !== this.tile) {
-      this.tile = tile;
-      this.values = this.tiles.get(tile) ?? new Int32Array(2 * this.field.headings * TILE_CELLS);
-      this.tiles.set(tile, this.values);
-    }
-    return 2 * (heading * TILE_CELLS + inTile(row, col));
+/** Of all the cheapest ways back from some headings of one cell, one with the fewest steps. */
+export function* fewestSteps(field: Field, starts: State[], seeds: Seeds): Task<Trail> {
+  const search = new StepSearch(field, starts, seeds);
+  for (let pops = 1; ; pops++) {
+    const trail = search.advance();
+    if (trail) return trail;
+    if (isTimeToPause(pops)) yield PAUSE;
   }
 }
 
-/** Of all the cheapest ways back from some headings of one cell, one with the fewest steps. */
-export function* fewestSteps(field: Field, starts: State[], seeds: Seeds): Task<Trail> {
-  const [from] = starts;
-  const { tiling, halo, moves, shortcuts } = field.steps.rules;
-  const box = boxAround(seeds.cells);
-  const widest = Math.max(...moves.map(({ dRow, dCol }) => Math.abs(dRow) + Math.abs(dCol)));
-  const stepsLeft = (rows: number, cols: number) =>
-    shortcuts ? 0 : Math.ceil(Math.max(rows / halo, cols / halo, (rows + cols) / widest));
+class StepSearch {
+  private readonly tree: StepTree;
+  private readonly box: Area;
+  /** The most rows and columns, together, that a move covers. */
+  private readonly widest: number;
+  /** States as row, column and heading, by the least number of steps of a way through them, from `first` on. */
+  private readonly stacks: number[][];
+  private readonly first: number;
+  private level = 0;
+  /** The state in hand, the steps to it, and its nearest follower's squared distance from the seeds. */
+  private readonly state: State = { row: 0, col: 0, heading: 0 };
+  private readonly next: State = { row: 0, col: 0, heading: 0 };
+  private steps = 0;
+  private nearest = Infinity;
 
-  const tree = new Tree(field);
-  /** States as row, column and heading, by how many more steps than the least imaginable a way through them takes. */
-  const stacks: number[][] = [starts.flatMap(({ row, col, heading }) => [row, col, heading])];
-  const least = 1 + stepsLeft(rowsApart(box, from.row), tiling.colsApart(box, from.col));
-  const [state, next] = [{ ...from }, { ...from }];
-  let [count, excess, nearest] = [0, 0, 0];
-  const follow = (move: number, _: number, heading: number) => {
+  constructor(
+    private readonly field: Field,
+    starts: State[],
+    private readonly seeds: Seeds,
+  ) {
+    this.tree = new StepTree(field);
+    this.box = boxAround(seeds.cells);
+    this.widest = Math.max(...field.ways.moves.map(({ dRow, dCol }) => Math.abs(dRow) + Math.abs(dCol)));
+    this.first = this.stepsLeft(starts[0]);
+    this.stacks = [starts.flatMap(({ row, col, heading }) => [row, col, heading])];
+    for (const start of starts) this.tree.offer(start, 0, 0, 0);
+  }
+
+  /** Takes the next state, and gives the way if that is a seed. */
+  advance(): Trail | undefined {
+    const { state, stacks, field, tree } = this;
+    while (!stacks[this.level]?.length) {
+      if (++this.level < stacks.length) continue;
+      throw new Error("A total has no way back. Did a layer or a cost function change during the search?");
+    }
+    const stack = stacks[this.level];
+    state.heading = stack.pop() as number;
+    state.col = stack.pop() as number;
+    state.row = stack.pop() as number;
+    this.steps = tree.stepsTo(state);
+    if (this.steps + this.stepsLeft(state) - this.first < this.level) return undefined;
+    const total = field.at(state.row, state.col, state.heading);
+    if (this.seeds.has(state, total)) return tree.trailTo(state);
+    this.nearest = Infinity;
+    findTight(field, state, total, this.follow, tree.movesWorthTrying(state, this.steps + 1));
+    return undefined;
+  }
+
+  private readonly follow = (move: number, _: number, heading: number): boolean => {
+    const { state, next, field, box } = this;
     next.row = state.row;
     next.col = state.col;
     stepBack(field, next, move);
     next.heading = heading;
-    if (!tree.offer(next, count + 1, move, state.heading)) return false;
-    const [rows, cols] = [rowsApart(box, next.row), tiling.colsApart(box, next.col)];
-    const own = count + 1 + stepsLeft(rows, cols) - least;
-    stacks[own] ??= [];
-    const stack = stacks[own];
-    if (own > excess) stack.push(next.row, next.col, next.heading);
-    else if (rows * rows + cols * cols >= nearest) stack.splice(-3, 0, next.row, next.col, next.heading);
-    else {
-      stack.push(next.row, next.col, next.heading);
-      nearest = rows * rows + cols * cols;
-    }
+    if (!this.tree.offer(next, this.steps + 1, move, state.heading)) return false;
+    const level = this.steps + 1 + this.stepsLeft(next) - this.first;
+    while (this.stacks.length <= level) this.stacks.push([]);
+    const stack = this.stacks[level];
+    const top = stack.push(next.row, next.col, heading) - 3;
+    if (level > this.level) return false;
+    const distance = rowsApart(box, next.row) ** 2 + field.tiling.colsApart(box, next.col) ** 2;
+    if (distance < this.nearest) this.nearest = distance;
+    // The nearest stays on top.
+    else for (let at = top; at < top + 3; at++) [stack[at], stack[at - 3]] = [stack[at - 3], stack[at]];
     return false;
   };
 
-  for (const start of starts) tree.offer(start, 1, 0, 0);
-  for (let pops = 1; excess < stacks.length; excess++) {
-    for (const stack = stacks[excess]; stack?.length; pops++) {
-      state.heading = stack.pop() as number;
-      state.col = stack.pop() as number;
-      state.row = stack.pop() as number;
-      count = tree.countAt(state);
-      if (count + stepsLeft(rowsApart(box, state.row), tiling.colsApart(box, state.col)) - least < excess) continue;
-      const total = field.at(state.row, state.col, state.heading);
-      if (seeds.has(state, total)) return tree.trailTo(state);
-      nearest = Infinity;
-      findTight(field, state, total, follow);
-      if (isTimeToPause(pops)) yield PAUSE;
-    }
+  /** A lower bound, which falls by at most 1 with each step. */
+  private stepsLeft({ row, col }: State): number {
+    const { tiling, halo, shortcuts } = this.field.steps.rules;
+    const rows = rowsApart(this.box, row);
+    const cols = tiling.colsApart(this.box, col);
+    return shortcuts ? 0 : Math.ceil(Math.max(Math.max(rows, cols) / halo, (rows + cols) / this.widest));
   }
-  throw new Error("A total has no way back. Did a layer or a cost function change during the search?");
 }

@@ -1,7 +1,7 @@
 // The kernel keeps totals only. The way back follows tight steps: those where total + step = the next total.
 import { isShortcut, moveOf } from "../cost/shortcuts.js";
 import { turnCost } from "../cost/turns.js";
-import { TILE_CELLS } from "../grid/tile-layout.js";
+import { MAX_MOVES, TILE_CELLS } from "../grid/tile-layout.js";
 import { inTile, sameTile } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
 import type { Field } from "./field.js";
@@ -33,11 +33,14 @@ export function findTight(
   { row, col, heading }: State,
   total: number,
   visit: (move: number, before: number, headingBefore: number) => boolean,
+  /** The grid's moves to look at, as bits. */
+  moves = -1,
 ): number | undefined {
   const { ways, turns, tiling, steps } = field;
   const index = steps.indexOf(row, col);
   const totals = field.totalsOf(tiling.tileOf(row, col)) as Float64Array;
-  for (let move = 0; move < ways.moves.length; move++) {
+  for (let left = moves & (-1 >>> (MAX_MOVES - ways.moves.length)); left; left &= left - 1) {
+    const move = 31 - Math.clz32(left & -left);
     const step = f32[index + ways.into[move]];
     const turn = turns ? turnCost(turns, move, heading) : 0;
     if (!(step + turn < Infinity)) continue;
@@ -49,6 +52,7 @@ export function findTight(
       : field.at(fromRow, fromCol, fromHeading);
     if (before + step + turn <= total && visit(move, before, fromHeading)) return move;
   }
+  if (!steps.hasJumps) return undefined;
   for (const jump of steps.jumpsAt(row, col, !field.backward)) {
     const headed = turns && !isShortcut(jump.move);
     const turn = headed ? turnCost(turns, jump.move, heading) : 0;
