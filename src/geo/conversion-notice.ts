@@ -1,6 +1,5 @@
 import { type Crs, type Point, sameCrs, WGS84 } from "../crs/crs.js";
 import { Georeference, type Grid } from "./georeference.js";
-import { isOnEarth, toLonLat } from "./lonlat.js";
 
 const SHARES = [1 / 6, 1 / 2, 5 / 6];
 
@@ -13,8 +12,9 @@ export async function checkConversion(
   what: string,
   notify: (notice: string) => void,
 ): Promise<void> {
-  if (!grid.crs || !crs || !isOnEarth(grid) || (isCertain(grid.crs) && isCertain(crs)) || sameCrs(grid.crs, crs))
-    return;
+  if (!grid.crs || !crs || (isCertain(grid.crs) && isCertain(crs)) || sameCrs(grid.crs, crs)) return;
+  const { isOnEarth, toLonLat } = await import("./lonlat.js");
+  if (!isOnEarth(grid)) return;
   const geo = new Georeference(grid);
   const convert = await toLonLat(grid);
   const places = SHARES.flatMap((down) =>

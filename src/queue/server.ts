@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { isIP } from "node:net";
 import type * as BullMQ from "bullmq";
 import type * as IORedis from "ioredis";
 import type { Notify } from "../study/files.js";
@@ -7,6 +8,15 @@ import { type Address, parseAddress } from "./address.js";
 const require = createRequire(import.meta.url);
 const CONNECT_MS = 5000;
 const RETRY_MS = 250;
+
+/** Redis has no other codes for its errors than their words. */
+const REFUSALS: [reply: RegExp, mend: string][] = [
+  [/^(CROSSSLOT|CLUSTERDOWN|MOVED) |in cluster mode/, "it is a cluster, so use a single server"],
+  [
+    /NOPERM|^ERR (unknown command|ACL failure|The user executing)/,
+    "allow its user scripts, and all commands on the keys leastcost:*",
+  ],
+];
 
 /** BullMQ's queue. Each version has its own, so that no worker searches by other rules than its submitter's. */
 export const QUEUE = { name: require("../../package.json").version as string, prefix: "leastcost" };
@@ -41,7 +51,8 @@ export class Server {
     const { shown, secure, ...options } = address;
     const redis = new Redis({
       ...options,
-      tls: secure ? {} : undefined,
+      // A hosted server is often found by the name in the handshake, which may not be an address.
+      tls: secure ? { servername: isIP(address.host) ? undefined : address.host } : undefined,
       protocol: 2,
       maxRetriesPerRequest: null,
       retryStrategy: () => RETRY_MS,
@@ -73,7 +84,7 @@ export class Server {
       timer = setTimeout(() => reject(new Error("no answer")), CONNECT_MS);
     });
     try {
-      await Promise.race([this.ready, silence]);
+      await Promise.race([this.ready.then(() => this.probe()), silence]);
       return this;
     } catch (error) {
       const { shown } = this.address;
@@ -81,18 +92,35 @@ export class Server {
       this.redis.disconnect();
       if (/NOAUTH|WRONGPASS|invalid password/.test(message))
         throw new Error(`Redis at ${shown} refuses the login: check the user and password of --queue.`);
-      throw new Error(
-        `Redis at ${shown} cannot be reached (${code ?? this.reasonOf(error)}): check the address, and that the server runs.`,
+      throw (
+        this.refusalOf(error) ??
+        new Error(
+          `Redis at ${shown} cannot be reached (${code ?? this.reasonOf(error)}): check the address, and that the server runs.`,
+        )
       );
     } finally {
       clearTimeout(timer);
     }
   }
 
+  /** All of the queue's work is scripts over several keys. */
+  private async probe(): Promise<void> {
+    await this.redis.eval("return 1", 2, `${QUEUE.prefix}:${QUEUE.name}:probe`, `${QUEUE.prefix}:run:probe`);
+  }
+
+  /** The error to end with, if Redis has said no in a way that trying again will not change. */
+  refusalOf(error: unknown): Error | undefined {
+    const reason = this.reasonOf(error);
+    const mend = REFUSALS.find(([reply]) => reply.test(reason))?.[1];
+    return mend
+      ? new Error(`Redis at ${this.address.shown} refuses the queue's commands (${reason}): ${mend}.`)
+      : undefined;
+  }
+
   /** An error's message, fit to print: Redis may repeat a command's arguments in it. */
   reasonOf(error: unknown): string {
     const { password } = this.address;
-    const message = String((error as Error).message).replace(/\.$/, "");
+    const message = String((error as Error).message).replace(/ script: \w+, on @user_script.*|\.$/, "");
     return password ? message.replaceAll(password, "***") : message;
   }
 }

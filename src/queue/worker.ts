@@ -34,6 +34,12 @@ export class QueueWorker {
   private readonly heartbeat: NodeJS.Timeout;
   /** How many searches it has done. */
   searches = 0;
+  private refuse: (error: Error) => void = () => {};
+  /** Fails once Redis will not let it work. */
+  readonly refused = new Promise<never>((_, reject) => {
+    this.refuse = reject;
+  });
+  private lastReply?: string;
 
   constructor(
     private readonly server: Server,
@@ -55,19 +61,27 @@ export class QueueWorker {
         runRetryDelay: HEARTBEAT_MS,
       },
     );
-    // Lost connections and lost locks both end up here, and the submitter mends both by sending again.
-    this.worker.on("error", () => {});
+    this.worker.on("error", (error) => this.consider(error));
     this.worker.on("failed", (job, error) => job && void this.report(job.data, error));
     this.heartbeat = setInterval(() => void this.announce(), HEARTBEAT_MS);
   }
 
+  /** Waits until Redis has let it ask for a job. */
   async ready(): Promise<void> {
-    try {
-      await this.worker.waitUntilReady();
-      await announceWorker(this.server.redis);
-    } catch (error) {
-      throw new Error(`Redis at ${this.server.address.shown} refused the worker (${this.server.reasonOf(error)}).`);
-    }
+    const asked = new Promise((resolve) =>
+      this.worker
+        .once("drained", () => resolve(0))
+        .once("active", resolve)
+        .once("error", resolve),
+    );
+    const announced = this.worker
+      .waitUntilReady()
+      .then(() => asked)
+      .then(() => announceWorker(this.server.redis))
+      .catch((error) => {
+        throw new Error(`Redis at ${this.server.address.shown} refused the worker (${this.server.reasonOf(error)}).`);
+      });
+    await Promise.race([this.refused, announced]);
   }
 
   /** Finishes the jobs in hand, unless there is no Redis to give their results to. */
@@ -79,7 +93,19 @@ export class QueueWorker {
   }
 
   private async announce(): Promise<void> {
-    if (this.server.redis.status === "ready") await announceWorker(this.server.redis).catch(() => {});
+    if (this.server.redis.status === "ready")
+      await announceWorker(this.server.redis).catch((error) => this.consider(error));
+  }
+
+  /** Lost connections and lost locks are passed over, since the submitter mends both by sending again. */
+  private consider(error: unknown): void {
+    const refusal = this.server.refusalOf(error);
+    const reply = this.server.reasonOf(error);
+    if (refusal) this.refuse(refusal);
+    else if ((error as Error).name === "ReplyError" && reply !== this.lastReply) {
+      this.lastReply = reply;
+      this.hooks.notify(`Redis at ${this.server.address.shown} turns the worker away for now (${reply}).`);
+    }
   }
 
   /** Passes over what is done or no longer wanted, and a run whose input is gone: its submitter sends that again. */
@@ -132,8 +158,9 @@ export class QueueWorker {
       const store = new Store(this.server.redis, data.run);
       if (error instanceof DamagedPiece) await store.discardPiece(error.hash);
       await store.record(data.stage, data.indices[0], { failure });
-    } catch {
-      // The job was not one of ours, or Redis takes nothing: there is nobody else to tell.
+    } catch (unrecorded) {
+      // The job was not one of ours, or Redis takes nothing.
+      this.consider(unrecorded);
     }
   }
 }

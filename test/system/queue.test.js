@@ -1,6 +1,10 @@
 // The queue against a real Redis server, with real worker processes that are really killed.
+import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { connect } from "node:net";
 import { dirname, join } from "node:path";
+import { pipeline } from "node:stream";
+import { createSecureContext, createServer } from "node:tls";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { Random } from "../support/random.js";
@@ -228,6 +232,63 @@ test("a Redis that is too small says so", async () => {
   await here.redis.config("SET", "maxmemory", 1);
   const { status, stderr } = await here.submit(LONG).ended;
   expect([status, stderr]).toEqual([1, expect.stringMatching(/refused the work \(OOM.*\n$/)]);
+});
+
+test.each([
+  ["has no scripts", ["--user", "default", "on", "nopass", "~*", "+@all", "-@scripting"], "allow its user scripts"],
+  ["has other keys", ["--user", "default", "on", "nopass", "~app:*", "+@all"], "the keys leastcost:*"],
+  ["is a cluster", ["--cluster-enabled", "yes"], "it is a cluster"],
+])("a Redis that %s is named as the cause, by a worker and a submitter", async (_, settings, mend) => {
+  // A cluster also listens for its peers, by default on a port that may not exist.
+  const here = await setUp({ settings: [...settings, "--cluster-port", await freePort()] });
+  const worker = here.launch(`worker --queue redis://127.0.0.1:${here.port}`);
+  for (const { ended } of [worker, here.submit(LONG)])
+    expect(await ended).toEqual({ status: 1, stdout: "", stderr: expect.stringContaining(mend) });
+});
+
+test("a worker that may not take a job never says that it serves", async () => {
+  const here = await setUp({ settings: ["--user", "default", "on", "nopass", "~*", "+@all", "-@list"] });
+  const { ended } = here.launch(`worker --queue redis://127.0.0.1:${here.port}`);
+  expect(await ended).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("refuses the queue's commands"),
+  });
+});
+
+test("a worker whose rights are taken away ends, and the submitter hears of it", async () => {
+  const here = await setUp();
+  await here.redis.acl("SETUSER", "worker", "on", ">pass", "~*", "+@all");
+  const worker = await here
+    .launch(`worker --queue redis://worker:pass@127.0.0.1:${here.port} --threads 1`)
+    .says("Serving");
+  const submitter = here.submit(LONG);
+  await until(here.done, "a result");
+  await here.redis.acl("SETUSER", "worker", "-@scripting");
+  expect(await worker.ended).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("refuses the queue's commands"),
+  });
+  await submitter.says("No worker is left");
+});
+
+test("rediss:// names its host in the handshake", async () => {
+  const here = await setUp();
+  const subject = ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"];
+  const key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", "key.pem"];
+  expect(here.exec("openssl", ["req", "-x509", ...key, ...subject, "-out", "cert.pem"]).status).toBe(0);
+  // Like a hosted server's proxy, this one has a certificate only for those who ask by name.
+  const context = createSecureContext({ key: here.read("key.pem"), cert: here.read("cert.pem") });
+  const proxy = createServer({ SNICallback: (_, give) => give(null, context) }, (socket) =>
+    pipeline(socket, connect(here.port, "127.0.0.1"), socket, () => {}),
+  );
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void proxy.close());
+  const queue = `--queue rediss://localhost:${proxy.address().port}`;
+  const launch = (line) => here.launch(`${line} ${queue}`, here.folder, { NODE_EXTRA_CA_CERTS: "cert.pem" });
+  const matrix = "matrix --elevation examples/jacksboro.tif --from few.csv";
+  await launch("worker --threads 1").says("Serving");
+  expect(await launch(matrix).ended).toMatchObject({ status: 0, stdout: here.succeed(matrix) });
 });
 
 test("without the optional packages, only --queue is refused", () => {

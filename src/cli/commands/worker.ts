@@ -34,7 +34,7 @@ The password may be in the URL, or in the variable LEASTCOST_QUEUE_PASSWORD.`,
       for (const signal of SIGNALS) process.on(signal, stop);
     });
     print([`Serving ${server.address.shown} on ${sayCount(threads, "thread")}.`]);
-    await stopped;
+    await Promise.race([stopped, worker.refused]);
     print(["Finishing the searches in hand; Ctrl-C again leaves them to other workers."]);
     await worker.stop();
     await print([`Stopped. Searches done: ${worker.searches}.`]);
