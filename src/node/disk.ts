@@ -1,40 +1,32 @@
-import { readFileSync } from "node:fs";
-import { LeastcostError } from "../errors.js";
-import type { Files } from "../study/files.js";
-import { openSource } from "./file-bytes.js";
-import { openRasterFile } from "./raster-io.js";
-
-const REASONS: Record<string, string> = {
-  EISDIR: "is a folder: name a file in it",
-  EACCES: "may not be read: check its permissions",
-  ERR_FS_FILE_TOO_LARGE: "is over 2 GB: clip it to the study area",
-};
+import { readdirSync, readFileSync } from "node:fs";
+import type { Storage } from "../sources/storage.js";
+import { type Files, filesIn } from "../study/files.js";
+import { ifPresent, openSource } from "./file-bytes.js";
 
 export interface DiskOptions {
   /** Told of each file before it is looked for, sidecars too. */
   onOpen?: (path: string) => void;
+  /** Whether to read only what a page can: files on this disk, in the formats that are read here. */
+  isForPage?: boolean;
 }
 
 /** A study's files, by their paths. */
-export function diskFiles({ onOpen }: DiskOptions = {}): Files {
-  return {
-    read(path) {
+export function diskFiles({ onOpen, isForPage }: DiskOptions = {}): Files {
+  const noting =
+    <T>(use: (path: string) => T) =>
+    (path: string) => {
       onOpen?.(path);
-      try {
-        return readFileSync(path);
-      } catch (error) {
-        const { code = "", message } = error as NodeJS.ErrnoException;
-        if (code === "ENOENT" || code === "ENOTDIR") return undefined;
-        throw new LeastcostError(`${path} ${REASONS[code] ?? `cannot be read (${message})`}.`);
-      }
-    },
-    raster(path, options) {
-      onOpen?.(path);
-      const sidecar = (name: string) => {
-        onOpen?.(name);
-        return openSource(name);
-      };
-      return openRasterFile(path, { ...options, sidecar });
-    },
+      return ifPresent(path, use);
+    };
+  const storage: Storage = {
+    open: noting(openSource),
+    list: (folder) => ifPresent(folder || ".", (path) => readdirSync(path)),
+    note: onOpen,
+    mayFetch: !isForPage,
+    gdal: isForPage ? undefined : async () => (await import("./gdal.js")).installedGdal(onOpen),
   };
+  return filesIn(
+    storage,
+    noting((path) => readFileSync(path)),
+  );
 }

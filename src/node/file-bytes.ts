@@ -29,7 +29,7 @@ export function ifPresent<T>(path: string, use: (path: string) => T): T | undefi
 }
 
 /** A file that is opened when it is read. */
-export class FileSource implements ByteSource {
+class FileSource implements ByteSource {
   readonly size: number;
   private readonly path: string;
   private descriptor?: number;
@@ -86,12 +86,10 @@ export class FileSource implements ByteSource {
 
 /** Undefined if there is no such file, or it is a folder. */
 export function openSource(path: string): ByteSource | undefined {
-  return ifPresent(path, () => {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats || stats.isDirectory()) return undefined;
-    // A pipe cannot be read by position.
-    return stats.isFile() ? new FileSource(path, stats) : memorySource(path, readFileSync(path));
-  });
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats || stats.isDirectory()) return undefined;
+  // A pipe cannot be read by position.
+  return stats.isFile() ? new FileSource(path, stats) : memorySource(path, readFileSync(path));
 }
 
 export function fileSink(descriptor: number): ByteSink {

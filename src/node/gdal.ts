@@ -38,7 +38,10 @@ const SIDE = 2048;
 export const installedGdal = (onOpen?: (path: string) => void): Gdal => ({
   raster: (path, band, layer) => convertRaster(path, band, layer, onOpen),
   features: convertFeatures,
-  isRaster: (path) => infoOf(gdalPath(path)) !== undefined,
+  kindOf(path) {
+    if (infoOf(gdalPath(path))) return "raster";
+    return run("ogrinfo", ["-ro", "-q", gdalPath(path)]).output === undefined ? undefined : "features";
+  },
 });
 
 /** A whole path, so that it is never taken for an option, and by way of GDAL's readers where it is packed. */

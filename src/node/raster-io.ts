@@ -1,15 +1,7 @@
-import { LeastcostError } from "../errors.js";
-import { openRaster, type Raster, type RasterOptions } from "../formats/raster.js";
 import type { OutputLayer } from "../formats/raster-output.js";
 import type { TiffOptions } from "../formats/tiff/write.js";
 import type { Grid } from "../geo/georeference.js";
-import { fileSink, openSource } from "./file-bytes.js";
-
-export async function openRasterFile(path: string, options: RasterOptions = {}): Promise<Raster> {
-  const source = openSource(path);
-  if (!source) throw new LeastcostError(`${path} does not exist: check its name and folder.`);
-  return openRaster(source, { sidecar: openSource, ...options });
-}
+import { fileSink } from "./file-bytes.js";
 
 export async function writeRasterFile(
   descriptor: number,

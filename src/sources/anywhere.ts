@@ -3,7 +3,7 @@ import type { ByteSource } from "../formats/bytes.js";
 import { gunzipped } from "../formats/unpack.js";
 import { readZip } from "../formats/zip.js";
 import { RemoteSource } from "./http/remote-source.js";
-import { isUrl, listAmong, type Storage } from "./storage.js";
+import { inFolder, isUrl, listAmong, type Storage } from "./storage.js";
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 
@@ -32,7 +32,8 @@ export function anywhere(base: Storage): Storage {
     if (known) return known;
     const inside = enter(path);
     if (inside) return inside.members.get(inside.rest)?.();
-    if (!isUrl(path)) return base.open(path);
+    const file = base.open(path);
+    if (file || !isUrl(path)) return file;
     if (!base.mayFetch) throw new LeastcostError(`${path} is not fetched from here: download it, and give the file.`);
     // A remote file's members are named after its name, which lacks the query.
     const remote = new RemoteSource(path);
@@ -47,7 +48,7 @@ export function anywhere(base: Storage): Storage {
       return file && /\.gz$/i.test(file.name) ? gunzipped(file) : file;
     },
     list(folder) {
-      const inside = enter(`${folder}/`);
+      const inside = enter(inFolder(folder, ""));
       return inside ? listAmong(inside.members.keys(), inside.rest) : isUrl(folder) ? undefined : base.list(folder);
     },
   };

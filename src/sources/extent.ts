@@ -1,13 +1,10 @@
 import { WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
-import type { Raster } from "../formats/raster.js";
-import { Georeference, subgrid } from "../geo/georeference.js";
+import { Georeference } from "../geo/georeference.js";
 import type { Grid } from "../geo/grid.js";
 import { isOnEarth } from "../geo/lonlat.js";
 import { areaOn } from "../geo/resample.js";
 import { type Area, overlap, wholeOf } from "../grid/layer.js";
-import { cropped } from "../grid/views.js";
-import { remade } from "./remade.js";
 
 /** A box on the map. Where x is a longitude, a west that is past the east reaches over the date line. */
 export interface Extent {
@@ -32,6 +29,3 @@ export async function cellsIn({ box, isLonLat }: Extent, grid: Grid): Promise<Ar
     `lies outside ${grid.name}: ${looksLonLat ? "for degrees, put lonlat: before it" : "write WEST,SOUTH,EAST,NORTH in its CRS"}`,
   );
 }
-
-export const cut = (raster: Raster, area: Area): Raster =>
-  remade(raster, cropped(raster, area), { transform: subgrid(raster, area).transform });

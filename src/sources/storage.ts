@@ -21,7 +21,7 @@ export interface Gdal {
   raster(path: string, band: number, layer?: string): Stored | undefined;
   /** A file's features as a GeoPackage, with all of its layers. */
   features(path: string): Uint8Array | undefined;
-  isRaster(path: string): boolean;
+  kindOf(path: string): "raster" | "features" | undefined;
 }
 
 export const isUrl = (name: string): boolean => /^https?:\/\//i.test(name);

@@ -3,7 +3,7 @@ import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
 import { excerpt } from "../excerpt.js";
 import { type Feature, propertyOf } from "../formats/features/feature.js";
-import { readFeatures } from "../formats/features/read.js";
+import { isOwnFeaturesName } from "../formats/names.js";
 import { BufferZone } from "../geo/buffer.js";
 import { checkConversion } from "../geo/conversion-notice.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
@@ -13,7 +13,8 @@ import { isEmpty, pathsOf, type Shape } from "../geo/shape.js";
 import { stepLengthOf } from "../grid/step-length.js";
 import { sayCondition, testOf } from "../job/condition.js";
 import type { Selection } from "../job/selection.js";
-import { type Files, readFile } from "./files.js";
+import { readAnyFeatures } from "./feature-files.js";
+import type { Files } from "./files.js";
 import type { Setting } from "./setting.js";
 import { sayList } from "./words.js";
 
@@ -48,9 +49,12 @@ export async function readFeatureFile(
 ): Promise<{ features: Chosen[]; crs?: string; notices?: string[]; count: number }> {
   const [, name = selection.name, layer = selection.layername] =
     /^(.+\.(?:gpkg|zip|kmz|xls[xm])):(.+)$/i.exec(selection.name) ?? [];
-  if (selection.layername && (name !== selection.name || !/\.(gpkg|zip|kmz|shz|gdb|xls[xm])$/i.test(name)))
+  if (
+    selection.layername &&
+    (name !== selection.name || (isOwnFeaturesName(name) && !/\.(gpkg|zip|kmz|shz|xls[xm])$/i.test(name)))
+  )
     throw new LeastcostError(`${selection.name} has no layers to choose from: leave layername= out.`);
-  const set = await readFeatures(readFile(files, name), name, { layer, sidecar: (each) => files.read(each) });
+  const set = await readAnyFeatures(name, layer, files);
   let features = set.features.map((feature, i): Chosen => ({ ...feature, number: i + 1 }));
   for (const condition of selection.where) {
     checkField(set.features, condition.field, name);

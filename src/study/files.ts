@@ -1,13 +1,29 @@
 import { LeastcostError } from "../errors.js";
-import { memorySource } from "../formats/bytes.js";
-import { openRaster, type Raster, type RasterOptions } from "../formats/raster.js";
-import { parseSelection } from "../job/selection.js";
+import { isFeaturesName, isRasterName, isTableName } from "../formats/names.js";
+import type { Raster } from "../formats/raster.js";
+import { parseSelection, type Selection } from "../job/selection.js";
+import { openSources } from "../sources/open.js";
+import type { SourceOptions } from "../sources/open-file.js";
+import { isUrl, memoryStorage, type Storage } from "../sources/storage.js";
 
 /** How a study gets at the files that its options name. */
 export interface Files {
   /** A whole file, or undefined if there is none of that name. */
   read(name: string): Uint8Array | undefined;
-  raster(name: string, options: Omit<RasterOptions, "sidecar">): Promise<Raster>;
+  /** One raster, of one or more files, folders, patterns, archives and URLs. */
+  raster(names: string | readonly string[], options: SourceOptions): Promise<Raster>;
+  readonly storage: Storage;
+}
+
+export function filesIn(storage: Storage, read: Files["read"]): Files {
+  return { storage, read, raster: (names, options) => openSources([names].flat(), storage, options) };
+}
+
+/** Whether a file that may hold either is a raster, and not features. A table counts as features. */
+export async function isRaster({ name, layername }: Selection, { storage }: Files): Promise<boolean> {
+  const path = isUrl(name) ? name.split("?", 1)[0] : name;
+  if (isRasterName(path) || isFeaturesName(path) || isTableName(path)) return isRasterName(path);
+  return isUrl(name) || (await import("../sources/holds-raster.js")).holdsRaster(name, storage, layername);
 }
 
 /** Takes a sentence that the user should see, though nothing is wrong enough to stop, and the key that it is about. */
@@ -15,6 +31,7 @@ export type Notify = (notice: string, field?: string) => void;
 
 export function readFile(files: Pick<Files, "read">, name: string): Uint8Array {
   const bytes = files.read(name);
+  if (!bytes && isUrl(name)) throw new LeastcostError(`${name} is not fetched, as only rasters are: download it.`);
   if (!bytes) throw new LeastcostError(`${name} does not exist: check its name and folder.`);
   if (!bytes.length) throw new LeastcostError(`${name} is empty.`);
   return bytes;
@@ -35,14 +52,7 @@ function bytesOf(content: unknown, name: string): Uint8Array | undefined {
 }
 
 /** Files that are held in memory, by name. */
-export function memoryFiles(contents: Record<string, unknown> = {}): Files {
+export function memoryFiles(contents: Record<string, unknown> = {}, { mayFetch = false } = {}): Files {
   const read = (name: string) => (Object.hasOwn(contents, name) ? bytesOf(contents[name], name) : undefined);
-  const sidecar = (name: string) => {
-    const bytes = read(name);
-    return bytes && memorySource(name, bytes);
-  };
-  return {
-    read,
-    raster: async (name, options) => openRaster(memorySource(name, readFile({ read }, name)), { ...options, sidecar }),
-  };
+  return filesIn({ ...memoryStorage(Object.keys(contents), read), mayFetch }, read);
 }

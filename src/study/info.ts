@@ -1,23 +1,24 @@
 import type { Crs } from "../crs/crs.js";
 import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
+import { isFeaturesName, isOwnFeaturesName, isRasterName } from "../formats/names.js";
 import type { Raster } from "../formats/raster.js";
 import { decodeText } from "../formats/text.js";
 import { Georeference } from "../geo/georeference.js";
 import { type Box, boxOf } from "../geo/locate.js";
 import { pathsOf } from "../geo/shape.js";
-import { wholeOf } from "../grid/layer.js";
+import { MAX_CELLS, wholeOf } from "../grid/layer.js";
 import { rangeOf } from "../grid/views.js";
 import { checkSelectors, type Selection } from "../job/selection.js";
+import { isUrl } from "../sources/storage.js";
 import type { Answer } from "./answer.js";
 import { fieldsOf, readFeatureFile } from "./features.js";
-import { type Files, type Notify, readFile, select } from "./files.js";
+import { type Files, isRaster, type Notify, readFile, select } from "./files.js";
 import { checkScale, openRasters, type Supply } from "./rasters.js";
 import { sayCount, sayNumber, sayShare } from "./words.js";
 
 type Description = Pick<Answer, "report" | "summary">;
 
-const FEATURES = /\.(geojson[ls]?|json|shp|shz|zip|gpkg|gpx|km[lz]|xls[xm]?)(:.+)?$/i;
 const COORDINATE_HEADING = /\b(y|lat|latitude|northing)\b/i;
 
 const short = (value: number) => Number(value.toPrecision(8));
@@ -31,13 +32,22 @@ const sayBox = ([left, low, right, high]: Box) =>
 const listed = (facts: Record<string, string>) =>
   Object.entries(facts).map(([label, text]) => `${`${label}:`.padEnd(11)}${text}`);
 
+async function holdsFeatures(selection: Selection, files: Files): Promise<boolean> {
+  const { name } = selection;
+  if (/\.(csv|tsv|txt)$/i.test(name) && !isUrl(name))
+    return COORDINATE_HEADING.test(decodeText(readFile(files, name).subarray(0, 1 << 16)));
+  if (isRasterName(name) || isUrl(name)) return false;
+  // A raster is known by its first bytes, whatever its name, so any other file is one unless GDAL finds features.
+  if (isOwnFeaturesName(name.replace(/:[^:/\\]+$/, "")) || isFeaturesName(name))
+    return !(await isRaster(selection, files));
+  return /\.\w+$/.test(name) && (await files.storage.gdal?.())?.kindOf(name) === "features";
+}
+
 /** What a file holds, as it would be read. */
 export async function describe(spec: string, options: Supply, files: Files, notify: Notify): Promise<Description> {
   const selection = select(spec, files);
   const { name } = selection;
-  const isPointTable =
-    /\.(csv|tsv|txt)$/i.test(name) && COORDINATE_HEADING.test(decodeText(readFile(files, name).subarray(0, 1 << 16)));
-  if (FEATURES.test(name) || isPointTable) {
+  if (await holdsFeatures(selection, files)) {
     if (options.band ?? options.nodata ?? options.crs)
       throw new LeastcostError(`--band, --nodata and --crs are for rasters, and ${name} is not one.`);
     return describeFeatures(selection, files);
@@ -55,8 +65,9 @@ function describeRaster(raster: Raster): Description {
   const extent = boxOf([
     Float64Array.from([0, height].flatMap((row) => [...geo.toMap(row, 0), ...geo.toMap(row, width)])),
   ]);
-  const { min, max, count } = rangeOf(raster, wholeOf(raster));
-  const missing = width * height - count;
+  // The range takes every cell, which is too much to ask of a server, or of a raster that no study can take whole.
+  const range = raster.load || width * height > MAX_CELLS ? undefined : rangeOf(raster, wholeOf(raster));
+  const missing = range ? width * height - range.count : null;
   const varies = crs && geo.turn ? " in the middle" : "";
   return {
     report: {
@@ -73,8 +84,8 @@ function describeRaster(raster: Raster): Description {
       ...{
         extent,
         cellSize,
-        min,
-        max,
+        min: range?.min ?? null,
+        max: range?.max ?? null,
         nodata: Number.isFinite(nodata ?? 0) ? (nodata ?? null) : String(nodata),
         nodataCells: missing,
       },
@@ -85,8 +96,8 @@ function describeRaster(raster: Raster): Description {
       CRS: sayCrs(crs),
       Extent: transform ? sayBox(extent) : "not georeferenced",
       "Cell size": `${sayNumber(cellSize.width)} x ${sayNumber(cellSize.height)}${crs ? ` m${varies}` : " map units, taken as metres"}`,
-      Range: count ? `${short(min)} to ${short(max)}` : "no cell has a value",
-      Nodata: `${nodata ?? "no value is tagged"}; ${sayCount(missing, "cell")} (${sayShare(missing / (width * height))})`,
+      Range: !range ? "not read" : range.count ? `${short(range.min)} to ${short(range.max)}` : "no cell has a value",
+      Nodata: `${nodata ?? "no value is tagged"}${missing === null ? "" : `; ${sayCount(missing, "cell")} (${sayShare(missing / (width * height))})`}`,
     }),
   };
 }

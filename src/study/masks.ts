@@ -1,24 +1,28 @@
 import { LeastcostError } from "../errors.js";
 import { type Layer, rowsOf, wholeOf } from "../grid/layer.js";
+import { holding, loadWhole } from "../grid/loading.js";
 import { changed } from "../grid/views.js";
 import { sayCondition, testOf } from "../job/condition.js";
 import type { Selection } from "../job/selection.js";
-import { align, openChosen } from "./rasters.js";
+import { align, openChosen, type Specs } from "./rasters.js";
 import type { Setting } from "./setting.js";
 import { sayList } from "./words.js";
 
 /** A further raster, on the study's grid. */
-export async function openLayer(spec: string, { files, grid, notify }: Setting): Promise<Layer> {
+export async function openLayer(spec: Specs, { files, grid, notify }: Setting): Promise<Layer> {
   return align(await openChosen(spec, files), grid, notify);
 }
 
 /** A raster with NaN in the cells that it does not mark. It marks those that pass its `where`, or else all but 0. */
-export async function openMask({ name, band, where }: Selection, { files, grid, notify }: Setting): Promise<Layer> {
+export async function openMask(selection: Selection, { files, grid, notify }: Setting): Promise<Layer> {
+  const { name, band, layername, where } = selection;
   const stray = where.find(({ field }) => field.toLowerCase() !== "value");
   if (stray)
     throw new LeastcostError(`${sayCondition(stray)} cannot choose from ${name}: a raster's one field is value.`);
   const tests = where.length ? where.map(testOf) : [(value: number) => value !== 0];
-  return changed(await align(await files.raster(name, { band }), grid, notify), (values, start, width) => {
+  const mask = await align(await files.raster(name, { band, layer: layername }), grid, notify);
+  await holding(async (hold) => loadWhole(mask, hold));
+  return changed(mask, (values, start, width) => {
     for (let at = start, last = Number.NaN, isMarked = false; at < start + width; at++) {
       if (values[at] !== last) {
         last = values[at];

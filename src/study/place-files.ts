@@ -1,11 +1,11 @@
 import { LeastcostError } from "../errors.js";
 import { propertyOf } from "../formats/features/feature.js";
-import { isRasterName } from "../formats/raster.js";
 import { type Paint, paintInside, paintTouched } from "../geo/rasterise.js";
 import { emptyShape, isEmpty, type Shape } from "../geo/shape.js";
 import type { Cell } from "../grid/layer.js";
 import { checkSelectors, type Selection } from "../job/selection.js";
 import { bufferOf, checkField, fieldsOf, type Located, openFeatures, sayFeature } from "./features.js";
+import { isRaster } from "./files.js";
 import { eachMarked, openMask, unmarked } from "./masks.js";
 import { type Found, openCell, type Terrain, tryOpenCell } from "./open-cell.js";
 import { sayCount, sayList, sayNumber } from "./words.js";
@@ -86,7 +86,7 @@ class Placer {
 export async function placesIn(selection: Selection, terrain: Terrain): Promise<Found[]> {
   const { name, id } = selection;
   const placer = new Placer(selection, terrain);
-  if (isRasterName(name)) return placer.finish(await placesInMask(selection, terrain, placer));
+  if (await isRaster(selection, terrain.files)) return placer.finish(await placesInMask(selection, terrain, placer));
 
   checkSelectors(selection, ["layername", "where", "id", "buffer", "outside"], "features");
   const features = await openFeatures(selection, terrain);
@@ -162,7 +162,7 @@ function middleOf(cells: Cell[]): Cell {
 }
 
 async function placesInMask(selection: Selection, terrain: Terrain, placer: Placer): Promise<Found[]> {
-  checkSelectors(selection, ["band", "where", "buffer", "outside"], "a mask");
+  checkSelectors(selection, ["band", "layername", "where", "buffer", "outside"], "a mask");
   const buffer = bufferOf(selection, terrain.grid);
   const runsByValue = new Map<number, number[]>();
   let count = 0;

@@ -25,7 +25,7 @@ export async function findSites(specs: readonly string[], terrain: Terrain): Pro
   for (const spec of specs) {
     const point = parsePoint(spec);
     if (point) found.push({ cells: [openCell(await onGrid(point, spec, terrain), spec, terrain)] });
-    else if (/\.[a-z]\w*([:|?]|$)/i.test(spec))
+    else if (/\.[a-z]\w*([:|?]|$)|[*/]/i.test(spec) || terrain.files.storage.list(spec.split("|", 1)[0]))
       found = found.concat(await (await import("./place-files.js")).placesIn(select(spec, terrain.files), terrain));
     else throw new LeastcostError(`"${spec}" is not a place: give X,Y, lonlat:LON,LAT, cell:ROW,COL or a file.`);
   }

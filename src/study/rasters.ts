@@ -1,24 +1,30 @@
 import { isLonLat } from "../crs/crs.js";
 import { parseCrs } from "../crs/parse.js";
+import { withoutHeights } from "../crs/without-heights.js";
 import { LeastcostError } from "../errors.js";
 import type { Raster, RasterOptions } from "../formats/raster.js";
 import { decodeText } from "../formats/text.js";
 import { checkConversion } from "../geo/conversion-notice.js";
-import { Georeference, type Grid, sameGrid } from "../geo/georeference.js";
-import type { Layer } from "../grid/layer.js";
-import { changed } from "../grid/views.js";
+import { Georeference, type Grid, sameGrid, subgrid } from "../geo/georeference.js";
+import { type Layer, MAX_CELLS } from "../grid/layer.js";
+import { cropped } from "../grid/views.js";
 import type { StudySettings } from "../job/job.js";
 import { forField } from "../job/option.js";
 import { isCrsFile } from "../job/options/ground.js";
 import { checkSelectors } from "../job/selection.js";
+import type { Extent } from "../sources/extent.js";
+import { remade } from "../sources/remade.js";
 import { type Files, type Notify, readFile, select } from "./files.js";
+import type { StudyGrid } from "./setting.js";
 
-const HEIGHT_UNITS = { m: 1, ft: 0.3048, "us-ft": 1200 / 3937 };
 /** Web Mercator is measured on the ground, and the others are made for a region. Checking them would slow most runs. */
 const TRUE_TO_SCALE = ["webmerc", "tmerc", "lcc", "aea"];
 const MAX_DISTORTION = 0.05;
 
-type Supplied = Omit<RasterOptions, "sidecar">;
+type Supplied = Pick<RasterOptions, "band" | "nodata" | "crs">;
+
+/** The names of a raster's tiles, each with what is chosen from it. */
+export type Specs = string | readonly string[];
 
 export type Supply = Pick<StudySettings, "band" | "nodata" | "crs">;
 
@@ -32,25 +38,31 @@ async function openSupplied({ band, nodata, crs }: Supply, files: Files): Promis
   };
 }
 
-/** A raster for its values. Its own `|band=N` goes before any other. */
-export async function openChosen(
-  spec: string,
-  files: Files,
-  options: Parameters<Files["raster"]>[1] = {},
-): Promise<Raster> {
-  const selection = select(spec, files);
-  checkSelectors(selection, ["band"], "a raster of values");
-  return files.raster(selection.name, { ...options, band: selection.band ?? options.band });
+/** A raster for its values, of one or more tiles. Their own `|band=N` goes before any other. */
+export async function openChosen(specs: Specs, files: Files, options: Supplied = {}): Promise<Raster> {
+  const selections = [specs].flat().map((spec) => select(spec, files));
+  const [{ band, layername }] = selections;
+  for (const selection of selections) {
+    checkSelectors(selection, ["band", "layername"], "a raster of values");
+    if (selection.band !== band || selection.layername !== layername)
+      throw new LeastcostError(
+        `${selection.name} is a tile of the same raster as ${selections[0].name}: choose the same band and layer of both.`,
+      );
+  }
+  return files.raster(
+    selections.map(({ name }) => name),
+    { ...options, band: band ?? options.band, layer: layername },
+  );
 }
 
 /** `--band`, `--nodata` and `--crs` each go to the rasters that leave the matter open, or else to the first. */
 export async function openRasters(
-  named: { name: string; field?: string }[],
+  named: { name: Specs; field?: string }[],
   supply: Supply,
   files: Files,
 ): Promise<Raster[]> {
   const supplied = await openSupplied(supply, files);
-  const openAll = (optionsOf: (i: number) => Parameters<Files["raster"]>[1]) =>
+  const openAll = (optionsOf: (i: number) => Supplied) =>
     Promise.all(named.map(({ name, field }, i) => forField(field, () => openChosen(name, files, optionsOf(i)))));
   if (named.length === 1) return openAll(() => supplied);
   const isSupplied = Object.values(supplied).some((value) => value !== undefined);
@@ -58,7 +70,7 @@ export async function openRasters(
   if (!isSupplied) return plain;
   const gets = (i: number, isOpen: (raster: Raster) => boolean) => (plain.some(isOpen) ? isOpen(plain[i]) : i === 0);
   const optionsOf = (i: number): Supplied => ({
-    band: gets(i, (raster) => raster.bands > 1 && !select(named[plain.indexOf(raster)].name, files).band)
+    band: gets(i, (raster) => raster.bands > 1 && !select([named[plain.indexOf(raster)].name].flat()[0], files).band)
       ? supplied.band
       : undefined,
     nodata: gets(i, (raster) => raster.nodata === undefined) ? supplied.nodata : undefined,
@@ -67,9 +79,31 @@ export async function openRasters(
   return openAll(optionsOf);
 }
 
+/** The grid of a study: that of its first raster, or the part of it in `extent`. Results are no heights. */
+export async function gridOf(raster: Raster, extent?: Extent): Promise<StudyGrid> {
+  const { name, width, height, transform, crs } = raster;
+  const whole = { name, width, height, transform, crs: crs && withoutHeights(crs) };
+  const area = extent && (await (await import("../sources/extent.js")).cellsIn(extent, whole));
+  const grid = area ? { ...subgrid(whole, area), cutFrom: { whole, area } } : whole;
+  if (grid.width * grid.height <= MAX_CELLS) return grid;
+  const mend = area ? "give a smaller --extent" : "crop it, or give the part to use as --extent WEST,SOUTH,EAST,NORTH";
+  throw new LeastcostError(
+    `${name} has ${grid.width} x ${grid.height} cells, over the limit of ${MAX_CELLS}: ${mend}.`,
+    "too-large",
+    "extent",
+  );
+}
+
+/** A raster on the grid that a study's was cut from is cut in the same way. */
+export function cutAlike(raster: Raster, { cutFrom }: StudyGrid): Raster {
+  if (!cutFrom || !sameGrid(raster, cutFrom.whole)) return raster;
+  return remade(raster, cropped(raster, cutFrom.area), { transform: subgrid(raster, cutFrom.area).transform });
+}
+
 /** The raster as a layer on `grid`. */
-export async function align(raster: Raster, grid: Grid, notify: Notify): Promise<Layer> {
-  for (const notice of raster.notices) notify(notice);
+export async function align(given: Raster, grid: StudyGrid, notify: Notify): Promise<Layer> {
+  for (const notice of given.notices) notify(notice);
+  const raster = cutAlike(given, grid);
   if (sameGrid(raster, grid)) return raster;
   const { resample } = await import("../geo/resample.js");
   const layer = await resample(raster, grid);
@@ -105,36 +139,4 @@ async function checkDistortion(grid: Grid, notify: Notify): Promise<void> {
   notify(
     `Lengths on ${grid.name} differ from the ground's by up to ${Math.round(100 * error)}%, since its projection stretches them: for true ones, warp it to lon/lat or UTM.`,
   );
-}
-
-function findVoid(values: Float64Array, start: number, end: number): number {
-  for (let at = start; at < end; at++) {
-    const value = values[at];
-    if (Math.abs(value) >= 9999 && (value === -9999 || Math.abs(value) >= 32767) && Number.isFinite(value)) return at;
-  }
-  return -1;
-}
-
-/** A DEM in metres, which warns when it meets a value that looks like a void. */
-export function heights(dem: Raster, given: StudySettings["elevationUnit"], notify: Notify): Layer {
-  const scale = given ? HEIGHT_UNITS[given] : dem.metresPerHeight;
-  if (scale === undefined && dem.crs && dem.crs.metresPerUnit !== 1) {
-    throw new LeastcostError(
-      `${dem.name} is not mapped in metres and does not say what its heights are in: add --elevation-unit m, ft or us-ft.`,
-      "input",
-      "elevationUnit",
-    );
-  }
-  let warned = false;
-  return changed(dem, (values, start, width, row, col) => {
-    const at = warned ? -1 : findVoid(values, start, start + width);
-    if (at >= 0) {
-      warned = true;
-      notify(
-        `${dem.name} has a height of ${values[at]} at cell:${row},${col + at - start}; if that marks a void, add --nodata ${values[at]}.`,
-        "nodata",
-      );
-    }
-    if (scale && scale !== 1) for (let at = start; at < start + width; at++) values[at] *= scale;
-  });
 }

@@ -231,7 +231,7 @@ test("a projection that stretches lengths gets a notice", async () => {
 
 test("a file that is no raster is refused with the mend for its kind", async () => {
   const asCost = (name) => open({ cost: name }, { [name]: "something else" });
-  await expect(asCost("N45E006.hgt.zip")).rejects.toThrow("unpack it");
+  await expect(asCost("N45E006.hgt.7z")).rejects.toThrow("unpack it");
   await expect(asCost("roads.shp")).rejects.toThrow("--burn");
   await expect(asCost("dem.img")).rejects.toThrow("gdal_translate");
 });

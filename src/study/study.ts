@@ -1,5 +1,4 @@
-import { LeastcostError } from "../errors.js";
-import { isRasterName } from "../formats/raster.js";
+import { LeastcostError, withoutSecrets } from "../errors.js";
 import type { Layer } from "../grid/layer.js";
 import type { StudySettings } from "../job/job.js";
 import { forField } from "../job/option.js";
@@ -7,12 +6,13 @@ import { ENGINE_RULES } from "../job/options/rules.js";
 import { routerOn } from "../router.js";
 import type { Graph } from "../search/graph.js";
 import type { Model, Router } from "../types.js";
-import { type Files, type Notify, select } from "./files.js";
+import { type Files, isRaster, type Notify, select } from "./files.js";
+import { heights } from "./heights.js";
 import { doubted } from "./land/doubts.js";
 import type { Land } from "./land/land.js";
 import { openModel } from "./model.js";
 import { findSites, type Site } from "./places.js";
-import { align, checkScale, heights, openRasters } from "./rasters.js";
+import { align, checkScale, cutAlike, gridOf, openRasters } from "./rasters.js";
 import { graphOf, type Layers, plainModel, type Recipe } from "./recipe.js";
 import type { Setting } from "./setting.js";
 
@@ -52,7 +52,7 @@ export async function openStudy(
 ): Promise<StudyArea> {
   const said = new Set<string>();
   const notify: Notify = (notice, field) => {
-    if (!said.has(notice)) onNotice?.(notice, field);
+    if (!said.has(notice)) onNotice?.(withoutSecrets(notice), field);
     said.add(notice);
   };
   const effort: { model?: Model; unit: string } = settings.elevation
@@ -60,16 +60,16 @@ export async function openStudy(
     : { unit: "cost" };
 
   const roles = (["elevation", "cost", "surcharge"] as const).filter((role) => settings[role]);
-  const named = roles.map((role) => ({ name: String(settings[role]), field: role }));
-  const base = settings.elevation || settings.cost ? [] : [firstRaster(settings, files)];
+  const named = roles.map((role) => ({ name: settings[role] as string[], field: role }));
+  const base = settings.elevation || settings.cost ? [] : [await firstRaster(settings, files)];
   const rasters = await openRasters([...base, ...named], settings, files);
-  const { name, width, height, transform, crs } = rasters[0];
-  const setting = { grid: { name, width, height, transform, crs }, files, notify };
+  const setting = { grid: await gridOf(rasters[0], settings.extent), files, notify };
+  const { width, height, transform, crs } = setting.grid;
   await checkScale(setting.grid, roles[0] === "elevation", notify);
   const given: Layers = {};
   for (const [i, role] of roles.entries())
     given[role] = await forField(role, () => align(rasters[base.length + i], setting.grid, notify));
-  given.elevation &&= heights(rasters[0], settings.elevationUnit, notify);
+  given.elevation &&= heights(cutAlike(rasters[0], setting.grid), settings.elevationUnit, notify);
   if (given.cost && effort.unit === "s" && !settings.classes && !settings.costUnit)
     given.cost = doubted(given.cost, "factors on the walking time", notify);
 
@@ -92,7 +92,11 @@ export async function openStudy(
   const router = routerOn(graph, unit);
   const places: StudyArea["places"] = (specs, field) => {
     const terrain = { ...setting, notify: (notice: string) => notify(notice, field), snap: settings.snap };
-    return forField(field, () => findSites(specs, { ...terrain, isOpen: (cell) => router.isOpen(cell) }));
+    return forField(field, async () => {
+      if (graph.steps.lazy.length)
+        await (await import("./load-places.js")).loadPlaces(specs, terrain, graph.steps.lazy);
+      return findSites(specs, { ...terrain, isOpen: (cell) => router.isOpen(cell) });
+    });
   };
   return {
     ...setting,
@@ -110,10 +114,12 @@ export async function openStudy(
 }
 
 /** With no elevation and no cost, the grid is that of the first raster that friction is built from. */
-function firstRaster(settings: StudySettings, files: Files): { name: string; field: string } {
+async function firstRaster(settings: StudySettings, files: Files): Promise<{ name: string; field: string }> {
   for (const field of ["multiply", "add"] as const) {
-    const name = settings[field]?.map(({ file }) => select(file, files).name).find(isRasterName);
-    if (name) return { name, field };
+    for (const selection of settings[field]?.map(({ file }) => select(file, files)) ?? []) {
+      const { name, layername } = selection;
+      if (await isRaster(selection, files)) return { name: layername ? `${name}|layername=${layername}` : name, field };
+    }
   }
   throw new LeastcostError("Features alone make no grid: give --elevation DEM or --cost RASTER too.");
 }

@@ -75,8 +75,8 @@ test.each(pages)("the links of %s lead somewhere", (page) => {
 test("the entry points export what is promised, with types that resolve", () => {
   const names = (entry) =>
     run(project, "node", "-e", `import("${entry}").then((m) => console.log(Object.keys(m).join()))`).trim();
-  expect(names("leastcost")).toBe("LeastcostError,createRouter");
-  expect(names("leastcost/geo")).toBe("openRaster,openStudy");
+  expect(names("leastcost")).toBe("LeastcostError,createRouter,outlines");
+  expect(names("leastcost/geo")).toBe("openRaster,openStudy,openTerrain");
   expect(names("leastcost/contest")).toBe("solveContest");
 
   writeFileSync(

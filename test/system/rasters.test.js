@@ -9,7 +9,8 @@ import { toWkt } from "../../src/crs/to-wkt.js";
 import { transformer } from "../../src/crs/transform.js";
 import { LeastcostError } from "../../src/errors.js";
 import { readArea } from "../../src/grid/layer.js";
-import { openRasterFile, writeRasterFile } from "../../src/node/raster-io.js";
+import { diskFiles } from "../../src/node/disk.js";
+import { writeRasterFile } from "../../src/node/raster-io.js";
 import { open } from "../support/rasters.js";
 
 const root = mkdtempSync(join(tmpdir(), "leastcost-"));
@@ -18,6 +19,8 @@ const [made, copied, crss, crsCopies] = ["made", "copied", "crs", "crs-copies"].
   mkdirSync(join(root, name));
   return join(root, name);
 });
+
+const openRasterFile = (path, options = {}) => diskFiles({ isForPage: true }).raster(path, options);
 
 const gdal = (script, ...args) =>
   execFileSync("/usr/bin/python3", [`test/system/gdal/${script}.py`, ...args], {

@@ -79,13 +79,13 @@ async function load(): Promise<Files> {
   const contents = await Promise.all(
     Object.entries(blobs).map(async ([name, blob]) => [name, await bytesOf(name, blob)]),
   );
-  const { read, raster } = memoryFiles(Object.fromEntries(contents));
+  const { raster, ...rest } = memoryFiles(Object.fromEntries(contents));
   const rasters = new Map<string, Latest<Raster>>();
   return {
-    read,
+    ...rest,
     raster(name, options) {
-      const latest = rasters.get(name) ?? new Latest();
-      rasters.set(name, latest);
+      const latest = rasters.get(String(name)) ?? new Latest();
+      rasters.set(String(name), latest);
       return latest.get(JSON.stringify(options), () => raster(name, options));
     },
   };

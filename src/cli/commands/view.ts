@@ -1,12 +1,11 @@
 import { spawn } from "node:child_process";
+import { statSync } from "node:fs";
 import { LeastcostError } from "../../errors.js";
-import { openRaster } from "../../formats/raster.js";
 import { type Given, STUDY_OPTIONS } from "../../job/job.js";
 import { count, toggle } from "../../job/kinds.js";
 import { parseOptions, parseStudy } from "../../job/parse.js";
 import { diskFiles } from "../../node/disk.js";
-import { openSource } from "../../node/file-bytes.js";
-import type { Files } from "../../study/files.js";
+import { ifPresent } from "../../node/file-bytes.js";
 import { likelyRole } from "../../study/role.js";
 import { openStudy } from "../../study/study.js";
 import { grouped } from "../flags.js";
@@ -43,22 +42,9 @@ export const command: Subcommand<StudyOptions & { port?: string; open: boolean }
 
 /** Opens the study here first, which finds its faults at once, and shows which files the page will need. */
 async function resourcesOf(options: StudyOptions): Promise<Record<string, Resource>> {
-  const disk = diskFiles();
-  const used = new Set<string>();
-  const noting = <T>(path: string, content: T) => {
-    if (content) used.add(path);
-    return content;
-  };
-  const sidecar = (path: string) => noting(path, openSource(path));
-  const files: Files = {
-    read: (path) => noting(path, disk.read(path)),
-    raster(path, settings) {
-      const source = sidecar(path);
-      return source ? openRaster(source, { ...settings, sidecar }) : disk.raster(path, settings);
-    },
-  };
-  await openStudy(parseStudy(options), files);
-  const paths = [...used];
+  const sought = new Set<string>();
+  await openStudy(parseStudy(options), diskFiles({ onOpen: (path) => sought.add(path), isForPage: true }));
+  const paths = [...sought].filter((path) => ifPresent(path, () => statSync(path))?.isFile());
   const addresses = Object.fromEntries(paths.map((path, i) => [path, `files/${i}`]));
   return {
     "/opening.json": { text: JSON.stringify({ options, addresses }) },

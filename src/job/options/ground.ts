@@ -2,6 +2,7 @@ import { LeastcostError } from "../../errors.js";
 import { choice, count, distance, file, numeric, raster, table, text } from "../kinds.js";
 import type { Kind, Options } from "../option.js";
 import { splitValue } from "../selection.js";
+import { EXTENT } from "./extent.js";
 
 /** For a pace, the seconds a metre that 1 stands for; for a speed, those at a speed of 1. */
 export const COST_UNITS = {
@@ -33,8 +34,8 @@ const valued = (name: string, examples?: string): Kind<Valued, string> => ({
 
 /** What there is to cross. */
 export const GROUND = {
-  elevation: { kind: raster, help: "heights; steps then cost by their slope" },
-  cost: { kind: raster, help: "friction: the cost of a metre, or a factor on the slope model" },
+  elevation: { kind: raster, repeats: true, help: "heights, to price steps by their slope: a file, tiles or a URL" },
+  cost: { kind: raster, repeats: true, help: "friction: the cost of a metre, or a factor on the slope model" },
   costUnit: {
     kind: { ...choice(...(Object.keys(COST_UNITS) as (keyof typeof COST_UNITS)[])), name: "unit" },
     help: `--cost holds a pace or a speed: ${Object.keys(COST_UNITS).join(", ")}`,
@@ -60,7 +61,8 @@ export const GROUND = {
   },
   exclude: { kind: file, help: "block every cell that a feature touches, so that no burn bridges it", repeats: true },
   clearance: { kind: distance, help: "keep this far from blocked cells, and pay the mean friction within it" },
-  surcharge: { kind: raster, help: "a cost a metre that is added, whatever the slope" },
+  surcharge: { kind: raster, repeats: true, help: "a cost a metre that is added, whatever the slope" },
+  ...EXTENT,
 } as const satisfies Options;
 
 /** As text, since JSON has no NaN and no infinities. */

@@ -43,7 +43,11 @@ export const PLACES = {
     requiredBy: ["reach"],
   },
   closest: { kind: count, help: { matrix: "keep only this many of the cheapest pairs for each site of --from" } },
-  best: { kind: raster, help: { reach: "pick the point of highest value in this (default: the elevation)" } },
+  best: {
+    kind: raster,
+    repeats: true,
+    help: { reach: "pick the point of highest value in this (default: the elevation)" },
+  },
 } as const satisfies Options;
 
 export const SNAP = {

@@ -78,7 +78,7 @@ export class RemoteSource implements ByteSource {
   }
 
   private runsOf(wanted: number[]): Run[] {
-    const ahead = Math.min(MAX_AHEAD, this.fetchedPages >> 3);
+    const ahead = Math.min(MAX_AHEAD, this.fetchedPages >> 3, Math.floor(kept.limit / PAGE / 8));
     const runs: Run[] = [];
     for (const page of wanted.filter((each) => !this.pages.has(each))) {
       const last = runs.at(-1);

@@ -1,13 +1,12 @@
 import { LeastcostError } from "../../errors.js";
 import { excerpt } from "../../excerpt.js";
 import { propertyOf } from "../../formats/features/feature.js";
-import { isRasterName } from "../../formats/raster.js";
 import type { ClassRow, ClassTable } from "../../formats/tables/classes.js";
 import { isEmpty } from "../../geo/shape.js";
 import type { Valued } from "../../job/options/ground.js";
 import { hasUnit, parseAmount } from "../../job/units.js";
 import { fieldsOf, sayFeature } from "../features.js";
-import { select } from "../files.js";
+import { isRaster, select } from "../files.js";
 import type { Setting } from "../setting.js";
 import { sayList, sayNumber } from "../words.js";
 import { type Draw, openCover, openDrawings } from "./cover.js";
@@ -83,7 +82,7 @@ async function burnsByField(
   setting: Setting,
 ): Promise<Burn[]> {
   const selection = select(file, setting.files);
-  if (isRasterName(selection.name))
+  if (await isRaster(selection, setting.files))
     throw new LeastcostError(
       `--burn ${file}=@${field} names a field, but a raster has none: give a friction or a speed.`,
     );

@@ -1,10 +1,9 @@
-import { isRasterName } from "../../formats/raster.js";
 import { type Paint, paintTouched } from "../../geo/rasterise.js";
 import type { Layer } from "../../grid/layer.js";
 import { view } from "../../grid/views.js";
 import { checkSelectors, type Selection } from "../../job/selection.js";
 import { bufferOf, type Located, openFeatures } from "../features.js";
-import { select } from "../files.js";
+import { isRaster, select } from "../files.js";
 import { eachMarked, openMask, unmarked } from "../masks.js";
 import type { Setting } from "../setting.js";
 import { Overlay } from "./overlay.js";
@@ -31,13 +30,13 @@ export async function openDrawings(
 /** The cells that a file's features touch, or that a raster mask marks. */
 export async function openCover(spec: string, setting: Setting): Promise<Draw> {
   const selection = select(spec, setting.files);
-  if (!isRasterName(selection.name)) {
+  if (!(await isRaster(selection, setting.files))) {
     const drawings = await openDrawings(selection, setting);
     return (paint) => {
       for (const { draw } of drawings) draw(paint);
     };
   }
-  checkSelectors(selection, ["band", "where", "buffer"], "a mask");
+  checkSelectors(selection, ["band", "layername", "where", "buffer"], "a mask");
   const runs: number[] = [];
   eachMarked(await openMask(selection, setting), (row, first, last) => runs.push(row, first, last));
   if (selection.where.length && !runs.length) throw await unmarked(selection, setting);

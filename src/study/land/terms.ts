@@ -1,12 +1,11 @@
 // --multiply and --add: map algebra on the friction, worked out as each tile is read.
 import { negativeValue } from "../../cost/rules.js";
 import { LeastcostError } from "../../errors.js";
-import { isRasterName } from "../../formats/raster.js";
 import type { Area, Layer } from "../../grid/layer.js";
 import { view } from "../../grid/views.js";
 import type { Valued } from "../../job/options/ground.js";
 import { parseAmount } from "../../job/units.js";
-import { select } from "../files.js";
+import { isRaster, select } from "../files.js";
 import { openLayer } from "../masks.js";
 import type { Setting } from "../setting.js";
 import { changedUnder, openOverlay } from "./cover.js";
@@ -20,7 +19,7 @@ export async function openTerm(operation: Operation, { file, value }: Valued, se
   const selection = select(file, setting.files);
   const amount = value === undefined ? undefined : parseAmount(value, "cost", `The --${operation} value`, "it");
   // A raster that is chosen from is a mask, and stands for features.
-  if (isRasterName(selection.name) && !selection.where.length && selection.buffer === undefined) {
+  if ((await isRaster(selection, setting.files)) && !selection.where.length && selection.buffer === undefined) {
     if (operation === "multiply" && amount !== undefined)
       throw new LeastcostError(
         `--multiply ${file} takes no factor, since its values are the factors; for a mask, write "${file}|where=value!=0=${value}".`,

@@ -1,10 +1,9 @@
 import { unitOf } from "../../cost/models.js";
 import { LeastcostError } from "../../errors.js";
-import { isRasterName } from "../../formats/raster.js";
 import { decodeText } from "../../formats/text.js";
 import { modelNamed } from "../../job/options/rules.js";
 import type { Measure } from "../../types.js";
-import { readFile, select } from "../files.js";
+import { isRaster, readFile, select } from "../files.js";
 import { openLayer } from "../masks.js";
 import { openModel } from "../model.js";
 import type { StudyArea } from "../study.js";
@@ -33,7 +32,8 @@ export async function openMeasure(text: string, flag: string, study: StudyArea):
     const table = await openModel({ model: { table: text } }, study.files);
     return { name: text, measure: { model: table.model }, unit: table.unit };
   }
-  if (isCsv || isRasterName(file)) return { name: text, measure: { cost: await openLayer(text, study) }, unit: "cost" };
+  if (isCsv || (await isRaster(select(text, study.files), study.files)))
+    return { name: text, measure: { cost: await openLayer(text, study) }, unit: "cost" };
   throw new LeastcostError(
     `${flag} cannot measure "${text}": choose length, ascent, turns, a model's name or a raster.`,
   );

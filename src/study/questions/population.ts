@@ -3,20 +3,20 @@ import { sameGrid } from "../../geo/georeference.js";
 import type { Surface } from "../../types.js";
 import { type Counts, census, coverage } from "../people/coverage.js";
 import type { Site } from "../places.js";
-import { openChosen } from "../rasters.js";
+import { cutAlike, openChosen, type Specs } from "../rasters.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayNumber, sayShare, sayTable } from "../words.js";
 
 const MAX_LISTED = 20;
 
 /** Opens a raster of people a cell, and returns what counts them once there is a surface. */
-export async function openPopulation(name: string, { files, grid, unit, notify }: StudyArea) {
-  const raster = await openChosen(name, files);
+export async function openPopulation(specs: Specs, { files, grid, unit, notify }: StudyArea) {
+  const raster = cutAlike(await openChosen(specs, files), grid);
   for (const notice of raster.notices) notify(notice);
   const people = await census(raster, grid);
-  await checkConversion(grid, raster.crs, `The people of ${name}`, notify);
+  await checkConversion(grid, raster.crs, `The people of ${raster.name}`, notify);
   if (!sameGrid(raster, grid))
-    notify(`The people of ${name} are shared out over the grid of ${grid.name}, keeping their total.`);
+    notify(`The people of ${raster.name} are shared out over the grid of ${grid.name}, keeping their total.`);
 
   return (surface: Surface, sites: Site[], levels: number[]) => {
     const { total, all, sources } = coverage(people, surface, sites.length, levels);

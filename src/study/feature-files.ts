@@ -1,0 +1,27 @@
+import { LeastcostError } from "../errors.js";
+import { memorySource, readAll } from "../formats/bytes.js";
+import type { FeatureSet } from "../formats/features/feature.js";
+import { readFeatures } from "../formats/features/read.js";
+import { isOwnFeaturesName, unpackedName } from "../formats/names.js";
+import { type Files, readFile } from "./files.js";
+
+/** A file's features: by the readers here, or else through GDAL. */
+export async function readAnyFeatures(name: string, layer: string | undefined, files: Files): Promise<FeatureSet> {
+  if (isOwnFeaturesName(name) && !/\.gdb\.zip$/i.test(name)) {
+    let bytes = readFile(files, name);
+    if (name !== unpackedName(name))
+      bytes = readAll((await import("../formats/unpack.js")).gunzipped(memorySource(name, bytes)));
+    return readFeatures(bytes, unpackedName(name), { layer, sidecar: (each) => files.read(each) });
+  }
+  const { storage } = files;
+  if (!storage.open(name) && !storage.list(name)) readFile(files, name);
+  const converted = (await storage.gdal?.())?.features(name);
+  if (!converted) {
+    throw new LeastcostError(
+      `${name} is in no known format: use .geojson, .shp, .zip, .gpkg, .gpx, .kml, .kmz or .csv, or a raster mask. GDAL's ogr2ogr converts other features.`,
+    );
+  }
+  const { readGeoPackage } = await import("../formats/features/geopackage.js");
+  const set = await readGeoPackage(converted, name, layer);
+  return { ...set, notices: [`${name} is read through GDAL.`, ...(set.notices ?? [])] };
+}
