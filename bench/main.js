@@ -6,7 +6,19 @@ import { parseArgs } from "node:util";
 import { chart } from "./lib/chart.js";
 import { ROOT } from "./lib/measure.js";
 
-const SUITES = ["search", "files", "games", "contest", "budgets", "crossings", "sites", "page", "scale"];
+const SUITES = [
+  "search",
+  "files",
+  "routes",
+  "accuracy",
+  "games",
+  "contest",
+  "budgets",
+  "crossings",
+  "sites",
+  "page",
+  "scale",
+];
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,

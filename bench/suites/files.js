@@ -8,16 +8,21 @@ import { rCost, rWalk, scikitImage } from "../peers/gis.js";
 const SIZE = 2450;
 const ROUNDS = 3;
 
-/** Races our command against peers from the middle of a raster, and checks every cell. Gives each one's seconds. */
-function compare(input, folder, flags, peers) {
+/**
+ * Races our command against peers from the middle of a raster, and checks every cell. Gives each one's seconds, and
+ * last those of our command with each of `otherFlags`, whose answers are meant to differ.
+ */
+function compare(input, folder, flags, peers, ...otherFlags) {
   const grid = readGrid(input, folder);
   const cell = middleOf(grid);
   const [x, dx, , y, , dy] = grid.transform;
   const xy = `${x + (cell[1] + 0.5) * dx},${y + (cell[0] + 0.5) * dy}`;
   const outputs = [0, ...peers].map((_, index) => join(folder, `out${index}.tif`));
-  const ours = () => run([...LEASTCOST, "surface", ...flags, "--corners", "squeeze", "--from", xy, "-o", outputs[0]]);
+  const ours = (given, output) => () =>
+    run([...LEASTCOST, "surface", ...given, "--corners", "squeeze", "--from", xy, "-o", output]);
+  const variants = otherFlags.map((given) => ours(given, join(folder, "variant.tif")));
   const others = peers.map((peer, index) => () => peer(input, peer === scikitImage ? cell : xy, outputs[index + 1]));
-  const times = race([ours, ...others], ROUNDS, 0);
+  const times = race([ours(flags, outputs[0]), ...others, ...variants], ROUNDS, 0);
 
   const [own, ...theirs] = outputs.map((path) => readGrid(path, folder).values);
   for (const values of theirs) {
@@ -51,10 +56,15 @@ export default async function files({ rasters, walk, folder, seed, table, highli
   );
 
   const dems = [...walk.map(named), made("hills, float32", hills(SIZE, seed))];
-  const walkRows = dems.map(([name, path], index) => {
-    const [ours, grass] = compare(path, folder, ["--elevation", path, "--model", "langmuir"], [rWalk]);
+  const walkRows = dems.flatMap(([name, path], index) => {
+    const [langmuir, tobler] = [
+      ["--model", "langmuir"],
+      ["--moves", 32],
+    ].map((flags) => ["--elevation", path, ...flags]);
+    const [ours, grass, truer] = compare(path, folder, langmuir, [rWalk], tobler);
     if (index === 0) highlight("File to file, walking time", "GRASS r.walk", grass / ours);
-    return [name, figure(ours), figure(grass), ratio(grass / ours)];
+    const row = (label, seconds) => [label, figure(seconds), figure(grass), ratio(grass / seconds)];
+    return [row(name, ours), row(`${name}, Tobler with 32 moves against r.walk's 8`, truer)];
   });
   table("Walking times, file to file, seconds", ["Elevation model", "leastcost", "r.walk", "Ratio"], walkRows);
 }

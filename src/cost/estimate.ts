@@ -26,8 +26,6 @@ const MAX_STARTS = 2 ** 16;
 export class LeastCost {
   /** The bound is the very cost of a route over the cheapest ground, as on a game's map. */
   readonly isTight: boolean = false;
-  /** Searching from both ends would gain little more. */
-  readonly isEnough: boolean = false;
   private wideCol = 0;
   private wideRow = 0;
   private tallCol = 0;
@@ -57,7 +55,6 @@ export class LeastCost {
     const scale = Math.min(1, ...moves.map((move) => least(move) / this.of(Math.abs(move.dRow), Math.abs(move.dCol))));
     this.set(wideCol, tallRow, diagonal, scale || 0);
     this.isTight = isTight && this.wideCol > 0;
-    this.isEnough = this.isTight || (!cost && !rules.surcharge && this.wideCol > 0);
   }
 
   private set(east: number, south: number, diagonal: number, scale: number): void {

@@ -87,14 +87,10 @@ export function* bestPath(
 
   function* grow(end: LegEnd, goal: Goal, from: Region): Task<Field> {
     const known = least && estimateFrom(steps.rules, least, boxAround(from));
-    const marks = least && !least.isEnough && halfway(steps, from, end.cells);
+    const marks = least && !known && halfway(steps, from, end.cells);
     if (!marks) return yield* growLeg(steps, end, goal, { turns, estimate: known, allowance });
     // A search that ignores turns is so much cheaper that it may as well go all the way.
-    const [estimate, ahead] = yield* part(
-      0,
-      0.5,
-      scout(steps, from, turns ? end.cells : [...marks, ...end.cells], known),
-    );
+    const [estimate, ahead] = yield* part(0, 0.5, scout(steps, from, turns ? end.cells : [...marks, ...end.cells]));
     const field = yield* part(0.5, 1, growLeg(steps, end, goal, { turns, estimate, allowance }));
     ahead.release();
     return field;

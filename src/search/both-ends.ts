@@ -1,4 +1,4 @@
-// Where little is known of what ground costs, a search from the start goes halfway first. Its totals then steer the
+// Where nothing is known of what ground costs, a search from the start goes halfway first. Its totals then steer the
 // search from the end, which fills a disc half as wide as it would alone, and then runs straight down to the start.
 import type { Estimate } from "../cost/estimate.js";
 import type { Steps } from "../cost/steps.js";
@@ -25,15 +25,14 @@ export function halfway({ rules: { tiling } }: Steps, from: Region, to: Region):
   return marks;
 }
 
-/** Searches from the start until it meets one of `marks`. Gives the field, to release, and a bound no worse than `known`. */
-export function* scout(steps: Steps, from: Region, marks: Region, known?: Estimate): Task<[Estimate, Field]> {
+/** Searches from the start until it meets one of `marks`. Gives a bound, and its field to release. */
+export function* scout(steps: Steps, from: Region, marks: Region): Task<[Estimate, Field]> {
   const field = new Field(steps);
   for (const [row, col] of from) field.seed(row, col, 0, 0);
   const goal = new SitesGoal(steps.rules.tiling, [marks], 1);
   yield* field.grow(goal);
   // The two searches add the same steps in opposite orders, so they round differently.
   const margin = goal.limit < Infinity ? 1e-6 * goal.limit : 0;
-  const estimate = (row: number, col: number) =>
-    Math.max(Math.min(field.at(row, col), goal.limit) - margin, known?.from(row, col) ?? 0);
+  const estimate = (row: number, col: number) => Math.max(Math.min(field.at(row, col), goal.limit) - margin, 0);
   return [{ from: estimate }, field];
 }
