@@ -97,6 +97,9 @@ export async function buildLand(
   const used = [...(classPrices?.values() ?? []), ...burns.kinds.map(({ price }) => price)];
   const ifUsed = (part: keyof Price) => (used.some((price) => price[part] > 0) ? build(part) : undefined);
   const parts = { friction: build("friction"), surcharge: ifUsed("surcharge"), cycling: ifUsed("cycling") };
+  if (!settings.multiply && !settings.add && (table || !cost)) {
+    stateLeast(parts.friction, [...used.map(({ friction }) => friction), ...(cost ? [] : [1])]);
+  }
   const surcharge =
     given.surcharge && parts.surcharge
       ? combined(given.surcharge, parts.surcharge, "add")
@@ -108,6 +111,13 @@ export async function buildLand(
     pace: prices.hasSpeeds ? paceOf(parts, prices) : undefined,
     classes: table && cost && { table, codes: cost },
   };
+}
+
+/** Steers routes by the least friction. Among very unlike ones it says little, and a search from both ends does better. */
+function stateLeast(friction: Layer, values: number[]): void {
+  const open = values.filter(Number.isFinite);
+  const least = open.reduce((a, b) => Math.min(a, b), Infinity);
+  if (open.every((value) => value <= 4 * least)) Object.assign(friction, { least });
 }
 
 function paceOf(parts: Land["parts"], prices: Prices): Layer {
