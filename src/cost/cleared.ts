@@ -25,5 +25,5 @@ export function clearedCost(
       }
     }
   });
-  return meanUnder(body, open, wraps);
+  return Object.defineProperty(meanUnder(body, open, wraps), "least", { get: () => (cost ? cost.least : 1) });
 }

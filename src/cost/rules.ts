@@ -1,8 +1,10 @@
 import { checkAtLeast, checkKeys, checkOneOf } from "../check.js";
 import { LeastcostError } from "../errors.js";
+import { Body } from "../grid/clearance.js";
 import { checkSize, type Layer, type LayerInput, toLayer, valueAt } from "../grid/layer.js";
 import { EAST, Lengths } from "../grid/lengths.js";
 import { type Move, moveSet, spanOf } from "../grid/moves.js";
+import { stepLengthOf } from "../grid/step-length.js";
 import { Tiling } from "../grid/tiling.js";
 import type { EdgeCost, RouterOptions } from "../types.js";
 import { Crossings } from "./crossings.js";
@@ -11,7 +13,7 @@ import { type ShortcutMove, Shortcuts } from "./shortcuts.js";
 
 export const LAYERS = ["elevation", "cost", "surcharge", "cycling", "blocked"] as const;
 const SETTINGS = ["edgeCost", "width", "height", "model", "maxSlope", "moves", "corners", "charge", "cellSize", "per"];
-const FEATURES = ["crossings", "shortcuts", "wrap"];
+const FEATURES = ["crossings", "shortcuts", "wrap", "clearance"];
 
 /** All that decides a step's cost: effort x friction + length x surcharge + the time by bicycle. */
 export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
@@ -27,6 +29,8 @@ export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
   readonly slopes?: Slopes;
   readonly maxSlope?: number;
   readonly edgeCost?: EdgeCost;
+  /** With a clearance: what the traveller covers. The graph folds it into `cost`. */
+  readonly body?: Body;
   readonly crossings?: Crossings;
   readonly shortcuts?: Shortcuts;
   /** Default: nothing. */
@@ -35,7 +39,7 @@ export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
 
 const isEmpty = (list: unknown) => Array.isArray(list) && !list.length;
 
-export function readRules(options: RouterOptions): Rules {
+export function readRules(options: RouterOptions & { clearance?: number | { width: number; height: number } }): Rules {
   checkKeys([...LAYERS, ...SETTINGS, ...FEATURES], options, "createRouter");
   const { elevation, edgeCost, maxSlope, per = "metre", crossings = [], shortcuts = [] } = options;
   for (const key of ["model", "maxSlope", "cycling"] as const) {
@@ -69,6 +73,7 @@ export function readRules(options: RouterOptions): Rules {
     slopes: elevation && slopesOf(options.model ?? "tobler"),
     maxSlope,
     edgeCost,
+    body: options.clearance ? new Body(options.clearance, stepLengthOf(options.cellSize), tiling) : undefined,
     crossings: isEmpty(crossings) ? undefined : Crossings.of(tiling, crossings),
     shortcuts: isEmpty(shortcuts) ? undefined : new Shortcuts(tiling, shortcuts),
     shortcutCost: ({ cost }) => cost,

@@ -5,6 +5,8 @@ export type OutputLayer = Layer & { readonly bounds?: Area };
 
 export interface WriteOptions {
   float64?: boolean;
+  /** Of the values, where the format can say. */
+  unit?: string;
   onProgress?: (fraction: number) => void;
   signal?: AbortSignal;
 }

@@ -22,7 +22,11 @@ export class Body {
     private readonly size: Size,
   ) {
     const sides = typeof clearance === "object" ? [clearance.width, clearance.height] : [];
-    if (sides.length ? !sides.every((side) => Number.isInteger(side) && side > 0) : !(Number(clearance) >= 0))
+    if (
+      sides.length
+        ? !sides.every((side) => Number.isInteger(side) && side > 0)
+        : !(typeof clearance === "number" && clearance >= 0)
+    )
       throw new LeastcostError("clearance must be a distance from 0 up, or { width, height } in whole cells.");
     const extents = [0, size.height >> 1, size.height - 1].map((row) =>
       this.spansAt(row).reduce((most, span) => Math.max(most, ...span.map(Math.abs)), 0),

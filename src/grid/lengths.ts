@@ -1,6 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import type { RouterOptions, StepLength } from "../types.js";
 import type { Move } from "./moves.js";
+import { stepLengthOf } from "./step-length.js";
 import { MARGIN } from "./tile-layout.js";
 
 /** The length of each step, asked of its source at most once for each row and move. */
@@ -14,10 +15,7 @@ export class Lengths {
   ) {}
 
   static of(cellSize: RouterOptions["cellSize"] = 1): Lengths {
-    if (typeof cellSize === "function") return new Lengths(cellSize, true);
-    const { width, height } = typeof cellSize === "object" ? cellSize : { width: cellSize, height: cellSize };
-    if (!(width > 0 && height > 0)) throw new LeastcostError(`cellSize must be above 0, not ${width} x ${height}.`);
-    return new Lengths((dRow, dCol) => Math.hypot(dRow * height, dCol * width), false);
+    return new Lengths(stepLengthOf(cellSize), typeof cellSize === "function");
   }
 
   inCellWidths(): Lengths {

@@ -54,6 +54,13 @@ export const COMMANDS = {
       "network --elevation dem.tif --model wheeled --max-slope 15% --from huts.csv -o tracks.gpx",
     ],
   },
+  friction: {
+    summary: "the finished friction, as the flags of the ground build it",
+    examples: [
+      "friction --cost cover.tif --classes costs.csv --add slope.tif=0.2 --exclude parks.shp -o friction.tif",
+      'friction --cost cover.tif --classes speeds.csv --burn "roads.gpkg|where=open=yes=@kind" -o speeds.png',
+    ],
+  },
 } satisfies Record<string, CommandHelp>;
 
 export type Command = keyof typeof COMMANDS;

@@ -26,10 +26,11 @@ export interface Kind<Parsed = unknown, Given extends Scalar = Scalar> {
 /** One key of a job, and so one flag. This is all that any front end knows of it. */
 export interface Option {
   kind: Kind<unknown, never>;
-  /** By command, where only some take it or it differs between them. A plain text is for all of `only`. */
+  /** By command, where only some take it or it differs between them. A plain text is for all that take it. */
   help: string | Partial<Record<Command, string>>;
   /** Default: every command. */
   only?: readonly Command[];
+  except?: readonly Command[];
   requiredBy?: readonly Command[];
   repeats?: boolean;
   /** What holds where it is left out, as the flag's text. The rule that uses the option applies it. */
@@ -49,9 +50,9 @@ export type Options = Record<string, Option>;
 export const flagOf = (key: string) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 /** An option's help for a command, or undefined if the command does not take it. */
-export function helpOf({ help, only }: Option, command: Command): string | undefined {
+export function helpOf({ help, only, except }: Option, command: Command): string | undefined {
   if (typeof help !== "string") return help[command];
-  return !only || only.includes(command) ? help : undefined;
+  return (only?.includes(command) ?? !except?.includes(command)) ? help : undefined;
 }
 
 /** Runs `work`, and puts down to `field` any fault of it that names none. */

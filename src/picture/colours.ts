@@ -7,6 +7,11 @@ export const PAPER = "#ffffff";
 export const WALL = "#39424e";
 /** Blocked ground that has relief. It may be most of a map, so it is pale. */
 export const CLOSED = "#c9cfd6";
+/** What the user closed, by its value in a backdrop's `closures`. No ramp here has these hues. */
+export const CLOSURES = [
+  { label: "Barrier", colour: "#3f7fd1" },
+  { label: "Excluded", colour: "#c76aa8" },
+];
 /** Vermilion and black differ from each other, and from every ramp here, for all kinds of colour vision. */
 export const ROUTE = "#dc3a0e";
 export const WAY_BACK = INK;

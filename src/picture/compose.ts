@@ -31,19 +31,23 @@ export function foregroundOf(answer: Answer, frame: Area): Omit<Scene, "backdrop
 }
 
 export function backdropOf(
-  ground: Pick<Answer, "grid" | "elevation" | "cost">,
+  ground: Pick<Answer, "grid" | "elevation" | "cost" | "land">,
   frame: Area,
   costs = "Friction",
 ): Backdrop {
   const { grid } = ground;
-  const [elevation, cost] = [ground.elevation, ground.cost].map((layer) => layer && sample(layer, frame));
+  const [elevation, cost, closures] = [ground.elevation, ground.cost, ground.land?.closures].map(
+    (layer) => layer && sample(layer, frame),
+  );
   const friction = cost && frictionBands(cost, costs);
-  const isWall = (value: number, at: number) => Number.isNaN(value) && !Number.isNaN(elevation?.values[at]);
+  const isWall = (value: number, at: number) =>
+    Number.isNaN(value) && !Number.isNaN(elevation?.values[at]) && !closures?.values[at];
   return {
     sheet: sheetOf(grid, frame),
     transform: grid.transform,
     elevation,
     cost,
+    closures,
     tint:
       friction && (friction.limits.length || !elevation)
         ? { of: "cost", bands: friction }
@@ -52,8 +56,12 @@ export function backdropOf(
   };
 }
 
-export function washOf({ result, title, unit, levels }: Answer, frame: Area, read = sample): Wash | undefined {
-  if (!result) return undefined;
+export function washOf(
+  { result, title, unit, levels, isGround }: Answer,
+  frame: Area,
+  read = sample,
+): Wash | undefined {
+  if (!result || isGround) return undefined;
   const patch = read(result, frame);
   const optimum = "cost" in result ? Number(result.cost) : undefined;
   return { title, patch, bands: resultBands(patch, title, unit, levels, optimum) };

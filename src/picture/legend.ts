@@ -1,6 +1,6 @@
 import { sayNumber } from "../study/words.js";
 import { type Bands, roundStep } from "./bands.js";
-import { FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
+import { CLOSURES, FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
 import { drawSign } from "./marks.js";
 import { cornersOf, type Painter, shortened } from "./painter.js";
 import { wallOf } from "./relief.js";
@@ -63,6 +63,8 @@ export function drawSigns(painter: Painter, scene: Scene, start: number, y: numb
   if (tracks.length) line(hasWayBack ? "Out" : "Route", ROUTE, 2.8);
   if (hasWayBack) line("Back", WAY_BACK, 1.3);
   if (tradeoffs && tracks.length > 1) line("Others", INK, 1.1);
+  for (const [i, { label, colour }] of CLOSURES.entries())
+    if (backdrop.closures?.values.includes(i + 1)) swatch(label, colour);
   if (backdrop.hasWalls) swatch("Blocked", wallOf(backdrop));
 }
 

@@ -1,4 +1,4 @@
-import { CLOSED, LEVEL_LIGHT, litPixels, WALL } from "./colours.js";
+import { CLOSED, CLOSURES, LEVEL_LIGHT, litPixels, WALL } from "./colours.js";
 import { type Patch, quantile, spreadOf } from "./patch.js";
 import { project } from "./project.js";
 import type { Backdrop } from "./scene.js";
@@ -18,7 +18,7 @@ export const wallOf = ({ elevation }: Backdrop): string => (elevation ? CLOSED :
 const lights = new WeakMap<Patch, Patch>();
 
 export function paintRelief(backdrop: Backdrop, view: View): Relief {
-  const { elevation, cost, tint, hasWalls } = backdrop;
+  const { elevation, cost, closures, tint, hasWalls } = backdrop;
   const { limits, colours } = tint.bands;
   const rowsOf = (patch?: Patch) => patch && project(patch, view, isSmooth(backdrop, view));
   if (elevation && !lights.has(elevation)) lights.set(elevation, hillshade(elevation, backdrop));
@@ -27,11 +27,13 @@ export function paintRelief(backdrop: Backdrop, view: View): Relief {
   const costRows = cost && project(cost, view, tint.of === "elevation" || view.dx * cost.step < 1);
   const extent =
     cost && !elevation ? project({ ...cost, values: new Float32Array(cost.values.length) }, view, false) : undefined;
-  const palette = litPixels([...colours, wallOf(backdrop)]);
+  const palette = litPixels([...colours, wallOf(backdrop), ...CLOSURES.map(({ colour }) => colour)]);
+  const closureRows = closures && project(closures, view, false);
   const relief = { pixels: new Uint32Array(view.width * view.height), light: new Uint8Array(view.width * view.height) };
 
   for (let y = 0, at = 0, band = 0; y < view.height; y++) {
     const [lightRow, heights, costs] = [lightRows?.(y), heightRows?.(y), costRows?.(y)];
+    const closed = closureRows?.(y);
     const ground = (heights ?? extent?.(y)) as Float32Array;
     const values = (tint.of === "cost" ? costs : heights) as Float32Array;
     for (let x = 0; x < view.width; x++, at++) {
@@ -41,7 +43,8 @@ export function paintRelief(backdrop: Backdrop, view: View): Relief {
       const light = lightRow ? lightRow[x] | 0 : LEVEL_LIGHT;
       // With no relief to show through a result, dearer ground shows as darker.
       relief.light[at] = lightRow ? light : LEVEL_LIGHT - (40 * band) / colours.length;
-      if (!costs || !Number.isNaN(costs[x])) relief.pixels[at] = palette[band * 256 + light];
+      if (closed?.[x]) relief.pixels[at] = palette[(colours.length + Math.round(closed[x])) * 256 + light];
+      else if (!costs || !Number.isNaN(costs[x])) relief.pixels[at] = palette[band * 256 + light];
       else if (hasWalls) relief.pixels[at] = palette[colours.length * 256 + light];
     }
   }

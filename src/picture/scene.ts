@@ -12,6 +12,8 @@ export interface Backdrop {
   transform?: readonly number[];
   elevation?: Patch;
   cost?: Patch;
+  /** 1 where a barrier closes the ground, and 2 where it is excluded. */
+  closures?: Patch;
   /** What colours the ground: the costs where they vary, else the heights. */
   tint: { of: "elevation" | "cost"; bands: Bands };
   /** Whether some cells are drawn as walls. On a map with no relief, those with no cost are left blank instead. */

@@ -1,4 +1,5 @@
 import { checkKeys } from "../check.js";
+import { clearedCost } from "../cost/cleared.js";
 import { LeastCost } from "../cost/estimate.js";
 import { measureRules } from "../cost/measures.js";
 import { PricedSteps } from "../cost/priced-steps.js";
@@ -7,7 +8,7 @@ import { isShortcut, isTurn, moveOf } from "../cost/shortcuts.js";
 import type { Steps } from "../cost/steps.js";
 import { LeastcostError } from "../errors.js";
 import { EditedLayer } from "../grid/edited-layer.js";
-import { type Cell, valueAt } from "../grid/layer.js";
+import { type Cell, overlap, valueAt, wholeOf } from "../grid/layer.js";
 import { checkCell } from "../grid/tiling.js";
 import type { Edit, Route } from "../types.js";
 import type { Path } from "./legs.js";
@@ -27,7 +28,12 @@ export class Graph {
   /** An elevation that loads may have let a route's cells go by the time that its profile is asked for. */
   private readonly keptHeights = new WeakMap<readonly Cell[], number[] | undefined>();
 
+  /** The layers as they were given and edited, before any clearance. */
+  private readonly given: Rules;
+
   constructor(readonly rules: Rules) {
+    this.given = rules.body ? { ...rules } : rules;
+    this.applyClearance();
     this.steps = new PricedSteps(rules);
     if (rules.elevation) this.ascent = new PricedSteps(measureRules(rules, "ascent"));
   }
@@ -81,24 +87,35 @@ export class Graph {
   update(edits: readonly Edit[]): void {
     for (const edit of edits) this.check(edit);
     const { rules, ascent } = this;
-    const { tiling, halo } = rules;
+    const { tiling } = rules;
+    const margin = rules.halo + (rules.body?.extent ?? 0);
     this.version++;
     for (const edit of edits) {
       for (const name of LAYERS) {
         if (edit[name] === undefined) continue;
-        const layer = rules[name];
+        const layer = this.given[name];
         const edited = layer instanceof EditedLayer ? layer : new EditedLayer(tiling, layer ?? ABSENT[name]);
         if (name === "cost" && Number(edit.cost) < edited.leastEdit) this.knownLeast = undefined;
         edited.set(edit.cell, Number(edit[name]));
-        rules[name] = edited;
+        rules[name] = this.given[name] = edited;
       }
+      this.applyClearance();
       if (ascent) ascent.rules.elevation = rules.elevation;
-      const side = 2 * halo + 1;
-      for (const tile of tiling.tilesIn(tiling.clip(edit.cell[0] - halo, edit.cell[1] - halo, side, side))) {
-        this.steps.forget(tile);
-        ascent?.forget(tile);
+      const side = 2 * margin + 1;
+      for (const shift of tiling.wraps ? [-tiling.width, 0, tiling.width] : [0]) {
+        const area = { row: edit.cell[0] - margin, col: edit.cell[1] - margin + shift, width: side, height: side };
+        const touched = overlap(area, wholeOf(tiling));
+        for (const tile of touched ? tiling.tilesIn(touched) : []) {
+          this.steps.forget(tile);
+          ascent?.forget(tile);
+        }
       }
     }
+  }
+
+  private applyClearance(): void {
+    const { body, tiling } = this.rules;
+    if (body) this.rules.cost = clearedCost(body, tiling, this.given, tiling.wraps);
   }
 
   private check(edit: Edit): void {

@@ -1,7 +1,9 @@
 import type { FeatureLayer, Properties } from "../formats/features/feature.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
-import type { Cell, Layer } from "../grid/layer.js";
+import { type Cell, type Layer, readArea, valueAt } from "../grid/layer.js";
+import { view } from "../grid/views.js";
 import type { ProfilePoint, ResultGrid, Route } from "../types.js";
+import type { Land } from "./land/land.js";
 import type { Site } from "./places.js";
 import type { StudyArea } from "./study.js";
 
@@ -33,8 +35,11 @@ export interface Answer {
   /** The ground, to draw beneath the rest. */
   elevation?: Layer;
   cost?: Layer;
+  land?: Pick<Land, "closures" | "pace">;
   /** A cost for each cell that was reached. */
   result?: ResultGrid;
+  /** Says that `result` is the ground itself, and so is not drawn over it. */
+  isGround?: boolean;
   /** Where `result` is outlined, from the lowest up. */
   levels: number[];
   routes: NamedRoute[];
@@ -58,11 +63,11 @@ export interface Answer {
 }
 
 export function answerOf(
-  { grid, unit, elevation, cost }: StudyArea,
+  { grid, unit, elevation, cost, land }: StudyArea,
   parts: Pick<Answer, "title" | "report" | "summary"> & Partial<Answer>,
 ): Answer {
   const hasProfiles = parts.routes?.length === 1;
-  return { grid, unit, elevation, cost, levels: [], routes: [], places: [], hasProfiles, ...parts };
+  return { grid, unit, elevation, cost, land, levels: [], routes: [], places: [], hasProfiles, ...parts };
 }
 
 export function named({ router }: StudyArea, name: string, route: Route, properties?: Properties): NamedRoute {
@@ -77,7 +82,25 @@ export function totalsOf({ cost, length, ascent, turns, used, lowerBound }: Rout
   return { cost, unit, length, ascent, turns, used, lowerBound };
 }
 
-export function reportOf(route: Route, { unit, grid }: StudyArea) {
+export function reportOf(route: Route, { unit, grid, land, router, graph }: StudyArea) {
   const geo = new Georeference(grid);
-  return { ...totalsOf(route, unit), cells: route.cells, coordinates: route.cells.map((cell) => geo.centre(cell)) };
+  return {
+    ...totalsOf(route, unit),
+    byClass: land?.byClass?.(route, router.profile(route), graph.rules),
+    shortcuts: route.shortcuts,
+    cells: route.cells,
+    coordinates: route.cells.map((cell) => geo.centre(cell)),
+  };
+}
+
+/** `layer` as a result that covers these cells. */
+export function asResult(layer: Layer, { reached, bounds }: Pick<ResultGrid, "reached" | "bounds">): ResultGrid {
+  const { width, height } = layer;
+  return {
+    ...view({ width, height }, [layer], (area, into, offset, stride) => layer.read(area, into, offset, stride)),
+    reached,
+    bounds,
+    at: ([row, col]) => valueAt(layer, row, col),
+    toArray: () => readArea(layer),
+  };
 }

@@ -7,13 +7,13 @@ import type { Layer } from "../grid/layer.js";
 import type { Parsed, StudySettings } from "../job/job.js";
 import type { ENGINE_RULES } from "../job/options/rules.js";
 import { Graph } from "../search/graph.js";
-import type { Model, SlopeFunction } from "../types.js";
+import type { Model, RouterOptions, SlopeFunction } from "../types.js";
 
 /** All of an engine but its layers, as JSON: no code, and no file's name. */
 export interface Recipe {
   grid: Grid;
   /** The router's options that are plain data. */
-  rules: Parsed<typeof ENGINE_RULES>;
+  rules: Parsed<typeof ENGINE_RULES> & Pick<RouterOptions, "crossings" | "shortcuts">;
   model?: Exclude<Model, SlopeFunction> | SlopeTable;
   per?: StudySettings["per"];
 }

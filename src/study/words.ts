@@ -9,6 +9,9 @@ export function sayNumber(value: number): string {
 
 export const sayCount = (count: number, noun: string) => `${sayNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** Of `count` things, one has been named. */
+export const andOthers = (count: number) => (count > 1 ? `, like ${sayCount(count - 1, "other")}` : "");
+
 /** a, b and c; or with more than `most`, a, b and 7 more. */
 export function sayList(items: readonly string[], most = 6, last = "and"): string {
   const shown = items.slice(0, most).map((item) => excerpt(item));

@@ -17,6 +17,7 @@ export const OUTPUT = {
         "write costs as .tif or .asc, outlines and the best route as .geojson or .gpkg, or that route as .gpx or .csv",
       ),
       matrix: orMap("write costs as .csv, or routes as .geojson, .gpkg or .gpx"),
+      friction: orMap("write the friction as .tif or .asc"),
       network: orMap("write the links as .geojson, .gpkg or .gpx, or a table of them as .csv"),
     },
     repeats: true,
@@ -33,7 +34,11 @@ export const OUTPUT = {
   },
   nearest: { kind: outputRaster, help: { surface: "write which place is nearest, counted from 1" } },
   direction: { kind: outputRaster, help: { surface: "write the bearing of the first step toward it" } },
-  float64: { kind: toggle, help: "write rasters as Float64, not Float32", only: ["surface", "reach", "corridor"] },
+  float64: {
+    kind: toggle,
+    help: "write rasters as Float64, not Float32",
+    only: ["friction", "surface", "reach", "corridor"],
+  },
   json: { kind: toggle, help: "print one JSON object, and nothing else" },
   saveJob: { kind: outputFile, help: "also write this command as a job, for leastcost run" },
 } as const satisfies Options;

@@ -50,21 +50,29 @@ const per = {
 
 /** The rules that the engine takes just as they are parsed, under the same names. */
 export const ENGINE_RULES = {
-  maxSlope: { kind: slope, help: "forbid steeper steps, as in 25% or 30deg", needs: ["elevation"] },
+  maxSlope: {
+    kind: slope,
+    help: "forbid steeper steps, as in 25% or 30deg",
+    needs: ["elevation"],
+    except: ["friction"],
+  },
   moves: {
     kind: { ...numeric("set", parseMoves), choices: MOVE_COUNTS, isOpen: true, isList: true },
     help: "4, 8, 16, 32, or compass points such as E,S",
     default: "8",
+    except: ["friction"],
   },
   corners: {
     kind: choice("cut", "avoid", "squeeze"),
     help: "cut, avoid or squeeze past blocked corners",
     default: "cut",
+    except: ["friction"],
   },
   charge: {
     kind: choice("mean", "enter", "visit"),
     help: "pay the mean of a step's cells, the cell you enter, or each you visit",
     default: "mean",
+    except: ["friction"],
   },
 } as const satisfies Options;
 

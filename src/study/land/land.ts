@@ -5,20 +5,25 @@
 // Each step is a view of the one before, so nothing is worked out for a tile that no search reads.
 
 import { clearedCost } from "../../cost/cleared.js";
+import type { Rules } from "../../cost/rules.js";
 import type { ClassTable } from "../../formats/tables/classes.js";
 import { Georeference } from "../../geo/georeference.js";
+import { isRound } from "../../geo/round-world.js";
 import { Body, meanUnder } from "../../grid/clearance.js";
 import type { Layer } from "../../grid/layer.js";
 import { stepLengthOf } from "../../grid/step-length.js";
 import { constant } from "../../grid/views.js";
 import type { StudySettings } from "../../job/job.js";
 import { forField } from "../../job/option.js";
+import type { ProfilePoint, Route } from "../../types.js";
 import type { Layers } from "../recipe.js";
 import type { Setting } from "../setting.js";
 import { readTableFile } from "../table-files.js";
 import { sayList } from "../words.js";
 import { longBreaches } from "./breaches.js";
 import { type Burns, openBurns } from "./burns.js";
+import { byClass, type ClassShare } from "./by-class.js";
+import { closuresOf } from "./closures.js";
 import { blockedUnder, changedUnder, openOverlay } from "./cover.js";
 import { doubted } from "./doubts.js";
 import type { Overlay } from "./overlay.js";
@@ -31,15 +36,14 @@ export interface Land {
   /** For the engine. */
   layers: Layers;
   unit: string;
-  prices: Prices;
   /** The finished layer of each part of a price that any ground has. */
   parts: { friction: Layer } & Partial<Record<keyof Price, Layer>>;
   /** Where there are speeds: seconds a metre on level ground, whatever the way of travel. */
   pace?: Layer;
-  classes?: { table: ClassTable; codes: Layer };
-  burns: Burns;
-  barriers: Overlay;
-  exclusions: Overlay;
+  /** Where there are barriers or exclusions: see `closuresOf`. */
+  closures?: Layer;
+  /** Where there are classes. */
+  byClass?(route: Route, profile: ProfilePoint[], rules: Rules): ClassShare[];
 }
 
 export async function buildLand(
@@ -64,6 +68,7 @@ export async function buildLand(
   const exclusions = await forField("exclude", () => openOverlay(exclude ?? [], setting));
   if (barrier && burn) noteBreaches(barriers, burns, setting);
 
+  const codes = given.cost;
   let { cost } = given;
   if (cost && prices.hasSpeeds && !costUnit && table?.holds !== "speed" && effort.unit !== "s") {
     notify(`With a speed in --burn, the costs of ${cost.name} are read as seconds a metre.`, "burn");
@@ -88,10 +93,10 @@ export async function buildLand(
         values.fill(burns.kinds[mark - 1].price[part], start, end),
       );
     for (const term of terms.multiply) layer = term(layer);
-    if (!isFriction) return body ? meanUnder(body, layer) : layer;
+    if (!isFriction) return body ? meanUnder(body, layer, isRound(grid)) : layer;
     for (const term of terms.add) layer = term(layer);
     if (exclude) layer = blockedUnder(exclusions, layer);
-    return body ? clearedCost(body, grid, { ...given, cost: layer }) : layer;
+    return body ? clearedCost(body, grid, { ...given, cost: layer }, isRound(grid)) : layer;
   };
 
   const used = [...(classPrices?.values() ?? []), ...burns.kinds.map(({ price }) => price)];
@@ -107,9 +112,10 @@ export async function buildLand(
   return {
     layers: { ...given, cost: parts.friction, surcharge, cycling: parts.cycling },
     unit: prices.hasSpeeds ? "s" : effort.unit,
-    ...{ prices, parts, burns, barriers, exclusions },
+    parts,
     pace: prices.hasSpeeds ? paceOf(parts, prices) : undefined,
-    classes: table && cost && { table, codes: cost },
+    closures: barrier || exclude ? closuresOf(grid, barriers, burns, exclusions) : undefined,
+    byClass: table && codes && ((...route) => byClass(...route, { table, codes, burns })),
   };
 }
 

@@ -1,10 +1,8 @@
 import { LeastcostError } from "../../errors.js";
-import { type Layer, readArea, valueAt } from "../../grid/layer.js";
 import { changed } from "../../grid/views.js";
 import type { Job } from "../../job/job.js";
 import { forField } from "../../job/option.js";
-import type { ResultGrid } from "../../types.js";
-import { type Answer, answerOf, markers } from "../answer.js";
+import { type Answer, answerOf, asResult, markers } from "../answer.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
@@ -63,9 +61,4 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
     report: { ...extent.report, population: people?.report },
     summary: [...extent.summary, ...(people?.summary ?? [])],
   });
-}
-
-/** `layer` as a result that covers the same cells as `like`. */
-function asResult(layer: Layer, { reached, bounds }: ResultGrid): ResultGrid {
-  return { ...layer, reached, bounds, at: ([row, col]) => valueAt(layer, row, col), toArray: () => readArea(layer) };
 }

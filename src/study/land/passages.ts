@@ -1,0 +1,106 @@
+// --crossing and --shortcut: lines that the engine prices itself, apart from the friction.
+import { LeastcostError } from "../../errors.js";
+import { propertyOf } from "../../formats/features/feature.js";
+import { type Coordinates, emptyShape, isEmpty, type Shape } from "../../geo/shape.js";
+import type { Valued } from "../../job/options/ground.js";
+import { checkSelectors } from "../../job/selection.js";
+import { parseAmount } from "../../job/units.js";
+import type { CrossingLine, Shortcut } from "../../types.js";
+import { type Chosen, checkField, openFeatures, sayFeature } from "../features.js";
+import { select } from "../files.js";
+import { openCell, type Terrain, tryOpenCell } from "../open-cell.js";
+import type { Setting } from "../setting.js";
+import { andOthers } from "../words.js";
+
+/** What each feature costs: one amount, or that in its `@FIELD`. */
+function chargeOf(value: string, features: Chosen[], name: string, unit: string, flag: string) {
+  if (!value.startsWith("@")) {
+    const cost = parseAmount(value, unit, `The ${flag} cost`);
+    return () => cost;
+  }
+  const field = value.slice(1);
+  checkField(features, field, name);
+  return (feature: Chosen) => {
+    const text = propertyOf(feature, field);
+    if (text !== undefined) return parseAmount(text, unit, `${sayFeature(feature, name)} has a ${field}, and`);
+    throw new LeastcostError(
+      `${sayFeature(feature, name)} has no ${field}: fill it in, or leave the feature out with |where=.`,
+    );
+  };
+}
+
+const closed = (ring: Coordinates) => Float64Array.from([...ring, ring[0], ring[1]]);
+
+/** A polygon is crossed at its outline. On a grid that `wraps`, the engine repeats each line round the earth itself. */
+export async function openCrossings(
+  { file, value = "" }: Valued,
+  unit: string,
+  wraps: boolean,
+  setting: Setting,
+): Promise<CrossingLine[]> {
+  const selection = select(file, setting.files);
+  checkSelectors(selection, ["layername", "where"], "lines to cross");
+  const features = await openFeatures(selection, setting);
+  const point = features.find(({ shape }) => shape.points.length);
+  if (point)
+    throw new LeastcostError(`${sayFeature(point, selection.name)} is a point, which cannot be crossed: give lines.`);
+  const charge = chargeOf(value, features, selection.name, unit, "--crossing");
+  const { width } = setting.grid;
+  const isCopy = (path: Coordinates, other: Coordinates) =>
+    path.length === other.length && path.every((x, i) => Math.abs(Math.abs(x - other[i]) - (i & 1 ? 0 : width)) < 1e-3);
+  return features.flatMap((feature) =>
+    [...feature.onGrid.lines, ...feature.onGrid.polygons.flat().map(closed)]
+      .filter((path, i, all) => path.length > 2 && !(wraps && all.slice(0, i).some((other) => isCopy(path, other))))
+      .map((path) => ({
+        line: Array.from({ length: path.length / 2 }, (_, i) => [path[2 * i + 1] - 0.5, path[2 * i] - 0.5] as const),
+        cost: charge(feature),
+      })),
+  );
+}
+
+/** The two ends of each line, as points. Parts that follow on from each other are one line. */
+function endsOf({ lines }: Shape): Shape {
+  const points: Coordinates[] = [];
+  for (const line of lines.filter((each) => each.length)) {
+    const last = points.at(-1);
+    if (last?.[2] === line[0] && last[3] === line[1]) last.set(line.subarray(-2), 2);
+    else points.push(Float64Array.of(line[0], line[1], ...line.subarray(-2)));
+  }
+  return { ...emptyShape(), points };
+}
+
+export async function openShortcuts({ file, value = "" }: Valued, unit: string, terrain: Terrain): Promise<Shortcut[]> {
+  const { grid, notify } = terrain;
+  const selection = select(file, terrain.files);
+  const { name, outside } = selection;
+  checkSelectors(selection, ["layername", "where", "outside"], "shortcuts");
+  const features = await openFeatures(selection, terrain, (feature) => {
+    if (feature.shape.lines.length || isEmpty(feature.shape)) return endsOf(feature.shape);
+    throw new LeastcostError(`${sayFeature(feature, name)} is not a line: a shortcut joins a line's two ends.`);
+  });
+  const charge = chargeOf(value, features, name, unit, "--shortcut");
+  const shortcuts: Shortcut[] = [];
+  const [skipped, idle]: string[][] = [[], []];
+  for (const feature of features) {
+    const what = sayFeature(feature, name);
+    for (const ends of feature.onGrid.points) {
+      if (ends.length < 4 && !outside)
+        throw new LeastcostError(
+          `${what} ends outside ${grid.name}: correct it, or add |outside=skip to the file's name.`,
+        );
+      const cellAt = (at: number) =>
+        (outside ? tryOpenCell : openCell)([ends[at + 1], ends[at]], `An end of ${what}`, terrain);
+      const [from, to] = ends.length < 4 ? [] : [cellAt(0), cellAt(2)];
+      if (!from || !to) skipped.push(what);
+      else if (String(from) === String(to)) idle.push(what);
+      else shortcuts.push({ from, to, cost: charge(feature) });
+    }
+  }
+  if (skipped.length)
+    notify(
+      `${skipped[0]} ends off ${grid.name} or on a blocked cell and is left out${andOthers(skipped.length)}.`,
+      "shortcut",
+    );
+  if (idle.length) notify(`${idle[0]} has both ends in one cell and is left out${andOthers(idle.length)}.`, "shortcut");
+  return shortcuts;
+}
