@@ -87,7 +87,7 @@ export function* densityOf(
     add(new Float64Array(result, 8 * targets.length));
   });
   yield* part(closest ? 0.5 : 0, 1, searches.run(DENSITY, plan, list, take));
-  return { costs: closest ?? (table as CostTable).finish(), counts: new TileGrid(tiling, sums) };
+  return { costs: closest ?? (yield* (table as CostTable).finish()), counts: new TileGrid(tiling, sums) };
 }
 
 /** Holds back the results that come early, since the last bit of a sum depends on its order. */

@@ -35,7 +35,7 @@ export function* costsOf(searches: Searches, plan: Plan): Task<Float64Array> {
   const table = new CostTable(plan);
   const list = plan.sources.map((_, source) => ({ source }));
   yield* searches.run(COSTS, plan, list, (source, costs) => table.put(source, new Float64Array(costs)));
-  return table.finish();
+  return yield* table.finish();
 }
 
 /** The pairs of such a table that have a cost, in its order. */

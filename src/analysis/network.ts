@@ -1,6 +1,6 @@
 import type { Graph } from "../search/graph.js";
 import { regionsOf } from "../search/places.js";
-import { part, type Task } from "../search/task.js";
+import { PAUSE, part, type Task } from "../search/task.js";
 import type { Network, NetworkQuery } from "../types.js";
 import { costsOf } from "./matrix.js";
 import { type Searches, searchesHere } from "./searches.js";
@@ -14,7 +14,7 @@ const COSTS_SHARE = 0.8;
 export function* network(graph: Graph, query: NetworkQuery): Task<Network> {
   const sites = yield* regionsOf(graph.steps, query.sites, "sites");
   const [searches, plan] = [searchesHere(graph), planOf(sites, sites)];
-  const tree = cheapestTree(yield* part(0, COSTS_SHARE, costsOf(searches, plan)));
+  const tree = yield* cheapestTree(yield* part(0, COSTS_SHARE, costsOf(searches, plan)));
   return yield* part(COSTS_SHARE, 1, networkOf(graph, searches, plan, tree));
 }
 
@@ -30,7 +30,7 @@ export function* networkOf(graph: Graph, searches: Searches, plan: Plan, chosen:
 }
 
 /** Prim's algorithm on a square matrix, where a link costs the mean of its directions. It gives a forest if it must. */
-export function cheapestTree(costs: Float64Array): Link[] {
+export function* cheapestTree(costs: Float64Array): Task<Link[]> {
   const count = Math.round(Math.sqrt(costs.length));
   const waiting = Array.from({ length: count }, (_, to): Link => ({ from: -1, to, cost: Infinity }));
   const links = [];
@@ -42,6 +42,7 @@ export function cheapestTree(costs: Float64Array): Link[] {
       const cost = (costs[joined.to * count + link.to] + costs[link.to * count + joined.to]) / 2;
       if (cost < link.cost) Object.assign(link, { from: joined.to, cost });
     }
+    yield PAUSE;
   }
   return links;
 }

@@ -115,13 +115,15 @@ export class CostTable {
     else for (let row = 0; row < costs.length; row++) this.costs[row * sources.length + source] = costs[row];
   }
 
-  finish(): Float64Array {
+  *finish(): Task<Float64Array> {
     const { costs } = this;
     const { sources, targets, backward, closest = Infinity } = this.plan;
     const width = (backward ? sources : targets).length;
     if (closest >= width) return costs;
-    for (let start = 0; start < costs.length; start += width)
+    for (let start = 0; start < costs.length; start += width) {
       keepClosest(costs.subarray(start, start + width), closest);
+      yield PAUSE;
+    }
     return costs;
   }
 }

@@ -15,7 +15,7 @@ export function isRound(grid: Grid): boolean {
 }
 
 /** A route's cells, with columns that run on past the edge of a round grid instead of starting again at the other. */
-export function unrolled(cells: readonly Cell[], grid: Grid): readonly Cell[] {
+export function unrolled(cells: Cell[], grid: Grid): Cell[] {
   if (!isRound(grid)) return cells;
   const tiling = new Tiling(grid.width, grid.height, true);
   let shift = 0;

@@ -22,7 +22,7 @@ type Choose = (graph: Graph, searches: Searches, plan: Plan) => Task<Link[]>;
 /** A link costs the mean of its two directions, so it needs a route each way. */
 const CHOOSE: Record<(typeof LINK_CHOICES)[number], Choose> = {
   *tree(_, searches, plan) {
-    return cheapestTree(yield* costsOf(searches, plan));
+    return yield* cheapestTree(yield* costsOf(searches, plan));
   },
 
   *all(_, searches, plan) {

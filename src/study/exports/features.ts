@@ -5,6 +5,7 @@ import type { FeatureLayer, Geometry } from "../../formats/features/feature.js";
 import { densify, SHORT_CELLS, TOLERANCE } from "../../geo/densify.js";
 import type { Point } from "../../geo/georeference.js";
 import { joinAtDateLine } from "../../geo/locate.js";
+import { unrolled } from "../../geo/round-world.js";
 import type { Cell } from "../../grid/layer.js";
 import { type Answer, totalsOf } from "../answer.js";
 import { sayAmount } from "../words.js";
@@ -16,6 +17,7 @@ export type Drawn = Pick<Answer, "grid" | "unit"> &
 
 /** From the bottom of a map to its top: outlines from the lowest up, the answer's further layers, routes and places. */
 export function layersOf({
+  grid,
   unit,
   result,
   levels = [],
@@ -41,7 +43,7 @@ export function layersOf({
       *features() {
         for (const { name, route, properties } of allRoutes?.() ?? routes) {
           // A line needs two positions, even where the route starts at its end.
-          const coordinates = route.cells.length > 1 ? route.cells : [route.cells[0], route.cells[0]];
+          const coordinates = route.cells.length > 1 ? unrolled(route.cells, grid) : [route.cells[0], route.cells[0]];
           yield {
             properties: { name, ...totalsOf(route, unit), ...properties },
             geometry: { type: "LineString", coordinates },
