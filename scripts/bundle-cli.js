@@ -4,9 +4,11 @@ import { rmSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import { build } from "rolldown";
 
-/** What nearly every run needs. These modules and all that they import share one file. */
-const COMMON =
-  /\/dist\/(cli\/(program|commands\/search)|study\/questions\/(route|surface)|formats\/tiff\/(read|write))\.js$/;
+/** What a helper thread needs, and what nearly every run needs besides. Each group, with its imports, is one file. */
+const GROUPS = {
+  study: /\/dist\/(study\/study|node\/disk|formats\/tiff\/read|threads\/(share|packing)|spill\/page-cache)\.js$/,
+  common: /\/dist\/(cli\/(program|commands\/search)|study\/questions\/(route|surface)|formats\/tiff\/write)\.js$/,
+};
 
 /** Keeps `import.meta.url` at each module's own place in dist/, from where it finds workers and other files. */
 const keepPlaces = {
@@ -29,16 +31,22 @@ const requirePapaparse = {
 
 rmSync("dist/bundle", { recursive: true, force: true });
 await build({
-  input: "dist/cli/main.js",
+  input: { "cli/main": "dist/cli/main.js", "threads/helper": "dist/threads/helper.js" },
   platform: "node",
   external: (id) => !id.startsWith(".") && !isAbsolute(id),
   plugins: [requirePapaparse, keepPlaces],
   output: {
     dir: "dist",
-    entryFileNames: "cli/main.js",
+    entryFileNames: "[name].js",
     chunkFileNames: "bundle/[name].js",
     comments: false,
-    codeSplitting: { groups: [{ name: "common", test: (id) => COMMON.test(id.replaceAll(sep, "/")) }] },
+    codeSplitting: {
+      groups: Object.entries(GROUPS).map(([name, files], rank) => ({
+        name,
+        priority: 2 - rank,
+        test: (id) => files.test(id.replaceAll(sep, "/")),
+      })),
+    },
   },
 });
 

@@ -23,6 +23,11 @@ export class TileGrid implements ResultGrid {
     this.#tiles = tiles;
   }
 
+  /** Where a layer's values come from, if it is a result. */
+  static tilesOf(layer: object): TileSource | undefined {
+    return #tiles in layer ? layer.#tiles : undefined;
+  }
+
   get reached(): number {
     if (this.#reached === undefined) {
       this.#reached = 0;

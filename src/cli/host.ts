@@ -1,16 +1,20 @@
 import type { Searches } from "../analysis/searches.js";
 import type { Job } from "../job/job.js";
 import { forField } from "../job/option.js";
-import { checkFits, memoryGuard, usableBytes } from "../node/memory.js";
+import { diskFiles } from "../node/disk.js";
+import { checkFits, memoryGuard, spareBytes, usableBytes } from "../node/memory.js";
 import type { Executor } from "../pool/searches.js";
 import type { Origin } from "../pool/workload.js";
 import type { Host } from "../study/question.js";
-import type { StudyArea } from "../study/study.js";
+import { openStudy, type StudyArea } from "../study/study.js";
+import type { Machine } from "../threads/machine.js";
+import { takeProcess } from "../threads/own-process.js";
 import type { Control } from "../types.js";
 import { notice, progressOf } from "./terminal.js";
 
 /** Lends a question this machine's terminal, memory and threads, or a queue's workers. */
 export class TerminalHost implements Host {
+  machine?: Machine;
   private readonly executors: Executor[] = [];
 
   private constructor(
@@ -28,9 +32,31 @@ export class TerminalHost implements Host {
     return new TerminalHost(job, wants, (origin) => new QueueExecutor(origin, server, notice));
   }
 
+  /** `onOpen` is told of each file before it is looked for. */
+  async openStudy(onOpen: (path: string) => void): Promise<StudyArea> {
+    const { job } = this;
+    const limit = job.maxMemory ? Math.min(job.maxMemory, usableBytes()) : spareBytes();
+    const [study, machine] = await takeProcess({ limit, isStrict: this.isStrict, threads: job.threads }, (note) => {
+      const files = diskFiles({
+        onOpen(path) {
+          onOpen(path);
+          note(path);
+        },
+      });
+      return openStudy(job, files, { onNotice: notice });
+    });
+    this.machine = machine;
+    return study;
+  }
+
+  /** A route's --max-memory is for its search alone. */
+  private get isStrict(): boolean {
+    return this.job.maxMemory !== undefined && this.job.command !== "route";
+  }
+
   /** Shows the progress of long work, and stops it before memory runs out. */
   control = (stage: string): Control => {
-    const [show, guard] = [progressOf(stage), memoryGuard()];
+    const [show, guard] = [progressOf(stage), memoryGuard(this.isStrict ? this.job.maxMemory : undefined)];
     return {
       onProgress(progress) {
         guard();
@@ -41,6 +67,8 @@ export class TerminalHost implements Host {
 
   async searches(study: StudyArea): Promise<Searches> {
     const { ExecutorSearches, LocalExecutor } = await import("../pool/index.js");
+    // Whole searches share out better than one does.
+    this.machine?.leaveThreadsToOthers();
     // A queue is sent every cell of every layer.
     if (this.onQueue) checkFits(study.grid, 8);
     const executorFor = (origin: Origin) => {

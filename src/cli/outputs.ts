@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
+import type { PackAll } from "../formats/tiff/packer.js";
 import { checkConversion } from "../geo/conversion-notice.js";
 import type { Grid } from "../geo/georeference.js";
 import { type Job, OPTIONS } from "../job/job.js";
@@ -15,6 +16,7 @@ import { clearProgress, notice, progressOf } from "./terminal.js";
 
 export interface WriteSettings {
   float64?: boolean;
+  packAll?: PackAll;
 }
 
 type Write = (descriptor: number, answer: Answer, settings: WriteSettings & { path: string }) => Promise<void>;
@@ -111,7 +113,7 @@ export class Outputs {
   }
 
   /** Writes every file under a temporary name, for `staging` to commit. */
-  async write(answer: Answer): Promise<void> {
+  async write(answer: Answer, packAll?: PackAll): Promise<void> {
     const { crs } = answer.grid;
     for (const { path, raster } of this.wanted) {
       // A CSV of routes has their longitudes and latitudes too.
@@ -119,7 +121,7 @@ export class Outputs {
         await checkConversion(answer.grid, WGS84, `The positions in ${path}`, notice);
       const content = raster ? { ...answer, result: answer.rasters?.[raster]() } : answer;
       await this.staging.write(path, (descriptor) =>
-        KINDS[extensionOf(path)].write(descriptor, content, { ...this.settings, path }),
+        KINDS[extensionOf(path)].write(descriptor, content, { ...this.settings, packAll, path }),
       );
       if (extensionOf(path) !== ".asc" || !crs) continue;
       const { toWkt } = await import("../crs/to-wkt.js");

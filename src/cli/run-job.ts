@@ -3,13 +3,10 @@ import { LeastcostError } from "../errors.js";
 import type { JobInput } from "../job/job.js";
 import { forField } from "../job/option.js";
 import { parseJob } from "../job/parse.js";
-import { diskFiles } from "../node/disk.js";
-import { checkFits } from "../node/memory.js";
 import { questionOf } from "../study/questions/index.js";
-import { openStudy } from "../study/study.js";
 import { TerminalHost } from "./host.js";
 import { Outputs } from "./outputs.js";
-import { notice, print, printJson } from "./terminal.js";
+import { print, printJson } from "./terminal.js";
 
 /** The course of every job: check it and its outputs, open the study, ask, write, and say what came out. */
 export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
@@ -23,15 +20,13 @@ export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
 
   const host = await TerminalHost.open(job, outputs.wants);
   try {
-    const coversAll = question.coversAll?.(job);
-    const files = diskFiles({ onOpen: (path) => staging.protect(path) });
-    const study = await openStudy(job, files, { onNotice: notice });
+    const study = await host.openStudy((path) => staging.protect(path));
     await outputs.check(study.grid);
-    if (coversAll) checkFits(study.grid, question.bytesPerCell?.(job) ?? 0, (cell) => study.router.isOpen(cell));
+    if (question.coversAll?.(job)) host.machine?.expectAll();
     const answer = await question.ask(study, job, host);
     await host.searched();
 
-    await outputs.write(answer);
+    await outputs.write(answer, host.machine?.packAll);
     if (saveJob) {
       const text = (await import("./save-job.js")).jobText(input, saveJob);
       await staging.write(saveJob, (descriptor) => writeFileSync(descriptor, text));

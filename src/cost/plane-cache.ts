@@ -25,7 +25,7 @@ export class PlaneCache {
 
   constructor(
     private readonly start: number,
-    private readonly maxSize: number,
+    public maxSize: number,
     /** How many other tiles are being priced while this cache is written. */
     readonly depth = 0,
   ) {}

@@ -10,6 +10,8 @@ import type { PlaneCache, Slot } from "./plane-cache.js";
 import type { Rules } from "./rules.js";
 
 const PLANE_BYTES = FRAME * 4;
+/** More than any cache holds. */
+const MOST_SLOTS = 2 ** 15;
 
 /** The moves as a search sees them: those of travel, or their opposites where it works back from the end. */
 export interface Ways {
@@ -67,6 +69,9 @@ export abstract class Steps {
   private priceAfresh(tile: number, again: boolean): number {
     const fresh = cacheInPlaceOf(this.cache).take(this.planeOf(0, this.edges.length, false), again);
     nested(() => this.price(tile, fresh.address));
+    // Slots whose planes are long gone would add up, over a billion cells.
+    if (this.slots.size > MOST_SLOTS)
+      for (const [key, slot] of this.slots) if (!slot.cache.holds(slot)) this.slots.delete(key);
     this.slots.set(tile, fresh);
     this.recentTile = tile;
     this.recent = fresh;

@@ -3,14 +3,8 @@ import { checkFits, memoryGuard } from "./memory.js";
 
 test("a whole grid that cannot fit is refused beforehand", () => {
   const grid = { name: "dem.tif", width: 40_000, height: 40_000 };
-  expect(() => checkFits(grid, 8, () => true, 4e9)).toThrow("dem.tif takes 13 GB of memory, and there is 4 GB");
-  expect(() => checkFits(grid, 8, undefined, 16e9)).not.toThrow();
-});
-
-test("a huge grid whose open part fits is not refused", () => {
-  const grid = { name: "coast.tif", width: 40_000, height: 40_000 };
-  expect(() => checkFits(grid, 8, ([row]) => row < 10_000, 4e9)).not.toThrow();
-  expect(() => checkFits(grid, 8, ([row]) => row < 20_000, 4e9)).toThrow("takes 6.4 GB");
+  expect(() => checkFits(grid, 8, 4e9)).toThrow("dem.tif takes 13 GB of memory, and there is 4 GB");
+  expect(() => checkFits(grid, 8, 16e9)).not.toThrow();
 });
 
 test("a search is stopped once it outgrows the memory", () => {

@@ -1,37 +1,34 @@
-import { totalmem } from "node:os";
+import { readFileSync } from "node:fs";
+import { freemem, totalmem } from "node:os";
 import { LeastcostError } from "../errors.js";
 import type { Grid } from "../geo/georeference.js";
-import type { Cell } from "../grid/layer.js";
 import { sayNumber } from "../study/words.js";
 
 const CHECK_MS = 200;
-const SAMPLES = 16;
 /** The rest is left to the system, which would end the process without a word. */
 const USABLE = 0.9;
 
 export const usableBytes = () => USABLE * Math.min(totalmem(), process.constrainedMemory() || Infinity);
-const sayBytes = (bytes: number) => `${sayNumber(Number((bytes / 1e9).toPrecision(2)))} GB`;
 
-/** The share of cells that are open, judged by a lattice of them. */
-function openShare({ width, height }: Grid, isOpen: (cell: Cell) => boolean): number {
-  const spread = (size: number) => Array.from({ length: SAMPLES }, (_, i) => Math.floor(((i + 0.5) * size) / SAMPLES));
-  const cells = spread(height).flatMap((row) => spread(width).map((col): Cell => [row, col]));
-  return cells.filter(isOpen).length / cells.length;
+/** What a search had better keep within. Only Linux says truly how much other programs have left. */
+export function spareBytes(): number {
+  if (process.platform !== "linux") return usableBytes();
+  let data = Infinity;
+  try {
+    data = Number(/^Max data size +(\d+)/m.exec(readFileSync("/proc/self/limits", "utf8"))?.[1] ?? Infinity);
+  } catch {}
+  // `ulimit -d` also counts memory that is set aside and never written.
+  return Math.min(usableBytes(), process.memoryUsage.rss() + USABLE * freemem(), data / 3);
 }
 
-/** Refuses a search of the whole grid that cannot fit. Where `isOpen` is given, the sea round an island takes no memory. */
-export function checkFits(
-  grid: Grid,
-  bytesPerCell: number,
-  isOpen?: (cell: Cell) => boolean,
-  usable = usableBytes(),
-): void {
-  const { width, height, name } = grid;
-  const most = width * height * bytesPerCell;
-  const needed = most > usable && isOpen ? most * openShare(grid, isOpen) : most;
+const sayBytes = (bytes: number) => `${sayNumber(Number((bytes / 1e9).toPrecision(2)))} GB`;
+
+/** Refuses work that holds so much for every cell of the grid, if that cannot fit. */
+export function checkFits({ width, height, name }: Grid, bytesPerCell: number, usable = usableBytes()): void {
+  const needed = width * height * bytesPerCell;
   if (needed <= usable) return;
   throw new LeastcostError(
-    `Searching all of ${name} takes ${sayBytes(needed)} of memory, and there is ${sayBytes(usable)}: bound the search with --within, or crop the raster.`,
+    `Holding all of ${name} takes ${sayBytes(needed)} of memory, and there is ${sayBytes(usable)}: crop it with --extent.`,
     "too-large",
   );
 }
@@ -44,7 +41,7 @@ export function memoryGuard(usable = usableBytes()): () => void {
     next = performance.now() + CHECK_MS;
     if (process.memoryUsage.rss() <= usable) return;
     throw new LeastcostError(
-      `The search outgrew the ${sayBytes(usable)} of memory that there is: set a lower limit, or crop the rasters.`,
+      `The search outgrew the ${sayBytes(usable)} of memory that it may take: set a lower limit, crop the rasters, or allow more.`,
       "too-large",
     );
   };

@@ -8,6 +8,8 @@ import type { Region } from "./places.js";
 export interface Goal {
   limit: number;
   notice?(field: Field, tile: number): void;
+  /** By the only tiles that it needs to notice. */
+  readonly watched?: Map<number, unknown>;
 }
 
 export function byTile(tiling: Tiling, sites: readonly Region[]): Map<number, [site: number, cell: Cell][]> {
@@ -43,7 +45,7 @@ export class SitesGoal implements Goal {
     /** What a cell costs on top of its total. */
     private readonly surplus?: (row: number, col: number) => number,
     /** Many goals for the same sites can share this. */
-    private readonly watched = byTile(tiling, sites),
+    readonly watched = byTile(tiling, sites),
   ) {
     this.costs = new Float64Array(sites.length).fill(Infinity);
     this.count = 0;

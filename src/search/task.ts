@@ -38,12 +38,20 @@ export function* part<T>(from: number, to: number, task: Task<T>): Task<T> {
   }
 }
 
+/** How many tasks are being run to their end at once, which keeps the event loop from turning. */
+export let blocking = 0;
+
 export function runNow<T>(task: Task<T>, { onProgress, signal }: Control): T {
-  for (;;) {
-    signal?.throwIfAborted();
-    const { done, value } = task.next();
-    if (done) return value;
-    if ("fraction" in value) onProgress?.(value);
+  blocking++;
+  try {
+    for (;;) {
+      signal?.throwIfAborted();
+      const { done, value } = task.next();
+      if (done) return value;
+      if ("fraction" in value) onProgress?.(value);
+    }
+  } finally {
+    blocking--;
   }
 }
 

@@ -12,7 +12,7 @@ export class ViaGoal implements Goal {
   readonly totals: Float64Array;
   least = Infinity;
   limit: number;
-  private readonly watched;
+  readonly watched;
   /** The dearest total in each watched tile. */
   private readonly dearest: Map<number, number>;
   private unreached: number;

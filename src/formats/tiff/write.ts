@@ -1,3 +1,4 @@
+import { TileGrid } from "../../analysis/result-grid.js";
 import type { Grid } from "../../geo/georeference.js";
 import { TILE, TILE_CELLS } from "../../grid/tile-layout.js";
 import { Tiling } from "../../grid/tiling.js";
@@ -36,7 +37,7 @@ export async function writeGeoTiff(
   const pace = pacer(options);
   let done = 0;
   // Even an empty block has bytes of its own: GDAL edits a block in place, and not every reader knows sparse files.
-  for (const bytes of (options.packAll ?? packHere)(tilesOf(layer), layout)) {
+  for (const bytes of (options.packAll ?? packHere)(TileGrid.tilesOf(layer) ?? tilesOf(layer), layout)) {
     if (bytes) {
       [offsets[done], sizes[done++]] = [end, bytes.length];
       sink.write(bytes, end);

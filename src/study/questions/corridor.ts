@@ -12,7 +12,6 @@ import { noRoute } from "./no-route.js";
 export const question: Question<"corridor"> = {
   offer: () => ({ raster: true, shapes: true, routes: true, table: true }),
   coversAll: (job) => !job.within,
-  bytesPerCell: () => 16,
   ask,
 };
 

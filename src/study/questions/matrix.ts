@@ -20,7 +20,6 @@ type Priced = Pair & { cost: number };
 
 export const question: Question<"matrix"> = {
   offer: () => ({ shapes: true, routes: true, table: true }),
-  coversAll: (job) => Boolean(job.queue) || !(job.within || job.closest),
   ask,
 };
 

@@ -11,7 +11,6 @@ import { cellsOf, nameOfPair, sitesOf } from "./sites.js";
 
 export const question: Question<"network"> = {
   offer: () => ({ shapes: true, routes: true, table: true }),
-  coversAll: () => true,
   ask,
 };
 

@@ -1,0 +1,70 @@
+// A helper thread. It opens the study's files for itself, and then takes its share of searches and of packing.
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { priceCache } from "../cost/plane-cache.js";
+import { kept } from "../formats/kept.js";
+import { lendPages } from "../formats/tiff/pages.js";
+import { diskFiles } from "../node/disk.js";
+import { Field } from "../search/field.js";
+import type { Graph } from "../search/graph.js";
+import { estimateBy, estimateFrom } from "../search/steering.js";
+import { CachedPages } from "../spill/page-cache.js";
+import { SharedTiles } from "../spill/shared-tiles.js";
+import { memoryFiles } from "../study/files.js";
+import { openStudy } from "../study/study.js";
+import { type Ground, type GrowOrder, type Hiring, type Message, type Order, READY, WITHOUT_GROUND } from "./orders.js";
+import { helpPack } from "./packing.js";
+import { handOver, Share, takeOver } from "./share.js";
+import { stampOf } from "./stamps.js";
+
+/** Of another search's tiles, read from disk: those round one visit. */
+const FEW_COPIES = 32;
+
+const port = parentPort as MessagePort;
+const { thread, state, ground }: Hiring = workerData;
+const tell = (message: Message) => port.postMessage(message);
+
+async function open({ settings, contents, stamps, pages, planeBytes, keptBytes }: Ground): Promise<Graph> {
+  lendPages((source, image) => new CachedPages(pages, source, image));
+  priceCache.maxSize = Math.min(priceCache.maxSize, planeBytes);
+  kept.limit = keptBytes;
+  const onOpen = (path: string) => {
+    if (stamps?.has(path) && stamps.get(path) !== stampOf(path)) throw new Error(`${path} has changed.`);
+  };
+  let isOpen = false;
+  const onNotice = (notice: string, field?: string) => isOpen && tell({ notice, field });
+  const { graph } = await openStudy(settings, contents ? memoryFiles(contents) : diskFiles({ onOpen }), { onNotice });
+  isOpen = true;
+  return graph;
+}
+
+function estimateOf({ steps, rules, least }: Graph, steering: GrowOrder["steering"]) {
+  if (!Array.isArray(steering)) return steering && estimateFrom(rules, least, steering);
+  const [ahead, most, margin] = steering;
+  return estimateBy(new Field(steps, { store: new SharedTiles({ ...ahead, mostCopies: FEW_COPIES }) }), most, margin);
+}
+
+function grow(graph: Graph, { board, tiles, backward, steering, waiting }: GrowOrder): Message {
+  const store = new SharedTiles(tiles);
+  const field = new Field(graph.steps, { backward, store, estimate: estimateOf(graph, steering) });
+  const share = new Share(field, store, board, thread);
+  takeOver(field, { waiting, offers: [] });
+  const goal = { limit: 0 };
+  while (!share.isOver) {
+    goal.limit = board.keys[board.threads];
+    share.step(goal);
+  }
+  return { report: { offers: share.leave(), waiting: handOver(field), metFault: share.metFault } };
+}
+
+// Whatever keeps a helper from the ground, the study's own thread can do without it.
+const graph = ground && (await open(ground).catch(() => undefined));
+Atomics.store(state, 0, graph ? READY : WITHOUT_GROUND);
+
+port.on("message", (order: Order) => {
+  try {
+    if ("ring" in order) helpPack(order.ring);
+    tell("ring" in order ? {} : grow(graph as Graph, order));
+  } catch (error) {
+    tell({ failure: (error as Error).message });
+  }
+});

@@ -1,0 +1,152 @@
+import { availableParallelism } from "node:os";
+import { blockCount, type PackAll, packHere } from "../formats/tiff/packer.js";
+import type { Field } from "../search/field.js";
+import type { Goal } from "../search/goals.js";
+import { type Host, hosts } from "../search/host.js";
+import { blocking, type Task } from "../search/task.js";
+import { MemoryStore, type TileStore } from "../search/tile-store.js";
+import { budgetOf } from "../spill/budget.js";
+import { LargeStore } from "../spill/large-store.js";
+import { Room } from "../spill/room.js";
+import type { StudyArea } from "../study/study.js";
+import { Crew } from "./crew.js";
+import { canShare, growTogether } from "./grow-together.js";
+import type { Ground } from "./orders.js";
+import { newRing, packTogether } from "./packing.js";
+
+/** A block's owner is held in a byte, and mail costs by the square. */
+const MOST_THREADS = 64;
+/** A search is large from so many visits on. Up to there, it is the same on any number of threads by having one. */
+const LARGE = 512;
+/** About what a thread could have done in the time that it takes to start. */
+const VISITS_A_HELPER = 2048;
+const BLOCKS_A_HELPER = 48;
+/** A front of fewer tiles, as on a winding road, has nothing to share. */
+const WIDE_FRONT = 24;
+const IDLE_MS = 2000;
+
+export interface MachineOptions {
+  /** For the whole process. */
+  limit: number;
+  /** What opening the study took, and so will take in each helper. */
+  opening: number;
+  threads?: number;
+  /** What helpers open. Without it, they only pack. */
+  ground?: () => Omit<Ground, "planeBytes" | "keptBytes"> | undefined;
+  /** Says that the program goes on after its searches, and so wants its threads and memory back. */
+  isLasting?: boolean;
+}
+
+/**
+ * A steered search stops as soon as it knows one cheapest route, and which that is depends on the order of its visits.
+ * This goal has it settle all that tie, with room for rounding.
+ */
+class Thorough implements Goal {
+  readonly notice?: Goal["notice"];
+  readonly watched?: Goal["watched"];
+
+  constructor(private readonly goal: Goal) {
+    this.notice = goal.notice?.bind(goal);
+    this.watched = goal.watched;
+  }
+
+  get limit(): number {
+    return this.goal.limit * (1 + 2 ** -20);
+  }
+}
+
+/** Lends a study's large searches this machine's disk and threads. */
+export class Machine implements Host {
+  readonly budget: ReturnType<typeof budgetOf>;
+  private sharesSearches = true;
+  private readonly room: Room;
+  private readonly alone = new WeakSet<Field>();
+  private crew?: Crew;
+  private wasWanted = false;
+  private idle?: NodeJS.Timeout;
+
+  constructor(
+    private readonly study: StudyArea,
+    private readonly options: MachineOptions,
+  ) {
+    const { limit, opening, threads = availableParallelism(), isLasting } = options;
+    this.budget = budgetOf(limit, process.memoryUsage.rss(), opening, Math.min(threads, MOST_THREADS));
+    this.room = new Room(this.budget.tileBytes, isLasting);
+    hosts.set(study.graph.steps, this);
+  }
+
+  newStore(): TileStore {
+    // Memory comes back only when the event loop turns, which a run of synchronous queries never lets it do.
+    if (this.options.isLasting && blocking) return new MemoryStore();
+    return new LargeStore(this.study.graph.rules.tiling, this.room);
+  }
+
+  /** Starts at once the helpers that a search of the whole grid will want. */
+  expectAll(): void {
+    if (this.isShareable) this.hire(this.study.graph.rules.tiling.count / VISITS_A_HELPER);
+  }
+
+  *help(field: Field, goal: Goal): Task<void> {
+    if (field.visits < LARGE || blocking || !this.isShareable || !canShare(field, goal)) return;
+    if ((field.estimate || goal.notice) && !(goal instanceof Thorough)) {
+      // A goal that is already in sight has dropped offers that a thorough one would need.
+      if (!goal.notice || goal.limit === Infinity) yield* field.grow(new Thorough(goal));
+      return;
+    }
+    if (this.alone.has(field) || field.waiting.size < WIDE_FRONT) return;
+    const hireMore = () => this.hire(field.store.size / VISITS_A_HELPER);
+    const crew = hireMore();
+    if (crew?.ready && !(yield* growTogether(field, goal, crew, hireMore))) this.alone.add(field);
+  }
+
+  /** Packs a GeoTIFF's blocks, for its writer. */
+  readonly packAll: PackAll = (tiles, layout) => {
+    const blocks = tiles instanceof LargeStore ? tiles.size / 64 : blockCount(layout);
+    const crew = this.crew?.isWorking || blocks < BLOCKS_A_HELPER / 4 ? undefined : this.hire(blocks / BLOCKS_A_HELPER);
+    if (!crew?.size) return packHere(tiles, layout);
+    const ring = newRing(layout, 1 + crew.size, tiles instanceof LargeStore ? tiles.share().memory : undefined);
+    void crew.order(Array.from({ length: crew.size }, () => ({ ring })));
+    return packTogether(ring, tiles, () => crew.check());
+  };
+
+  /** From here on, each search stays on one thread. */
+  leaveThreadsToOthers(): void {
+    this.sharesSearches = false;
+    this.dismiss();
+  }
+
+  private dismiss(): void {
+    this.crew?.dismiss();
+    this.crew = undefined;
+  }
+
+  /** Helpers know nothing of updates, and would each fetch a remote file for themselves. */
+  private get isShareable(): boolean {
+    const { version, steps } = this.study.graph;
+    return this.sharesSearches && !version && !steps.lazy.length;
+  }
+
+  /** Helpers come in rounds that double their number, since the work is dealt out anew after each. */
+  private hire(wanted: number): Crew | undefined {
+    const { budget, options, study } = this;
+    if (this.crew?.hasFailed) this.dismiss();
+    const count = Math.min(budget.helpers, Math.floor(wanted));
+    if (count && (count === budget.helpers || count > 2 * (this.crew?.size ?? 0))) {
+      const ground = this.crew || !this.isShareable ? undefined : options.ground?.();
+      this.crew ??= new Crew(ground && { ...ground, ...budget }, study.notify);
+      this.crew.hire(count);
+    }
+    if (options.isLasting && this.crew) this.idle ??= setInterval(this.dismissIfIdle, IDLE_MS).unref();
+    this.wasWanted = true;
+    return this.crew;
+  }
+
+  private readonly dismissIfIdle = () => {
+    if (!this.wasWanted && !this.crew?.isWorking) {
+      this.dismiss();
+      clearInterval(this.idle);
+      this.idle = undefined;
+    }
+    this.wasWanted = false;
+  };
+}
