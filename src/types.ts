@@ -98,7 +98,11 @@ export interface Journey extends Control {
   maxMemory?: number;
 }
 
+/** Joins a route's cells by straight segments. A number is the share of the cost that may go to having fewer bends. */
+export type Straighten = boolean | number;
+
 export interface RouteQuery extends Journey {
+  straighten?: Straighten;
   budget?: { measure: Measure; limit: number };
   /** With a budget: stop once cost <= (1 + gap) x lowerBound. */
   gap?: number;
@@ -164,9 +168,13 @@ export interface Route {
   used?: number;
   /** With a budget: no route within it costs less. */
   lowerBound?: number;
+  /** Of a straightened route, whose `cells` are only its bends: the ground at about every cell along it. */
+  samples?: ProfilePoint[];
 }
 
 export interface ProfilePoint {
+  /** On a straightened route: the row and column, which may lie between cell centres. */
+  at?: readonly [row: number, col: number];
   distance: number;
   cost: number;
   /** Present where the router has an elevation. */
@@ -235,9 +243,12 @@ export interface Queries {
   network(query: Given<NetworkQuery>): Network;
 }
 
-export type AsyncQueries = {
-  [K in keyof Queries]: (query: Parameters<Queries[K]>[0]) => Promise<ReturnType<Queries[K]>>;
+export type AsyncQueries<Q = Queries> = {
+  [K in keyof Q]: Q[K] extends (query: infer Query) => infer Result ? (query: Query) => Promise<Result> : never;
 };
+
+/** A router with the further queries `Q`. */
+export type Extended<R, Q> = Q & { readonly async: AsyncQueries<Q> } & R;
 
 /** New values for one cell. What is left out stays as it is. */
 export interface Edit {
@@ -257,8 +268,10 @@ export interface Router extends Queries {
   /** The same queries, which give way to the event loop as they go and wait for layers that load. */
   readonly async: AsyncQueries;
   isOpen(cell: readonly number[]): boolean;
-  /** Distance, cost and elevation at each cell of a route. */
+  /** Distance, cost and elevation at each cell of a route, or along a straightened one. */
   profile(route: Route): ProfilePoint[];
+  /** Straightens any route, such as a surface's. It knows of no via points, turns or budget. Undefined if it is now blocked. */
+  straighten(route: Route, slack?: number): Route | undefined;
   /** Changes cells for later queries. The caller's arrays are left alone. */
   update(edits: Given<Edit> | readonly Given<Edit>[]): void;
 }

@@ -7,11 +7,11 @@ import type { Layer } from "../grid/layer.js";
 import { Tiling } from "../grid/tiling.js";
 import { LAYERS, type Rules } from "./rules.js";
 
-/** The rules of that grid. Its column 0 is the whole grid's `width - halo`. */
-export function seamRules(rules: Rules): Rules {
-  const { tiling, halo, edgeCost, crossings } = rules;
-  const [width, height] = [2 * halo, tiling.height];
-  const onGrid = (col: number) => tiling.column(col - halo);
+/** The rules of that grid, or of any other strip of `width` columns from the whole grid's column `left`. */
+export function seamRules(rules: Rules, left = -rules.halo, width = 2 * rules.halo): Rules {
+  const { tiling, edgeCost, crossings } = rules;
+  const { height } = tiling;
+  const onGrid = (col: number) => tiling.column(col + left);
   const joined = (layer: Layer): Layer => ({
     width,
     height,

@@ -9,11 +9,15 @@ export interface Move {
 
 const COMPASS: Compass[] = ["NW", "N", "NE", "W", "E", "SW", "S", "SE"];
 
+/** Whether a step is one of the 32 moves: it spans 3 cells at most, and is not a shorter one repeated. */
+export const isMove = (step: Move): boolean =>
+  spanOf(step) <= 3 && [2, 3].every((factor) => step.dRow % factor || step.dCol % factor);
+
 function movesWithin(halo: number): Move[] {
   const moves = [];
   for (let dRow = -halo; dRow <= halo; dRow++) {
     for (let dCol = -halo; dCol <= halo; dCol++) {
-      if ([2, 3].every((factor) => dRow % factor || dCol % factor)) moves.push({ dRow, dCol });
+      if (isMove({ dRow, dCol })) moves.push({ dRow, dCol });
     }
   }
   return moves;
@@ -46,7 +50,7 @@ export function angleBetween(a: Move, b: Move): number {
   return Math.min(apart, 360 - apart);
 }
 
-/** What a step passes over, relative to its first cell. */
+/** What a step of any length passes over, relative to its first cell. */
 export interface Crossing {
   /** In order, each with its share of the step. There is always an even number. */
   cells: (Move & { share: number })[];
@@ -55,22 +59,22 @@ export interface Crossing {
 }
 
 export function crossingOf({ dRow, dCol }: Move): Crossing {
-  // Every move meets cell borders only at twelfths of its length, so the middle of each twelfth tells all.
-  const PARTS = 12;
+  // The shares of its length at which the step meets the borders between rows, and between columns.
+  const cutsOf = (cells: number) => Array.from({ length: Math.abs(cells) }, (_, at) => (at + 0.5) / Math.abs(cells));
+  const cuts = [...new Set([0, ...cutsOf(dRow), ...cutsOf(dCol), 1])].sort((a, b) => a - b);
   const crossing: Crossing = { cells: [], corners: [] };
-  for (let part = 0.5; part < PARTS; part++) {
-    const cell = { dRow: Math.round((dRow * part) / PARTS), dCol: Math.round((dCol * part) / PARTS), share: 0 };
+  for (let at = 1; at < cuts.length; at++) {
+    const middle = (cuts[at - 1] + cuts[at]) / 2;
+    const cell = { dRow: Math.round(dRow * middle), dCol: Math.round(dCol * middle), share: cuts[at] - cuts[at - 1] };
     const last = crossing.cells.at(-1);
-    if (!last || last.dRow !== cell.dRow || last.dCol !== cell.dCol) crossing.cells.push(cell);
+    crossing.cells.push(cell);
     if (last && last.dRow !== cell.dRow && last.dCol !== cell.dCol) {
       crossing.corners.push([
         { dRow: last.dRow, dCol: cell.dCol },
         { dRow: cell.dRow, dCol: last.dCol },
       ]);
     }
-    crossing.cells[crossing.cells.length - 1].share++;
   }
-  for (const cell of crossing.cells) cell.share /= PARTS;
   return crossing;
 }
 

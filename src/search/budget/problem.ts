@@ -20,7 +20,7 @@ export const weigh = (weights: Pair, spent: Pair): number => weights[COST] * spe
 
 /** A journey on which every step and turn has both a cost and a use. */
 export class Problem {
-  private constructor(
+  protected constructor(
     readonly graph: Graph,
     readonly use: Steps,
     readonly itinerary: Itinerary,
@@ -81,7 +81,7 @@ export class Problem {
     return path && this.solutionOf(path);
   }
 
-  private stepsFor(weights: Pair): Steps {
+  protected stepsFor(weights: Pair): Steps {
     return new BlendedSteps(this.graph.steps, weights[COST], this.use, weights[USE]);
   }
 

@@ -1,11 +1,19 @@
 import { checkAtLeast, checkKeys } from "../../check.js";
 import { ceilingOf, isInside } from "../../limit.js";
-import type { MeasureQuery, Route, RouteQuery, TradeoffQuery } from "../../types.js";
+import type { Journey, Measure, MeasureQuery, Route, RouteQuery, TradeoffQuery } from "../../types.js";
 import type { Graph } from "../graph.js";
 import { part, type Task } from "../task.js";
 import { COST, Front, type Objective, ONLY_COST, ONLY_USE, type Pair, type Solution, USE } from "./front.js";
 import { Problem } from "./problem.js";
 import { Solver } from "./solver.js";
+
+/** How routes are searched for. Other rules on turns bring a method of their own. */
+export interface Method {
+  problemOf(graph: Graph, journey: Journey, measure: Measure): Task<Problem>;
+  solverOf(...parts: ConstructorParameters<typeof Solver>): Pick<Solver, "answer" | "lowerBound" | "release">;
+}
+
+const BY_STEPS: Method = { problemOf: Problem.of, solverOf: (...parts) => new Solver(...parts) };
 
 function frontOf(...solutions: Solution[]): Front {
   const front = new Front();
@@ -13,8 +21,8 @@ function frontOf(...solutions: Solution[]): Front {
   return front;
 }
 
-export function* leastBudget(graph: Graph, query: MeasureQuery): Task<number> {
-  const problem = yield* Problem.of(graph, query, query.measure);
+export function* leastBudget(graph: Graph, query: MeasureQuery, method = BY_STEPS): Task<number> {
+  const problem = yield* method.problemOf(graph, query, query.measure);
   return (yield* problem.lightest(ONLY_USE))?.spent[USE] ?? Infinity;
 }
 
@@ -22,6 +30,7 @@ export function* budgetRoute(
   graph: Graph,
   query: RouteQuery,
   budget: RouteQuery["budget"] & {},
+  method = BY_STEPS,
 ): Task<Route | undefined> {
   const { measure, limit = Number.NaN } = budget;
   const { gap = 0 } = query;
@@ -29,7 +38,7 @@ export function* budgetRoute(
   checkAtLeast(0, limit, "The budget's limit");
   checkAtLeast(0, gap, "gap");
   const fits = (use: number) => isInside(use, limit);
-  const problem = yield* Problem.of(graph, query, measure);
+  const problem = yield* method.problemOf(graph, query, measure);
 
   const cheapest = yield* part(0, 0.1, problem.lightest(ONLY_COST));
   if (!cheapest) return undefined;
@@ -40,9 +49,9 @@ export function* budgetRoute(
   const front = frontOf(cheapest, frugal);
   const best = () => front.best(COST, fits) as Solution;
   const ceiling = measure === "turns" ? Math.floor(limit) : ceilingOf(limit);
-  const solver = new Solver(problem, front, () => [best().spent[COST], ceiling], gap);
+  const solver = method.solverOf(problem, front, () => [best().spent[COST], ceiling], gap);
   const lowerBound = yield* part(0.2, 1, solver.answer({ axis: COST, ceiling, fits, gap }));
-  solver.bounds.release();
+  solver.release();
   return { ...(yield* problem.routeOf(best())), lowerBound };
 }
 
@@ -50,17 +59,17 @@ export function* budgetRoute(
 const SAME_USE = 1e-12;
 
 /** Walks from the cheapest route to the most frugal. `floor` is the least that a route which is not yet covered can cost. */
-export function* tradeoffs(graph: Graph, query: TradeoffQuery): Task<Route[]> {
+export function* tradeoffs(graph: Graph, query: TradeoffQuery, method = BY_STEPS): Task<Route[]> {
   const { gap = 0, measure } = query;
   checkAtLeast(0, gap, "gap");
-  const problem = yield* Problem.of(graph, query, measure);
+  const problem = yield* method.problemOf(graph, query, measure);
   const cheapest = yield* part(0, 0, problem.lightest(ONLY_COST));
   const frugal = cheapest && (yield* part(0, 0, problem.lightest(ONLY_USE)));
   if (!cheapest || !frugal) return [];
 
   const front = frontOf(cheapest, frugal);
   const worst: Pair = [frugal.spent[COST], cheapest.spent[USE]];
-  const solver = new Solver(problem, front, () => worst, gap);
+  const solver = method.solverOf(problem, front, () => worst, gap);
   const kept = frontOf(cheapest);
   const atMost = (axis: Objective["axis"], ceiling: number, allowed = ceiling, slack = 0): Objective => ({
     axis,
@@ -74,7 +83,7 @@ export function* tradeoffs(graph: Graph, query: TradeoffQuery): Task<Route[]> {
     const done = (cheapest.spent[USE] - most) / (cheapest.spent[USE] - frugal.spent[USE]) || 0;
     const cheapestLeft = atMost(COST, most, most, gap / 2);
     const costLeft = () => (front.best(COST, cheapestLeft.fits) as Solution).spent[COST];
-    floor = Math.max(floor, solver.bounds.lowerBound(cheapestLeft));
+    floor = Math.max(floor, solver.lowerBound(cheapestLeft));
     if (costLeft() > floor * (1 + gap)) floor = Math.max(floor, yield* part(done, done, solver.answer(cheapestLeft)));
 
     // Half the gap is room to find a frugal route in; the other half is what the proof then moves the floor by.
@@ -86,7 +95,7 @@ export function* tradeoffs(graph: Graph, query: TradeoffQuery): Task<Route[]> {
     most = measure === "turns" ? next.spent[USE] - 1 : next.spent[USE] * (1 - SAME_USE) - Number.MIN_VALUE;
     yield { fraction: done };
   }
-  solver.bounds.release();
+  solver.release();
   const routes = [];
   for (const solution of kept.solutions) routes.push(yield* problem.routeOf(solution));
   return routes;

@@ -10,16 +10,25 @@ const WORTH_A_SURFACE = 1e-6;
 
 /** Answers questions about one problem. Surfaces and routes that one question needed serve the next. */
 export class Solver {
-  readonly bounds: Bounds;
+  private readonly bounds: Bounds;
 
   constructor(
     private readonly problem: Problem,
-    readonly front: Front,
+    private readonly front: Front,
     worst: () => Pair,
     /** The share of the cost that the caller can spare. */
     private readonly slack: number,
   ) {
     this.bounds = new Bounds(problem, front, worst);
+  }
+
+  /** What earlier questions prove about this one. */
+  lowerBound(objective: Objective): number {
+    return this.bounds.lowerBound(objective);
+  }
+
+  release(): void {
+    this.bounds.release();
   }
 
   /** Leaves the answer in the front, which must already hold a route that fits. Returns a lower bound on it. */

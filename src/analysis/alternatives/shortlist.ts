@@ -1,0 +1,59 @@
+import type { Rules } from "../../cost/rules.js";
+import { isInside } from "../../limit.js";
+import type { Alternative } from "../../line-types.js";
+import type { Task } from "../../search/task.js";
+import type { Route } from "../../types.js";
+import { Band } from "./band.js";
+
+/** The most of its length that a route may have near earlier ones. */
+export const MOST_SHARED = 0.5;
+
+const repeatsIn = ({ cells }: Route): number => cells.length - new Set(cells.map(String)).size;
+
+/** The routes that have been taken, cheapest first, and the rules that another must meet. */
+export class Shortlist {
+  routes: Alternative[] = [];
+  /** Near any of them. */
+  band: Band;
+  private repeats = 0;
+
+  constructor(
+    private readonly rules: Rules,
+    readonly count: number,
+    readonly apart: number,
+    private readonly within: number | { over: number },
+    /** Gives a route its final shape. */
+    private readonly finish: (route: Route) => Task<Route | undefined>,
+  ) {
+    this.band = new Band(rules, apart);
+  }
+
+  get isFull(): boolean {
+    return this.routes.length >= this.count;
+  }
+
+  /** The most that a route may cost, where the best costs `least`. */
+  limitFor(least: number): number {
+    return typeof this.within === "object" ? least * (1 + this.within.over) : this.within;
+  }
+
+  /** Returns whether the route was taken. */
+  *offer(found: Route): Task<boolean> {
+    // The best route may have to repeat cells, to leave a via point or to make a turn.
+    if (!this.routes.length) this.repeats = repeatsIn(found);
+    else if (repeatsIn(found) > this.repeats) return false;
+    const route = (yield* this.finish(found)) as Route;
+    const sorted = [...this.routes, route].sort((a, b) => a.cost - b.cost);
+    const isLast = sorted.at(-1) === route;
+    const band = isLast ? this.band : new Band(this.rules, this.apart);
+    const routes = isLast ? [...this.routes] : [];
+    for (const next of sorted.slice(routes.length)) {
+      const shared = band.shareOf(next);
+      if (shared > MOST_SHARED || !isInside(next.cost, this.limitFor(sorted[0].cost))) return false;
+      routes.push({ ...next, shared });
+      band.add(next);
+    }
+    [this.routes, this.band] = [routes, band];
+    return true;
+  }
+}

@@ -1,0 +1,41 @@
+// Routes that may ask for a radius, which the core leaves out.
+import { checkAtLeast } from "../check.js";
+import { LeastcostError } from "../errors.js";
+import type { Radius } from "../line-types.js";
+import { COST } from "../search/budget/front.js";
+import { budgetRoute, type Method } from "../search/budget/queries.js";
+import type { Graph } from "../search/graph.js";
+import { Arcs } from "../search/radius/arcs.js";
+import { RadiusProblem } from "../search/radius/problem.js";
+import { RadiusSolver } from "../search/radius/solver.js";
+import type { Task } from "../search/task.js";
+import type { Route, RouteQuery } from "../types.js";
+import { route } from "./route.js";
+import { straightened } from "./straighten/journey.js";
+
+const BY_MANOEUVRES: Method = {
+  problemOf: RadiusProblem.of,
+  solverOf: (problem, front) => new RadiusSolver(problem as RadiusProblem, front),
+};
+
+/** Undefined where the usual method will do. */
+export function methodFor({ minRadius }: Radius): Method | undefined {
+  checkAtLeast(0, minRadius, "minRadius");
+  return minRadius ? BY_MANOEUVRES : undefined;
+}
+
+/** The cheapest route by the grid's own moves. */
+export function* gridRoute(graph: Graph, query: RouteQuery & Radius): Task<Route | undefined> {
+  const method = methodFor(query);
+  if (!method) return yield* route(graph, query);
+  if (query.orNearest) throw new LeastcostError("orNearest does not go with minRadius.");
+  if (query.budget) return yield* budgetRoute(graph, query, query.budget, method);
+  if (query.gap !== undefined) throw new LeastcostError("gap needs a budget.");
+  const problem = yield* RadiusProblem.of(graph, query);
+  const best = yield* problem.lightest();
+  return best && (yield* graph.walk(best.path, problem.perTurn[COST]));
+}
+
+/** Runs `search`, and straightens its route if the query asks. */
+export const lineRoute = (graph: Graph, query: RouteQuery & Radius, search = gridRoute(graph, query)) =>
+  straightened(graph, query, search, query.minRadius ? new Arcs(graph.rules, query.minRadius).room : undefined);

@@ -1,0 +1,122 @@
+import { Segments } from "../../cost/segments.js";
+import { isShortcut } from "../../cost/shortcuts.js";
+import type { Steps } from "../../cost/steps.js";
+import { bearingOf, type Move } from "../../grid/moves.js";
+import type { Graph } from "../../search/graph.js";
+import { pathOf } from "../../search/path-of.js";
+import { loadTile } from "../../search/take-jumps.js";
+import { PAUSE, type Task } from "../../search/task.js";
+import type { Route } from "../../types.js";
+import type { Segment } from "./lightest.js";
+
+/** Up to this many cells, every pair is tried. */
+export const ALL_PAIRS = 256;
+/** In a longer route, how many cells back a segment may start. */
+export const LOOK_BACK = 64;
+
+export function* readMissing(segments: Segments): Task<void> {
+  yield* loadTile(segments.steps, segments.missing);
+  segments.read(segments.missing);
+}
+
+/** Finds and prices the segments that are worth choosing from. */
+export class Candidates {
+  readonly costs: Segments;
+  private readonly uses?: Segments;
+  private lacking: Segments;
+  private readonly moves: number[];
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly route: Route,
+    /** The places in the route that no segment may skip. */
+    private readonly pins: readonly number[],
+    /** What each segment adds to a line's weight. */
+    private readonly toll: number,
+    /** A segment is of no use if another way to its end weighs this much less. */
+    private readonly margin: number,
+    measure?: Steps,
+  ) {
+    this.costs = this.lacking = new Segments(graph.steps);
+    this.moves = pathOf(graph, route).moves;
+    this.uses = measure && new Segments(measure);
+  }
+
+  /** For each of `places` but the first, the segments that lead there from those at most `lookBack` before it. */
+  *among(places: readonly number[], lookBack: number): Task<Segment[][]> {
+    const { cells, cost } = this.route;
+    const { costs, toll, margin, pins } = this;
+    const { least, rules } = this.graph;
+    const scale = Math.min(1, least.of(1, 1) / Math.hypot(least.of(1, 0), least.of(0, 1))) || 0;
+    const [perRow, perCol] = [scale * least.of(1, 0), scale * least.of(0, 1)];
+    // Moving its start by a cell changes what a segment saves by less than two steps cost, as a rule.
+    const skipPerCost = places.length > ALL_PAIRS && lookBack === LOOK_BACK ? cells.length / (2 * cost) : 0;
+    const weights = new Float64Array(places.length).fill(Infinity, 1);
+    const arrivals = [];
+    for (let end = 1, winner = 0, pinned = 0; end < places.length; end++) {
+      const to = places[end];
+      const segments: Segment[] = [];
+      if (pins.includes(places[end - 1])) pinned = end - 1;
+      const first = Math.max(pinned, end - lookBack);
+      // The start that won at the last cell goes first, since it often wins again and so rules out the others.
+      const favourite = Math.max(winner, first);
+      for (let next = end; next >= first; next--) {
+        const start = next === end ? favourite : next;
+        if (next === favourite) continue;
+        const from = places[start];
+        const dRow = cells[to][0] - cells[from][0];
+        const dCol = rules.tiling.shortWay(cells[to][1] - cells[from][1]);
+        // A mere tie is no gain, or every pair of a straight run would be priced.
+        const room = weights[end] - weights[start] - 1.5 * toll;
+        const isOwn = to === from + 1;
+        if (!isOwn && Math.sqrt((dRow * perRow) ** 2 + (dCol * perCol) ** 2) >= room + margin) continue;
+        let segment = this.price(from, to, { dRow, dCol }, room + margin);
+        for (; segment === undefined; segment = this.price(from, to, { dRow, dCol }, room + margin)) {
+          yield* readMissing(this.lacking);
+        }
+        if (!isOwn && costs.cost < Infinity && costs.cost > room && next < end)
+          next -= Math.floor((costs.cost - room) * skipPerCost) || 0;
+        if (!segment) continue;
+        segments.push(segment);
+        if (segment.cost >= room) continue;
+        weights[end] = weights[start] + segment.cost + toll;
+        winner = start;
+      }
+      arrivals.push(segments);
+      if (end % 8 === 0) yield PAUSE;
+    }
+    return arrivals;
+  }
+
+  /** Null where it is forbidden or costs `limit` or more, and undefined where a tile must be read first. */
+  private price(from: number, to: number, step: Move, limit: number): Segment | null | undefined {
+    const { costs, uses } = this;
+    const { rules } = this.graph;
+    const cell = this.route.cells[from];
+    const { dRow, dCol } = step;
+    const move = to === from + 1 ? this.moves[from] : -1;
+    const costIn = (segments: Segments) => {
+      this.lacking = segments;
+      if (move >= 0) return segments.steps.cost(cell[0], cell[1], move);
+      return segments.price(cell, step) ? segments.cost : undefined;
+    };
+    // Crossings are counted on one side of a seam only.
+    if (move < 0 && rules.crossings && !rules.tiling.has(cell[0], cell[1] + dCol)) return null;
+    const cost = costIn(costs);
+    if (!((cost as number) < limit)) return cost === undefined ? cost : null;
+    const use = uses ? costIn(uses) : 0;
+    if (!((use as number) < Infinity)) return use === undefined ? use : null;
+    const bearing = isShortcut(move) ? Number.NaN : bearingOf(step);
+    return {
+      from,
+      to,
+      row: cell[0],
+      dRow,
+      dCol,
+      cost,
+      use,
+      bearing,
+      metres: rules.metres.from(cell[0], step),
+    } as Segment;
+  }
+}

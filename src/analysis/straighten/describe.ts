@@ -1,0 +1,46 @@
+import type { Segments } from "../../cost/segments.js";
+import { spanOf } from "../../grid/moves.js";
+import type { Graph } from "../../search/graph.js";
+import type { Task } from "../../search/task.js";
+import type { ProfilePoint, Route } from "../../types.js";
+import { readMissing } from "./candidates.js";
+import { isLeap, isTurn, type Line, segmentsOf } from "./lightest.js";
+
+/** A line through some cells of `original` as a route, with a sample of the ground at the end of every piece. */
+export function* describe(graph: Graph, original: Route, line: Line, priced: Segments, turnCost: number): Task<Route> {
+  const segments = segmentsOf(line);
+  const cells = [0, ...segments.map(({ to }) => to)].map((place) => original.cells[place]);
+  const costs = [original.costs[0]];
+  const heights = graph.heightsOf(cells);
+  const samples: ProfilePoint[] = [];
+  const route: Route = { cost: 0, length: 0, ascent: 0, turns: 0, cells, costs, samples };
+  if (original.shortcuts) route.shortcuts = [];
+  const sample = (at: ProfilePoint["at"], distance: number, cost: number, elevation?: number) =>
+    samples.push(heights ? { at, distance, cost, elevation } : { at, distance, cost });
+
+  sample(cells[0], 0, costs[0], heights?.[0]);
+  for (const [index, segment] of segments.entries()) {
+    const { dRow, dCol, metres } = segment;
+    const [row, col] = cells[index];
+    const turns = +isTurn(segments[index - 1], segment);
+    let cost = costs[index] + turns * turnCost;
+    let height = heights?.[index] ?? 0;
+    costs.push(cost + segment.cost);
+    if (isLeap(segment)) route.shortcuts?.push(index);
+    else while (!priced.price(cells[index], segment)) yield* readMissing(priced);
+    for (let piece = 1, pieces = isLeap(segment) ? 0 : spanOf(segment); piece <= pieces; piece++) {
+      const share = piece / pieces;
+      cost += priced.costs[piece - 1];
+      height += priced.rises[piece - 1];
+      route.ascent += Math.max(priced.rises[piece - 1], 0);
+      const at = [row + (dRow * piece) / pieces, graph.rules.tiling.column(col + (dCol * piece) / pieces)] as const;
+      if (share < 1) sample(at, route.length + metres * share, cost, height);
+    }
+    route.length += metres;
+    route.turns += turns;
+    sample(cells[index + 1], route.length, costs[index + 1], heights?.[index + 1]);
+  }
+  route.cost = costs[segments.length];
+  if (original.used !== undefined) route.used = line.use;
+  return route;
+}
