@@ -8,3 +8,5 @@ export const isInside = (total: number, limit: number): boolean =>
 
 /** A number just under `value`, to make an inclusive limit exclusive. */
 export const justBelow = (value: number): number => Math.min(value * (1 - 2 ** -52), value - Number.MIN_VALUE);
+
+export const justAbove = (value: number): number => value * (1 + 2 ** -52) + Number.MIN_VALUE;

@@ -3,7 +3,7 @@
 import type { LeastCost } from "../cost/estimate.js";
 import type { Steps } from "../cost/steps.js";
 import type { Turns } from "../cost/turns.js";
-import { ceilingOf } from "../limit.js";
+import { ceilingOf, justAbove } from "../limit.js";
 import type { Allowance } from "./allowance.js";
 import { halfway, scout } from "./both-ends.js";
 import type { Field } from "./field.js";
@@ -21,6 +21,14 @@ const SLACKS = [0.5, 2, 8, 32, 128, 1024, Infinity];
 /** Up to this many ways on from a place are traced beforehand, which spares growing its leg again for one of them. */
 const FEW_STATES = 32;
 
+/** A leg that sets out from a place on the way, once its field is gone. */
+interface LaterLeg {
+  goal: ViaGoal;
+  end: LegEnd;
+  /** By the goal's states. */
+  trails: Trail[];
+}
+
 export function* bestPath(
   steps: Steps,
   turns: Turns | undefined,
@@ -32,57 +40,60 @@ export function* bestPath(
   const { tiling, moves } = steps.rules;
   const { starts, stops } = itinerary;
   const headings = turns ? moves.length : 1;
-  const stretch = <T>(leg: number, task: Task<T>) => part(1 - (leg + 1) / stops.length, 1 - leg / stops.length, task);
-
+  const later: LaterLeg[] = [];
   let meanLeg = 0;
-  attempts: for (const slack of SLACKS) {
-    let end = itinerary.endOf(stops.length - 1);
-    const later: { goal: ViaGoal; end: LegEnd; trails: Trail[] }[] = [];
+
+  for (const slack of SLACKS) {
     for (let leg = stops.length - 1; leg > 0; leg--) {
-      const [via, after] = [stops[leg - 1], later[leg + 1]?.goal.least ?? 0];
-      const slackOver = (total: number) => (slack < Infinity ? slack * Math.max(total - after, meanLeg) : slack);
-      const goal = new ViaGoal(tiling, via, headings, slackOver);
-      const field = yield* stretch(leg, grow(end, goal, via));
-      const trails: Trail[] = [];
-      for (const [at, total] of goal.totals.length <= FEW_STATES ? goal.totals.entries() : []) {
-        const [row, col] = via[Math.floor(at / headings)];
-        if (total <= goal.limit && total < Infinity)
-          trails[at] = yield* trace(field, { row, col, heading: at % headings }, end);
-      }
-      field.release();
-      if (goal.least === Infinity) return undefined;
-      later[leg] = { goal, end, trails };
-      end = itinerary.endOf(leg - 1, (row, col, heading) =>
-        Math.min(goal.totals[stateAt(leg, row, col, heading)], goal.limit),
-      );
+      later[leg] = yield* laterLeg(leg, slack);
+      if (later[leg].goal.least === Infinity) return undefined;
     }
-
     const arrival = new SitesGoal(tiling, starts, 1, Infinity, startCharge);
-    // Steered ground has no free steps, so the many routes that tie on it have nothing to be chosen by.
+    // Such ground has no free steps, so the many routes that tie on it have nothing to be chosen by.
     arrival.skipsTies = least?.isTight ?? false;
-    const field = yield* stretch(0, grow(end, arrival, cellsOf(starts)));
+    const end = endOf(0);
+    const field = yield* asLeg(0, grow(end, arrival, cellsOf(starts)));
     const start = arrival.cells[arrival.best];
-    let trail = start && (yield* trace(field, { row: start[0], col: start[1] }, end));
+    const first = start && (yield* trace(field, { row: start[0], col: start[1] }, end));
     field.release();
-    if (!trail) return undefined;
+    if (!first) return undefined;
+    const moves = yield* joined(first);
+    if (moves) return { start, moves };
     meanLeg = arrival.costs[arrival.best] / stops.length + (turns?.cost ?? 0);
+  }
 
-    const path = { start, moves: trail.moves };
+  function* laterLeg(leg: number, slack: number): Task<LaterLeg> {
+    const [via, end, after] = [stops[leg - 1], endOf(leg), later[leg + 1]?.goal.least ?? 0];
+    const slackOver = (total: number) => (slack < Infinity ? slack * Math.max(total - after, meanLeg) : slack);
+    const goal = new ViaGoal(tiling, via, headings, slackOver);
+    const field = yield* asLeg(leg, grow(end, goal, via));
+    const trails: Trail[] = [];
+    for (const [at, total] of goal.totals.length <= FEW_STATES ? goal.totals.entries() : []) {
+      if (total > goal.limit || total === Infinity) continue;
+      const [row, col] = via[Math.floor(at / headings)];
+      trails[at] = yield* trace(field, { row, col, heading: at % headings }, end);
+    }
+    field.release();
+    return { goal, end, trails };
+  }
+
+  /** The whole journey's moves, unless it rests on a mere lower bound. If it does not, no other route can beat it. */
+  function* joined(trail: Trail): Task<number[] | undefined> {
+    const { moves } = trail;
     for (let leg = 1; leg < stops.length; leg++) {
       const { goal, end, trails } = later[leg];
       const { row, col, heading } = trail.end;
       const at = stateAt(leg, row, col, heading);
-      // A route that rests on no mere lower bound is real, and no other can beat it. This one does rest on one.
-      if (goal.totals[at] > goal.limit) continue attempts;
+      if (goal.totals[at] > goal.limit) return undefined;
       if (!trails[at]) {
         const again = yield* part(1, 1, grow(end, { limit: ceilingOf(goal.totals[at]) }, [[row, col]]));
         trails[at] = yield* trace(again, trail.end, end);
         again.release();
       }
       trail = trails[at];
-      for (const move of trail.moves) path.moves.push(move);
+      for (const move of trail.moves) moves.push(move);
     }
-    return path;
+    return moves;
   }
 
   function* grow(end: LegEnd, goal: Goal, from: Region): Task<Field> {
@@ -96,7 +107,18 @@ export function* bestPath(
     return field;
   }
 
+  function endOf(leg: number): LegEnd {
+    const next = later[leg + 1]?.goal;
+    if (!next) return itinerary.endOf(leg);
+    return itinerary.endOf(leg, (...state) => Math.min(next.totals[stateAt(leg + 1, ...state)], justAbove(next.limit)));
+  }
+
+  /** Where a state at the start of a leg lies among its goal's. */
   function stateAt(leg: number, row: number, col: number, heading: number): number {
     return (itinerary.indexIn(leg - 1, row, col) as number) * headings + heading;
+  }
+
+  function asLeg<T>(leg: number, task: Task<T>): Task<T> {
+    return part(1 - (leg + 1) / stops.length, 1 - leg / stops.length, task);
   }
 }
