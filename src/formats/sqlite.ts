@@ -6,7 +6,8 @@ export type SqlValue = null | number | string | Uint8Array;
 
 export interface Statement {
   step(): boolean;
-  getAsObject(): Record<string, SqlValue>;
+  getColumnNames(): string[];
+  get(): SqlValue[];
   run(values: SqlValue[]): void;
 }
 

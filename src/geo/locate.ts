@@ -57,16 +57,15 @@ export async function locator(grid: Grid, crs: Crs | undefined): Promise<(shape:
   const geo = new Georeference(grid);
   const unwrapped = new Georeference({ width: grid.width, height: grid.height, transform: grid.transform });
   const toMap = await converter(crs, grid.crs);
-  const onMap =
-    crs && grid.crs && !sameCrs(crs, grid.crs)
-      ? await reprojector(geo, crs, grid.crs, toMap)
-      : (paths: Coordinates[]) => [paths.map((path) => mapPath(path, toMap))];
+  const isForeign = crs && grid.crs && !sameCrs(crs, grid.crs);
+  const onMap = isForeign ? await reprojector(geo, crs, grid.crs as Crs, toMap) : (paths: Coordinates[]) => [paths];
+  const extent = footprint(grid, same);
   const whole: Box = [0, 0, grid.width, grid.height];
   const toGrid = (place: Georeference, x: number, y: number) => place.toGrid(x, y).reverse() as Point;
 
   const place = (paths: Coordinates[]): Coordinates[][] =>
     onMap(paths)
-      .flatMap((part) => copiesOf(part, geo.turn))
+      .flatMap((part) => copiesIn(extent, part, geo.turn))
       .map((copy) => copy.map((path) => mapPath(path, (x, y) => toGrid(unwrapped, x, y))))
       .filter((copy) => overlap(boxOf(copy), whole));
   const pointOnGrid: Transform = (x, y) => {
@@ -103,24 +102,19 @@ async function reprojector(
     const [east, north] = fromMap(x, y);
     return [east - ((turn && turn * Math.round((east - middle) / turn)) || 0), north];
   });
-  const isAllRound = turn > 0 && near[2] - near[0] > turn;
-  if (isAllRound) [near[0], near[2]] = [-Infinity, Infinity];
+  // Round a pole, every longitude is near.
+  if (turn && near[2] - near[0] > turn) [near[0], near[2]] = [-Infinity, Infinity];
   const confined = (path: Coordinates) => (holds(near, boxOf([path])) ? path : confine(path, near));
-  return (paths) =>
-    copiesOf(paths, turn)
-      .slice(0, isAllRound ? 1 : undefined)
-      .filter((copy) => overlap(boxOf(copy), near))
-      .map((copy) => copy.map((path) => convert(confined(path))));
+  return (paths) => copiesIn(near, paths, turn).map((copy) => copy.map((path) => convert(confined(path))));
 }
 
-/** Where x repeats round the earth, a line or polygon may meet the grid in any of its copies. */
-function copiesOf(paths: Coordinates[], turn: number): Coordinates[][] {
-  if (!turn) return [paths];
+/** Where x repeats round the earth, a line or polygon may meet a box in any of its copies. */
+function copiesIn(box: Box, paths: Coordinates[], turn: number): Coordinates[][] {
   const joined = paths.map((path) => joinAtDateLine(path, turn));
-  return [
-    joined,
-    ...[-turn, turn].map((shift) => joined.map((path) => path.map((value, i) => (i & 1 ? value : value + shift)))),
-  ];
+  const [left, low, right, high] = boxOf(joined);
+  return (turn && Number.isFinite(box[0]) ? [0, -turn, turn] : [0])
+    .filter((shift) => overlap([left + shift, low, right + shift, high], box))
+    .map((shift) => (shift ? joined.map((path) => mapPath(path, (x, y) => [x + shift, y])) : joined));
 }
 
 const closed = (ring: Coordinates): Coordinates =>

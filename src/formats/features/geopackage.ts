@@ -62,7 +62,12 @@ async function reading<T>(bytes: Uint8Array, name: string, read: (database: Data
 function select(database: Database, sql: string, ...values: SqlValue[]): Row[] {
   const statement = database.prepare(sql, values);
   const rows: Row[] = [];
-  while (statement.step()) rows.push(statement.getAsObject());
+  const columns = statement.getColumnNames();
+  while (statement.step()) {
+    const row: Row = {};
+    for (const [i, value] of statement.get().entries()) row[columns[i]] = value;
+    rows.push(row);
+  }
   return rows;
 }
 
