@@ -39,18 +39,20 @@ export const COMMANDS = {
     ],
   },
   matrix: {
-    summary: "the cost from each of some sites to each of others",
+    summary: "the cost from each of some sites to each of others, and how many routes pass each cell",
     notes: "With no -o, a terminal shows the first pairs, and a pipe or a file gets the CSV.",
     examples: [
       "matrix --elevation dem.tif --from villages.csv --to clinics.csv -o times.csv",
       "matrix --cost resistance.tif --from cores.shp --closest 4 -o links.csv -o links.geojson",
+      "matrix --elevation dem.tif --from villages.csv --weight homes -o density.tif",
       "matrix --elevation dem.tif --from villages.csv --within 4h --queue redis://HOST -o times.csv",
     ],
   },
   network: {
-    summary: "the cheapest tree of routes that joins some sites",
+    summary: "links between sites, as the cheapest tree or between neighbours, and their corridors",
     examples: [
       "network --cost resistance.tif --from cores.shp -o links.geojson",
+      "network --cost resistance.tif --from cores.shp --links neighbours --within 20000 -o corridors.tif -o links.csv",
       "network --elevation dem.tif --model wheeled --max-slope 15% --from huts.csv -o tracks.gpx",
     ],
   },
@@ -59,6 +61,14 @@ export const COMMANDS = {
     examples: [
       "friction --cost cover.tif --classes costs.csv --add slope.tif=0.2 --exclude parks.shp -o friction.tif",
       'friction --cost cover.tif --classes speeds.csv --burn "roads.gpkg|where=open=yes=@kind" -o speeds.png',
+    ],
+  },
+  locate: {
+    summary: "where new places bring the most further people within reach",
+    notes: "Places are chosen greedily, one by one. The answer has a proven bound on what any choice could do.",
+    examples: [
+      "locate --elevation dem.tif --population people.tif --existing clinics.csv --count 5 --within 2h -o new.geojson",
+      "locate --cost cover.tif --classes speeds.csv --population people.tif --candidates schools.csv --count 3 --within 1h",
     ],
   },
 } satisfies Record<string, CommandHelp>;

@@ -1,5 +1,5 @@
 import { sayNumber } from "../study/words.js";
-import { coloursOf, FRICTION_RAMP, HEIGHT_RAMP, mix, PAPER, RESULT_RAMP } from "./colours.js";
+import { COUNT_RAMP, coloursOf, FRICTION_RAMP, HEIGHT_RAMP, mix, PAPER, RESULT_RAMP } from "./colours.js";
 import { type Patch, quantile, spreadOf } from "./patch.js";
 
 /** Classes of values, with their colours and what a legend says of them. */
@@ -67,6 +67,26 @@ export function resultBands(patch: Patch, title: string, unit: string, levels: n
     colours: coloursOf(RESULT_RAMP, limits.length + 1).map((colour) => mix(colour, PAPER, 0.38)),
     labels: ["0", ...edges.map((edge) => sayNumber(edge / size)), ...(isBounded ? [] : [""])],
   };
+}
+
+/** Round numbers between two others, each some times the one before. */
+function growing(low: number, high: number, most: number, unit = ""): number[] {
+  const steps = [];
+  for (let step = roundStep(low, unit); step < high; step = roundStep(1.6 * step, unit)) steps.push(step);
+  return steps.filter((_, i) => i % Math.ceil(steps.length / most) === 0);
+}
+
+/** For the corridors of many links: narrow bands near the best routes, and one for all the ground that is far dearer. */
+export function extraBands(patch: Patch, title: string, unit: string): Bands {
+  const top = quantile(spreadOf(patch), 0.6);
+  return resultBands(patch, title, unit, top ? growing(top / 40, top, 6, unit) : []);
+}
+
+/** Counts span several powers of ten. */
+export function countBands(patch: Patch, title: string): Bands {
+  const spread = spreadOf(patch).filter((count) => count > 0);
+  const high = quantile(spread, 1);
+  return edged(title, growing(Math.max(quantile(spread, 0.05), high / 1e4), high, 7), COUNT_RAMP);
 }
 
 export function heightBands(patch: Patch): Bands {

@@ -18,6 +18,8 @@ export const WAY_BACK = INK;
 
 /** Viridis (van der Walt and Smith, CC0), from light to dark: its lightness alone gives the order. */
 export const RESULT_RAMP = ["#fde725", "#addc30", "#5ec962", "#28ae80", "#21918c", "#2c728e", "#3b528b", "#472d7b"];
+/** From light to dark too, and warm, since counts are not costs. */
+export const COUNT_RAMP = ["#f9c66b", "#f0883e", "#d8433f", "#93205f", "#3d1152"];
 export const HEIGHT_RAMP = ["#cbdcc6", "#e0e6cd", "#eee9d2", "#ecdfca", "#f1e7dc", "#fbf9f5"];
 export const FRICTION_RAMP = ["#fbf9f2", "#ebe2cc", "#d3c2a4", "#a8957f"];
 

@@ -5,7 +5,8 @@ import { type Area, type Cell, MemoryLayer, wholeOf } from "../grid/layer.js";
 import type { Answer, Marker, NamedRoute } from "../study/answer.js";
 import { sayNumber, sayRoute } from "../study/words.js";
 import type { ResultGrid } from "../types.js";
-import { frictionBands, heightBands, resultBands } from "./bands.js";
+import { countBands, extraBands, frictionBands, heightBands, resultBands } from "./bands.js";
+import { bordersOf } from "./borders.js";
 import { type Patch, sample, stepFor } from "./patch.js";
 import type { Backdrop, Pin, Scene, Track, Wash } from "./scene.js";
 import { areaBetween, type Sheet } from "./view.js";
@@ -25,9 +26,10 @@ export function sceneOf(answer: Answer): Scene {
 }
 
 export function foregroundOf(answer: Answer, frame: Area): Omit<Scene, "backdrop" | "wash"> {
-  const { title, summary, unit, tradeoffs, routes, places, hasProfiles = false } = answer;
+  const { title, summary, unit, tradeoffs, routes, places, legend, hasProfiles = false } = answer;
   const tracks = routes.map((route) => trackOf(route, answer, hasProfiles));
-  return { title, summary, unit, tradeoffs, tracks, pins: places.map((place) => pinOf(place, stepFor(frame))) };
+  const pins = places.map((place) => pinOf(place, stepFor(frame)));
+  return { title, summary, unit, tradeoffs, tracks, pins, legend, borders: bordersOf(answer) };
 }
 
 export function backdropOf(
@@ -56,13 +58,19 @@ export function backdropOf(
   };
 }
 
-export function washOf(
-  { result, title, unit, levels, isGround }: Answer,
-  frame: Area,
-  read = sample,
-): Wash | undefined {
+/** Counts may lie along lines one cell wide, so they are drawn coarsely enough to be seen. */
+const MAX_COUNTS_ACROSS = 850;
+
+export function washOf(answer: Answer, frame: Area, read = sample): Wash | undefined {
+  const { result, unit, isGround } = answer;
+  const { title, levels = answer.levels, isExtra, counts } = answer.shading ?? { title: answer.title };
+  if (counts) {
+    const patch = sample(counts, frame, Math.ceil(Math.max(frame.width, frame.height) / MAX_COUNTS_ACROSS));
+    return counts.reached ? { title, patch, bands: countBands(patch, title), isCounts: true } : undefined;
+  }
   if (!result || isGround) return undefined;
   const patch = read(result, frame);
+  if (isExtra && !levels.length) return { title, patch, bands: extraBands(patch, title, unit) };
   const optimum = "cost" in result ? Number(result.cost) : undefined;
   return { title, patch, bands: resultBands(patch, title, unit, levels, optimum) };
 }
@@ -71,8 +79,8 @@ export function washOf(
 const LEAST_FRAME = 120;
 
 /** The whole grid, or where the answer takes only a small part of it, that part with a margin. */
-export function frameOf({ grid, result, routes, places }: Answer): Area {
-  const { row, col, width, height } = result?.bounds ?? { row: 0, col: 0, width: 0, height: 0 };
+export function frameOf({ grid, result, shading, routes, places }: Answer): Area {
+  const { row, col, width, height } = (shading?.counts ?? result)?.bounds ?? { row: 0, col: 0, width: 0, height: 0 };
   const corners: Cell[] = width
     ? [
         [row, col],

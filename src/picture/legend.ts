@@ -1,5 +1,6 @@
 import { sayNumber } from "../study/words.js";
 import { type Bands, roundStep } from "./bands.js";
+import { styleOf } from "./borders.js";
 import { CLOSURES, FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
 import { drawSign } from "./marks.js";
 import { cornersOf, type Painter, shortened } from "./painter.js";
@@ -37,7 +38,7 @@ export function drawRamp(painter: Painter, { title, colours, labels }: Bands, x:
 
 /** The signs that a scene uses, in rows that are `room` wide. The first has its middle at `y`. */
 export function drawSigns(painter: Painter, scene: Scene, start: number, y: number, room: number): void {
-  const { pins, tracks, tradeoffs, backdrop } = scene;
+  const { pins, tracks, tradeoffs, backdrop, legend, borders = [] } = scene;
   let x = start;
   const entry = (label: string, width: number, draw: (left: number) => void) => {
     if (x + width + 6 + painter.measure(label, 12) > start + room) [x, y] = [start, y + 19];
@@ -53,8 +54,11 @@ export function drawSigns(painter: Painter, scene: Scene, start: number, y: numb
       painter.fill([square], colour);
       painter.stroke([square], INK, 1);
     });
-  const isNetwork = tracks.length > 0 && pins.every(({ role }) => role === "from");
-  for (const [role, label] of Object.entries(isNetwork ? { from: "Site" } : ROLES) as [keyof typeof ROLES, string][]) {
+  const isNetwork = (tracks.length > 0 || scene.wash?.isCounts) && pins.every(({ role }) => role === "from");
+  for (const [role, label] of Object.entries(legend ?? (isNetwork ? { from: "Site" } : ROLES)) as [
+    keyof typeof ROLES,
+    string,
+  ][]) {
     const some = pins.filter((pin) => pin.role === role);
     if (some.some(({ rings }) => !rings)) entry(label, 13, (left) => drawSign(painter, role, [left + 7, y], 0.85));
     if (some.some(({ rings }) => rings)) swatch(label, PAPER);
@@ -65,6 +69,7 @@ export function drawSigns(painter: Painter, scene: Scene, start: number, y: numb
   if (tradeoffs && tracks.length > 1) line("Others", INK, 1.1);
   for (const [i, { label, colour }] of CLOSURES.entries())
     if (backdrop.closures?.values.includes(i + 1)) swatch(label, colour);
+  for (const { label, colour, weight } of borders.map(styleOf)) line(label, colour, weight);
   if (backdrop.hasWalls) swatch("Blocked", wallOf(backdrop));
 }
 

@@ -1,4 +1,5 @@
 import { sayNumber } from "../study/words.js";
+import { styleOf } from "./borders.js";
 import { INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
 import { type Box, type Painter, shortened } from "./painter.js";
 import { valueIn } from "./patch.js";
@@ -40,6 +41,14 @@ export function drawMarks(painter: Painter, scene: Scene, view: View, picked = 0
   const paths = (some: Track[]) =>
     some.flatMap(({ cells }) => cutAtSeam(cells, scene.backdrop.sheet)).map((cells) => pathOf(cells, view));
   drawValues(painter, scene.backdrop, view);
+  for (const borders of scene.borders ?? []) {
+    const { colour, weight } = styleOf(borders);
+    painter.stroke(
+      borders.areas.flatMap(({ rings }) => rings.map((ring) => pathOf(ring, view))),
+      colour,
+      weight,
+    );
+  }
   const rings = pins.flatMap(({ rings = [] }) => rings.map((ring) => pathOf(ring, view)));
   painter.fill(rings, `${PAPER}73`);
   painter.stroke(rings, INK, 1.2);

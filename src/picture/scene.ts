@@ -1,5 +1,5 @@
 import type { Cell } from "../grid/layer.js";
-import type { Marker } from "../study/answer.js";
+import type { Legend, Marker } from "../study/answer.js";
 import type { Bands } from "./bands.js";
 import type { Patch } from "./patch.js";
 import type { Sheet } from "./view.js";
@@ -25,6 +25,14 @@ export interface Wash {
   title: string;
   patch: Patch;
   bands: Bands;
+  /** Counts are drawn cell by cell, with no lines between the bands. */
+  isCounts?: boolean;
+}
+
+/** The outlines of one kind of area, as rings of rows and columns by turns. */
+export interface Borders {
+  name: string;
+  areas: { name: string; rings: Float32Array[] }[];
 }
 
 export interface Track {
@@ -55,5 +63,7 @@ export interface Scene {
   wash?: Wash;
   tracks: Track[];
   pins: Pin[];
+  borders?: Borders[];
+  legend?: Legend;
   tradeoffs?: { measure: string; unit: string };
 }

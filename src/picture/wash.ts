@@ -1,4 +1,4 @@
-import { litPixels } from "./colours.js";
+import { LEVEL_LIGHT, litPixels } from "./colours.js";
 import { project } from "./project.js";
 import type { Relief } from "./relief.js";
 import type { Wash } from "./scene.js";
@@ -9,13 +9,37 @@ const LINE = 0.42;
 const NO_BAND = -1;
 
 /** Colours `pixels` by the band of each, in the relief's light, and draws a smooth line where bands meet. */
-export function paintWash({ patch, bands }: Wash, { light }: Relief, view: View, smooth: boolean, pixels: Uint32Array) {
-  const rows = project(patch, view, smooth);
+export function paintWash(
+  { patch, bands, isCounts }: Wash,
+  { light }: Relief,
+  view: View,
+  smooth: boolean,
+  pixels: Uint32Array,
+) {
+  const rows = project(patch, view, smooth && !isCounts);
   const palette = litPixels(bands.colours);
   // Values were rounded to float32, and one that meets its limit exactly is inside.
   const edges = Float32Array.from([-Infinity, ...bands.limits, Infinity]);
   const above = { values: new Float32Array(view.width), bands: new Int16Array(view.width) };
-  for (let y = 0; y < view.height; y++) paintRow(rows(y), y * view.width, edges, palette, light, above, pixels);
+  for (let y = 0; y < view.height; y++) {
+    if (isCounts) paintCounts(rows(y), y * view.width, edges, palette, pixels);
+    else paintRow(rows(y), y * view.width, edges, palette, light, above, pixels);
+  }
+}
+
+function paintCounts(
+  values: Float32Array,
+  start: number,
+  edges: Float32Array,
+  palette: Uint32Array,
+  pixels: Uint32Array,
+) {
+  for (let x = 0; x < values.length; x++) {
+    if (!(values[x] > 0)) continue;
+    let band = 0;
+    while (values[x] > edges[band + 1]) band++;
+    pixels[start + x] = palette[(band << 8) | LEVEL_LIGHT];
+  }
 }
 
 function paintRow(

@@ -25,6 +25,18 @@ export interface Marker {
   properties?: Properties;
 }
 
+export type Legend = Partial<Record<Marker["role"], string>>;
+
+/** What the colours of a map show. */
+export interface Shading {
+  title: string;
+  levels?: number[];
+  /** Whether the values are what a way through each cell adds, so that only the low ones matter. */
+  isExtra?: boolean;
+  /** Shown in place of `result`: people or routes, in the cells that have any. */
+  counts?: ResultGrid;
+}
+
 /** What every question comes back with, and all that any output is made from. */
 export interface Answer {
   /** A heading for a picture or a page. */
@@ -36,16 +48,20 @@ export interface Answer {
   elevation?: Layer;
   cost?: Layer;
   land?: Pick<Land, "closures" | "pace">;
-  /** A cost for each cell that was reached. */
+  /** A cost, or a count of routes, for each cell that was reached. */
   result?: ResultGrid;
   /** Says that `result` is the ground itself, and so is not drawn over it. */
   isGround?: boolean;
   /** Where `result` is outlined, from the lowest up. */
   levels: number[];
+  /** Default: `result` in bands at `levels`, under the title. */
+  shading?: Shading;
   routes: NamedRoute[];
   /** Where there are too many to hold: every route, one at a time. `routes` are then those for a picture. */
   allRoutes?: () => Iterable<NamedRoute>;
   places: Marker[];
+  /** What the signs of places stand for, where that is not their role. */
+  legend?: Legend;
   /** Further features for .geojson and .gpkg, at rows and columns that may have fractions. */
   layers?: FeatureLayer<Cell>[];
   /** Whether `routes` are few enough, and alike enough, to chart their profiles. */

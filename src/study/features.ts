@@ -36,6 +36,29 @@ export function checkField(features: readonly Feature[], field: string, name: st
   );
 }
 
+/** A table's own columns of coordinates, which nobody would name places by. */
+const COORDINATE = /^(x|y|lon|lng|long|longitude|lat|latitude|easting|northing|geometry)$/i;
+
+/** Each feature's name, where it has one. `what` they are goes into a notice, if none has. */
+export function namesOf(
+  features: readonly Feature[],
+  { name, id }: Selection,
+  what: string,
+  notify: Setting["notify"],
+) {
+  if (id) checkField(features, id, name);
+  const names = features.map((each) =>
+    id ? propertyOf(each, id) : (propertyOf(each, "name") ?? propertyOf(each, "id")),
+  );
+  const others =
+    features.length < 2 || names.some(Boolean) ? [] : fieldsOf(features).filter((field) => !COORDINATE.test(field));
+  if (others.length)
+    notify(
+      `The ${what} of ${name} are named by their numbers; to name them by ${sayList(others, 12, "or")}, write "${name}|id=${others.find((field) => /name|id/i.test(field)) ?? others[0]}".`,
+    );
+  return names;
+}
+
 /** Line 3 of clinics.csv (Hill clinic). */
 export function sayFeature(feature: Chosen, file: string): string {
   const label = propertyOf(feature, "name");

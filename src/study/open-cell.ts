@@ -43,3 +43,10 @@ export function openCell(point: GridPoint, what: string, terrain: Terrain): Cell
     : `move it, or give ${terrain.snap === undefined ? "" : "a larger "}--snap METRES`;
   throw new LeastcostError(`${what} ${where}: ${mend}.`);
 }
+
+/** The one of some cells that lies nearest to their mean. */
+export function middleOf(cells: readonly Cell[]): Cell {
+  const [row, col] = [0, 1].map((axis) => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length);
+  const distance = (cell: Cell) => Math.hypot(cell[0] - row, cell[1] - col);
+  return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
+}

@@ -1,19 +1,16 @@
 import { LeastcostError } from "../errors.js";
-import { propertyOf } from "../formats/features/feature.js";
 import { type Paint, paintInside, paintTouched } from "../geo/rasterise.js";
 import { emptyShape, isEmpty, type Shape } from "../geo/shape.js";
 import type { Cell } from "../grid/layer.js";
 import { checkSelectors, type Selection } from "../job/selection.js";
-import { bufferOf, checkField, fieldsOf, type Located, openFeatures, sayFeature } from "./features.js";
+import { bufferOf, type Located, namesOf, openFeatures, sayFeature } from "./features.js";
 import { isRaster } from "./files.js";
 import { eachMarked, openMask, unmarked } from "./masks.js";
-import { type Found, openCell, type Terrain, tryOpenCell } from "./open-cell.js";
-import { sayCount, sayList, sayNumber } from "./words.js";
+import { type Found, middleOf, openCell, type Terrain, tryOpenCell } from "./open-cell.js";
+import { sayCount, sayNumber } from "./words.js";
 
 /** A cell of a place takes about 70 bytes, and a set holds under 2^24 of them. */
 const MAX_PLACE_CELLS = 16_000_000;
-/** A table's own columns of coordinates, which nobody would name places by. */
-const COORDINATE = /^(x|y|lon|lng|long|longitude|lat|latitude|easting|northing|geometry)$/i;
 
 const andOthers = (count: number) => (count > 1 ? `, like ${sayCount(count - 1, "other")}` : "");
 
@@ -84,13 +81,13 @@ class Placer {
 
 /** One place for each feature of a file, or for each value of a raster mask. */
 export async function placesIn(selection: Selection, terrain: Terrain): Promise<Found[]> {
-  const { name, id } = selection;
+  const { name } = selection;
   const placer = new Placer(selection, terrain);
   if (await isRaster(selection, terrain.files)) return placer.finish(await placesInMask(selection, terrain, placer));
 
   checkSelectors(selection, ["layername", "where", "id", "buffer", "outside"], "features");
   const features = await openFeatures(selection, terrain);
-  if (id) checkField(features, id, name);
+  const names = namesOf(features, selection, "places", terrain.notify);
   if (!selection.outside) checkInside(features, name, terrain);
   const bare = features.filter(({ shape }) => isEmpty(shape));
   if (bare.length)
@@ -98,24 +95,17 @@ export async function placesIn(selection: Selection, terrain: Terrain): Promise<
 
   const buffer = bufferOf(selection, terrain.grid);
   const found = Array.from({ length: features.count }, (): Found => ({ cells: [] }));
-  for (const feature of features.filter(({ shape }) => !isEmpty(shape))) {
+  for (const [i, feature] of features.entries()) {
+    if (isEmpty(feature.shape)) continue;
     const what = sayFeature(feature, name);
     const cells = cellsOf(feature.onGrid, buffer, what, terrain, placer);
     if (!cells.length && !selection.outside) throw outside(what, terrain);
     found[feature.number - 1] = {
-      name: id ? propertyOf(feature, id) : (propertyOf(feature, "name") ?? propertyOf(feature, "id")),
+      name: names[i],
       cells: placer.kept(cells, what),
       fields: feature.properties,
     };
   }
-  const others =
-    features.length < 2 || found.some((place) => place.name)
-      ? []
-      : fieldsOf(features).filter((field) => !COORDINATE.test(field));
-  if (others.length)
-    terrain.notify(
-      `The places of ${name} are named by their numbers; to name them by ${sayList(others, 12, "or")}, write "${name}|id=${others.find((field) => /name|id/i.test(field)) ?? others[0]}".`,
-    );
   return placer.finish(found);
 }
 
@@ -153,12 +143,6 @@ function cellsOf(
   if (taken.length) return taken;
   const touched = placer.collect((paint) => paintTouched(shape, grid, paint));
   return touched.length ? placer.oneOf(touched, what) : [];
-}
-
-function middleOf(cells: Cell[]): Cell {
-  const [row, col] = [0, 1].map((axis) => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length);
-  const distance = (cell: Cell) => Math.hypot(cell[0] - row, cell[1] - col);
-  return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
 }
 
 async function placesInMask(selection: Selection, terrain: Terrain, placer: Placer): Promise<Found[]> {

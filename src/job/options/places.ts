@@ -1,4 +1,4 @@
-import { count, distance, limit, place, raster } from "../kinds.js";
+import { choice, count, distance, limit, place, raster } from "../kinds.js";
 import type { Options } from "../option.js";
 
 export const PLACES_NOTE = `A place is X,Y in the raster's CRS, lonlat:LON,LAT, cell:ROW,COL (from 0), or a file of points,
@@ -39,8 +39,22 @@ export const PLACES = {
       reach: "the most that the trip out and back may cost",
       corridor: "keep the cells up to this cost, or this much over the best, as in +5% or +10min",
       matrix: "leave out the pairs that cost more",
+      network: "keep the cells that add at most this much to a link's best route",
+      locate: "the most that travel to a place may cost",
     },
-    requiredBy: ["reach"],
+    requiredBy: ["reach", "locate"],
+  },
+  links: {
+    kind: choice("tree", "neighbours", "all"),
+    help: { network: "which sites to link" },
+    default: "tree",
+  },
+  count: { kind: count, help: { locate: "how many places to add" }, requiredBy: ["locate"] },
+  existing: { kind: place, help: { locate: "the places that are there already" }, repeats: true },
+  candidates: {
+    kind: place,
+    help: { locate: "the places to choose from (default: cells where people live who are not covered)" },
+    repeats: true,
   },
   closest: { kind: count, help: { matrix: "keep only this many of the cheapest pairs for each site of --from" } },
   best: {

@@ -15,5 +15,9 @@ export const WORK = {
       corridor: SPILLS,
     },
   },
-  queue: { kind: text("url"), help: { matrix: "leave the searches to the workers of this Redis server" } },
+  queue: {
+    kind: text("url"),
+    help: "leave the searches to the workers of this Redis server",
+    only: ["matrix", "network", "locate"],
+  },
 } as const satisfies Options;

@@ -3,6 +3,7 @@ import type { Job } from "../../job/job.js";
 import { forField } from "../../job/option.js";
 import { ascending, overOptimum } from "../../job/units.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
+import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayRoute } from "../words.js";
@@ -22,6 +23,7 @@ async function ask(study: StudyArea, job: Job<"corridor">, host: Host): Promise<
   const { value = 0, isOver } = job.within ?? {};
   const within = job.within && (!isOver ? value : job.within.unit === "%" ? { over: value } : { plus: value });
   const [from, to] = [await study.places(job.from, "from"), await study.places(job.to, "to")];
+  checkApart(study, from, to);
   const corridor = await study.router.async.corridor({ from, to, within, ...host.control("Searching") });
   if (!corridor) throw noRoute(job);
   if (!corridor.reached) {
@@ -45,4 +47,23 @@ async function ask(study: StudyArea, job: Job<"corridor">, host: Host): Promise<
     report: { cost: corridor.cost, ...extent.report, route: reportOf(corridor.route, study) },
     summary: [`Best route: ${sayRoute(corridor.route, unit, Boolean(study.elevation))}`, ...extent.summary],
   });
+}
+
+/** The best route between places that share a cell goes nowhere, and its corridor would mean nothing. */
+function checkApart({ grid }: StudyArea, from: Site[], to: Site[]): void {
+  const starts = new Set<number>();
+  for (const { cells } of from) for (const [row, col] of cells) starts.add(row * grid.width + col);
+  for (const { cells } of to) {
+    const shared = cells.find(([row, col]) => starts.has(row * grid.width + col));
+    if (!shared) continue;
+    const mend =
+      from.length > 1
+        ? "for the corridors between several sites, use network --links neighbours"
+        : "give two that lie apart, or use reach for a round trip";
+    throw new LeastcostError(
+      `--from and --to have the same place, at cell:${shared}, so no corridor lies between them: ${mend}.`,
+      "input",
+      "to",
+    );
+  }
 }

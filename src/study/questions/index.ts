@@ -11,6 +11,7 @@ const QUESTIONS: { [C in Command]: () => Promise<{ question: Question<C> }> } = 
   corridor: () => import("./corridor.js"),
   matrix: () => import("./matrix.js"),
   network: () => import("./network.js"),
+  locate: () => import("./locate.js"),
   friction: () => import("./friction.js"),
 };
 

@@ -1,3 +1,4 @@
+import { densityOf } from "../../analysis/density.js";
 import { costsOf } from "../../analysis/matrix.js";
 import type { Pair } from "../../analysis/searches.js";
 import { planOf } from "../../analysis/site-search.js";
@@ -19,7 +20,7 @@ const MAX_ROUTES = 10_000_000;
 type Priced = Pair & { cost: number };
 
 export const question: Question<"matrix"> = {
-  offer: () => ({ shapes: true, routes: true, table: true }),
+  offer: () => ({ raster: true, shapes: true, routes: true, table: true }),
   ask,
 };
 
@@ -27,13 +28,25 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
   const { unit } = study;
   const { closest } = job;
   const within = withinOf(job, unit);
-  const wanted = { all: host.wants("shapes") || host.wants("routes"), drawn: host.wants("picture") };
+  const isCounted = host.wants("raster") || Boolean(job.weight);
+  if (job.weight && !host.wants("raster") && !host.wants("picture"))
+    throw new LeastcostError(
+      "--weight needs a raster or a map to count the routes in: add -o FILE.tif.",
+      "input",
+      "weight",
+    );
+  const wanted = { all: host.wants("shapes") || host.wants("routes"), drawn: host.wants("picture") && !isCounted };
   const from = await sitesOf(study, job.from, "from");
   const to = job.to ? await sitesOf(study, job.to, "to") : from;
   const starts = cellsOf(from);
-  const plan = planOf(starts, job.to ? cellsOf(to) : starts, { within, closest });
+  const weights = job.weight ? (await import("../site-numbers.js")).numbersOf(from, job.weight, "weight") : undefined;
+  // The same files on both sides are the same sites, and no route that is counted runs from one to itself.
+  const isSquare = !job.to || JSON.stringify(job.to) === JSON.stringify(job.from);
+  const plan = { ...planOf(starts, isSquare ? starts : cellsOf(to), { within, closest }), weights };
   const searches = await host.searches(study);
-  const costs = await runGivingWay(costsOf(searches, plan), host.control("Searching"));
+  const { costs, counts } = isCounted
+    ? await runGivingWay(densityOf(study.graph, searches, plan), host.control("Counting routes"))
+    : { costs: await runGivingWay(costsOf(searches, plan), host.control("Searching")), counts: undefined };
   const isBounded = within !== undefined || closest !== undefined;
 
   function* pairs(withoutRoute: boolean): Generator<Priced> {
@@ -76,7 +89,9 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
   const range = least === most ? sayAmount(least, unit) : `${sayAmount(least, unit)} to ${sayAmount(most, unit)}`;
   const alone = from.length - cheapestOfEach.length;
   return answerOf(study, {
-    title: "Routes between sites",
+    title: counts ? "Path density" : "Routes between sites",
+    result: counts,
+    shading: counts && { title: `Routes through each cell${job.weight ? `, by ${job.weight}` : ""}`, counts },
     routes: [...routes(drawn, drawn.length)],
     allRoutes: () => routes(journeys(), count),
     places: [...markers("from", from), ...(job.to ? markers("to", to) : [])],

@@ -1,21 +1,32 @@
 import { linkagesOf } from "../../analysis/linkages/linkages.js";
+import type { Linkages } from "../../analysis/study-types.js";
 import { LeastcostError } from "../../errors.js";
 import type { Job } from "../../job/job.js";
+import type { Amount } from "../../job/units.js";
 import { runGivingWay } from "../../search/task.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
+import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
+import { extentOf, levelsOf, withinOf } from "./extent.js";
 import { noRoute } from "./no-route.js";
 import { cellsOf, nameOfPair, sitesOf } from "./sites.js";
 
 export const question: Question<"network"> = {
-  offer: () => ({ shapes: true, routes: true, table: true }),
+  offer: () => ({ raster: true, shapes: true, routes: true, table: true }),
   ask,
 };
 
+const TITLES = { tree: "Cheapest network", neighbours: "Links between neighbours", all: "Links between all sites" };
+
+/** A mosaic's values count from the best route, so 10min and +10min say the same. */
+const asExtra = (amount: Amount): Amount => ({ ...amount, isOver: amount.unit === "%" });
+
 async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<Answer> {
   const { unit } = study;
+  const limits = { within: job.within && asExtra(job.within), levels: job.levels?.map((some) => some.map(asExtra)) };
+  const [within, levels] = [withinOf(limits, unit), levelsOf(limits, unit)];
   const sites = await sitesOf(study, job.from, "from");
   if (sites.length < 2)
     throw new LeastcostError(
@@ -23,37 +34,48 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       "input",
       "from",
     );
-  const linking = linkagesOf(study.graph, await host.searches(study), cellsOf(sites), {});
-  const { links: tree } = await runGivingWay(linking, host.control("Linking"));
-  if (!tree.length)
+  const hasMosaic = host.wants("raster") || Boolean(job.within || job.levels || (job.links && host.wants("picture")));
+  const query = { links: job.links, mosaic: hasMosaic, within };
+  const linking = linkagesOf(study.graph, await host.searches(study), cellsOf(sites), query);
+  const { cost, mosaic, links: found } = await runGivingWay(linking, host.control("Linking"));
+  if (!found.length)
     throw noRoute({ ...job, from: [`any site of ${job.from.join(" and ")}`], to: ["another and back"] });
 
-  const links = tree.map((link) => {
-    const [from, to] = [sites[link.from], sites[link.to]];
-    return {
-      name: nameOfPair(from, to),
-      route: link.route,
-      figures: { from: from.name, to: to.name, cost: link.cost },
-    };
-  });
-  const groups = sites.length - tree.length;
-  if (groups > 1) {
-    // Each site but the first of its group is the end of one link.
-    const joined = new Set(tree.map(({ to }) => to));
-    const apart = sites.find((_, index) => index > 0 && !joined.has(index));
-    study.notify(
-      `The sites fall into ${sayNumber(groups)} groups that no route joins both ways, such as those of "${sites[0].name}" and "${apart?.name}".`,
-    );
-  }
-  const cost = tree.reduce((sum, link) => sum + link.cost, 0);
+  const links = found.map((link) => ({
+    name: nameOfPair(sites[link.from], sites[link.to]),
+    route: link.route,
+    figures: { from: sites[link.from].name, to: sites[link.to].name, cost: link.cost, ...ratiosOf(link) },
+  }));
+  const groups = countGroups(study, sites, found);
   const length = links.reduce((sum, { route }) => sum + route.length, 0);
+  const extent = mosaic && extentOf(study, mosaic, "lie in a corridor", within, job.levels && levels);
+  const perMetre = `(${unit}/m)`;
   return answerOf(study, {
-    title: "Cheapest network",
+    title: TITLES[job.links ?? "tree"],
+    result: mosaic,
+    levels: job.levels ? levels : [],
+    shading: { title: `Extra ${unit === "s" ? "time" : "cost"} by way of each cell`, levels, isExtra: true },
     routes: links.map(({ name, route, figures }) => named(study, name, route, figures)),
     places: markers("from", sites),
     table: () => [
-      ["from", "to", "cost", "length"],
-      ...links.map(({ figures: { from, to, cost }, route }) => [from, to, cost, route.length]),
+      [
+        "from",
+        "to",
+        "cost",
+        "length",
+        "straight (m)",
+        `cost / straight ${perMetre}`,
+        `cost / length ${perMetre}`,
+        "length / straight",
+      ],
+      ...links.map(({ figures: { from, to, cost, straight, ...ratios }, route }) => [
+        from,
+        to,
+        cost,
+        route.length,
+        straight,
+        ...Object.values(ratios),
+      ]),
     ],
     report: {
       cost,
@@ -61,9 +83,40 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       length,
       groups,
       links: links.map(({ route, figures }) => ({ ...figures, ...reportOf(route, study), cost: figures.cost })),
+      ...extent?.report,
     },
     summary: [
       `${sayCount(links.length, "link")} between ${sayNumber(sites.length)} sites: ${sayAmount(cost, unit)}, ${sayAmount(length, "m")}.`,
+      ...(extent && (job.within || job.levels) ? extent.summary : []),
     ],
   });
+}
+
+/** Sites that share a cell have none. */
+function ratiosOf({ cost, straight, route: { length } }: Linkages["links"][number]) {
+  const ratio = (a: number, b: number) => (b > 0 ? a / b : undefined);
+  return {
+    straight,
+    costPerStraight: ratio(cost, straight),
+    costPerLength: ratio(cost, length),
+    lengthPerStraight: ratio(length, straight),
+  };
+}
+
+/** How many groups of sites the links leave, with a notice if they are several. */
+function countGroups({ notify }: StudyArea, sites: Site[], links: Linkages["links"]): number {
+  const leaders = [...sites.keys()];
+  const leaderOf = (start: number) => {
+    let site = start;
+    while (leaders[site] !== site) site = leaders[site] = leaders[leaders[site]];
+    return site;
+  };
+  for (const { from, to } of links) leaders[leaderOf(to)] = leaderOf(from);
+  const groups = new Set(sites.map((_, site) => leaderOf(site))).size;
+  const apart = sites.find((_, site) => leaderOf(site) !== leaderOf(0));
+  if (apart)
+    notify(
+      `The sites fall into ${sayNumber(groups)} groups that no route joins both ways, such as those of "${sites[0].name}" and "${apart.name}".`,
+    );
+  return groups;
 }

@@ -1,8 +1,10 @@
 import { LeastcostError } from "../../errors.js";
 import { changed } from "../../grid/views.js";
 import type { Job } from "../../job/job.js";
-import { forField } from "../../job/option.js";
-import { type Answer, answerOf, asResult, markers } from "../answer.js";
+import { runGivingWay } from "../../search/task.js";
+import type { ResultGrid, Surface } from "../../types.js";
+import { type Answer, answerOf, asResult, markers, type Properties } from "../answer.js";
+import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
@@ -10,11 +12,11 @@ import { extentOf, levelsOf, withinOf } from "./extent.js";
 export const question: Question<"surface"> = {
   offer: (job) => ({
     raster: true,
-    shapes: job.levels || job.within ? true : "--levels",
+    shapes: job.levels || job.within || job.catchments || job.zones ? true : "--levels",
     table: job.population ? true : "--population",
   }),
   coversAll: (job) => !job.within,
-  bytesPerCell: (job) => (job.nearest || job.direction || job.population ? 14 : 8),
+  bytesPerCell: (job) => (job.nearest || job.direction || job.population || job.catchments ? 14 : 8),
   ask,
 };
 
@@ -31,10 +33,8 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
   const within = withinOf(job, unit);
   const levels = levelsOf(job, unit);
   const sites = await study.places(specs, role);
-  const { population } = job;
-  const count = population
-    ? await forField("population", async () => (await import("./population.js")).openPopulation(population, study))
-    : undefined;
+  const count =
+    job.population && (await (await import("../people/parts.js")).openCount(study, job, host, sites, within));
 
   const surface = await study.router.async.surface({
     ...(job.from ? { from: sites } : { to: sites }),
@@ -42,7 +42,10 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
     ...host.control("Searching"),
   });
   const extent = extentOf(study, surface, "reached", within, job.levels ? levels : undefined);
-  const people = count?.(surface, sites, levels);
+  const people = count ? await count(surface, levels) : undefined;
+  const layers = people?.layers ?? [];
+  if (job.catchments) layers.unshift(await catchmentLayer(study, host, surface, sites, people?.byPlace));
+  const title = `${unit === "s" ? "Time" : "Cost"} ${role} ${sites.length > 1 ? "the nearest place" : role === "from" ? "the start" : "the end"}`;
   const nearest = () => {
     const indices = surface.nearest();
     const numbers = changed(indices, (values, start, width) => {
@@ -52,13 +55,29 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
     return asResult(numbers, indices);
   };
   return answerOf(study, {
-    title: `${unit === "s" ? "Time" : "Cost"} ${role} ${sites.length > 1 ? "the nearest place" : role === "from" ? "the start" : "the end"}`,
+    title: job.capacity ? "People who are left unserved" : title,
     result: surface,
-    levels,
-    places: markers(role, sites),
-    rasters: { nearest, direction: () => surface.direction() },
+    // Beside other features, the limit is outlined only on request.
+    levels: layers.length && !job.levels ? [] : levels,
+    shading: people?.shading ?? { title, levels },
+    layers,
+    places: people?.places ?? markers(role, sites),
+    legend: people?.legend,
+    rasters: { nearest, direction: () => surface.direction(), unserved: () => people?.unserved as ResultGrid },
     table: people?.table,
     report: { ...extent.report, population: people?.report },
-    summary: [...extent.summary, ...(people?.summary ?? [])],
+    summary: [...(people?.sentences ?? []), ...extent.summary, ...(people?.tables ?? [])],
   });
+}
+
+async function catchmentLayer({ graph }: StudyArea, host: Host, surface: Surface, sites: Site[], rows?: Properties[]) {
+  const [{ catchmentsOf }, { polygonLayer }] = await Promise.all([
+    import("../../analysis/label-outlines.js"),
+    import("../people/layers.js"),
+  ]);
+  const polygons = await runGivingWay(
+    catchmentsOf(graph.rules.tiling, surface, sites.length),
+    host.control("Outlining"),
+  );
+  return polygonLayer("catchments", () => polygons, rows ?? sites.map(({ number, name }) => ({ number, name })));
 }

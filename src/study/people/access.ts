@@ -1,0 +1,100 @@
+// Who reaches a surface's places, and who is served by them.
+import { allocationOf } from "../../analysis/access/capacity.js";
+import { type Census, censusOf } from "../../analysis/access/census.js";
+import { coverageOf, totalsByZone } from "../../analysis/access/coverage.js";
+import { Headcount } from "../../analysis/access/headcount.js";
+import type { Reached } from "../../analysis/study-types.js";
+import { LeastcostError } from "../../errors.js";
+import type { Job } from "../../job/job.js";
+import { forField } from "../../job/option.js";
+import { runGivingWay, type Task } from "../../search/task.js";
+import type { ResultGrid, Surface } from "../../types.js";
+import type { Site } from "../places.js";
+import type { Host } from "../question.js";
+import { cellsOf } from "../questions/sites.js";
+import { numbersOf } from "../site-numbers.js";
+import type { StudyArea } from "../study.js";
+import { openPopulation } from "./population.js";
+import { sayPeople } from "./words.js";
+import { openZones, type Zones } from "./zones.js";
+
+/** What `--json` has as `population`. */
+export interface AccessReport extends Reached {
+  total: number;
+  served?: number;
+  unserved?: number;
+  sources: (Reached & { number: number; name: string; capacity?: number; served?: number })[];
+  zones?: (Reached & { name: string; total: number; served?: number; unserved?: number })[];
+}
+
+export interface Access {
+  report: AccessReport;
+  zones?: Zones;
+  /** Present with `--capacity` or `--unserved`. */
+  unserved?: ResultGrid;
+}
+
+/** Opens the files, so that a fault shows before the search, and returns what counts the people once there is a surface. */
+export async function openAccess(study: StudyArea, job: Job<"surface">, host: Host, sites: Site[], within?: number) {
+  const { graph } = study;
+  const { tiling } = graph.rules;
+  if (job.capacity && within === undefined)
+    throw new LeastcostError("--capacity needs --within: how far people will go to be served.", "input", "capacity");
+  const capacities = job.capacity ? numbersOf(sites, job.capacity, "capacity") : undefined;
+  const { census, zones } = await openPeople(study, job as PeopleKeys);
+  const run = <T>(stage: string, task: Task<T>) =>
+    forField("population", () => runGivingWay(task, host.control(stage)));
+
+  return async (surface: Surface, levels: number[]): Promise<Access> => {
+    const counting = { surface, sourceCount: sites.length, levels, zones: zones?.layer };
+    const { sources, zones: peopled, ...all } = await run("Counting people", coverageOf(tiling, census, counting));
+    const byNumber = new Map(peopled.map(({ zone, ...counts }) => [zone, counts]));
+    const nobody = { total: 0, reached: 0, levels: levels.map((level) => ({ level, people: 0 })) };
+    const report: AccessReport = {
+      ...all,
+      sources: sites.map(({ number, name }, i) => ({ number, name, ...sources[i] })),
+      zones: zones?.names.map((name, i) => ({ name, ...(byNumber.get(i + 1) ?? nobody) })),
+    };
+    if (report.zones) noteOutsiders(study, report.total, report.zones);
+    if (!capacities) {
+      const unserved = job.unserved ? await run("Counting people", unreached(study, census, surface)) : undefined;
+      return { report, zones, unserved };
+    }
+
+    const plan = { sources: cellsOf(sites), targets: [], backward: !job.from, within: Number(within) };
+    const allocating = allocationOf(graph, await host.searches(study), plan, census, capacities);
+    const { served, sources: loads, unserved } = await run("Serving people", allocating);
+    Object.assign(report, split(report.total, report.total - served), { served });
+    for (const [i, source] of report.sources.entries()) Object.assign(source, { capacity: capacities[i], ...loads[i] });
+    const left = zones && (await run("Counting people", totalsByZone(tiling, censusOf(unserved), zones.layer)));
+    for (const [i, zone] of report.zones?.entries() ?? [])
+      Object.assign(zone, split(zone.total, left?.get(i + 1) ?? 0));
+    return { report, zones, unserved };
+  };
+}
+
+/** Sums in different orders may differ by a hair, which must not make either part negative. */
+const split = (total: number, unserved: number) => ({
+  served: Math.max(0, total - unserved),
+  unserved: Math.max(0, unserved),
+});
+
+type PeopleKeys = Pick<Job<"locate">, "population" | "zones">;
+
+export async function openPeople(study: StudyArea, { population, zones }: PeopleKeys) {
+  return {
+    census: await forField("population", () => openPopulation(population, study)),
+    zones: zones ? await forField("zones", () => openZones(zones, study)) : undefined,
+  };
+}
+
+export function noteOutsiders({ notify }: StudyArea, total: number, zones: { total: number }[]): void {
+  const outside = zones.reduce((rest, zone) => rest - zone.total, total);
+  if (outside >= 0.5) notify(`${sayPeople(outside)} of the people live in none of the --zones.`, "zones");
+}
+
+function* unreached({ graph }: StudyArea, census: Census, surface: Surface): Task<ResultGrid> {
+  const beyond: Census = (visit) =>
+    census((row, col, people) => surface.at([row, col]) < Infinity || visit(row, col, people));
+  return yield* (yield* Headcount.of(graph, beyond)).finish();
+}

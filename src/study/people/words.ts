@@ -1,0 +1,29 @@
+import { sayNumber, sayShare, sayTable } from "../words.js";
+
+const MAX_LISTED = 20;
+
+export const sayPeople = (count: number) => sayNumber(Math.round(count));
+
+export const shareOf = (part: number, whole: number) => (whole ? Math.min(1, part / whole) : 0);
+
+/** 1,200 (35%). */
+export const sayPart = (part: number, whole: number) =>
+  whole ? `${sayPeople(part)} (${sayShare(shareOf(part, whole))})` : "0";
+
+/** 1,200 of 3,400 people (35%). */
+export const sayOfAll = (part: number, whole: number) =>
+  `${sayPeople(part)} of ${sayPeople(whole)} people (${sayShare(shareOf(part, whole))})`;
+
+/** For a table's cell. It is empty where there is nobody to take a share of. */
+export const percentOf = (part: number, whole: number) =>
+  whole ? Number((100 * shareOf(part, whole)).toFixed(2)) : undefined;
+
+/** A table of the first few rows of a list. `where` says what writes them all. */
+export function sayListed(header: string[], rows: string[][], noun: string, where: string, footer: string[][] = []) {
+  return [
+    ...sayTable([header, ...rows.slice(0, MAX_LISTED), ...footer]),
+    ...(rows.length > MAX_LISTED
+      ? [`These are the first ${MAX_LISTED} of ${sayNumber(rows.length)} ${noun}; ${where} writes them all.`]
+      : []),
+  ];
+}
