@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { sceneOf } from "../picture/compose.js";
+import { frameOf, sceneOf } from "../picture/compose.js";
+import { withNearest } from "../picture/nearest.js";
 import { pack } from "../picture/pack.js";
 import type { Answer } from "../study/answer.js";
 import { escapeXml } from "../study/exports/gpx.js";
@@ -8,6 +9,8 @@ const built = (name: string) => readFileSync(new URL(`../report/${name}`, import
 
 /** One file that shows an answer with no network: the scene, and the script and style that are built from web/. */
 export async function* html(answer: Answer): AsyncGenerator<string> {
+  const scene = sceneOf(answer);
+  const wash = scene.wash && withNearest(scene.wash, answer, frameOf(answer));
   yield `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -18,7 +21,7 @@ export async function* html(answer: Answer): AsyncGenerator<string> {
 <style>${built("report.css")}</style>
 <body>
 <noscript>${escapeXml(answer.summary[0] ?? "")} To see the map, open this file in a browser.</noscript>
-<script id="scene" type="text/plain">${pack(sceneOf(answer))}</script>
+<script id="scene" type="text/plain">${pack({ ...scene, wash })}</script>
 <!-- The script is from leastcost, and includes part of fflate by Arjun Barrett. Both are under the MIT License. -->
 <script>${built("report.js")}</script>
 </body>

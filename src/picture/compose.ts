@@ -29,7 +29,8 @@ export function foregroundOf(answer: Answer, frame: Area): Omit<Scene, "backdrop
   const { title, summary, unit, tradeoffs, routes, places, legend, hasProfiles = false } = answer;
   const tracks = routes.map((route) => trackOf(route, answer, hasProfiles));
   const pins = places.map((place) => pinOf(place, stepFor(frame)));
-  return { title, summary, unit, tradeoffs, tracks, pins, legend, borders: bordersOf(answer) };
+  const listsRoutes = tracks.length > 1 && !hasProfiles;
+  return { title, summary, unit, tradeoffs, tracks, listsRoutes, pins, legend, borders: bordersOf(answer) };
 }
 
 export function backdropOf(
@@ -38,10 +39,14 @@ export function backdropOf(
   costs = "Friction",
 ): Backdrop {
   const { grid } = ground;
-  const [elevation, cost, closures] = [ground.elevation, ground.cost, ground.land?.closures].map(
+  const pace = ground.land?.pace;
+  const [elevation, cost, closures] = [ground.elevation, pace ?? ground.cost, ground.land?.closures].map(
     (layer) => layer && sample(layer, frame),
   );
-  const friction = cost && frictionBands(cost, costs);
+  if (pace) cost?.values.set(cost.values.map((seconds) => 3.6 / seconds));
+  const friction = cost && frictionBands(cost, pace ? "Speed on the level (km/h)" : costs);
+  // Slow ground is dark, as dear ground is.
+  if (pace) friction?.colours.reverse();
   const isWall = (value: number, at: number) =>
     Number.isNaN(value) && !Number.isNaN(elevation?.values[at]) && !closures?.values[at];
   return {
@@ -49,6 +54,7 @@ export function backdropOf(
     transform: grid.transform,
     elevation,
     cost,
+    holdsSpeeds: Boolean(pace),
     closures,
     tint:
       friction && (friction.limits.length || !elevation)

@@ -42,9 +42,8 @@ export function sample(layer: Layer, area: Area, step = stepFor(area)): Patch {
   return { row: area.row, col: area.col, step, width, height, values };
 }
 
-/** Quicker and coarser than `sample`, for a picture that is soon replaced: it reads one cell for each value. */
-export function skim(layer: Layer, area: Area): Patch {
-  const step = stepFor(area, MAX_VALUES / 5);
+/** Reads one cell for each value: for a picture that is soon replaced, or for values that have no mean. */
+export function skim(layer: Layer, area: Area, step = stepFor(area, MAX_VALUES / 5)): Patch {
   const [width, height] = [Math.ceil(area.width / step), Math.ceil(area.height / step)];
   const values = new Float32Array(width * height);
   const line = new Float64Array(area.width);
@@ -85,10 +84,13 @@ function addRow(
   }
 }
 
+export const covers = ({ row: top, col: left, step, width, height }: Patch, row: number, col: number): boolean =>
+  row >= top && col >= left && row < top + height * step && col < left + width * step;
+
 export function valueIn(patch: Patch | undefined, row: number, col: number): number {
-  if (!patch) return Number.NaN;
+  if (!patch || !covers(patch, row, col)) return Number.NaN;
   const [y, x] = [Math.floor((row - patch.row) / patch.step), Math.floor((col - patch.col) / patch.step)];
-  return x >= 0 && y >= 0 && x < patch.width && y < patch.height ? patch.values[y * patch.width + x] : Number.NaN;
+  return patch.values[y * patch.width + x];
 }
 
 /** A few thousand of a patch's values, from the lowest up: enough to choose colours by. */

@@ -12,6 +12,8 @@ export interface Backdrop {
   transform?: readonly number[];
   elevation?: Patch;
   cost?: Patch;
+  /** Whether `cost` is in km/h on level ground, and not a friction. */
+  holdsSpeeds?: boolean;
   /** 1 where a barrier closes the ground, and 2 where it is excluded. */
   closures?: Patch;
   /** What colours the ground: the costs where they vary, else the heights. */
@@ -27,6 +29,8 @@ export interface Wash {
   bands: Bands;
   /** Counts are drawn cell by cell, with no lines between the bands. */
   isCounts?: boolean;
+  /** The index of the pin that is nearest to each cell. */
+  nearest?: Patch;
 }
 
 /** The outlines of one kind of area, as rings of rows and columns by turns. */
@@ -62,6 +66,8 @@ export interface Scene {
   backdrop: Backdrop;
   wash?: Wash;
   tracks: Track[];
+  /** Whether the tracks join many sites, so that each is told by its name. */
+  listsRoutes?: boolean;
   pins: Pin[];
   borders?: Borders[];
   legend?: Legend;
