@@ -39,6 +39,10 @@ export const OPTIONS: Options = Object.assign({}, ...Object.values(GROUPS));
 export const optionsOf = (command: Command): Options =>
   Object.fromEntries(Object.entries(OPTIONS).filter(([, option]) => helpOf(option, command)));
 
+/** The part of a job that makes its study. */
+export const studyOptionsOf = (job: JobInput): Given<typeof STUDY_OPTIONS> =>
+  Object.fromEntries(Object.entries(job).filter(([key]) => key in STUDY_OPTIONS));
+
 type ParsedValue<O> = O extends { kind: Kind<infer Value, never> } ? NonNullable<Value> : never;
 type GivenValue<O> = O extends { kind: { parse(value: infer Value, flag: string): unknown } } ? Value : never;
 

@@ -42,15 +42,16 @@ const BUILDERS = ["costUnit", "classes", "barrier", "burn", "multiply", "add", "
 export interface StudyHooks {
   /** Gets each notice once. Some come only when a search reads the cell in question. */
   onNotice?: Notify;
+  /** The notices that were given. One that is taken out is given again when it next applies. */
+  said?: Set<string>;
 }
 
 /** Opens the files that `settings` name. Rasters are read later, and only where a search goes. */
 export async function openStudy(
   settings: StudySettings,
   files: Files,
-  { onNotice }: StudyHooks = {},
+  { onNotice, said = new Set() }: StudyHooks = {},
 ): Promise<StudyArea> {
-  const said = new Set<string>();
   const notify: Notify = (notice, field) => {
     if (!said.has(notice)) onNotice?.(withoutSecrets(notice), field);
     said.add(notice);
