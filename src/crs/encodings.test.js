@@ -58,6 +58,16 @@ test("a listed projection is known in grads or in degrees, and any other is read
 });
 
 test.each([
+  [4326, 9105, 45],
+  [4807, 9105, 45],
+  [4807, 9102, 50],
+])("lon/lat with the code %i and the unit %i is in that unit", async (code, unit, lat) => {
+  const crs = await fromGeoKeys({ 1024: 2, 2048: code, 2054: unit }, "a.tif");
+  for (const copy of [crs, await fromGeoKeys(toGeoKeys(crs), "a.tif")])
+    expect((await transformer(copy, WGS84))(0, 50)[1]).toBeCloseTo(lat, 2);
+});
+
+test.each([
   { 1024: 2, 2048: 4230 },
   { 1024: 1, 3072: 23031 },
 ])("a shift beside the code in %j is used and kept", async (keys) => {

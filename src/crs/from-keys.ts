@@ -53,7 +53,7 @@ function horizontalOf(keys: GeoKeys, citations: string[], file: string): Crs | u
     return withShift(isAsListed ? listed : { ...listed, epsg: undefined, metresPerUnit: unit }, keys);
   }
   const base = geographicOf(keys, name);
-  const { projection, doubt } = projectionIn(keys, unit ?? 1, angleUnitOf(keys) ?? base.degreesPerUnit);
+  const { projection, doubt } = projectionIn(keys, unit ?? 1, base.degreesPerUnit);
   if (model === MODEL.geographic || (!model && !code && !projection && codeAt(keys, KEY.geographic))) return base;
   if (projection) {
     const stated = { ...base, name, epsg: undefined, projection, metresPerUnit: unit ?? 1, doubt };
@@ -67,8 +67,11 @@ function horizontalOf(keys: GeoKeys, citations: string[], file: string): Crs | u
 
 function geographicOf(keys: GeoKeys, name: string): Crs {
   const listed = epsg.fromEpsg(codeAt(keys, KEY.geographic));
-  if (listed) return withShift(listed, keys);
-  const degreesPerUnit = angleUnitOf(keys) ?? 1;
+  const degreesPerUnit = angleUnitOf(keys) ?? listed?.degreesPerUnit ?? 1;
+  if (listed) {
+    const isAsListed = isClose(degreesPerUnit, listed.degreesPerUnit);
+    return withShift(isAsListed ? listed : { ...listed, epsg: undefined, degreesPerUnit }, keys);
+  }
   const datum = epsg.datumOf(codeAt(keys, KEY.datum)) ?? readDatum(keys, degreesPerUnit);
   return withShift({ name, datum, degreesPerUnit, metresPerUnit: 1 }, keys);
 }

@@ -27,6 +27,7 @@ export const KEY = {
 
 export const MODEL = { projected: 1, geographic: 2, geocentric: 3 } as const;
 export const METRE = 9001;
+export const DEGREE = 9102;
 export const USER_DEFINED = 32767;
 /** What comes before WKT in a citation, where the keys cannot describe a CRS. */
 export const WKT_MARK = "ESRI PE String = ";

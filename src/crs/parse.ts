@@ -2,7 +2,7 @@
 
 import { LeastcostError } from "../errors.js";
 import { type Crs, commonCrs, type GeoKeys, WGS84 } from "./crs.js";
-import { KEY, METRE, MODEL } from "./geo-keys.js";
+import { DEGREE, KEY, METRE, MODEL } from "./geo-keys.js";
 
 const MAX_NAME_LENGTH = 300;
 
@@ -40,7 +40,8 @@ function codesIn(name: string): (number | undefined)[] {
 export async function fromGeoKeys(keys: GeoKeys, name: string): Promise<Crs | undefined> {
   const isPlain = (keys[KEY.lengthUnit] ?? METRE) === METRE && !keys[KEY.vertical] && !keys[KEY.heightUnit];
   const isLonLat = keys[KEY.model] === MODEL.geographic;
-  const common = isPlain && commonCrs(Number(keys[isLonLat ? KEY.geographic : KEY.projected]));
+  const isInDegrees = !isLonLat || (keys[KEY.angleUnit] ?? DEGREE) === DEGREE;
+  const common = isPlain && isInDegrees && commonCrs(Number(keys[isLonLat ? KEY.geographic : KEY.projected]));
   const crs = common || (await (await import("./from-keys.js")).interpret(keys, name));
   return crs && { ...crs, geoKeys: keys };
 }

@@ -1,6 +1,6 @@
 import { type Crs, type GeoKeys, isClose, LOCAL, WGS84 } from "./crs.js";
 import { lonLatOf } from "./epsg.js";
-import { KEY, METRE, MODEL, PARAMETER_KEYS, USER_DEFINED, WKT_MARK } from "./geo-keys.js";
+import { DEGREE, KEY, METRE, MODEL, PARAMETER_KEYS, USER_DEFINED, WKT_MARK } from "./geo-keys.js";
 import { isLength, METHODS } from "./methods.js";
 import { toWkt } from "./to-wkt.js";
 
@@ -10,7 +10,7 @@ const LENGTH_UNITS = [
   [9003, 1200 / 3937],
 ];
 const ANGLE_UNITS = [
-  [9102, 1],
+  [DEGREE, 1],
   [9105, 0.9],
 ];
 

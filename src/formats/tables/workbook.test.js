@@ -65,3 +65,8 @@ test("what is no workbook, or has a cell in its far corner, is refused at once",
   await expect(sheetAsCsv(Buffer.from("d0cf11e0", "hex"), "a.xls")).rejects.toThrow("save it as a plain .xlsx");
   await expect(csv({ a: [[["", '<v>1</v></c><c r="XFD1048576"><v>1</v>']]] })).rejects.toThrow("too large");
 });
+
+test("a cell that only has a format does not count toward a sheet's size", async () => {
+  const far = '<v>1</v></c></row><row r="1048576"><c r="XFD1048576" s="1">';
+  expect(await csv({ a: [[["", far]]] })).toBe('"1"');
+});

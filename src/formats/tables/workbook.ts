@@ -7,6 +7,7 @@ import { unzip } from "../zip.js";
 
 /** The library holds every cell of a sheet's rectangle, full or empty. */
 const MAX_CELLS = 20_000_000;
+const MAX_ROWS = 2 ** 20;
 const MAX_XML_BYTES = 200e6;
 /** The formats 0% and 0.00%, which a workbook need not spell out. */
 const PERCENT_FORMATS = ["9", "10"];
@@ -72,8 +73,9 @@ function asShown(sheet: string, isPercent: boolean[], name: string): string {
   const cells = sheet.split(/(?=<(?:\w+:)?(?:c|row)[\s>])/).map((cell) => {
     const tag = cell.slice(0, cell.indexOf(">") + 1);
     const [, letters = "", row = 0] = /\sr=["']([A-Z]*)(\d+)/.exec(tag) ?? [];
-    rows = Math.max(rows, Number(row));
+    if (Number(row) > MAX_ROWS) throw tooLarge(name);
     if (!/<(\w+:)?(v|is|f)[\s>/]/.test(cell)) return cell;
+    rows = Math.max(rows, Number(row));
     columns = Math.max(
       columns,
       [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0),
