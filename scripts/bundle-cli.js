@@ -34,6 +34,8 @@ await build({
   input: { "cli/main": "dist/cli/main.js", "threads/helper": "dist/threads/helper.js" },
   platform: "node",
   external: (id) => !id.startsWith(".") && !isAbsolute(id),
+  // The TIFF reader is in the common file, so importing it late saves nothing here. It does in the library.
+  checks: { ineffectiveDynamicImport: false },
   plugins: [requirePapaparse, keepPlaces],
   output: {
     dir: "dist",

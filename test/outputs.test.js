@@ -57,3 +57,15 @@ test("Ctrl-C while files are written leaves none", async () => {
   child.kill("SIGINT");
   expect([await ended, here.list()]).toEqual([[null, "SIGINT"], []]);
 });
+
+test("an .asc file keeps no stale .prj, and leaves a shapefile's alone", () => {
+  const { succeed, run, read, list } = scratch({ "plain.csv": "1,1", "roads.shp": "", "roads.prj": "EPSG:4326" });
+  const surface = (cost, output) => `surface --cost ${cost} --from cell:0,0 --within 200 -o ${output}`;
+  succeed(surface("examples/people.tif", "out.asc"));
+  expect(list()).toContain("out.prj");
+  succeed(surface("plain.csv", "out.asc"));
+  expect(list()).not.toContain("out.prj");
+  expect(run(surface("plain.csv", "roads.asc")).stderr).toContain("would change roads.prj, the CRS of roads.shp");
+  succeed(surface("examples/people.tif", "roads.asc"));
+  expect(read("roads.prj")).toBe("EPSG:4326");
+});

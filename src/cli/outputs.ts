@@ -107,6 +107,8 @@ export class Outputs {
     const extensions = this.paths.map(extensionOf);
     if (extensions.includes(".gpx"))
       await forField("output", async () => (await import("../study/exports/gpx.js")).checkGpx(grid));
+    for (const path of this.paths.filter((each) => extensionOf(each) === ".asc"))
+      await forField("output", async () => (await import("./prj-file.js")).checkPrj(path, grid.crs));
     if (this.settings.float64 && !extensions.some((extension) => KINDS[extension].needs === "raster")) {
       throw new LeastcostError("--float64 needs a raster to write: add -o FILE.tif.", "input", "float64");
     }
@@ -114,7 +116,6 @@ export class Outputs {
 
   /** Writes every file under a temporary name, for `staging` to commit. */
   async write(answer: Answer, packAll?: PackAll): Promise<void> {
-    const { crs } = answer.grid;
     for (const { path, raster } of this.wanted) {
       // A CSV of routes has their longitudes and latitudes too.
       if ([".geojson", ".gpx", !answer.table && ".csv"].includes(extensionOf(path)))
@@ -123,9 +124,8 @@ export class Outputs {
       await this.staging.write(path, (descriptor) =>
         KINDS[extensionOf(path)].write(descriptor, content, { ...this.settings, packAll, path }),
       );
-      if (extensionOf(path) !== ".asc" || !crs) continue;
-      const { toWkt } = await import("../crs/to-wkt.js");
-      await this.staging.write(withExtension(path, ".prj"), (descriptor) => writeFileSync(descriptor, toWkt(crs)));
+      if (extensionOf(path) === ".asc")
+        await (await import("./prj-file.js")).writePrj(path, answer.grid.crs, this.staging);
     }
   }
 }

@@ -44,6 +44,8 @@ export function checkSelectors(selection: Selection, allowed: readonly Selector[
     throw new LeastcostError(`${selection.name} is read as ${used}, which ${idle}= does not apply to: leave it out.`);
 }
 
+const AMOUNT_OR_FIELD = /^(@.+|[\d.]{1,20}(e[-+]?\d{1,3})? ?[a-z/]{0,6})$/i;
+
 /** `FILE=VALUE`, where the value follows the last `=`, unless that belongs to a selector or to a URL's query. */
 export function splitValue(text: string): [file: string, value?: string] {
   const at = text.lastIndexOf("=");
@@ -55,5 +57,8 @@ export function splitValue(text: string): [file: string, value?: string] {
   const isTaken =
     last !== undefined &&
     (Object.hasOwn(READERS, last.trim().toLowerCase()) || (file.includes("://") && !last.includes("=")));
-  return at > 0 && at < text.length - 1 && !isTaken ? [file, text.slice(at + 1)] : [text];
+  // A signature may hold = too, and an error would show what was cut from it.
+  const isInQuery =
+    file.includes("://") && file.includes("?") && !file.includes("|") && !AMOUNT_OR_FIELD.test(text.slice(at + 1));
+  return at > 0 && at < text.length - 1 && !isTaken && !isInQuery ? [file, text.slice(at + 1)] : [text];
 }

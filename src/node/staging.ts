@@ -54,6 +54,7 @@ export class Staging {
   private readonly targets = new Map<string, { real: string; existing?: Stats }>();
   private readonly inputs: Stats[] = [];
   private readonly staged = new Map<string, string>();
+  private readonly unwanted: string[] = [];
   /** The files that have taken their names, each with where the file that it replaced is kept. */
   private readonly placed = new Map<string, string | undefined>();
 
@@ -107,6 +108,11 @@ export class Staging {
     }
   }
 
+  /** Has a planned file go, if there is one, when the others take their names. */
+  remove(path: string): void {
+    if (this.targets.get(path)?.existing) this.unwanted.push(path);
+  }
+
   /** Gives the files their names, and then has `announce` tell of them. If that fails, all is put back as it was. */
   async commit(announce?: () => Promise<void>): Promise<void> {
     // A Ctrl-C that came during the last write gets its turn first.
@@ -118,6 +124,7 @@ export class Staging {
     await announce?.();
     for (const kept of this.placed.values()) if (kept) rmSync(kept);
     this.placed.clear();
+    for (const path of this.unwanted) rmSync(path, { force: true });
     for (const [path, { existing }] of this.targets) {
       const stale = existing ? CACHES.map((end) => path + end) : [];
       for (const cache of stale)

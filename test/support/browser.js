@@ -9,14 +9,14 @@ import { chromium } from "playwright-core";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const MAIN = join(ROOT, "dist", "cli", "main.js");
 
-export function launchChromium() {
+export function launchChromium(args = []) {
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)
     .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("Chromium is not on the PATH: install it, or set CHROMIUM to where it is.");
   const quiet = ["quic", "background-networking", "component-update", "sync", "gpu"].map((what) => `--disable-${what}`);
-  return chromium.launch({ executablePath, args: ["--no-first-run", ...quiet] });
+  return chromium.launch({ executablePath, args: ["--no-first-run", ...quiet, ...args] });
 }
 
 /** Runs `leastcost view` until `stop` is called. */

@@ -1,5 +1,5 @@
 import { unitOf } from "../../cost/models.js";
-import { LeastcostError } from "../../errors.js";
+import { LeastcostError, withoutSecrets } from "../../errors.js";
 import { decodeText } from "../../formats/text.js";
 import { modelNamed } from "../../job/options/rules.js";
 import type { Measure } from "../../types.js";
@@ -33,7 +33,7 @@ export async function openMeasure(text: string, flag: string, study: StudyArea):
     return { name: text, measure: { model: table.model }, unit: table.unit };
   }
   if (isCsv || (await isRaster(select(text, study.files), study.files)))
-    return { name: text, measure: { cost: await openLayer(text, study) }, unit: "cost" };
+    return { name: withoutSecrets(text), measure: { cost: await openLayer(text, study) }, unit: "cost" };
   throw new LeastcostError(
     `${flag} cannot measure "${text}": choose length, ascent, turns, a model's name or a raster.`,
   );
