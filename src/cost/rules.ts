@@ -102,7 +102,11 @@ function isPayable(layer: Layer | undefined, row: number, col: number): boolean 
   return true;
 }
 
-export function isOpen({ cost, surcharge, cycling, elevation, blocked }: Rules, row: number, col: number): boolean {
+export function isOpen(
+  { cost, surcharge, cycling, elevation, blocked }: Pick<Rules, (typeof LAYERS)[number]>,
+  row: number,
+  col: number,
+): boolean {
   return (
     isPayable(cost, row, col) &&
     isPayable(surcharge, row, col) &&

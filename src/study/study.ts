@@ -1,4 +1,4 @@
-import { LeastcostError, withoutSecrets } from "../errors.js";
+import { withoutSecrets } from "../errors.js";
 import type { Layer } from "../grid/layer.js";
 import type { StudySettings } from "../job/job.js";
 import { forField } from "../job/option.js";
@@ -6,13 +6,12 @@ import { ENGINE_RULES } from "../job/options/rules.js";
 import { routerOn } from "../router.js";
 import type { Graph } from "../search/graph.js";
 import type { Model, Router } from "../types.js";
-import { type Files, isRaster, type Notify, select } from "./files.js";
-import { heights } from "./heights.js";
+import type { Files, Notify } from "./files.js";
+import { openGiven } from "./given-layers.js";
 import { doubted } from "./land/doubts.js";
 import type { Land } from "./land/land.js";
 import { openModel } from "./model.js";
 import { findSites, type Site } from "./places.js";
-import { align, checkScale, cutAlike, gridOf, openRasters } from "./rasters.js";
 import { graphOf, type Layers, plainModel, type Recipe } from "./recipe.js";
 import type { Setting } from "./setting.js";
 
@@ -60,17 +59,7 @@ export async function openStudy(
     ? await forField("model", () => openModel(settings, files))
     : { unit: "cost" };
 
-  const roles = (["elevation", "cost", "surcharge"] as const).filter((role) => settings[role]);
-  const named = roles.map((role) => ({ name: settings[role] as string[], field: role }));
-  const base = settings.elevation || settings.cost ? [] : [await firstRaster(settings, files)];
-  const rasters = await openRasters([...base, ...named], settings, files);
-  const setting = { grid: await gridOf(rasters[0], settings.extent), files, notify };
-  const { width, height, transform, crs } = setting.grid;
-  await checkScale(setting.grid, roles[0] === "elevation", notify);
-  const given: Layers = {};
-  for (const [i, role] of roles.entries())
-    given[role] = await forField(role, () => align(rasters[base.length + i], setting.grid, notify));
-  given.elevation &&= heights(cutAlike(rasters[0], setting.grid), settings.elevationUnit, notify);
+  const { setting, given } = await openGiven(settings, files, notify);
   if (given.cost && effort.unit === "s" && !settings.classes && !settings.costUnit)
     given.cost = doubted(given.cost, "factors on the walking time", notify);
 
@@ -83,9 +72,13 @@ export async function openStudy(
       )
     : undefined;
   const { layers, unit } = land ?? { layers: given, unit: effort.unit };
+  const passages =
+    (settings.crossing || settings.shortcut) &&
+    (await (await import("./land/passages.js")).openPassages(settings, layers, unit, setting));
+  const { width, height, transform, crs } = setting.grid;
   const recipe: Recipe = {
     grid: { width, height, transform, crs },
-    rules: Object.fromEntries(Object.entries(settings).filter(([key]) => key in ENGINE_RULES)),
+    rules: { ...Object.fromEntries(Object.entries(settings).filter(([key]) => key in ENGINE_RULES)), ...passages },
     model: plainModel(effort.model),
     per: settings.per,
   };
@@ -112,15 +105,4 @@ export async function openStudy(
     land,
     places,
   };
-}
-
-/** With no elevation and no cost, the grid is that of the first raster that friction is built from. */
-async function firstRaster(settings: StudySettings, files: Files): Promise<{ name: string; field: string }> {
-  for (const field of ["multiply", "add"] as const) {
-    for (const selection of settings[field]?.map(({ file }) => select(file, files)) ?? []) {
-      const { name, layername } = selection;
-      if (await isRaster(selection, files)) return { name: layername ? `${name}|layername=${layername}` : name, field };
-    }
-  }
-  throw new LeastcostError("Features alone make no grid: give --elevation DEM or --cost RASTER too.");
 }

@@ -61,6 +61,16 @@ export const GROUND = {
   },
   exclude: { kind: file, help: "block every cell that a feature touches, so that no burn bridges it", repeats: true },
   clearance: { kind: distance, help: "keep this far from blocked cells, and pay the mean friction within it" },
+  crossing: {
+    kind: valued("lines=cost", "500, 5min or @FIELD"),
+    help: "add this cost each time that a line is crossed",
+    repeats: true,
+  },
+  shortcut: {
+    kind: valued("lines=cost", "500, 20min or @FIELD"),
+    help: "join each line's two ends for this cost: a ferry or a tunnel",
+    repeats: true,
+  },
   surcharge: { kind: raster, repeats: true, help: "a cost a metre that is added, whatever the slope" },
   ...EXTENT,
 } as const satisfies Options;

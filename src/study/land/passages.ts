@@ -1,7 +1,12 @@
 // --crossing and --shortcut: lines that the engine prices itself, apart from the friction.
+import { isOpen } from "../../cost/rules.js";
 import { LeastcostError } from "../../errors.js";
 import { propertyOf } from "../../formats/features/feature.js";
+import { isRound } from "../../geo/round-world.js";
 import { type Coordinates, emptyShape, isEmpty, type Shape } from "../../geo/shape.js";
+import type { Cell } from "../../grid/layer.js";
+import type { StudySettings } from "../../job/job.js";
+import { forField } from "../../job/option.js";
 import type { Valued } from "../../job/options/ground.js";
 import { checkSelectors } from "../../job/selection.js";
 import { parseAmount } from "../../job/units.js";
@@ -9,8 +14,27 @@ import type { CrossingLine, Shortcut } from "../../types.js";
 import { type Chosen, checkField, openFeatures, sayFeature } from "../features.js";
 import { select } from "../files.js";
 import { openCell, type Terrain, tryOpenCell } from "../open-cell.js";
+import type { Layers } from "../recipe.js";
 import type { Setting } from "../setting.js";
 import { andOthers } from "../words.js";
+
+export async function openPassages(
+  { crossing = [], shortcut = [], snap }: StudySettings,
+  layers: Layers,
+  unit: string,
+  setting: Setting,
+) {
+  const terrain = { ...setting, snap, isOpen: ([row, col]: Cell) => isOpen(layers, row, col) };
+  const all = async <T>(field: string, specs: Valued[], open: (spec: Valued) => Promise<T[]>) => {
+    const found = [];
+    for (const spec of specs) found.push(await forField(field, () => open(spec)));
+    return found.flat();
+  };
+  return {
+    crossings: await all("crossing", crossing, (spec) => openCrossings(spec, unit, setting)),
+    shortcuts: await all("shortcut", shortcut, (spec) => openShortcuts(spec, unit, terrain)),
+  };
+}
 
 /** What each feature costs: one amount, or that in its `@FIELD`. */
 function chargeOf(value: string, features: Chosen[], name: string, unit: string, flag: string) {
@@ -31,13 +55,8 @@ function chargeOf(value: string, features: Chosen[], name: string, unit: string,
 
 const closed = (ring: Coordinates) => Float64Array.from([...ring, ring[0], ring[1]]);
 
-/** A polygon is crossed at its outline. On a grid that `wraps`, the engine repeats each line round the earth itself. */
-export async function openCrossings(
-  { file, value = "" }: Valued,
-  unit: string,
-  wraps: boolean,
-  setting: Setting,
-): Promise<CrossingLine[]> {
+/** A polygon is crossed at its outline. On a round world, the engine repeats each line round the earth itself. */
+async function openCrossings({ file, value = "" }: Valued, unit: string, setting: Setting): Promise<CrossingLine[]> {
   const selection = select(file, setting.files);
   checkSelectors(selection, ["layername", "where"], "lines to cross");
   const features = await openFeatures(selection, setting);
@@ -46,6 +65,7 @@ export async function openCrossings(
     throw new LeastcostError(`${sayFeature(point, selection.name)} is a point, which cannot be crossed: give lines.`);
   const charge = chargeOf(value, features, selection.name, unit, "--crossing");
   const { width } = setting.grid;
+  const wraps = isRound(setting.grid);
   const isCopy = (path: Coordinates, other: Coordinates) =>
     path.length === other.length && path.every((x, i) => Math.abs(Math.abs(x - other[i]) - (i & 1 ? 0 : width)) < 1e-3);
   return features.flatMap((feature) =>
@@ -69,7 +89,7 @@ function endsOf({ lines }: Shape): Shape {
   return { ...emptyShape(), points };
 }
 
-export async function openShortcuts({ file, value = "" }: Valued, unit: string, terrain: Terrain): Promise<Shortcut[]> {
+async function openShortcuts({ file, value = "" }: Valued, unit: string, terrain: Terrain): Promise<Shortcut[]> {
   const { grid, notify } = terrain;
   const selection = select(file, terrain.files);
   const { name, outside } = selection;

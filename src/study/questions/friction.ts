@@ -18,7 +18,7 @@ async function ask(study: StudyArea, job: Job<"friction">, host: Host): Promise<
   const { grid, land, notify } = study;
   const layer = land?.pace ?? study.cost ?? constant(grid, 1);
   const unit = land?.pace ? "s/m" : "cost";
-  const apart = ["surcharge", "crossing", "shortcut"].filter((key) => key in job).map(flagOf);
+  const apart = (["surcharge", "crossing", "shortcut"] as const).filter((key) => job[key]).map(flagOf);
   if (apart.length) notify(`The friction leaves out ${sayList(apart)}, which a search adds to it.`);
   if (land?.parts.surcharge || land?.parts.cycling)
     notify(

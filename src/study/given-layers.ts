@@ -1,0 +1,38 @@
+import { LeastcostError } from "../errors.js";
+import type { StudySettings } from "../job/job.js";
+import { forField } from "../job/option.js";
+import { type Files, isRaster, type Notify, select } from "./files.js";
+import { heights } from "./heights.js";
+import { align, checkScale, cutAlike, gridOf, openRasters } from "./rasters.js";
+import type { Layers } from "./recipe.js";
+import type { Setting } from "./setting.js";
+
+/** Settles a study's grid, and brings the elevation, the cost and the surcharge onto it. */
+export async function openGiven(
+  settings: StudySettings,
+  files: Files,
+  notify: Notify,
+): Promise<{ setting: Setting; given: Layers }> {
+  const roles = (["elevation", "cost", "surcharge"] as const).filter((role) => settings[role]);
+  const named = roles.map((role) => ({ name: settings[role] as string[], field: role }));
+  const base = settings.elevation || settings.cost ? [] : [await firstRaster(settings, files)];
+  const rasters = await openRasters([...base, ...named], settings, files);
+  const setting = { grid: await gridOf(rasters[0], settings.extent), files, notify };
+  await checkScale(setting.grid, roles[0] === "elevation", notify);
+  const given: Layers = {};
+  for (const [i, role] of roles.entries())
+    given[role] = await forField(role, () => align(rasters[base.length + i], setting.grid, notify));
+  given.elevation &&= heights(cutAlike(rasters[0], setting.grid), settings.elevationUnit, notify);
+  return { setting, given };
+}
+
+/** With no elevation and no cost, the grid is that of the first raster that friction is built from. */
+async function firstRaster(settings: StudySettings, files: Files): Promise<{ name: string; field: string }> {
+  for (const field of ["multiply", "add"] as const) {
+    for (const selection of settings[field]?.map(({ file }) => select(file, files)) ?? []) {
+      const { name, layername } = selection;
+      if (await isRaster(selection, files)) return { name: layername ? `${name}|layername=${layername}` : name, field };
+    }
+  }
+  throw new LeastcostError("Features alone make no grid: give --elevation DEM or --cost RASTER too.");
+}
