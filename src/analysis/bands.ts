@@ -2,7 +2,7 @@ import { rowsOf } from "../grid/layer.js";
 import { ceilingOf, isInside } from "../limit.js";
 import type { ResultGrid } from "../types.js";
 
-/** Outlines count the levels that hold a cell in one byte. */
+/** Each level takes a pass of its own. */
 export const MAX_LEVELS = 255;
 
 /** Takes the cells of `row` from `first` up to `end`, counted from the corner of the bounds. */

@@ -1,43 +1,37 @@
-import { NO_JUMPS, type TileJumps } from "../cost/jumps.js";
-import { IN_TILE, TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
-import { inFrame, inTile } from "../grid/tiling.js";
+import { NO_JUMPS } from "../cost/jumps.js";
+import { FRAME, IN_TILE, ORIGIN, STRIDE, TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
+import { inTile } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
 import { doubled } from "../search/doubled.js";
 import type { Field } from "../search/field.js";
+import { storeFor } from "../search/host.js";
 import type { Region } from "../search/places.js";
 import { PAUSE, type Task } from "../search/task.js";
+import type { TileStore } from "../search/tile-store.js";
 
 /** Stands for the move into a source's own cell. */
 export const NO_MOVE = -1;
-/** Keeps 0 free in `arrivals`. */
-const BIAS = 2;
-
-interface CatchmentTile {
-  readonly top: number;
-  readonly left: number;
-  /** First the moves that leave each cell by a tight step, as bits; once the cell is done, its source. */
-  readonly marks: Int32Array;
-  /** BIAS + the move into each cell, and 0 until the cell is claimed. */
-  readonly arrivals: Uint16Array | Uint32Array;
-  readonly jumps?: TileJumps;
-}
+/** A claimed cell holds its source x MOVES + its move + BIAS, which is above 0. */
+const [MOVES, BIAS] = [2 ** 26, 2];
 
 /**
  * Each cell's source and the move that enters it. Sources flood their tight steps in order,
  * so the lowest wins a tie, and free steps cannot form a loop.
  */
 export class Catchments {
-  private readonly tiles: CatchmentTile[] = [];
-  private readonly slotOf = new Map<number, number>();
+  /** Until a cell is claimed, it holds the moves that leave it by a tight step, as the bits of minus its value. */
+  private readonly marks: TileStore;
+  private readonly frame = new Float64Array(FRAME);
+  private readonly tight = new Int32Array(TILE_CELLS);
 
-  private constructor(private readonly field: Field) {}
+  private constructor(private readonly field: Field) {
+    this.marks = storeFor(field.steps);
+  }
 
   static *of(field: Field, sites: readonly Region[], seedAt: (row: number, col: number) => number): Task<Catchments> {
     const catchments = new Catchments(field);
-    const totals = field.finish();
-    for (const tile of totals.keys()) {
-      catchments.slotOf.set(tile, catchments.tiles.length);
-      catchments.tiles.push(catchments.findTight(tile, totals.get(tile) as Float64Array));
+    for (const tile of field.finish().keys()) {
+      catchments.findTight(tile);
       yield PAUSE;
     }
     for (const [source, site] of sites.entries()) {
@@ -48,72 +42,87 @@ export class Catchments {
   }
 
   sourceAt(row: number, col: number): number {
-    return this.tileAt(row, col).marks[inTile(row, col)];
+    return Math.floor(this.markAt(row, col) / MOVES);
   }
 
   moveInto(row: number, col: number): number {
-    return this.tileAt(row, col).arrivals[inTile(row, col)] - BIAS;
+    return (this.markAt(row, col) & (MOVES - 1)) - BIAS;
   }
 
-  private tileAt(row: number, col: number): CatchmentTile {
-    return this.tiles[this.slotOf.get(this.field.tiling.tileOf(row, col)) as number];
+  private markAt(row: number, col: number): number {
+    return (this.marks.get(this.field.tiling.tileOf(row, col)) as Float64Array)[inTile(row, col)];
   }
 
-  private findTight(tile: number, totals: Float64Array): CatchmentTile {
-    const { field } = this;
-    const [top, left] = [field.tiling.top(tile), field.tiling.left(tile)];
-    const planes = field.steps.planesOf(tile) >> 2;
-    const marks = new Int32Array(TILE_CELLS);
-    field.ways.moves.forEach(({ dRow, dCol }, move) => {
-      for (let r = 0; r < TILE; r++) {
-        const costs = planes + field.ways.out[move] + inFrame(r, 0);
-        for (let c = 0, at = r * TILE; c < TILE; c++, at++) {
-          const total = Math.abs(totals[at]) + f32[costs + c];
-          if (!(total < Infinity)) continue;
-          const outside = ((r + dRow) | (c + dCol)) & ~IN_TILE;
-          const next = outside ? field.at(top + r + dRow, left + c + dCol) : totals[at + dRow * TILE + dCol];
-          marks[at] |= +(total === Math.abs(next)) << move;
-        }
+  private findTight(tile: number): void {
+    const { field, frame, tight } = this;
+    const { tiling, steps, ways } = field;
+    const [top, left] = [tiling.top(tile), tiling.left(tile)];
+    const { row, col, width, height } = tiling.areaOf(tile, steps.rules.halo);
+    // NaN stands for what was not reached, since it equals nothing.
+    frame.fill(Number.NaN);
+    for (let r = row; r < row + height; r++) {
+      for (let c = col, totals: Float64Array | undefined; c < col + width; c++) {
+        if (c === col || !(c & IN_TILE)) totals = field.totalsOf(tiling.tileOf(r, c));
+        const total = Math.abs(totals ? totals[inTile(r, c)] : Infinity);
+        if (total < Infinity) frame[ORIGIN + (r - top) * STRIDE + c - left] = total;
       }
+    }
+    const planes = steps.planesOf(tile) >> 2;
+    tight.fill(0);
+    ways.moves.forEach(({ dRow, dCol }, move) => {
+      markTight(frame, planes + ways.out[move], dRow * STRIDE + dCol, move, tight);
     });
-    const isWide = field.steps.rules.shortcuts?.byTile.has(tile);
-    const arrivals = new (isWide ? Uint32Array : Uint16Array)(TILE_CELLS);
-    return { top, left, marks, arrivals, jumps: field.steps.jumpsIn(tile, field.backward) };
+    const marks = this.marks.edit(tile);
+    for (let at = 0; at < TILE_CELLS; at++) marks[at] = -(tight[at] >>> 0);
   }
 
   private *flood(seeds: Region, source: number): Task<void> {
-    const { tiles, slotOf, field } = this;
-    let [wave, nextWave] = [new Float64Array(8), new Float64Array(8)];
+    const { field, marks } = this;
+    const { tiling, steps, ways } = field;
+    // A wave lists the row, the column and the tight moves of each of its cells.
+    let [wave, nextWave] = [new Int32Array(12), new Int32Array(12)];
     let size = 0;
-    const claim = (slot: number, at: number, move: number) => {
-      if (tiles[slot].arrivals[at]) return;
-      tiles[slot].arrivals[at] = move + BIAS;
+    let tile = -1;
+    let values: Float64Array;
+    const claim = (row: number, col: number, move: number) => {
+      if (tile !== tiling.tileOf(row, col)) {
+        tile = tiling.tileOf(row, col);
+        values = marks.edit(tile);
+      }
+      const at = inTile(row, col);
+      if (values[at] > 0) return;
       if (size === nextWave.length) nextWave = doubled(nextWave);
-      nextWave[size++] = slot * TILE_CELLS + at;
+      nextWave[size++] = row;
+      nextWave[size++] = col;
+      nextWave[size++] = -values[at];
+      values[at] = source * MOVES + move + BIAS;
     };
-    const slotFor = (row: number, col: number) => slotOf.get(field.tiling.tileOf(row, col)) as number;
 
-    for (const [row, col] of seeds) claim(slotFor(row, col), inTile(row, col), NO_MOVE);
+    for (const [row, col] of seeds) claim(row, col, NO_MOVE);
     while (size) {
       const count = size;
       [wave, nextWave, size] = [nextWave, wave, 0];
-      for (let index = 0; index < count; index++) {
-        const slot = Math.floor(wave[index] / TILE_CELLS);
-        const at = wave[index] & (TILE_CELLS - 1);
-        const { top, left, marks, jumps } = tiles[slot];
-        for (let tight = marks[at]; tight; tight &= tight - 1) {
+      for (let index = 0; index < count; index += 3) {
+        const row = wave[index];
+        const col = wave[index + 1];
+        for (let tight = wave[index + 2]; tight; tight &= tight - 1) {
           const move = 31 - Math.clz32(tight & -tight);
-          const r = (at >> TILE_BITS) + field.ways.moves[move].dRow;
-          const c = (at & IN_TILE) + field.ways.moves[move].dCol;
-          claim((r | c) & ~IN_TILE ? slotFor(top + r, left + c) : slot, inTile(r, c), move);
+          claim(row + ways.moves[move].dRow, col + ways.moves[move].dCol, move);
         }
-        for (const { row, col, move, cost } of jumps?.get(at) ?? NO_JUMPS) {
-          const total = field.at(top + (at >> TILE_BITS), left + (at & IN_TILE)) + cost;
-          if (total < Infinity && total === field.at(row, col)) claim(slotFor(row, col), inTile(row, col), move);
+        for (const jump of steps.hasJumps ? steps.jumpsAt(row, col, field.backward) : NO_JUMPS) {
+          const total = field.at(row, col) + jump.cost;
+          if (total < Infinity && total === field.at(jump.row, jump.col)) claim(jump.row, jump.col, jump.move);
         }
-        marks[at] = source;
       }
       yield PAUSE;
     }
+  }
+}
+
+/** Sets a move's bit for each cell whose step by it is tight. The step's cost is in `f32`, from `costs` on. */
+function markTight(frame: Float64Array, costs: number, jump: number, move: number, tight: Int32Array): void {
+  for (let at = 0; at < TILE_CELLS; at++) {
+    const cell = ORIGIN + at + (at >> TILE_BITS) * (STRIDE - TILE);
+    tight[at] |= +(frame[cell] + f32[costs + cell] === frame[cell + jump]) << move;
   }
 }

@@ -1,5 +1,6 @@
 import { LeastcostError } from "../errors.js";
 import type { Cell } from "../grid/layer.js";
+import { isInside } from "../limit.js";
 import type { ResultGrid } from "../types.js";
 import { eachRun, MAX_LEVELS } from "./bands.js";
 
@@ -27,49 +28,37 @@ export function outlines(grid: ResultGrid, levels: readonly number[]): Outline[]
   if (sorted.length > MAX_LEVELS || !sorted.every((level) => level >= 0 && Number.isFinite(level))) {
     throw new LeastcostError(`Outlines need at most ${MAX_LEVELS} levels, each a number from 0 up.`);
   }
-  const depths = depthsOf(grid, sorted);
-  return sorted.map((level, i) => ({ level, polygons: trace(grid, depths, sorted.length - i, level) }));
-}
-
-interface Depths {
-  /** How many of the levels each cell of the bounds is within, with an empty border one cell wide. */
-  depths: Uint8Array;
-  /** In order, the cells whose depth may differ from that of the cell before. */
-  changes: number[];
-}
-
-function depthsOf(grid: ResultGrid, levels: number[]): Depths {
+  // In reading order, where each run of cells starts and ends, and the first level that holds it.
+  const runs: number[] = [];
   const stride = grid.bounds.width + 2;
-  const depths = new Uint8Array(stride * (grid.bounds.height + 2));
-  const changes: number[] = [];
-  eachRun(grid, levels, (row, first, end, band) => {
-    const start = (row + 1) * stride + 1;
-    depths.fill(levels.length - band, start + first, start + end);
-    changes.push(start + first, start + end);
+  eachRun(grid, sorted, (row, first, end, band) => {
+    runs.push((row + 1) * stride + 1 + first, (row + 1) * stride + 1 + end, band);
   });
-  return { depths, changes };
+  return sorted.map((level, band) => ({ level, polygons: trace(grid, runs, band, level) }));
 }
 
 /**
  * Scans the rows for edges between inside and outside, and walks round each ring when it is first met.
  * A ring first met on the way out is a hole, in the polygon that the scan last entered.
  */
-function trace(grid: ResultGrid, { depths, changes }: Depths, depth: number, level: number): Ring[][] {
-  const { row, col, width } = grid.bounds;
+function trace(grid: ResultGrid, runs: number[], band: number, level: number): Ring[][] {
+  // Cells are counted in the bounds, with a border one cell wide.
+  const { row, col, width, height } = grid.bounds;
   const stride = width + 2;
   const steps = [1, stride, -1, -stride];
   const polygons: Ring[][] = [];
   /** For an edge, by the cell to its west, the polygon that it bounds. */
   const owners = new Map<number, Ring[]>();
 
+  const cellOf = (at: number): Cell => [row + Math.floor(at / stride) - 1, col + (at % stride) - 1];
+  const valueAt = (at: number): number => {
+    const [r, c] = cellOf(at);
+    return r >= row && r < row + height && c >= col && c < col + width ? grid.at([r, c]) : Infinity;
+  };
+
   const crossing = (inside: number, side: number): Cell => {
-    const r = row + Math.floor(inside / stride) - 1;
-    const c = col + (inside % stride) - 1;
-    const outRow = r + D_ROW[side];
-    const outCol = c + D_COL[side];
-    const onGrid = outRow >= 0 && outRow < grid.height && outCol >= 0 && outCol < grid.width;
-    const low = grid.at([r, c]);
-    const high = onGrid ? grid.at([outRow, outCol]) : Infinity;
+    const [r, c] = cellOf(inside);
+    const [low, high] = [valueAt(inside), valueAt(inside + steps[side])];
     const share = Number.isFinite(high) ? Math.min(1 - MARGIN, Math.max(MARGIN, (level - low) / (high - low))) : 0.5;
     return [r + share * D_ROW[side], c + share * D_COL[side]];
   };
@@ -82,28 +71,27 @@ function trace(grid: ResultGrid, { depths, changes }: Depths, depth: number, lev
       if (side === EAST || side === WEST) owners.set(side === EAST ? inside : inside - 1, polygon);
       const ahead = (side + 1) & 3;
       // Cells that meet at a corner are joined, as a diagonal step joins them.
-      if (depths[inside + steps[ahead] + steps[side]] >= depth) {
+      if (isInside(valueAt(inside + steps[ahead] + steps[side]), level)) {
         inside += steps[ahead] + steps[side];
         side = (side + 3) & 3;
-      } else if (depths[inside + steps[ahead]] >= depth) inside += steps[ahead];
+      } else if (isInside(valueAt(inside + steps[ahead]), level)) inside += steps[ahead];
       else side = ahead;
     } while (inside !== start || side !== startSide);
     ring.push(ring[0]);
     polygon.push(ring);
   };
 
-  let current: Ring[] = [];
-  let wasInside = false;
-  for (const at of changes) {
-    if (depths[at] >= depth === wasInside) continue;
-    wasInside = !wasInside;
-    const owner = owners.get(at - 1);
-    if (owner) current = owner;
-    else if (wasInside) {
-      current = [];
+  for (let run = 0; run < runs.length; run += 3) {
+    if (runs[run + 2] > band) continue;
+    const first = runs[run];
+    while (runs[run + 3] === runs[run + 1] && runs[run + 5] <= band) run += 3;
+    const last = runs[run + 1] - 1;
+    const current = owners.get(first - 1) ?? [];
+    if (!current.length) {
       polygons.push(current);
-      walk(at, WEST, current);
-    } else walk(at - 1, EAST, current);
+      walk(first, WEST, current);
+    }
+    if (!owners.has(last)) walk(last, EAST, current);
   }
   return polygons;
 }
