@@ -4,6 +4,7 @@ import type { Field } from "../search/field.js";
 import type { Graph } from "../search/graph.js";
 import type { Region } from "../search/places.js";
 import { spread } from "../search/spread.js";
+import { estimateBy } from "../search/steering.js";
 import { PAUSE, part, type Task } from "../search/task.js";
 import type { TileStore } from "../search/tile-store.js";
 import { keepInside } from "./result-grid.js";
@@ -18,7 +19,7 @@ export function* fieldsBetween(
   const goal = { limit: ceilingOf(within) };
   const out = yield* part(0, 0.5, spread(graph, from, false, goal));
   // The first half is an exact estimate for the second, which so grows only where the sum can be inside.
-  const back = yield* part(0.5, 1, spread(graph, to, true, goal, { from: (row, col) => out.at(row, col) }));
+  const back = yield* part(0.5, 1, spread(graph, to, true, goal, estimateBy(out)));
   return [out, back];
 }
 

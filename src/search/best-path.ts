@@ -53,7 +53,10 @@ export function* bestPath(
     arrival.skipsTies = least?.isTight ?? false;
     const end = endOf(0);
     const field = yield* asLeg(0, grow(end, arrival, cellsOf(starts)));
-    const start = arrival.cells[arrival.best];
+    // The first of the cells that tie, in whatever order they were reached.
+    const start = starts[arrival.best]?.find(
+      (cell) => field.leastAt(...cell) + startCharge(...cell) === arrival.costs[arrival.best],
+    );
     const first = start && (yield* trace(field, { row: start[0], col: start[1] }, end));
     field.release();
     if (!first) return undefined;

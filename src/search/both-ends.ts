@@ -6,6 +6,7 @@ import type { Cell } from "../grid/layer.js";
 import { Field } from "./field.js";
 import { SitesGoal } from "./goals.js";
 import { boxAround, type Region } from "./places.js";
+import { estimateBy } from "./steering.js";
 import type { Task } from "./task.js";
 
 /** In cells. Nearer than this, the tiles that both searches visit outweigh what they save. */
@@ -33,6 +34,5 @@ export function* scout(steps: Steps, from: Region, marks: Region): Task<[Estimat
   yield* field.grow(goal);
   // The two searches add the same steps in opposite orders, so they round differently.
   const margin = goal.limit < Infinity ? 1e-6 * goal.limit : 0;
-  const estimate = (row: number, col: number) => Math.max(Math.min(field.at(row, col), goal.limit) - margin, 0);
-  return [{ from: estimate }, field];
+  return [estimateBy(field, goal.limit, margin), field];
 }

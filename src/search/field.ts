@@ -5,6 +5,7 @@ import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
 import { inTile, type Tiling } from "../grid/tiling.js";
 import { EXIT_PLACES, EXIT_TOTALS, f64, i32, kernel, MOVES, STORED } from "../kernel/kernel.js";
 import type { Allowance } from "./allowance.js";
+import type { FieldView } from "./field-view.js";
 import type { Goal } from "./goals.js";
 import { Heap } from "./heap.js";
 import { hosts, storeFor } from "./host.js";
@@ -61,7 +62,7 @@ let fields = 0;
  * Tiles are visited cheapest first and relaxed by the kernel until nothing falls. Floating-point addition is monotone,
  * so the totals are Dijkstra's, bit for bit, in whatever order that happens.
  */
-export class Field {
+export class Field implements FieldView {
   readonly tiling: Tiling;
   readonly ways: Ways;
   readonly turns?: Turns;

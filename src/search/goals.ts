@@ -1,13 +1,13 @@
 import type { Cell } from "../grid/layer.js";
 import type { Tiling } from "../grid/tiling.js";
 import { justBelow } from "../limit.js";
-import type { Field } from "./field.js";
+import type { FieldView } from "./field-view.js";
 import type { Region } from "./places.js";
 
 /** How far a field must grow. The limit may fall as the goal notices what each visit to a tile found. */
 export interface Goal {
   limit: number;
-  notice?(field: Field, tile: number): void;
+  notice?(field: FieldView, tile: number): void;
   /** By the only tiles that it needs to notice. */
   readonly watched?: Map<number, unknown>;
 }
@@ -53,7 +53,7 @@ export class SitesGoal implements Goal {
     this.limit = this.count ? within : -1;
   }
 
-  notice(field: Field, tile: number): void {
+  notice(field: FieldView, tile: number): void {
     const { costs } = this;
     let lowered = false;
     for (const [site, cell] of this.watched.get(tile) ?? []) {

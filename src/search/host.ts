@@ -1,5 +1,5 @@
 import type { Steps } from "../cost/steps.js";
-import type { Field } from "./field.js";
+import type { FieldView } from "./field-view.js";
 import type { Goal } from "./goals.js";
 import type { Task } from "./task.js";
 import { MemoryStore, type TileStore } from "./tile-store.js";
@@ -8,7 +8,7 @@ import { MemoryStore, type TileStore } from "./tile-store.js";
 export interface Host {
   newStore(): TileStore;
   /** Called at each pause of a growing field. It may do any part of the work that is left. */
-  help(field: Field, goal: Goal): Task<void>;
+  help(field: FieldView, goal: Goal): Task<void>;
 }
 
 export const hosts = new WeakMap<Steps, Host>();

@@ -4,7 +4,7 @@ import { isShortcut } from "../cost/shortcuts.js";
 import type { Steps } from "../cost/steps.js";
 import { turnCost } from "../cost/turns.js";
 import { IN_TILE, TILE_BITS } from "../grid/tile-layout.js";
-import type { Field } from "./field.js";
+import type { FieldView } from "./field-view.js";
 import { needOf, type Task } from "./task.js";
 
 /** Asks for all that a first visit to the tile reads. */
@@ -12,8 +12,9 @@ export function* loadTile(steps: Steps, tile: number): Task<void> {
   for (const each of [tile, ...farTilesOf(steps.rules, tile)]) yield needOf(steps, steps.lazy, each);
 }
 
-export function takeJumps(field: Field, tile: number, limit: number): void {
-  const { steps, tiling, turns } = field;
+export function takeJumps(field: FieldView, tile: number, limit: number): void {
+  const { steps, turns } = field;
+  const { tiling } = steps.rules;
   steps.jumpsIn(tile, field.backward)?.forEach((jumps, at) => {
     const row = tiling.top(tile) + (at >> TILE_BITS);
     const col = tiling.left(tile) + (at & IN_TILE);

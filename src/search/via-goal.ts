@@ -1,5 +1,5 @@
 import type { Tiling } from "../grid/tiling.js";
-import type { Field } from "./field.js";
+import type { FieldView } from "./field-view.js";
 import { byTile, type Goal } from "./goals.js";
 import type { Region } from "./places.js";
 
@@ -33,7 +33,7 @@ export class ViaGoal implements Goal {
     this.limit = cells.length ? Infinity : -1;
   }
 
-  notice(field: Field, tile: number): void {
+  notice(field: FieldView, tile: number): void {
     const cells = this.watched.get(tile);
     if (!cells) return;
     let most = 0;

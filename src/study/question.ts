@@ -14,10 +14,8 @@ export type Offer = Partial<Record<Part, true | string>>;
 /** What one command asks of a study. */
 export interface Question<C extends Command = Command> {
   offer(job: Job<C>): Offer;
-  /** Whether the search is sure to cover all that it can reach. */
+  /** Whether the search is sure to cover all that it can reach, so that threads may be started ahead of it. */
   coversAll?(job: Job<C>): boolean;
-  /** What it then holds for each cell. */
-  bytesPerCell?(job: Job<C>): number;
   ask(study: StudyArea, job: Job<C>, host: Host): Promise<Answer>;
 }
 

@@ -9,7 +9,7 @@ import type { Graph } from "../search/graph.js";
 import { estimateBy, estimateFrom } from "../search/steering.js";
 import { CachedPages } from "../spill/page-cache.js";
 import { SharedTiles } from "../spill/shared-tiles.js";
-import { memoryFiles } from "../study/files.js";
+import { filesIn, memoryFiles } from "../study/files.js";
 import { openStudy } from "../study/study.js";
 import { type Ground, type GrowOrder, type Hiring, type Message, type Order, READY, WITHOUT_GROUND } from "./orders.js";
 import { helpPack } from "./packing.js";
@@ -30,9 +30,12 @@ async function open({ settings, contents, stamps, pages, planeBytes, keptBytes }
   const onOpen = (path: string) => {
     if (stamps?.has(path) && stamps.get(path) !== stampOf(path)) throw new Error(`${path} has changed.`);
   };
+  const { storage, read } = contents ? memoryFiles(contents) : diskFiles({ onOpen });
+  // What is fetched or converted is so once, by the study's own thread.
+  const gdal = storage.gdal && (() => Promise.reject(new Error("A helper does not run GDAL.")));
   let isOpen = false;
   const onNotice = (notice: string, field?: string) => isOpen && tell({ notice, field });
-  const { graph } = await openStudy(settings, contents ? memoryFiles(contents) : diskFiles({ onOpen }), { onNotice });
+  const { graph } = await openStudy(settings, filesIn({ ...storage, mayFetch: false, gdal }, read), { onNotice });
   isOpen = true;
   return graph;
 }

@@ -70,7 +70,7 @@ export class Machine implements Host {
     private readonly options: MachineOptions,
   ) {
     const { limit, opening, threads = availableParallelism(), isLasting } = options;
-    this.budget = budgetOf(limit, process.memoryUsage.rss(), opening, Math.min(threads, MOST_THREADS));
+    this.budget = budgetOf(limit, process.memoryUsage.rss(), opening, Math.min(Math.floor(threads), MOST_THREADS));
     this.room = new Room(this.budget.tileBytes, isLasting);
     hosts.set(study.graph.steps, this);
   }

@@ -16,7 +16,6 @@ export const question: Question<"surface"> = {
     table: job.population ? true : "--population",
   }),
   coversAll: (job) => !job.within,
-  bytesPerCell: (job) => (job.nearest || job.direction || job.population || job.catchments ? 14 : 8),
   ask,
 };
 

@@ -1,0 +1,99 @@
+// A study as `leastcost/geo` hands it out, in Node and in a browser alike.
+import { WGS84 } from "../crs/crs.js";
+import { LeastcostError } from "../errors.js";
+import { MemorySink } from "../formats/bytes.js";
+import type { PackAll } from "../formats/tiff/packer.js";
+import { writeGeoTiff } from "../formats/tiff/write.js";
+import { checkConversion } from "../geo/conversion-notice.js";
+import { Georeference } from "../geo/georeference.js";
+import { fromLonLat } from "../geo/lonlat.js";
+import { type Cell, type LayerInput, toLayer } from "../grid/layer.js";
+import { holding, loadWhole } from "../grid/loading.js";
+import type { Given, STUDY_OPTIONS } from "../job/job.js";
+import { parseStudy } from "../job/parse.js";
+import { quotedKey, reword, rewording } from "../job/spelling.js";
+import { geoJson } from "../study/exports/geojson.js";
+import { positioner } from "../study/exports/positions.js";
+import { type Files, memoryFiles } from "../study/files.js";
+import type { Site } from "../study/places.js";
+import { openStudy as open, type StudyArea } from "../study/study.js";
+import type { ResultGrid, Route, Router } from "../types.js";
+
+/** The same, as a job holds them: a number in the library's unit may stand for a text, and one value for a list. */
+export type StudyInput = Given<typeof STUDY_OPTIONS>;
+
+export type GivenFiles = Record<string, ArrayBufferView | ArrayBufferLike | string>;
+
+/** A router on real ground, with the ways to get places into it and results out of it. */
+export interface Study {
+  readonly router: Router;
+  /** Of costs: `s`, `J/kg`, `m` or `cost`. */
+  readonly unit: string;
+  /** Reads `X,Y`, `lonlat:LON,LAT`, `cell:ROW,COL` and the names of files, as the command line does. */
+  places(...specs: string[]): Promise<Site[]>;
+  /** A cell's centre in WGS 84, or in map coordinates where the grid has no CRS. */
+  position(cell: Cell): [x: number, y: number];
+  /** The reverse: the cell under a longitude and latitude, or undefined off the grid. */
+  cellAt(position: readonly number[]): Cell | undefined;
+  /** The text of a GeoJSON file of routes, and of a result's outlines at `levels`. */
+  toGeoJson(content: { routes?: readonly Route[]; result?: ResultGrid; levels?: readonly number[] }): Promise<string>;
+  /** A compressed GeoTIFF of a layer or a result, on the study's grid. */
+  toGeoTiff(layer: LayerInput, options?: { float64?: boolean }): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+export const inKeys = <T>(work: () => Promise<T>) => rewording(quotedKey, work);
+
+/** A form leaves "" in a field that is not filled in. */
+export const withoutBlanks = (options: StudyInput) =>
+  options && Object.fromEntries(Object.entries(options).filter(([, value]) => value !== ""));
+
+export interface Hooks {
+  onNotice?: (notice: string) => void;
+  /** With false, a URL is refused, also where a .vrt names it. */
+  fetch?: boolean;
+  /** In Node, a large asynchronous search uses at most this many threads. Default: one for each core. */
+  threads?: number;
+}
+
+export const filesOf = (files: GivenFiles, hooks: Hooks) => memoryFiles(files, { mayFetch: hooks.fetch ?? true });
+
+/** `equip` may lend the study a platform's threads, and gives what packs its GeoTIFFs. */
+export async function studyOn(
+  options: StudyInput,
+  files: Files,
+  { onNotice }: Hooks,
+  equip?: (study: StudyArea) => PackAll | undefined,
+): Promise<Study> {
+  const hooks = { onNotice: (notice: string) => onNotice?.(reword(notice, quotedKey)) };
+  const study = await inKeys(() => open(parseStudy(withoutBlanks(options)), files, hooks));
+  const { router, unit, grid, places } = study;
+  const packAll = equip?.(study);
+  const [geo, toMap] = [new Georeference(grid), await fromLonLat(grid)];
+  return {
+    router,
+    unit,
+    places: (...specs) => inKeys(() => places(specs.flat())),
+    position: await positioner(grid),
+    cellAt: ([x, y]) => geo.cellAt(...toMap(x, y)),
+    async toGeoJson({ routes = [], result, levels = [] }) {
+      const named = routes.map((route, i) => ({ name: `route ${i + 1}`, route }));
+      await checkConversion(grid, WGS84, "Positions in GeoJSON", hooks.onNotice);
+      let text = "";
+      for await (const piece of geoJson({ grid, unit, result, levels: [...levels], routes: named })) text += piece;
+      return text;
+    },
+    async toGeoTiff(input, { float64 } = {}) {
+      const layer = toLayer(input, "The layer");
+      if (layer.width !== grid.width || layer.height !== grid.height)
+        throw new LeastcostError(
+          `The layer has ${layer.width} x ${layer.height} cells, but ${grid.name} has ${grid.width} x ${grid.height}.`,
+        );
+      const sink = new MemorySink();
+      await holding(async (hold) => {
+        await loadWhole(layer, hold);
+        await writeGeoTiff(layer, grid, sink, { float64, packAll });
+      });
+      return sink.bytes;
+    },
+  };
+}
