@@ -1,4 +1,4 @@
-// Holds CRSs, in each encoding, against PROJ, and prints the figures of docs/coordinate-systems.md.
+// Holds CRSs, in each encoding, against PROJ, and prints the figures of docs/rasters.md.
 // After a build: node scripts/sweep-crs.js [CODE...]. With no code it takes them all, in about ten minutes.
 import { execFileSync } from "node:child_process";
 import { doubtsOf } from "../dist/crs/accuracy.js";
