@@ -1,9 +1,9 @@
 // Sweeps a tile's rows down and up, four cells at a time, looking again only at cells that fell.
 // `pmin` keeps its first operand against a NaN, so forbidden steps drop out.
-import { IN_TILE, TILE } from "../../src/grid/tile-layout";
+import { IN_TILE, ORIGIN, STRIDE, TILE } from "../../src/grid/tile-layout";
 import { ALONG, addFallen, DOWN, EVER, markFallen, takeFallen, UP } from "./fallen";
-import { colStep, costsOf, rowStep } from "./moves";
-import { foursOf, runAlong, shifted, signsOf, totalsOf } from "./tile";
+import { colStep, costsOf, MOVES, rowStep } from "./moves";
+import { foursOf, runAlong, signsOf, totalsOf } from "./tile";
 
 // What the first two, and the last two, of four cells offer by one move.
 // @inline
@@ -16,37 +16,27 @@ function highOffers(totals: usize, costs: usize): v128 {
   return f64x2.add(v128.load(totals, 16), f64x2.promote_low_f32x4(v128.load64_zero(costs, 8)));
 }
 
-/** Tries `count` moves, from `move` on, which all lead from `row` to one other row. Returns the cells that fell there. */
+/** Tries the moves from `first` to before `end`, which all lead from `row` to one row. Returns the cells that fell. */
 // @inline
-function stepAcross(planes: usize, move: i32, count: i32, row: i32, cells: u32): u32 {
-  const a = colStep(move);
-  const b = count > 1 ? colStep(move + 1) : a;
-  const c = count > 2 ? colStep(move + 2) : a;
+function stepAcross(planes: usize, first: i32, end: i32, row: i32, fours: u32): u32 {
   const from = totalsOf(0, row);
-  const to = totalsOf(0, row + rowStep(move));
-  const fromA = from - a * 8;
-  const fromB = from - b * 8;
-  const fromC = from - c * 8;
-  const costA = costsOf(planes, move, row) - a * 4;
-  const costB = costsOf(planes, move + 1, row) - b * 4;
-  const costC = costsOf(planes, move + 2, row) - c * 4;
+  const to = totalsOf(0, row + rowStep(first));
+  const costs = planes + (ORIGIN + row * STRIDE) * 4;
   let fallen: u32 = 0;
-  let fours = foursOf(shifted(cells, a) | shifted(cells, b) | shifted(cells, c));
-  if (!fours) return 0;
   do {
     const col = ctz(fours);
     const oldLow = v128.load(to + col * 8);
     const oldHigh = v128.load(to + col * 8, 16);
-    let low = f64x2.pmin(oldLow, lowOffers(fromA + col * 8, costA + col * 4));
-    let high = f64x2.pmin(oldHigh, highOffers(fromA + col * 8, costA + col * 4));
-    if (count > 1) {
-      low = f64x2.pmin(low, lowOffers(fromB + col * 8, costB + col * 4));
-      high = f64x2.pmin(high, highOffers(fromB + col * 8, costB + col * 4));
-    }
-    if (count > 2) {
-      low = f64x2.pmin(low, lowOffers(fromC + col * 8, costC + col * 4));
-      high = f64x2.pmin(high, highOffers(fromC + col * 8, costC + col * 4));
-    }
+    let low = oldLow;
+    let high = oldHigh;
+    let move = first * 16;
+    do {
+      const source = col - load<i32>(move, MOVES + 4);
+      const cost = costs + (load<i32>(move, MOVES + 8) + source) * 4;
+      low = f64x2.pmin(low, lowOffers(from + source * 8, cost));
+      high = f64x2.pmin(high, highOffers(from + source * 8, cost));
+      move += 16;
+    } while (move < end * 16);
     v128.store(to + col * 8, low);
     v128.store(to + col * 8, high, 16);
     fallen |= signsOf(f64x2.lt(low, oldLow), f64x2.lt(high, oldHigh)) << col;
@@ -96,21 +86,19 @@ function sweep(planes: usize, way: i32, first: i32, end: i32, east: i32, west: i
       changed |= u32(fallen !== 0) << row;
     }
     const cells = takeFallen(row, way > 0 ? DOWN : UP);
-    for (let move = first; move < end; ) {
+    // The cells that a move may reach: one column aside, or three where there are long moves.
+    let near = cells | (cells << 1) | (cells >>> 1);
+    if (end - first > 3) near |= (near << 2) | (near >>> 2);
+    for (let move = first, next = first; cells && move < end; move = next) {
       const step = rowStep(move);
-      let count = 1;
-      while (count < 3 && move + count < end && rowStep(move + count) === step) count++;
-      if (<u32>(row + step) < <u32>TILE) {
-        let fallen: u32;
-        if (count === 3) fallen = stepAcross(planes, move, 3, row, cells);
-        else if (count === 2) fallen = stepAcross(planes, move, 2, row, cells);
-        else fallen = stepAcross(planes, move, 1, row, cells);
-        markFallen(row + step, fallen);
-        const bit = u32(fallen !== 0) << (row + step);
-        rows |= bit;
-        changed |= bit;
-      }
-      move += count;
+      do next++;
+      while (next < end && rowStep(next) === step);
+      if (<u32>(row + step) >= <u32>TILE) continue;
+      const fallen = stepAcross(planes, move, next, row, foursOf(near));
+      markFallen(row + step, fallen);
+      const bit = u32(fallen !== 0) << (row + step);
+      rows |= bit;
+      changed |= bit;
     }
   }
   return changed;
