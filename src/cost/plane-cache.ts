@@ -47,8 +47,8 @@ export class PlaneCache {
   }
 
   private turnOrGrow(): void {
-    // Fresh memory is dearer than pricing, so the ring doubles only once pricing again has cost about as much.
-    const isTight = this.expectsReturns || this.repriced > 4 * this.size;
+    // Fresh memory costs about what pricing does, so the ring doubles only once as much has been priced again.
+    const isTight = this.expectsReturns || this.repriced > this.size;
     if (isTight && this.size < this.maxSize) {
       this.size = Math.min(2 * this.size, this.maxSize);
       this.repriced = 0;
