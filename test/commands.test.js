@@ -11,6 +11,12 @@ const OVER = "route --elevation hill.asc --model distance --moves 4 --from cell:
 const RAMP = "--elevation ramp.asc --model langmuir";
 const WALK = "--elevation examples/jacksboro.tif --from lonlat:-84.22,36.59";
 
+test("on terrain, one line says what 32 moves would gain, unless moves were chosen", () => {
+  const here = scratch(FILES);
+  const said = (flags) => here.run(`route ${flags} --from cell:0,0 --to cell:0,2`).stderr.match(/--moves 32/g);
+  expect([RAMP, `${RAMP} --moves 8`, "--cost ramp.asc"].map(said)).toEqual([["--moves 32"], null, null]);
+});
+
 test("a route is said in words, and written as a line, a track and a profile", () => {
   const here = scratch({ "top.csv": 'name,lon,lat\n"<Top> & back",-84.2308,36.485' });
   const command = `route ${WALK} --to top.csv`;

@@ -6,7 +6,10 @@ import { parseJob } from "../job/parse.js";
 import { questionOf } from "../study/questions/index.js";
 import { TerminalHost } from "./host.js";
 import { Outputs } from "./outputs.js";
-import { print, printJson } from "./terminal.js";
+import { notice, print, printJson } from "./terminal.js";
+
+/** The figures are those of docs/rules.md. */
+const MORE_MOVES = "The default 8 moves overstate costs on hills by about 8%, and --moves 32 by about 0.4%.";
 
 /** The course of every job: check it and its outputs, open the study, ask, write, and say what came out. */
 export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
@@ -44,4 +47,5 @@ export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
     throw error;
   }
   await host.close(true);
+  if (job.elevation && job.moves === undefined && job.command !== "friction") notice(MORE_MOVES, "moves");
 }
