@@ -16,6 +16,7 @@ const SUITES = [
   "budgets",
   "crossings",
   "sites",
+  "studies",
   "page",
   "scale",
 ];

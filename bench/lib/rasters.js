@@ -49,3 +49,14 @@ export function readGrid(path, folder) {
   );
   return { name: basename(path), values, width: info.size[0], height: info.size[1], transform: info.geoTransform };
 }
+
+/** A CSV of the centres of `count` random open cells. */
+export function siteTable({ values, width, height, transform: t }, random, count) {
+  const lines = ["x,y"];
+  while (lines.length <= count) {
+    const [row, col] = random.cell({ width, height });
+    const [r, c] = [row + 0.5, col + 0.5];
+    if (!Number.isNaN(values[row * width + col])) lines.push([t[0] + c * t[1] + r * t[2], t[3] + c * t[4] + r * t[5]]);
+  }
+  return lines.join("\n");
+}

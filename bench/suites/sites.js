@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { Random } from "../../test/support/random.js";
 import { freePort, start, startRedis } from "../../test/support/redis.js";
 import { figure, LEASTCOST, median, run, timed } from "../lib/measure.js";
-import { readGrid } from "../lib/rasters.js";
+import { readGrid, siteTable } from "../lib/rasters.js";
 
 const SITES = 100;
 const ROUNDS = 7;
@@ -15,16 +15,6 @@ function onOneCore() {
   const core = /: (\d+)/.exec(spawnSync("taskset", ["-cp", String(process.pid)]).stdout)?.[1];
   if (!core) throw new Error("taskset, of Linux's util-linux, is not installed.");
   return ["taskset", "-c", core];
-}
-
-function siteTable({ values, width, height, transform: t }, random) {
-  const lines = ["x,y"];
-  while (lines.length <= SITES) {
-    const [row, col] = random.cell({ width, height });
-    const [r, c] = [row + 0.5, col + 0.5];
-    if (!Number.isNaN(values[row * width + col])) lines.push([t[0] + c * t[1] + r * t[2], t[3] + c * t[4] + r * t[5]]);
-  }
-  return lines.join("\n");
 }
 
 export default async function sites({ dem, folder, table, seed = 1 }) {
@@ -45,7 +35,7 @@ export default async function sites({ dem, folder, table, seed = 1 }) {
     await worker.says("Serving");
     for (let round = -1; round < ROUNDS; round++) {
       // New sites make it a new job, so the worker fetches and prices the ground again.
-      writeFileSync(input, siteTable(grid, random));
+      writeFileSync(input, siteTable(grid, random, SITES));
       const answers = ways.map(({ before = [], flags, times }) => {
         const { ms } = timed(() =>
           run([...before, ...LEASTCOST, "matrix", "--elevation", dem, "--from", input, "-o", output, ...flags]),

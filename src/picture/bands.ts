@@ -70,16 +70,10 @@ export function resultBands(patch: Patch, title: string, unit: string, levels: n
 }
 
 /** Round numbers between two others, each some times the one before. */
-function growing(low: number, high: number, most: number, unit = ""): number[] {
+function growing(low: number, high: number, most: number): number[] {
   const steps = [];
-  for (let step = roundStep(low, unit); step < high; step = roundStep(1.6 * step, unit)) steps.push(step);
+  for (let step = roundStep(low); step < high; step = roundStep(1.6 * step)) steps.push(step);
   return steps.filter((_, i) => i % Math.ceil(steps.length / most) === 0);
-}
-
-/** For the corridors of many links: narrow bands near the best routes, and one for all the ground that is far dearer. */
-export function extraBands(patch: Patch, title: string, unit: string): Bands {
-  const top = quantile(spreadOf(patch), 0.6);
-  return resultBands(patch, title, unit, top ? growing(top / 40, top, 6, unit) : []);
 }
 
 /** Counts span several powers of ten. */

@@ -5,7 +5,7 @@ import { type Area, type Cell, MemoryLayer, wholeOf } from "../grid/layer.js";
 import type { Answer, Marker, NamedRoute } from "../study/answer.js";
 import { sayNumber, sayRoute } from "../study/words.js";
 import type { ResultGrid } from "../types.js";
-import { countBands, extraBands, frictionBands, heightBands, resultBands } from "./bands.js";
+import { countBands, frictionBands, heightBands, resultBands } from "./bands.js";
 import { bordersOf } from "./borders.js";
 import { type Patch, sample, stepFor } from "./patch.js";
 import type { Backdrop, Pin, Scene, Track, Wash } from "./scene.js";
@@ -69,14 +69,14 @@ const MAX_COUNTS_ACROSS = 850;
 
 export function washOf(answer: Answer, frame: Area, read = sample): Wash | undefined {
   const { result, unit, isGround } = answer;
-  const { title, levels = answer.levels, isExtra, counts } = answer.shading ?? { title: answer.title };
+  const { title, levels = answer.levels, upTo, counts } = answer.shading ?? { title: answer.title };
   if (counts) {
     const patch = sample(counts, frame, Math.ceil(Math.max(frame.width, frame.height) / MAX_COUNTS_ACROSS));
     return counts.reached ? { title, patch, bands: countBands(patch, title), isCounts: true } : undefined;
   }
   if (!result || isGround) return undefined;
   const patch = read(result, frame);
-  if (isExtra && !levels.length) return { title, patch, bands: extraBands(patch, title, unit) };
+  if (upTo !== undefined) patch.values = patch.values.map((value) => (value <= upTo ? value : Number.NaN));
   const optimum = "cost" in result ? Number(result.cost) : undefined;
   return { title, patch, bands: resultBands(patch, title, unit, levels, optimum) };
 }
@@ -86,7 +86,8 @@ const LEAST_FRAME = 120;
 
 /** The whole grid, or where the answer takes only a small part of it, that part with a margin. */
 export function frameOf({ grid, result, shading, routes, places }: Answer): Area {
-  const { row, col, width, height } = (shading?.counts ?? result)?.bounds ?? { row: 0, col: 0, width: 0, height: 0 };
+  const shown = shading?.upTo === undefined ? (shading?.counts ?? result) : undefined;
+  const { row, col, width, height } = shown?.bounds ?? { row: 0, col: 0, width: 0, height: 0 };
   const corners: Cell[] = width
     ? [
         [row, col],

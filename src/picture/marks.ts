@@ -1,12 +1,13 @@
 import { sayNumber } from "../study/words.js";
-import { styleOf } from "./borders.js";
-import { INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
+import { spotsInside, styleOf } from "./borders.js";
+import { FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
 import { type Box, type Painter, shortened } from "./painter.js";
 import { valueIn } from "./patch.js";
-import type { Backdrop, Pin, Scene, Track } from "./scene.js";
+import type { Backdrop, Borders, Pin, Scene, Track } from "./scene.js";
 import { areaBetween, type Pixel, pixelOf, pointAt, type Sheet, type View } from "./view.js";
 
 const NAME_SIZE = 12.5;
+const ZONE_SIZE = 11.5;
 /** With more places than this, signs are drawn small. */
 const FEW = 12;
 
@@ -62,7 +63,7 @@ export function drawMarks(painter: Painter, scene: Scene, view: View, picked = 0
   for (const { role, cell, rings } of pins) {
     if (!rings) drawSign(painter, role, pixelOf(view, ...cell), pins.length > FEW ? 0.6 : 1);
   }
-  drawNames(painter, pins, view);
+  drawNames(painter, pins, scene.borders?.find(({ name }) => name === "zones")?.areas ?? [], view);
 }
 
 const thinned = <T>(items: T[], count: number) =>
@@ -85,7 +86,7 @@ export function drawSign(painter: Painter, role: Pin["role"], [x, y]: Pixel, sca
 }
 
 /** Each name takes the first free side of its place. One with no room is left out. */
-function drawNames(painter: Painter, pins: Pin[], view: View): void {
+function drawNames(painter: Painter, pins: Pin[], zones: Borders["areas"], view: View): void {
   const spots = pins.map(({ cell }) => pixelOf(view, ...cell));
   const taken: Box[] = spots
     .filter((_, i) => !pins[i].rings)
@@ -115,6 +116,19 @@ function drawNames(painter: Painter, pins: Pin[], view: View): void {
     taken.push(box);
     painter.write(text, box.x, box.y + 12.5, { size: NAME_SIZE, colour: INK, bold: true, halo: true });
   });
+  for (const { name, rings } of zones.slice(0, 500).filter(({ name }) => painter.canWrite(name))) {
+    const text = shortened(painter, name.toUpperCase(), ZONE_SIZE, 210);
+    const width = painter.measure(text, ZONE_SIZE);
+    const box = spotsInside(
+      rings.map((ring) => pathOf(ring, view)),
+      view,
+    )
+      .map(([x, y]) => ({ x: x - width / 2, y: y - 8, width, height: 16 }))
+      .find(isFree);
+    if (!box) continue;
+    taken.push(box);
+    painter.write(text, box.x, box.y + 12.5, { size: ZONE_SIZE, colour: FAINT_INK, halo: true });
+  }
 }
 
 /** On a plain grid whose cells are large enough, each shows its value. */

@@ -31,8 +31,8 @@ export type Legend = Partial<Record<Marker["role"], string>>;
 export interface Shading {
   title: string;
   levels?: number[];
-  /** Whether the values are what a way through each cell adds, so that only the low ones matter. */
-  isExtra?: boolean;
+  /** Greater values are left clear, and the map is framed by its routes and places. */
+  upTo?: number;
   /** Shown in place of `result`: people or routes, in the cells that have any. */
   counts?: ResultGrid;
 }

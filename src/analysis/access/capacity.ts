@@ -2,10 +2,10 @@
 import { ceilingOf } from "../../limit.js";
 import type { Graph } from "../../search/graph.js";
 import { part, type Task } from "../../search/task.js";
+import type { Allocation } from "../../study-types.js";
 import { nearbyOrder } from "../nearby.js";
 import type { Searches } from "../searches.js";
 import type { Plan } from "../site-search.js";
-import type { Allocation } from "../study-types.js";
 import type { Census } from "./census.js";
 import { Headcount } from "./headcount.js";
 import { RANKED_CELLS, type RankedCells, rankedIn } from "./ranked-cells.js";

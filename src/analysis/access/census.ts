@@ -1,20 +1,10 @@
 import { LeastcostError } from "../../errors.js";
-import { type Area, type Layer, type LayerInput, toLayer, wholeOf } from "../../grid/layer.js";
+import { type Area, type Layer, wholeOf } from "../../grid/layer.js";
 import { TILE } from "../../grid/tile-layout.js";
-import type { Graph } from "../../search/graph.js";
 import type { Task } from "../../search/task.js";
 
 /** Goes through the people on a grid, in the same order each time. A cell may come more than once. */
 export type Census = (visit: (row: number, col: number, people: number) => void) => Task<void>;
-
-/** A further layer of a query, which has to match the router's. */
-export function layerOn({ rules: { tiling } }: Graph, input: LayerInput, name: string): Layer {
-  const layer = toLayer(input, name);
-  if (layer.width === tiling.width && layer.height === tiling.height) return layer;
-  throw new LeastcostError(
-    `${name} has ${layer.width} x ${layer.height} cells, but the router has ${tiling.width} x ${tiling.height}.`,
-  );
-}
 
 /** Of a layer that holds the people in each cell. */
 export const censusOf = (population: Layer, area: Area = wholeOf(population)): Census =>

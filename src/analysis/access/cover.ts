@@ -12,6 +12,8 @@ export type Cover = Int32Array<ArrayBuffer>;
 
 const ENTRY = 1 + TILE;
 
+export const tileCountOf = (cover: Cover) => cover.length / ENTRY;
+
 /** The cells from which `site` can be reached within a limit. */
 export function* coverOf(graph: Graph, site: Region, within: number): Task<Cover> {
   const words: number[] = [];

@@ -2,8 +2,8 @@ import type { Layer } from "../../grid/layer.js";
 import { inTile, type Tiling } from "../../grid/tiling.js";
 import { isInside } from "../../limit.js";
 import type { Task } from "../../search/task.js";
+import type { Coverage, Reached } from "../../study-types.js";
 import type { Surface } from "../../types.js";
-import type { Coverage, Reached } from "../study-types.js";
 import { tileReader } from "../tile-reader.js";
 import type { Census } from "./census.js";
 

@@ -2,10 +2,10 @@
 import type { Graph } from "../../search/graph.js";
 import { cellsOf, type Region } from "../../search/places.js";
 import { part, type Task } from "../../search/task.js";
+import type { Siting } from "../../study-types.js";
 import { nearbyOrder } from "../nearby.js";
 import type { Searches } from "../searches.js";
 import type { Plan } from "../site-search.js";
-import type { Siting } from "../study-types.js";
 import { boundOn, greedyShare } from "./bound.js";
 import { candidatesAmong } from "./candidates.js";
 import type { Census } from "./census.js";
@@ -13,9 +13,6 @@ import { COVER, type Cover, coverOf, Overlap, peopleIn, takeShare } from "./cove
 import { Gains } from "./gains.js";
 import { Headcount } from "./headcount.js";
 
-/** With no candidates given, at most this many are picked, or so many for each new place if that is more. */
-const MAX_PICKED = 4096;
-const PICKED_EACH = 16;
 /** Covers past this many bytes are not kept, but searched again if they are needed. */
 const KEPT_BYTES = 2 ** 28;
 /** How many gains the bound may count again: so many for each candidate, and so many in any case. */
@@ -33,9 +30,7 @@ export function* sitingOf(graph: Graph, searches: Searches, problem: SitingProbl
   const { count, within, census, existing } = problem;
   const people = yield* part(0, 0.05, Headcount.of(graph, census));
   const before = takeShare(yield* part(0.05, 0.1, coverOf(graph, cellsOf(existing), within)), people, 1);
-  const candidates =
-    problem.candidates ??
-    (yield* candidatesAmong(people, Math.max(MAX_PICKED, PICKED_EACH * count))).map((cell) => [cell]);
+  const candidates = problem.candidates ?? (yield* candidatesAmong(people, count, within)).map((cell) => [cell]);
   const plan = { sources: candidates, targets: [], backward: true, within };
   const { first, reachable, coverAt, isAllKept } = yield* part(0.1, 0.85, tryAll(graph, searches, plan, people));
   const spare = yield* people.copy();

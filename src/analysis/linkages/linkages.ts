@@ -3,11 +3,11 @@ import { LeastcostError } from "../../errors.js";
 import type { Graph } from "../../search/graph.js";
 import type { Region } from "../../search/places.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
+import type { Linkages, LinkagesQuery } from "../../study-types.js";
 import { costsOf, pairsIn } from "../matrix.js";
 import { cheapestTree, type Link, networkOf } from "../network.js";
 import type { Searches } from "../searches.js";
 import { type Plan, planOf } from "../site-search.js";
-import type { Linkages, LinkagesQuery } from "../study-types.js";
 import { mosaicOf } from "./mosaic.js";
 import { neighbourLinks } from "./neighbours.js";
 import { straightDistances } from "./straight.js";
@@ -40,11 +40,16 @@ const CHOOSE: Record<(typeof LINK_CHOICES)[number], Choose> = {
   neighbours: neighbourLinks,
 };
 
+interface Linking extends Pick<LinkagesQuery, "links" | "mosaic"> {
+  /** It may depend on the links that are found. */
+  within?: number | ((links: readonly Link[]) => number);
+}
+
 export function* linkagesOf(
   graph: Graph,
   searches: Searches,
   sites: readonly Region[],
-  { links: choice = "tree", mosaic, within = Infinity }: Omit<LinkagesQuery, "sites">,
+  { links: choice = "tree", mosaic, within = Infinity }: Linking,
 ): Task<Linkages> {
   const plan = planOf(sites, sites);
   const [chosenAt, routedAt] = mosaic ? [0.35, 0.5] : [0.7, 1];
@@ -57,9 +62,10 @@ export function* linkagesOf(
     yield PAUSE;
   }
   if (!mosaic) return { cost: network.cost, links };
+  const limit = typeof within === "number" ? within : within(links);
   return {
     cost: network.cost,
     links,
-    mosaic: yield* part(routedAt, 1, mosaicOf(graph, searches, plan, links, within)),
+    mosaic: yield* part(routedAt, 1, mosaicOf(graph, searches, plan, links, limit)),
   };
 }

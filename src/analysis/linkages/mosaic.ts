@@ -6,6 +6,7 @@ import { type Goal, SitesGoal } from "../../search/goals.js";
 import type { Graph } from "../../search/graph.js";
 import { storeFor } from "../../search/host.js";
 import { spread } from "../../search/spread.js";
+import { estimateBy } from "../../search/steering.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
 import type { ResultGrid } from "../../types.js";
 import { TileGrid } from "../result-grid.js";
@@ -31,7 +32,7 @@ export const CORRIDORS: SearchKind<SearchFor & { within?: number }> = {
       const out = yield* part(0, 0.5, spread(graph, plan.sources[source], false, new Beyond(goal, within)));
       const { costs } = goal;
       const dearest = costs.reduce((a, b) => Math.max(a, b));
-      const back = new Field(graph.steps, { backward: true, estimate: { from: (row, col) => out.at(row, col) } });
+      const back = new Field(graph.steps, { backward: true, estimate: estimateBy(out) });
       for (const [i, end] of ends.entries()) for (const [row, col] of end) back.seed(row, col, 0, dearest - costs[i]);
       yield* part(0.5, 1, back.grow({ limit: ceilingOf(dearest + within) }));
 

@@ -1,5 +1,5 @@
-import type { Reached } from "../../analysis/study-types.js";
 import type { Value } from "../../formats/tables/write.js";
+import type { Reached } from "../../study-types.js";
 import { sayAmount, sayCount, sayNumber, sayShare } from "../words.js";
 import type { AccessReport } from "./access.js";
 import { percentOf, sayListed, sayOfAll, sayPart, sayPeople, shareOf } from "./words.js";
@@ -19,13 +19,16 @@ export function sayAccess({ total, reached, levels, served, sources }: AccessRep
 }
 
 /** By place, and then by zone. */
-export function sayAccessTables(report: AccessReport, unit: string): string[] {
+export function sayAccessTables(report: AccessReport, unit: string, within?: number): string[] {
   const { total, sources, zones, served } = report;
-  const columns = [...report.levels.map(({ level }) => sayAmount(level, unit)), "reached"];
+  // Those who are reached are then those within the last level, and wide tables have no room to say it twice.
+  const isRepeat = (zones || served !== undefined) && within !== undefined && report.levels.at(-1)?.level === within;
+  const shown = (counts: Reached) => countsOf(counts).slice(0, columns.length);
+  const columns = [...report.levels.map(({ level }) => sayAmount(level, unit)), ...(isRepeat ? [] : ["reached"])];
   const ifServed = (...cells: string[]) => (served === undefined ? [] : cells);
   const line = (label: string, counts: Reached & { capacity?: number; served?: number }) => [
     label,
-    ...countsOf(counts).map(sayPeople),
+    ...shown(counts).map(sayPeople),
     ...ifServed(sayPeople(counts.served ?? 0), sayPeople(counts.capacity ?? 0)),
   ];
   const share = (count = 0) => sayShare(shareOf(count, total));
@@ -39,7 +42,7 @@ export function sayAccessTables(report: AccessReport, unit: string): string[] {
       line("All", { ...report, capacity }),
       [
         `Share of ${sayPeople(total)}`,
-        ...countsOf(report).map(share),
+        ...shown(report).map(share),
         ...ifServed(share(served), sayShare(total ? capacity / total : 0)),
       ],
     ],
@@ -48,7 +51,7 @@ export function sayAccessTables(report: AccessReport, unit: string): string[] {
   const rows = zones.map((zone) => [
     zone.name,
     sayPeople(zone.total),
-    ...countsOf(zone).map((count) => sayPart(count, zone.total)),
+    ...shown(zone).map((count) => sayPart(count, zone.total)),
     ...ifServed(sayPart(zone.served ?? 0, zone.total)),
   ]);
   return [

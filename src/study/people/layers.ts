@@ -1,10 +1,10 @@
 // Zones, catchments and places as features, each with a row of figures.
 import { outlinesByLabel } from "../../analysis/label-outlines.js";
 import type { Ring } from "../../analysis/outlines.js";
-import type { Reached } from "../../analysis/study-types.js";
 import type { FeatureLayer } from "../../formats/features/feature.js";
 import { type Cell, wholeOf } from "../../grid/layer.js";
 import { runNow } from "../../search/task.js";
+import type { Reached } from "../../study-types.js";
 import type { Properties } from "../answer.js";
 import { middleOf } from "../open-cell.js";
 import type { Site } from "../places.js";

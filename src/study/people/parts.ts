@@ -36,7 +36,7 @@ export async function openCount(study: StudyArea, job: Job<"surface">, host: Hos
       ],
       table: () => accessTable(report),
       sentences: sayAccess(report, unit, within),
-      tables: sayAccessTables(report, unit),
+      tables: sayAccessTables(report, unit, within),
     };
   };
 }

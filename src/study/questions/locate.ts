@@ -1,12 +1,12 @@
 import type { Census } from "../../analysis/access/census.js";
 import { coverageOf } from "../../analysis/access/coverage.js";
 import { sitingOf } from "../../analysis/access/locate.js";
-import type { Siting } from "../../analysis/study-types.js";
 import { Georeference } from "../../geo/georeference.js";
 import { isOnEarth } from "../../geo/lonlat.js";
 import type { Job } from "../../job/job.js";
 import { forField } from "../../job/option.js";
 import { runGivingWay } from "../../search/task.js";
+import type { Siting } from "../../study-types.js";
 import type { Surface } from "../../types.js";
 import { type Answer, answerOf, markers } from "../answer.js";
 import { positioner } from "../exports/positions.js";

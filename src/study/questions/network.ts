@@ -1,9 +1,9 @@
 import { linkagesOf } from "../../analysis/linkages/linkages.js";
-import type { Linkages } from "../../analysis/study-types.js";
 import { LeastcostError } from "../../errors.js";
 import type { Job } from "../../job/job.js";
 import type { Amount } from "../../job/units.js";
 import { runGivingWay } from "../../search/task.js";
+import type { Linkages } from "../../study-types.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
@@ -23,6 +23,10 @@ const TITLES = { tree: "Cheapest network", neighbours: "Links between neighbours
 /** A mosaic's values count from the best route, so 10min and +10min say the same. */
 const asExtra = (amount: Amount): Amount => ({ ...amount, isOver: amount.unit === "%" });
 
+/** Where no limit is given, a map shows the corridors up to about half of what a link costs. */
+const shownOf = (links: readonly { cost: number }[]) =>
+  Number((links.reduce((sum, { cost }) => sum + cost, 0) / (2 * links.length)).toPrecision(1));
+
 async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<Answer> {
   const { unit } = study;
   const limits = { within: job.within && asExtra(job.within), levels: job.levels?.map((some) => some.map(asExtra)) };
@@ -35,7 +39,11 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       "from",
     );
   const hasMosaic = host.wants("raster") || Boolean(job.within || job.levels || (job.links && host.wants("picture")));
-  const query = { links: job.links, mosaic: hasMosaic, within };
+  const query = {
+    links: job.links,
+    mosaic: hasMosaic,
+    within: within ?? (host.wants("raster") || job.levels ? undefined : shownOf),
+  };
   const linking = linkagesOf(study.graph, await host.searches(study), cellsOf(sites), query);
   const { cost, mosaic, links: found } = await runGivingWay(linking, host.control("Linking"));
   if (!found.length)
@@ -48,13 +56,17 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
   }));
   const groups = countGroups(study, sites, found);
   const length = links.reduce((sum, { route }) => sum + route.length, 0);
-  const extent = mosaic && extentOf(study, mosaic, "lie in a corridor", within, job.levels && levels);
+  const extent =
+    mosaic && levels.length ? extentOf(study, mosaic, "lie in a corridor", within, job.levels && levels) : undefined;
   const perMetre = `(${unit}/m)`;
   return answerOf(study, {
     title: TITLES[job.links ?? "tree"],
     result: mosaic,
     levels: job.levels ? levels : [],
-    shading: { title: `Extra ${unit === "s" ? "time" : "cost"} by way of each cell`, levels, isExtra: true },
+    shading: {
+      title: `Extra ${unit === "s" ? "time" : "cost"} by way of each cell`,
+      ...(levels.length ? { levels } : { levels: [shownOf(found)], upTo: shownOf(found) }),
+    },
     routes: links.map(({ name, route, figures }) => named(study, name, route, figures)),
     places: markers("from", sites),
     table: () => [
@@ -87,7 +99,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
     },
     summary: [
       `${sayCount(links.length, "link")} between ${sayNumber(sites.length)} sites: ${sayAmount(cost, unit)}, ${sayAmount(length, "m")}.`,
-      ...(extent && (job.within || job.levels) ? extent.summary : []),
+      ...(extent?.summary ?? []),
     ],
   });
 }

@@ -1,6 +1,6 @@
 // The public types of `leastcost/studies`.
-import type { Cell, LayerInput } from "../grid/layer.js";
-import type { Control, MatrixQuery, Network, NetworkQuery, Place, Places, ResultGrid, SurfaceQuery } from "../types.js";
+import type { Cell, LayerInput } from "./grid/layer.js";
+import type { Control, MatrixQuery, Network, NetworkQuery, Place, Places, ResultGrid, SurfaceQuery } from "./types.js";
 
 interface Peopled {
   /** The people in each cell. */

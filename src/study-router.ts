@@ -1,0 +1,117 @@
+// The studies as a router's queries: each checks what it is given, and searches on the calling thread.
+import { allocationOf } from "./analysis/access/capacity.js";
+import { censusOf } from "./analysis/access/census.js";
+import { coverageOf } from "./analysis/access/coverage.js";
+import { sitingOf } from "./analysis/access/locate.js";
+import { densityOf } from "./analysis/density.js";
+import { catchmentsOf } from "./analysis/label-outlines.js";
+import { LINK_CHOICES, linkagesOf } from "./analysis/linkages/linkages.js";
+import { planFor } from "./analysis/matrix.js";
+import { searchesHere } from "./analysis/searches.js";
+import { surface } from "./analysis/surface.js";
+import { checkAtLeast, checkList, checkOneOf } from "./check.js";
+import { LeastcostError } from "./errors.js";
+import { type Layer, type LayerInput, toLayer, wholeOf } from "./grid/layer.js";
+import { extend, QUERIES, type QueryTable } from "./router.js";
+import type { Graph } from "./search/graph.js";
+import { regionsOf } from "./search/places.js";
+import { part } from "./search/task.js";
+import type {
+  AllocationQuery,
+  CoverageQuery,
+  DensityQuery,
+  LinkagesQuery,
+  SitingQuery,
+  StudyQueries,
+} from "./study-types.js";
+import type { Extended, Router, SurfaceQuery } from "./types.js";
+
+export type StudyRouter<R = Router> = Extended<R, StudyQueries>;
+
+/** The same router, which also counts people, serves them, sites new places, and finds linkages and path density. */
+export function withStudies<R extends Router>(router: R): StudyRouter<R> {
+  const keysOf = (name: keyof typeof QUERIES, ...more: string[]) => [...QUERIES[name][1], ...more];
+  const table: QueryTable<StudyQueries> = {
+    coverage: [coverage, keysOf("surface", "population", "levels", "zones")],
+    catchments: [catchments, keysOf("surface")],
+    allocate: [allocate, keysOf("surface", "population", "capacities")],
+    locate: [locate, ["count", "within", "population", "existing", "candidates"]],
+    linkages: [linkages, ["sites", "links", "mosaic", "within"]],
+    density: [density, ["from", "to", "within", "closest", "weights"]],
+  };
+  return extend<R, StudyQueries>(router, table);
+}
+
+function* coverage(graph: Graph, query: CoverageQuery) {
+  const { within = Infinity, levels = within < Infinity ? [within] : [] } = query;
+  const census = censusOf(layerOn(graph, query.population, "population"));
+  const zones = query.zones && layerOn(graph, query.zones, "zones");
+  checkNumbers(levels, "levels");
+  if (levels.some((level) => level > within)) throw new LeastcostError(`levels ${levels} go past within, ${within}.`);
+  const sourceCount = (yield* placesOf(graph, query)).length;
+  if (zones) yield { layers: [zones], area: wholeOf(zones) };
+  const rising = [...new Set(levels)].sort((a, b) => a - b);
+  const counting = { surface: yield* part(0, 0.7, surface(graph, query)), sourceCount, levels: rising, zones };
+  return yield* part(0.7, 1, coverageOf(graph.rules.tiling, census, counting));
+}
+
+function* catchments(graph: Graph, query: SurfaceQuery) {
+  const { length } = yield* placesOf(graph, query);
+  return yield* part(0.5, 1, catchmentsOf(graph.rules.tiling, yield* part(0, 0.5, surface(graph, query)), length));
+}
+
+function* allocate(graph: Graph, query: AllocationQuery) {
+  const { within = Number.NaN, capacities } = query;
+  checkAtLeast(0, within, "within");
+  const census = censusOf(layerOn(graph, query.population, "population"));
+  const sources = yield* placesOf(graph, query);
+  checkNumbers(capacities, "capacities", sources.length);
+  const plan = { sources, targets: [], backward: !query.from, within };
+  return yield* allocationOf(graph, searchesHere(graph), plan, census, capacities);
+}
+
+function* locate(graph: Graph, query: SitingQuery) {
+  const { count, within = Number.NaN } = query;
+  if (!(Number.isInteger(count) && count > 0))
+    throw new LeastcostError(`count must be a whole number from 1 up, not ${count}.`);
+  checkAtLeast(0, within, "within");
+  const census = censusOf(layerOn(graph, query.population, "population"));
+  const existing = yield* regionsOf(graph.steps, query.existing ?? [], "existing");
+  const candidates = query.candidates && (yield* regionsOf(graph.steps, query.candidates, "candidates"));
+  return yield* sitingOf(graph, searchesHere(graph), { count, within, census, existing, candidates });
+}
+
+function* linkages(graph: Graph, query: LinkagesQuery) {
+  checkOneOf(LINK_CHOICES, query.links ?? "tree", "links");
+  checkAtLeast(0, query.within, "within");
+  if (query.within !== undefined && !query.mosaic) throw new LeastcostError("within needs mosaic: true.");
+  return yield* linkagesOf(graph, searchesHere(graph), yield* regionsOf(graph.steps, query.sites, "sites"), query);
+}
+
+function* density(graph: Graph, { weights, ...query }: DensityQuery) {
+  const plan = yield* planFor(graph, query.to === query.from ? { ...query, to: undefined } : query);
+  if (weights) checkNumbers(weights, "weights", (plan.backward ? plan.targets : plan.sources).length);
+  if (weights?.includes(Infinity)) throw new LeastcostError("weights must be finite.");
+  return (yield* densityOf(graph, searchesHere(graph), { ...plan, weights })).counts;
+}
+
+function placesOf({ steps }: Graph, { from, to }: SurfaceQuery) {
+  if (!from === !to) throw new LeastcostError("Give either from or to.");
+  return regionsOf(steps, from ?? to ?? [], from ? "from" : "to");
+}
+
+function layerOn({ rules: { tiling } }: Graph, input: LayerInput, name: string): Layer {
+  const layer = toLayer(input, name);
+  if (layer.width === tiling.width && layer.height === tiling.height) return layer;
+  throw new LeastcostError(
+    `${name} has ${layer.width} x ${layer.height} cells, but the router has ${tiling.width} x ${tiling.height}.`,
+  );
+}
+
+/** `count` is that of the places, where each needs one. */
+function checkNumbers(numbers: readonly number[], name: string, count?: number): void {
+  checkList(numbers, name, "numbers");
+  if (count !== undefined && numbers.length !== count)
+    throw new LeastcostError(`${name} needs one number for each place: ${count}, not ${numbers.length}.`);
+  for (const [i, number] of numbers.entries()) checkAtLeast(0, number ?? Number.NaN, `${name}[${i}]`);
+}
