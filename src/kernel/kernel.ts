@@ -25,10 +25,14 @@ interface Kernel {
   relaxTurning(planes: Address, moves: number, reach: number, startRow: number, cost: number, freely: boolean): number;
 }
 
-// Each letter holds four bits.
-const bytes = new Uint8Array(BINARY.length / 2);
-for (let i = 0; i < bytes.length; i++) bytes[i] = (BINARY.charCodeAt(2 * i) << 4) | (BINARY.charCodeAt(2 * i + 1) & 15);
-const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+// scripts/build-wasm.js says how the bytes are spelt.
+const bytes = new Uint8Array(BINARY.length);
+let size = 0;
+for (let at = 0; at < BINARY.length; at++) {
+  const digit = BINARY.charCodeAt(at) - 37;
+  bytes[size++] = (digit < 86 ? digit : 86 * (digit - 85) + BINARY.charCodeAt(++at) - 37) - 3;
+}
+const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes.subarray(0, size)));
 const address = (name: string): Address => (exports[name] as WebAssembly.Global).value;
 
 export const kernel = exports as unknown as Kernel;
