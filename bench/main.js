@@ -9,6 +9,7 @@ import { ROOT } from "./lib/measure.js";
 const SUITES = [
   "search",
   "files",
+  "sources",
   "routes",
   "accuracy",
   "games",

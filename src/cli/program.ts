@@ -83,6 +83,12 @@ function usageMessage(message: string, program: Commander.Command): string {
       /^too many arguments.*/,
       `${name} does not know what to do with "${program.commands.find((each) => each.name() === name)?.args.at(-1)}"`,
     );
-  const guess = suggestion ? ` ${suggestion.replace("(Did", "(did")}` : "";
+  // The shell makes many arguments of a pattern.
+  const isPattern = problem.startsWith("too many") && /\.(tiff?|asc|hgt|zip|gz)"$/i.test(said);
+  const guess = isPattern
+    ? " (a pattern of tiles goes in quotes)"
+    : suggestion
+      ? ` ${suggestion.replace("(Did", "(did")}`
+      : "";
   return `${said}${guess}; see leastcost ${name ? `${name} ` : ""}--help.`;
 }

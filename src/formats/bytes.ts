@@ -5,6 +5,8 @@ export interface ByteSource {
   /** What error messages call the file. */
   readonly name: string;
   readonly size: number;
+  /** Tells it from others of its name, as URLs that differ only in their query have. */
+  readonly id?: number;
   /** The piece, which lies inside the file. It may be overwritten by the next call. */
   read(offset: number, length: number): Uint8Array;
   /** Where reading means waiting, as on a server, this fetches pieces beforehand. With no promise, they are at hand. */

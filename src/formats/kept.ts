@@ -4,8 +4,12 @@ interface Entry {
   bytes: number;
 }
 
-/** So many stay whatever their size: a read at a corner needs four tiles, and the archive of each. */
-const LEAST_ENTRIES = 8;
+/**
+ * So many stay whatever the limit, or a search would make them again at every step. Large ones, such as the four tiles
+ * at a corner, are counted apart from the small ones that are decoded from them.
+ */
+const LEAST_ENTRIES = { small: 64, large: 6 };
+const kindOf = ({ bytes }: Entry) => (bytes < 2 ** 20 ? "small" : "large");
 
 /** One budget for all that can be read again: unpacked files, decoded cells, fetched bytes. The stalest goes first. */
 class Kept {
@@ -15,6 +19,7 @@ class Kept {
   private readonly byKey = new WeakMap<object, { entry: Entry; drop: () => void }>();
   /** From the least recently used. */
   private readonly entries = new Set<Entry>();
+  private readonly counts = { small: 0, large: 0 };
   private newest?: Entry;
 
   /** `drop` is called when the data has to go, which may be in any later `add`. */
@@ -25,8 +30,10 @@ class Kept {
     this.entries.add(entry);
     this.newest = entry;
     this.bytes += bytes;
+    this.counts[kindOf(entry)]++;
     for (const oldest of this.entries) {
-      if (this.bytes <= this.limit || this.entries.size <= LEAST_ENTRIES) break;
+      if (this.bytes <= this.limit) break;
+      if (this.counts[kindOf(oldest)] <= LEAST_ENTRIES[kindOf(oldest)]) continue;
       const owner = oldest.key.deref();
       this.forget(oldest);
       if (owner) this.byKey.get(owner)?.drop();
@@ -47,7 +54,9 @@ class Kept {
   }
 
   private forget(entry: Entry): void {
-    if (this.entries.delete(entry)) this.bytes -= entry.bytes;
+    if (!this.entries.delete(entry)) return;
+    this.bytes -= entry.bytes;
+    this.counts[kindOf(entry)]--;
   }
 }
 

@@ -38,6 +38,7 @@ export function unpacked(packed: Packed): ByteSource {
   return {
     name,
     size,
+    id: packed.source.id,
     read(offset, length) {
       // Who reads it all at once keeps what they make of it, so the bytes need not stay too.
       if (length === size) return unpack(packed, size);

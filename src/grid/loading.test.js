@@ -56,6 +56,11 @@ test("a query that fails lets go too", async () => {
   expect(cost.held()).toEqual([]);
 });
 
+test("a query that is stopped does not wait for its load", async () => {
+  const router = createRouter({ cost: { ...forgetful(), load: () => new Promise(() => {}) } });
+  await expect(router.async.route({ from, to, signal: AbortSignal.timeout(1) })).rejects.toThrow(/timeout/);
+});
+
 test("a surface holds what it needs to be followed, or to be used as a layer", async () => {
   const surface = await createRouter({ cost: forgetful() }).async.surface({ from, within: 250 });
   const expected = createRouter({ cost: plain }).surface({ from, within: 250 });

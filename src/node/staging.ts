@@ -27,7 +27,7 @@ export const withExtension = (path: string, extension: string) =>
 
 function stat(path: string): Stats | undefined {
   try {
-    return statSync(path);
+    return statSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
   }

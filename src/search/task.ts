@@ -72,6 +72,13 @@ const giveWay = () =>
 export const runGivingWay = <T>(task: Task<T>, control: Control, check = () => {}): Promise<T> =>
   holding((hold) => runInSlices(task, control, check, hold));
 
+/** A server may take long to answer, and a query that is stopped does not wait for it. */
+const untilAborted = (loading: Promise<void>, signal?: AbortSignal) =>
+  new Promise<unknown>((resume, fail) => {
+    signal?.addEventListener("abort", resume);
+    loading.then(resume, fail).finally(() => signal?.removeEventListener("abort", resume));
+  });
+
 async function runInSlices<T>(task: Task<T>, { onProgress, signal }: Control, check: () => void, hold: Hold) {
   let sliceEnd = performance.now() + SLICE_MS;
   for (;;) {
@@ -81,7 +88,7 @@ async function runInSlices<T>(task: Task<T>, { onProgress, signal }: Control, ch
     if (done) return value;
     if ("layers" in value) {
       const loading = loadAll(value.layers, value.area, hold);
-      if (loading) await loading;
+      if (loading) await untilAborted(loading, signal);
     } else if ("until" in value) await value.until;
     else onProgress?.(value);
     if (performance.now() < sliceEnd) continue;

@@ -22,8 +22,9 @@ export function anywhere(base: Storage): Storage {
 
   /** The innermost zip file on the way to `path`, and the rest of the way. */
   function enter(path: string) {
-    const [, zip, rest] = /^(.*\.zip)[/\\](.*)$/is.exec(isUrl(path) ? path.split("?", 1)[0] : path) ?? [];
-    const members = zip === undefined ? undefined : membersOf(zip);
+    const [way, query = ""] = isUrl(path) ? path.split(/(\?.*)/s) : [path];
+    const [, zip, rest] = /^(.*\.zip)[/\\](.*)$/is.exec(way) ?? [];
+    const members = zip === undefined ? undefined : membersOf(zip + query);
     return members && { members, rest };
   }
 

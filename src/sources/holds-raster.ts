@@ -15,7 +15,10 @@ export async function holdsRaster(name: string, base: Storage, layer?: string): 
     if (!storage.list(name)) return /[*?[]/.test(name);
     const isChosen = (path: string) => !layer || path.slice(path.lastIndexOf("/") + 1).startsWith(layer);
     const has = (isWanted: (path: string) => boolean) => rastersIn(storage, name, isWanted).some(isChosen);
-    return has(isRasterName) && !has((path) => isFeaturesName(path) && extensionOf(path) !== "json");
+    return (
+      has(isRasterName) &&
+      !has((path) => extensionOf(path) === "gpkg" || (isFeaturesName(path) && extensionOf(path) !== "json"))
+    );
   }
   if (extensionOf(name) !== "gpkg") return (await storage.gdal?.())?.kindOf(name) === "raster";
   if (file.size >= MAX_FEATURE_BYTES) return true;

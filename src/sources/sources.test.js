@@ -112,7 +112,7 @@ describe("tiles", () => {
   afterEach(() => Object.assign(kept, { limit: 2 ** 30 }));
   test("that have had to go are read again", async () => {
     kept.limit = 0;
-    const files = Array.from({ length: 30 }, (_, i) => [`${i}.asc.gz`, gzipSync(asciiGrid(`${i}`, { x: 10 * i }))]);
+    const files = Array.from({ length: 80 }, (_, i) => [`${i}.asc.gz`, gzipSync(asciiGrid(`${i}`, { x: 10 * i }))]);
     const joined = await raster("*.gz", Object.fromEntries(files));
     for (const _ of [1, 2]) expect(rowsOf(joined)).toEqual([files.map((_, i) => i)]);
     files[0][1].fill(0, 10, 30);

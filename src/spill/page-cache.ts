@@ -22,9 +22,9 @@ export const newPageCache = (bytes: number) => {
 export type PageCache = ReturnType<typeof newPageCache>;
 
 /** Threads open files on their own, so an image is known by 64 bits of what tells it from the study's others. */
-function keyOf({ name, size }: ByteSource, { offsets, sample, fill, gaps }: Image): ImageKey {
+function keyOf({ name, size, id }: ByteSource, { offsets, sample, fill, gaps }: Image): ImageKey {
   let [high, low] = [0x811c9dc5 | 0, 0x2545f491];
-  for (const letter of `${name}\n${size} ${offsets.find(Boolean)} ${sample} ${fill} ${gaps}`) {
+  for (const letter of `${name}\n${size} ${id} ${offsets.find(Boolean)} ${sample} ${fill} ${gaps}`) {
     const code = letter.codePointAt(0) as number;
     high = Math.imul(high ^ code, 0x01000193);
     low = Math.imul(low ^ (low >>> 15) ^ code, 0x85ebca6b);

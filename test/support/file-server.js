@@ -8,7 +8,7 @@ function serve({ files, counts }, parentPort, createServer) {
   const server = createServer((request, response) => {
     const [, manner, name] = /^\/([^/]*)\/([^?]*)/.exec(request.url) ?? [];
     const count = Atomics.add(counts, 0, 1) + 1;
-    const bytes = files[decodeURIComponent(name)];
+    const bytes = files[request.url.split("?file=")[1] ?? decodeURIComponent(name)];
     const headers = { "Access-Control-Allow-Origin": "*", ETag: manner === "changing" ? `"${count}"` : '"1"' };
     if (manner !== "hiding") headers["Access-Control-Expose-Headers"] = "Content-Range, ETag";
     const end = (status, more, body) => response.writeHead(status, { ...headers, ...more }).end(body);

@@ -150,3 +150,14 @@ test("a surface over 400 tiles needs few file handles, and replaces none of them
   expect(run([...args, "-o", "many/7.asc"]).stderr).toContain("would replace the input");
   expect(readdirSync(join(folder, "many"))).toHaveLength(400);
 });
+
+test("two rasters whose URLs differ only in the query are not confused", async () => {
+  const files = {};
+  for (const value of [1, 5]) {
+    gdal(`gdal_create -q -outsize 3 1 -burn ${value} all${value}.tif`);
+    files[value] = readFileSync(join(folder, `all${value}.tif`));
+  }
+  const { url } = await serveFiles(files);
+  const layers = ["--cost", url("get?file=1"), "--surcharge", url("get?file=5")];
+  expect(JSON.parse(run(["route", ...layers, "--from", "cell:0,0", "--to", "cell:0,1", "--json"]).stdout).cost).toBe(6);
+});

@@ -5,19 +5,6 @@ import type { Image } from "./layout.js";
 import { samplesOn } from "./samples.js";
 import { expandZstd } from "./zstd.js";
 
-// This is the library's last version in plain JavaScript: later ones fetch a file, which a page on its own cannot.
-const decode = (blob: ArrayBuffer) => Lerc.decode(blob, { returnPixelInterleavedDims: true });
-
-/** For these cells the library misspells a method of DataView, which it is lent for the length of the call. */
-function decodeUInt32(blob: ArrayBuffer) {
-  Reflect.set(DataView.prototype, "getUInt32", DataView.prototype.getUint32);
-  try {
-    return decode(blob);
-  } finally {
-    Reflect.deleteProperty(DataView.prototype, "getUInt32");
-  }
-}
-
 export function lercExpander({ afterLerc, type, stride, blockWidth, blockHeight, bits }: Image): Expander {
   const unwrap = [undefined, inflate, expandZstd][afterLerc];
   return (codec, size, capacity) => {
@@ -35,7 +22,7 @@ export function lercExpander({ afterLerc, type, stride, blockWidth, blockHeight,
       const depth = version < 4 ? 1 : samples;
       if (String.fromCharCode(...blob.subarray(0, 5)) !== "Lerc2") return -1;
       if (rows > blockHeight || cols !== blockWidth || depth > stride || depth < stride - 1) return -1;
-      const { pixels, mask } = type === "UInt32" ? decodeUInt32(blob.buffer) : decode(blob.buffer);
+      const { pixels, mask } = Lerc.decode(blob.buffer, { returnPixelInterleavedDims: true });
       const absent = type.startsWith("Float") ? Number.NaN : 0;
       for (let cell = 0; cell < rows * cols; cell++) {
         const isValid = mask?.[cell] !== 0;

@@ -12,6 +12,7 @@ const MAX_RUN = 256;
 /** A request takes in neighbouring pages too: about an eighth of all so far, up to this many. */
 const MAX_AHEAD = 64;
 const MAX_READ = 2 ** 30;
+let opened = 0;
 
 /** Pages from `first` up to `end`. */
 type Run = [first: number, end: number];
@@ -19,6 +20,7 @@ type Run = [first: number, end: number];
 /** A file on a server, read by range requests. */
 export class RemoteSource implements ByteSource {
   readonly name: string;
+  readonly id = ++opened;
   /** Private to the runtime too, so that logging a raster shows no signature. */
   readonly #url: string;
   private readonly pages = new Map<number, Uint8Array>();

@@ -85,7 +85,8 @@ test("a zip file and a VRT may be on a server too", async () => {
     <SourceFilename relativeToVRT="0">a.tif</SourceFilename><SrcRect xOff="0" yOff="0" xSize="9" ySize="9"/>
     <DstRect xOff="0" yOff="0" xSize="9" ySize="9"/></SimpleSource></VRTRasterBand></VRTDataset>`;
   const server = await serve({ "a.zip": zipSync({ "a.tif": bytes }, { level: 0 }), "a.vrt": Buffer.from(vrt) });
-  expect(valueAt(await openRaster(server.url("a.zip?key=se=cret", "signed")), 0, 5)).toBe(values[5]);
+  for (const name of ["a.zip", "a.zip/a.tif"])
+    expect(valueAt(await openRaster(server.url(`${name}?key=se=cret`, "signed")), 0, 5)).toBe(values[5]);
   const { router } = await openStudy({ cost: server.url("a.vrt") });
   expect((await router.async.route({ from: [0, 0], to: [0, 1] })).cost).toBeCloseTo((values[0] + values[1]) / 2, 5);
 });
