@@ -15,6 +15,7 @@ import { Crew } from "../../dist/threads/crew.js";
 import { growTogether } from "../../dist/threads/grow-together.js";
 import { newRing, packTogether } from "../../dist/threads/packing.js";
 import { Random } from "../../test/support/random.js";
+import { collection } from "../../test/support/study.js";
 
 const [WIDTH, HEIGHT] = [1000, 700];
 const crews = [];
@@ -28,12 +29,12 @@ async function tiffOf(layer, options) {
   return Buffer.from(sink.bytes);
 }
 
-function rough(edit) {
+function rough(edit, placing) {
   const random = new Random(7);
   const values = Float32Array.from({ length: WIDTH * HEIGHT }, () => (random.next() < 0.1 ? NaN : 9 * random.next()));
   for (const [row, col] of [START, END]) values[row * WIDTH + col] = 1;
   edit?.(values);
-  return tiffOf(toLayer({ values, width: WIDTH, height: HEIGHT }, "cost"));
+  return tiffOf(Object.assign(toLayer({ values, width: WIDTH, height: HEIGHT }, "cost"), placing));
 }
 const [START, END] = [
   [300, 200],
@@ -41,8 +42,8 @@ const [START, END] = [
 ];
 
 /** The same study twice: on one thread in memory, and with three helpers from its first pause on, in `bytes` of memory. */
-async function studies(cost, bytes = 2 ** 30, given = {}) {
-  const [settings, contents] = [parseStudy({ cost: "cost.tif", ...given }), { "cost.tif": cost }];
+async function studies(cost, bytes = 2 ** 30, given = {}, files = {}) {
+  const [settings, contents] = [parseStudy({ cost: "cost.tif", ...given }), { "cost.tif": cost, ...files }];
   const [alone, together] = await Promise.all([0, 1].map(() => openStudy(settings, memoryFiles(contents))));
   const ground = { settings, contents, pages: newPageCache(2 ** 20), planeBytes: 2 ** 22, keptBytes: 2 ** 22 };
   const crew = new Crew(ground, () => {});
@@ -78,6 +79,31 @@ test.each([
   const [narrow, wide] = [alone.corridor(ends), await together.corridor(ends)];
   expect(bytesOf(wide).equals(bytesOf(narrow))).toBe(true);
   expect(wide.route).toEqual(narrow.route);
+});
+
+test("and so they do with lines to cross and shortcuts, on a round world", { timeout: 60_000 }, async () => {
+  const random = new Random(3);
+  const position = () => [360 * random.next() - 180, 138 * random.next() - 69];
+  const lines = (count) => collection(...Array.from({ length: count }, () => ["LineString", [position(), position()]]));
+  const world = await rough(undefined, { transform: [-180, 360 / WIDTH, 0, 70, 0, -140 / HEIGHT] });
+  const given = {
+    crs: "EPSG:4326",
+    moves: 16,
+    crossing: "rivers.geojson=3e5",
+    shortcut: "ferries.geojson|outside=skip=2e6",
+  };
+  const { alone, together } = await studies(world, 1, given, {
+    "rivers.geojson": lines(30),
+    "ferries.geojson": lines(12),
+  });
+  const [one, four] = [alone.surface({ from: START }), await together.surface({ from: START })];
+  expect(bytesOf(four).equals(bytesOf(one))).toBe(true);
+  const routes = Array.from({ length: 50 }, () => one.route(random.cell(one)) ?? []).flat();
+  expect(routes.some(({ shortcuts }) => shortcuts.length)).toBe(true);
+  expect(
+    routes.some(({ cells }) => [0, WIDTH - 1].every((side) => cells.some(([, col]) => Math.abs(col - side) < 2))),
+  ).toBe(true);
+  expect(await together.route({ from: START, to: END })).toEqual(alone.route({ from: START, to: END }));
 });
 
 test("helpers pack the same GeoTIFF, whether they read the result or are handed its cells", {

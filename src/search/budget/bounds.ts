@@ -89,7 +89,7 @@ export class Bounds {
       (a, b) => leaning(a.weights) - leaning(b.weights),
     );
     if (!start) return;
-    const solution = problem.solutionOf(yield* legs.pathFrom(start));
+    const solution = yield* problem.solutionOf(yield* legs.pathFrom(start));
     this.hull.push(solution);
     this.front.add(solution);
     const slack = this.limitOf(weights, trust) / least - 1;

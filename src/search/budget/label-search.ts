@@ -151,7 +151,7 @@ export class LabelSearch {
       if (!bounds[bound].weights[COST]) bound--;
       if (!(Math.abs(tile.totals[bound][state]) < Infinity)) break;
       const rest = yield* bounds[bound].legs.finish(leg, { row, col, heading });
-      const solution = problem.solutionOf({ start, moves: moves.concat(rest) });
+      const solution = yield* problem.solutionOf({ start, moves: moves.concat(rest) });
       this.front.add(solution);
       steps += solution.path.moves.length;
       bound += objective.fits(solution.spent[1 - objective.axis]) === (objective.axis === COST) ? -1 : 1;

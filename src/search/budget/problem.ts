@@ -13,7 +13,7 @@ import { bestPath } from "../best-path.js";
 import type { Graph } from "../graph.js";
 import { type Itinerary, type LegPlan, Legs, type Path } from "../legs.js";
 import { itineraryOf } from "../route.js";
-import type { Task } from "../task.js";
+import { isTimeToPause, PAUSE, type Task } from "../task.js";
 import { COST, type Pair, type Solution, USE } from "./front.js";
 
 export const weigh = (weights: Pair, spent: Pair): number => weights[COST] * spent[COST] + weights[USE] * spent[USE];
@@ -42,7 +42,7 @@ export class Problem {
     return [this.graph.startCharge(row, col), startCharge(this.use.rules, row, col)];
   }
 
-  solutionOf(path: Path): Solution {
+  *solutionOf(path: Path): Task<Solution> {
     const { graph, perTurn } = this;
     const { moves } = path;
     let [row, col] = path.start;
@@ -55,6 +55,7 @@ export class Problem {
       const { dRow, dCol } = moveOf(graph.rules, move);
       row += dRow;
       col = graph.rules.tiling.column(col + dCol);
+      if (isTimeToPause(index + 1)) yield PAUSE;
     }
     return { path, spent: [cost, use] };
   }
@@ -78,7 +79,7 @@ export class Problem {
       charge,
       this.allowance,
     );
-    return path && this.solutionOf(path);
+    return path && (yield* this.solutionOf(path));
   }
 
   protected stepsFor(weights: Pair): Steps {

@@ -51,7 +51,7 @@ export class LabelsBack implements Visitor {
       }
       const label = queue.pop();
       if (labels.beaten[label]) continue;
-      if (starts.has(this.stateOf(label) >> states.headingBits)) this.complete(label);
+      if (starts.has(this.stateOf(label) >> states.headingBits)) yield* this.complete(label);
       this.parent = label;
       while (!backward.each(this.stateOf(label), this)) yield* runs.load();
     }
@@ -88,7 +88,7 @@ export class LabelsBack implements Visitor {
     return this.labels.move[label];
   }
 
-  private complete(label: number): void {
+  private *complete(label: number): Task<void> {
     const { labels, problem } = this;
     const start = labels.cellOf(label);
     const parts = [];
@@ -97,7 +97,7 @@ export class LabelsBack implements Visitor {
         cost + labels.cost[next] === labels.cost[label] && use + labels.use[next] === labels.use[label];
       parts.push(problem.backward.movesBetween(this.stateOf(next), this.stateOf(label), matches).reverse());
     }
-    this.front.add(problem.solutionOf({ start, moves: parts.flat() }));
+    this.front.add(yield* problem.solutionOf({ start, moves: parts.flat() }));
     this.noteBest();
   }
 

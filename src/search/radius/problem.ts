@@ -46,6 +46,6 @@ export class RadiusProblem extends Problem {
     const search = yield* this.search(weights);
     const path = search && (yield* search.run());
     search?.release();
-    return path && this.solutionOf(path);
+    return path && (yield* this.solutionOf(path));
   }
 }

@@ -34,7 +34,7 @@ export class RadiusSolver {
       const weights: Pair = axis === COST ? [1, rate] : [rate, 1];
       const search = (yield* problem.search(weights)) as RadiusSearch;
       const done = 1 - 0.8 ** searches;
-      const found = problem.solutionOf((yield* part(1 - 0.8 ** (searches - 1), done, search.run())) as Path);
+      const found = yield* problem.solutionOf((yield* part(1 - 0.8 ** (searches - 1), done, search.run())) as Path);
       front.add(found);
       const weight = weigh(weights, found.spent);
       lower = Math.max(lower, weight - rate * ceiling);
