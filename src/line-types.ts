@@ -1,4 +1,4 @@
-import type { MeasureQuery, Route, RouteQuery, TradeoffQuery } from "./types.js";
+import type { CorridorQuery, MeasureQuery, Route, RouteQuery, TradeoffQuery } from "./types.js";
 
 export interface Radius {
   /** In metres. Every turn then leaves room for an arc of this radius. */
@@ -10,8 +10,8 @@ export interface AlternativesQuery extends Omit<RouteQuery, "orNearest">, Radius
   count: number;
   /** In metres. Each route has half of its length, or more, farther than this from all earlier ones. */
   apart: number;
-  /** A cost, or a share over the optimum: `{ over: 0.2 }` is +20%. */
-  within?: number | { over: number };
+  /** The most that a route may cost, as for a corridor: `{ over: 0.2 }` is +20%. */
+  within?: CorridorQuery["within"];
 }
 
 export interface Alternative extends Route {

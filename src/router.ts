@@ -33,8 +33,8 @@ export const QUERIES: QueryTable<Queries> = {
   surface: [surface, ["from", "to", "within"]],
   reach: [reach, ["from", "within", "best"]],
   corridor: [corridor, ["from", "to", "within"]],
-  matrix: [matrix, ["from", "to", "within", "closest"]],
-  network: [network, ["sites"]],
+  matrix: [matrix, ["from", "to", "within", "closest", "straighten"]],
+  network: [network, ["sites", "straighten"]],
 };
 
 /** Prepares a grid for any number of queries. Layers are read as searches reach them, and are never changed. */

@@ -36,7 +36,7 @@ export function withStudies<R extends Router>(router: R): StudyRouter<R> {
     catchments: [catchments, keysOf("surface")],
     allocate: [allocate, keysOf("surface", "population", "capacities")],
     locate: [locate, ["count", "within", "population", "existing", "candidates"]],
-    linkages: [linkages, ["sites", "links", "mosaic", "within"]],
+    linkages: [linkages, ["sites", "links", "mosaic", "within", "straighten"]],
     density: [density, ["from", "to", "within", "closest", "weights"]],
   };
   return extend<R, StudyQueries>(router, table);

@@ -139,6 +139,8 @@ export interface CorridorQuery extends Control {
 }
 
 export interface MatrixQuery extends Control {
+  /** Pairs are chosen by their costs on the grid, and then cost what their straightened routes do. */
+  straighten?: Straighten;
   from: readonly Place[];
   /** Default: the same as `from`. */
   to?: readonly Place[];
@@ -148,6 +150,7 @@ export interface MatrixQuery extends Control {
 }
 
 export interface NetworkQuery extends Control {
+  straighten?: Straighten;
   sites: readonly Place[];
 }
 

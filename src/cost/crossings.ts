@@ -49,9 +49,9 @@ export class Crossings {
     return this.byTile.get(this.tiling.tileOf(top, Math.min(this.left + left + MARGIN, this.tiling.width - 1)));
   }
 
-  /** What a straight step between any two centres pays. */
+  /** What a straight step between any two positions pays. */
   between(from: Cell, to: Cell): number {
-    const step = [...from, ...to] as const;
+    const step = [snapped(from[0]), snapped(from[1]), snapped(to[0]), snapped(to[1])] as const;
     const crossed = new Set<PricedSegment>();
     eachTileNear(this.tiling, step, (tile) => {
       for (const segment of this.byTile.get(tile) ?? []) if (crosses(step, segment)) crossed.add(segment);

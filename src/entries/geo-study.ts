@@ -12,12 +12,13 @@ import { holding, loadWhole } from "../grid/loading.js";
 import type { Given, STUDY_OPTIONS } from "../job/job.js";
 import { parseStudy } from "../job/parse.js";
 import { quotedKey, reword, rewording } from "../job/spelling.js";
+import { type LineRouter, withLines } from "../line-router.js";
 import { geoJson } from "../study/exports/geojson.js";
 import { positioner } from "../study/exports/positions.js";
 import { type Files, memoryFiles } from "../study/files.js";
 import type { Site } from "../study/places.js";
 import { openStudy as open, type StudyArea } from "../study/study.js";
-import type { ResultGrid, Route, Router } from "../types.js";
+import type { ResultGrid, Route } from "../types.js";
 
 /** The same, as a job holds them: a number in the library's unit may stand for a text, and one value for a list. */
 export type StudyInput = Given<typeof STUDY_OPTIONS>;
@@ -26,7 +27,7 @@ export type GivenFiles = Record<string, ArrayBufferView | ArrayBufferLike | stri
 
 /** A router on real ground, with the ways to get places into it and results out of it. */
 export interface Study {
-  readonly router: Router;
+  readonly router: LineRouter;
   /** Of costs: `s`, `J/kg`, `m` or `cost`. */
   readonly unit: string;
   /** Reads `X,Y`, `lonlat:LON,LAT`, `cell:ROW,COL` and the names of files, as the command line does. */
@@ -70,7 +71,7 @@ export async function studyOn(
   const packAll = equip?.(study);
   const [geo, toMap] = [new Georeference(grid), await fromLonLat(grid)];
   return {
-    router,
+    router: withLines(router),
     unit,
     places: (...specs) => inKeys(() => places(specs.flat())),
     position: await positioner(grid),

@@ -3,6 +3,7 @@
 import type { Command } from "./commands.js";
 import { helpOf, type Kind, type Options } from "./option.js";
 import { GROUND, HEIGHTS, SUPPLIED } from "./options/ground.js";
+import { LINES } from "./options/lines.js";
 import { OUTPUT } from "./options/output.js";
 import { PEOPLE } from "./options/people.js";
 import { PLACES, SNAP } from "./options/places.js";
@@ -19,6 +20,7 @@ export const GROUPS = {
   Ground: GROUND,
   Rules: RULES,
   "Turns and budgets": TURNS_AND_BUDGETS,
+  "Lines that can be built": LINES,
   People: PEOPLE,
   "Where a raster does not say": { ...SUPPLIED, ...HEIGHTS },
   Output: OUTPUT,

@@ -65,7 +65,7 @@ export interface Stop {
 
 export const hasProfile = ({ tracks }: Scene): boolean => Boolean(tracks[0]?.profile);
 
-/** Heights along the route, or its cost so far where there are none. The way back follows the way out. */
+/** Heights along the route, or its cost so far where there are none. The way back follows the way out; alternatives lie side by side. */
 export function drawProfile(painter: Painter, scene: Scene, box: Box, picked = 0): Stop[] {
   const { unit, backdrop } = scene;
   const before = { distance: 0, cost: 0 };
@@ -78,7 +78,7 @@ export function drawProfile(painter: Painter, scene: Scene, box: Box, picked = 0
       elevation: profile.elevation?.[i],
       cell: [cells[2 * i], cells[2 * i + 1]] as Cell,
     }));
-    Object.assign(before, points.at(-1));
+    if (!track.rank) Object.assign(before, points.at(-1));
     return [{ colour: colourOf(track), points }];
   });
   const all = legs.flatMap(({ points }) => points);
@@ -92,9 +92,10 @@ export function drawProfile(painter: Painter, scene: Scene, box: Box, picked = 0
     { ...up, values: all.map(heightOf) },
   ] as const;
   const { place, floor } = drawAxes(painter, box, ...axes, 0);
-  for (const { colour, points } of legs) {
+  const areAlternatives = Boolean(scene.tracks[0].rank);
+  for (const { colour, points } of areAlternatives ? [...legs].reverse() : legs) {
     const line = points.flatMap((point) => place(point.distance, heightOf(point)));
-    painter.fill([[line[0], floor, ...line, line[line.length - 2], floor]], `${colour}1f`);
+    if (!areAlternatives) painter.fill([[line[0], floor, ...line, line[line.length - 2], floor]], `${colour}1f`);
     painter.stroke([line], colour, 1.6);
   }
   return all.map((point) => ({

@@ -15,6 +15,11 @@ export const CLOSURES = [
 /** Vermilion and black differ from each other, and from every ramp here, for all kinds of colour vision. */
 export const ROUTE = "#dc3a0e";
 export const WAY_BACK = INK;
+const ALTERNATIVES = [ROUTE, "#0060b8", "#00875f", "#8e2fb0", "#e09b00", INK, "#21b3d6", "#e8619d"];
+
+/** Each alternative's own colour, by its rank from 1. Past the list, its hues come again paler. */
+export const alternativeColour = (rank: number): string =>
+  mix(ALTERNATIVES[(rank - 1) % ALTERNATIVES.length], PAPER, 0.7 - 0.7 / Math.ceil(rank / ALTERNATIVES.length));
 
 /** Viridis (van der Walt and Smith, CC0), from light to dark: its lightness alone gives the order. */
 export const RESULT_RAMP = ["#fde725", "#addc30", "#5ec962", "#28ae80", "#21918c", "#2c728e", "#3b528b", "#472d7b"];

@@ -139,7 +139,7 @@ function sheetOf(grid: Grid, frame: Area): Sheet {
   return { width, height, aspect: signed, cellWidths, unit: crs ? "m" : "map units", north, isRound: isRound(grid) };
 }
 
-function trackOf({ name, route, profile }: NamedRoute, { unit, elevation }: Answer, hasProfile: boolean): Track {
+function trackOf({ name, route, profile, rank }: NamedRoute, { unit, elevation }: Answer, hasProfile: boolean): Track {
   const points = hasProfile ? profile() : [];
   const column = (key: "distance" | "cost" | "elevation") => Float32Array.from(points, (point) => point[key] ?? 0);
   return {
@@ -147,7 +147,8 @@ function trackOf({ name, route, profile }: NamedRoute, { unit, elevation }: Answ
     caption: sayRoute(route, unit, Boolean(elevation)),
     cost: route.cost,
     used: route.used,
-    cells: Float32Array.from(route.cells.flat()),
+    rank,
+    cells: Float32Array.from((points[0]?.at ? points.map(({ at }) => at as Cell) : route.cells).flat()),
     profile: points.length
       ? { distance: column("distance"), cost: column("cost"), elevation: elevation && column("elevation") }
       : undefined,

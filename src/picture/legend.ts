@@ -2,13 +2,15 @@ import { sayNumber } from "../study/words.js";
 import { type Bands, roundStep } from "./bands.js";
 import { styleOf } from "./borders.js";
 import { CLOSURES, FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
-import { drawSign } from "./marks.js";
+import { colourOf, drawSign } from "./marks.js";
 import { cornersOf, type Painter, shortened } from "./painter.js";
 import { wallOf } from "./relief.js";
 import type { Scene } from "./scene.js";
 import { pointAt, type Sheet, type View } from "./view.js";
 
 export const RAMP_HEIGHT = 46;
+/** More alternatives than this would overflow the key. */
+const MOST_NAMED = 12;
 const SMALL = 11;
 const ROLES = { from: "From", via: "Via", to: "To", best: "Best point" };
 
@@ -64,7 +66,8 @@ export function drawSigns(painter: Painter, scene: Scene, start: number, y: numb
     if (some.some(({ rings }) => rings)) swatch(label, PAPER);
   }
   const hasWayBack = tracks[1]?.name === "back";
-  if (tracks.length) line(hasWayBack ? "Out" : "Route", ROUTE, 2.8);
+  if (tracks[0]?.rank) for (const track of tracks.slice(0, MOST_NAMED)) line(String(track.rank), colourOf(track), 2.8);
+  else if (tracks.length) line(hasWayBack ? "Out" : "Route", ROUTE, 2.8);
   if (hasWayBack) line("Back", WAY_BACK, 1.3);
   if (tradeoffs && tracks.length > 1) line("Others", INK, 1.1);
   for (const [i, { label, colour }] of CLOSURES.entries())

@@ -1,6 +1,6 @@
 import { sayNumber } from "../study/words.js";
 import { spotsInside, styleOf } from "./borders.js";
-import { FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
+import { alternativeColour, FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
 import { type Box, type Painter, shortened } from "./painter.js";
 import { valueIn } from "./patch.js";
 import type { Backdrop, Borders, Pin, Scene, Track } from "./scene.js";
@@ -11,7 +11,8 @@ const ZONE_SIZE = 11.5;
 /** With more places than this, signs are drawn small. */
 const FEW = 12;
 
-export const colourOf = (track: Track) => (track.name === "back" ? WAY_BACK : ROUTE);
+export const colourOf = ({ name, rank }: Track) =>
+  rank ? alternativeColour(rank) : name === "back" ? WAY_BACK : ROUTE;
 
 export function pathOf(cells: ArrayLike<number>, view: View): Float64Array {
   const path = new Float64Array(cells.length);
@@ -57,9 +58,13 @@ export function drawMarks(painter: Painter, scene: Scene, view: View, picked = 0
   const shown = tradeoffs ? tracks.slice(picked, picked + 1) : tracks;
   const weight = shown.length > FEW ? 1.6 : 2.8;
   painter.stroke(paths(shown), `${PAPER}e6`, weight + 2.4);
-  painter.stroke(paths(shown.filter((track) => colourOf(track) === ROUTE)), ROUTE, weight);
+  // The best alternative comes last, and so lies on top.
+  for (const track of shown.filter(({ rank }) => rank).reverse())
+    painter.stroke(paths([track]), colourOf(track), weight);
+  const unranked = shown.filter(({ rank }) => !rank);
+  painter.stroke(paths(unranked.filter((track) => colourOf(track) === ROUTE)), ROUTE, weight);
   // The way back is thinner, so that both show where they share the ground.
-  painter.stroke(paths(shown.filter((track) => colourOf(track) === WAY_BACK)), WAY_BACK, 1.3);
+  painter.stroke(paths(unranked.filter((track) => colourOf(track) === WAY_BACK)), WAY_BACK, 1.3);
   for (const { role, cell, rings } of pins) {
     if (!rings) drawSign(painter, role, pixelOf(view, ...cell), pins.length > FEW ? 0.6 : 1);
   }

@@ -45,6 +45,8 @@ export interface Track {
   caption: string;
   cost: number;
   used?: number;
+  /** Its place among alternatives, from 1. */
+  rank?: number;
   /** Rows and columns by turns. */
   cells: Float32Array;
   profile?: { distance: Float32Array; cost: Float32Array; elevation?: Float32Array };

@@ -6,6 +6,7 @@ import { SOME_COSTS } from "../analysis/linkages/neighbours.js";
 import { COSTS } from "../analysis/matrix.js";
 import type { SearchFor, SearchKind } from "../analysis/searches.js";
 import { SiteSearch } from "../analysis/site-search.js";
+import { STRAIGHT_COSTS } from "../analysis/straighten/pairs.js";
 import { packPaths } from "./paths.js";
 
 export const PATHS: SearchKind<SearchFor> = {
@@ -20,4 +21,13 @@ export const PATHS: SearchKind<SearchFor> = {
 };
 
 /** The kinds of search that a thread or a worker can be asked for. */
-export const KINDS = [COSTS, SOME_COSTS, PATHS, DENSITY, CORRIDORS, COVER, RANKED_CELLS] as SearchKind[];
+export const KINDS = [
+  COSTS,
+  SOME_COSTS,
+  STRAIGHT_COSTS,
+  PATHS,
+  DENSITY,
+  CORRIDORS,
+  COVER,
+  RANKED_CELLS,
+] as SearchKind[];

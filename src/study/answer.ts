@@ -16,6 +16,8 @@ export interface NamedRoute {
   profile(): ProfilePoint[];
   /** What a file says of it, beside its name and totals. */
   properties?: Properties;
+  /** Its place among alternatives, from 1. */
+  rank?: number;
 }
 
 export interface Marker {

@@ -25,7 +25,7 @@ function movesOf(moves) {
 }
 
 /** The cells under a step, each with its share, from where the step cuts cell borders. */
-function cellsUnder(dr, dc) {
+export function cellsUnder(dr, dc) {
   const cutsOf = (d) => range(Math.abs(d)).map((i) => (2 * i + 1) / (2 * Math.abs(d)));
   const cuts = [...new Set([0, 1, ...cutsOf(dr), ...cutsOf(dc)])].sort((a, b) => a - b);
   return cuts.slice(1).map((end, i) => {

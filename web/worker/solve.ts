@@ -63,7 +63,13 @@ async function follow(study: StudyArea, { result, places }: Answer, flags: Flags
   const ends = await study.places(to);
   const nearest = ends.flatMap(({ cells }) => cells).reduce((a, b) => (surface.at(b) < surface.at(a) ? b : a));
   const route = surface.route(nearest);
-  if (!route) throw noRoute({ ...study.settings, from, to });
+  if (!route)
+    throw await noRoute(
+      study,
+      { from, to },
+      { from: await study.places(from), to: await study.places(to) },
+      { control: () => ({}) },
+    );
   const caveat = needsSearch(flags) ? ["Turns and the budget apply once the pointer rests."] : [];
   return answerOf(study, {
     title: "Cheapest route",

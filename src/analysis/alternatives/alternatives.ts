@@ -1,4 +1,4 @@
-import { checkAtLeast, checkKeys } from "../../check.js";
+import { checkAtLeast } from "../../check.js";
 import { LeastcostError } from "../../errors.js";
 import type { Alternative, AlternativesQuery } from "../../line-types.js";
 import type { Graph } from "../../search/graph.js";
@@ -6,6 +6,7 @@ import { itineraryOf } from "../../search/route.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
 import type { Route } from "../../types.js";
 import { gridRoute, lineRoute } from "../line-route.js";
+import { readWithin } from "../within.js";
 import { offerPenalised } from "./penalties.js";
 import { Shortlist } from "./shortlist.js";
 import { offerThroughCells } from "./through-cells.js";
@@ -16,16 +17,15 @@ function* found(route: Route): Task<Route> {
 }
 
 export function* alternatives(graph: Graph, query: AlternativesQuery): Task<Alternative[]> {
-  const { count, apart = Number.NaN, within = Infinity, ...journey } = query;
+  const { count, apart = Number.NaN, within, ...journey } = query;
   if (!(Number.isInteger(count) && count > 0))
     throw new LeastcostError(`count must be a whole number from 1 up, not ${count}.`);
   checkAtLeast(0, apart, "apart");
-  if (typeof within === "object") checkKeys(["over"], within, "within");
-  checkAtLeast(0, typeof within === "object" ? (within.over ?? Number.NaN) : within, "within");
+  const limitFor = readWithin(within);
 
   const best = yield* part(0, 0.25, gridRoute(graph, journey));
   if (!best) return [];
-  const list = new Shortlist(graph.rules, count, apart, within, (route) =>
+  const list = new Shortlist(graph.rules, count, apart, limitFor, (route) =>
     part(1, 1, lineRoute(graph, journey, found(route))),
   );
   if (!(yield* list.offer(best))) return [];

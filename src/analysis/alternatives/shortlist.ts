@@ -21,7 +21,8 @@ export class Shortlist {
     private readonly rules: Rules,
     readonly count: number,
     readonly apart: number,
-    private readonly within: number | { over: number },
+    /** The most that a route may cost, where the best costs `least`. */
+    readonly limitFor: (least: number) => number,
     /** Gives a route its final shape. */
     private readonly finish: (route: Route) => Task<Route | undefined>,
   ) {
@@ -30,11 +31,6 @@ export class Shortlist {
 
   get isFull(): boolean {
     return this.routes.length >= this.count;
-  }
-
-  /** The most that a route may cost, where the best costs `least`. */
-  limitFor(least: number): number {
-    return typeof this.within === "object" ? least * (1 + this.within.over) : this.within;
   }
 
   /** Returns whether the route was taken. */

@@ -8,6 +8,7 @@ import { costsOf, pairsIn } from "../matrix.js";
 import { cheapestTree, type Link, networkOf } from "../network.js";
 import type { Searches } from "../searches.js";
 import { type Plan, planOf } from "../site-search.js";
+import { slackOf } from "../straighten/straighten.js";
 import { mosaicOf } from "./mosaic.js";
 import { neighbourLinks } from "./neighbours.js";
 import { straightDistances } from "./straight.js";
@@ -40,7 +41,7 @@ const CHOOSE: Record<(typeof LINK_CHOICES)[number], Choose> = {
   neighbours: neighbourLinks,
 };
 
-interface Linking extends Pick<LinkagesQuery, "links" | "mosaic"> {
+interface Linking extends Pick<LinkagesQuery, "links" | "mosaic" | "straighten"> {
   /** It may depend on the links that are found. */
   within?: number | ((links: readonly Link[]) => number);
 }
@@ -49,12 +50,13 @@ export function* linkagesOf(
   graph: Graph,
   searches: Searches,
   sites: readonly Region[],
-  { links: choice = "tree", mosaic, within = Infinity }: Linking,
+  { links: choice = "tree", mosaic, within = Infinity, straighten }: Linking,
 ): Task<Linkages> {
+  const slack = slackOf(graph.rules, straighten);
   const plan = planOf(sites, sites);
   const [chosenAt, routedAt] = mosaic ? [0.35, 0.5] : [0.7, 1];
   const chosen = yield* part(0, chosenAt, CHOOSE[choice](graph, searches, plan));
-  const network = yield* part(chosenAt, routedAt, networkOf(graph, searches, plan, chosen));
+  const network = yield* part(chosenAt, routedAt, networkOf(graph, searches, plan, chosen, slack));
   const measure = straightDistances(graph.rules, sites);
   const links: Linkages["links"] = [];
   for (const link of network.links) {

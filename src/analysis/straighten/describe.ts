@@ -8,6 +8,7 @@ import { isLeap, isTurn, type Line, segmentsOf } from "./lightest.js";
 
 /** A line through some cells of `original` as a route, with a sample of the ground at the end of every piece. */
 export function* describe(graph: Graph, original: Route, line: Line, priced: Segments, turnCost: number): Task<Route> {
+  const { crossings, tiling } = graph.rules;
   const segments = segmentsOf(line);
   const cells = [0, ...segments.map(({ to }) => to)].map((place) => original.cells[place]);
   const costs = [original.costs[0]];
@@ -30,11 +31,12 @@ export function* describe(graph: Graph, original: Route, line: Line, priced: Seg
     else while (!priced.price(cells[index], segment)) yield* readMissing(priced);
     for (let piece = 1, pieces = isLeap(segment) ? 0 : spanOf(segment); piece <= pieces; piece++) {
       const share = piece / pieces;
-      cost += priced.costs[piece - 1];
+      const along = (passed: number) => [row + (dRow * passed) / pieces, col + (dCol * passed) / pieces] as const;
+      const at = along(piece);
+      cost += priced.costs[piece - 1] + (crossings?.between(along(piece - 1), at) ?? 0);
       height += priced.rises[piece - 1];
       route.ascent += Math.max(priced.rises[piece - 1], 0);
-      const at = [row + (dRow * piece) / pieces, graph.rules.tiling.column(col + (dCol * piece) / pieces)] as const;
-      if (share < 1) sample(at, route.length + metres * share, cost, height);
+      if (share < 1) sample([at[0], tiling.column(at[1])], route.length + metres * share, cost, height);
     }
     route.length += metres;
     route.turns += turns;

@@ -35,6 +35,7 @@ export const PLACES = {
   within: {
     kind: limit,
     help: {
+      route: "keep the alternatives up to this cost, or this much over the best, as in +20%",
       surface: "stop at this cost, and leave the rest nodata",
       reach: "the most that the trip out and back may cost",
       corridor: "keep the cells up to this cost, or this much over the best, as in +5% or +10min",

@@ -22,12 +22,12 @@ async function profiles({ grid, routes }: Answer): Promise<Value[][]> {
   const geo = new Georeference(grid);
   const position = isOnEarth(grid) ? await positioner(grid) : () => [undefined, undefined];
   const rows = routes.flatMap(({ name, route, profile }) =>
-    profile().map(({ distance, elevation, cost }, i) => {
-      const cell = route.cells[i];
+    profile().map(({ at, distance, elevation, cost }, i) => {
+      const cell = at ?? route.cells[i];
       const values = [distance, elevation, cost, ...geo.centre(cell)].map(
         (value) => value && Number(value.toPrecision(12)),
       );
-      return [...values, ...position(cell), ...cell, name];
+      return [...values, ...position(cell), ...cell.map((index) => Number(index.toFixed(4))), name];
     }),
   );
   return [["distance", "elevation", "cost", "x", "y", "lon", "lat", "row", "col", "route"], ...rows];

@@ -6,8 +6,8 @@ import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayRoute } from "../words.js";
-import { checkLevels, extentOf } from "./extent.js";
+import { sayRoute } from "../words.js";
+import { checkLevels, extentOf, overWithin, withinOrOver } from "./extent.js";
 import { noRoute } from "./no-route.js";
 
 export const question: Question<"corridor"> = {
@@ -20,19 +20,12 @@ async function ask(study: StudyArea, job: Job<"corridor">, host: Host): Promise<
   const { unit } = study;
   const limitOf = forField("within", () => job.within && overOptimum(job.within, unit, "--within"));
   const asked = forField("levels", () => job.levels?.flat().map((level) => overOptimum(level, unit, "--levels")));
-  const { value = 0, isOver } = job.within ?? {};
-  const within = job.within && (!isOver ? value : job.within.unit === "%" ? { over: value } : { plus: value });
+  const within = withinOrOver(job, unit);
   const [from, to] = [await study.places(job.from, "from"), await study.places(job.to, "to")];
   checkApart(study, from, to);
   const corridor = await study.router.async.corridor({ from, to, within, ...host.control("Searching") });
-  if (!corridor) throw noRoute(job);
-  if (!corridor.reached) {
-    throw new LeastcostError(
-      `No route fits --within ${job.within?.text}: the best takes ${sayAmount(corridor.cost, unit)}, so give more, or a share such as +5%.`,
-      "no-route",
-      "within",
-    );
-  }
+  if (!corridor) throw await noRoute(study, job, { from, to }, host);
+  if (!corridor.reached) throw overWithin(job, corridor.cost, unit);
 
   const limit = limitOf?.(corridor.cost);
   const levels = ascending(asked?.map((costOf) => costOf(corridor.cost)) ?? (limit === undefined ? [] : [limit]));

@@ -2,8 +2,8 @@ import { eachRun, MAX_LEVELS } from "../../analysis/bands.js";
 import { LeastcostError } from "../../errors.js";
 import type { Job } from "../../job/job.js";
 import { forField } from "../../job/option.js";
-import { ascending, inUnit } from "../../job/units.js";
-import type { ResultGrid } from "../../types.js";
+import { ascending, inUnit, overOptimum } from "../../job/units.js";
+import type { CorridorQuery, ResultGrid } from "../../types.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber, sayShare } from "../words.js";
 
@@ -12,6 +12,21 @@ type Limits = Pick<Job, "within" | "levels">;
 /** `--within` in the unit of costs. */
 export const withinOf = ({ within }: Limits, unit: string) =>
   within && forField("within", () => inUnit(within, unit, "--within"));
+
+/** `--within` as the library takes it, where it may count from the optimum. */
+export function withinOrOver({ within }: Limits, unit: string): CorridorQuery["within"] {
+  if (!within) return undefined;
+  if (within.unit === "%") return { over: within.value };
+  const cost = forField("within", () => overOptimum(within, unit, "--within"))(0);
+  return within.isOver ? { plus: cost } : cost;
+}
+
+export const overWithin = ({ within }: Limits, best: number, unit: string) =>
+  new LeastcostError(
+    `No route fits --within ${within?.text}: the best takes ${sayAmount(best, unit)}, so give more, or a share such as +5%.`,
+    "no-route",
+    "within",
+  );
 
 /** The levels that were asked for, else the limit itself. */
 export function levelsOf(job: Limits, unit: string): number[] {

@@ -1,10 +1,11 @@
 import { densityOf } from "../../analysis/density.js";
-import { costsOf } from "../../analysis/matrix.js";
+import { costsOf, straightenCosts } from "../../analysis/matrix.js";
 import type { Pair } from "../../analysis/searches.js";
 import { planOf } from "../../analysis/site-search.js";
+import { routeAlong } from "../../analysis/straighten/pairs.js";
 import { LeastcostError } from "../../errors.js";
 import type { Job } from "../../job/job.js";
-import { runGivingWay } from "../../search/task.js";
+import { runGivingWay, runNow } from "../../search/task.js";
 import { type Answer, answerOf, markers, type NamedRoute, named } from "../answer.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
@@ -26,7 +27,7 @@ export const question: Question<"matrix"> = {
 
 async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<Answer> {
   const { unit } = study;
-  const { closest } = job;
+  const { closest, straighten } = job;
   const within = withinOf(job, unit);
   const isCounted = host.wants("raster") || Boolean(job.weight);
   if (job.weight && !host.wants("raster") && !host.wants("picture"))
@@ -35,6 +36,10 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
       "input",
       "weight",
     );
+  if (isCounted && straighten !== undefined) {
+    const fault = "--straighten cannot go with a raster of counts, which follows routes cell by cell: leave one out.";
+    throw new LeastcostError(fault, "input", "straighten");
+  }
   const wanted = { all: host.wants("shapes") || host.wants("routes"), drawn: host.wants("picture") && !isCounted };
   const from = await sitesOf(study, job.from, "from");
   const to = job.to ? await sitesOf(study, job.to, "to") : from;
@@ -47,6 +52,8 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
   const { costs, counts } = isCounted
     ? await runGivingWay(densityOf(study.graph, searches, plan), host.control("Counting routes"))
     : { costs: await runGivingWay(costsOf(searches, plan), host.control("Searching")), counts: undefined };
+  if (straighten !== undefined)
+    await runGivingWay(straightenCosts(searches, plan, costs, straighten), host.control("Straightening"));
   const isBounded = within !== undefined || closest !== undefined;
 
   function* pairs(withoutRoute: boolean): Generator<Priced> {
@@ -79,7 +86,7 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
     let made = 0;
     for (const pair of list) {
       onProgress?.({ fraction: made++ / size });
-      const route = study.graph.describe(pathOf(pair));
+      const route = runNow(routeAlong(study.graph, pathOf(pair), straighten), {});
       const [start, end] = [from[pair.from], to[pair.to]];
       yield named(study, nameOfPair(start, end), route, { from: start.name, to: end.name, cost: pair.cost });
     }

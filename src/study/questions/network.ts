@@ -42,12 +42,21 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
   const query = {
     links: job.links,
     mosaic: hasMosaic,
+    straighten: job.straighten,
     within: within ?? (host.wants("raster") || job.levels ? undefined : shownOf),
   };
   const linking = linkagesOf(study.graph, await host.searches(study), cellsOf(sites), query);
   const { cost, mosaic, links: found } = await runGivingWay(linking, host.control("Linking"));
-  if (!found.length)
-    throw noRoute({ ...job, from: [`any site of ${job.from.join(" and ")}`], to: ["another and back"] });
+  if (!found.length) {
+    const there = { from: sites[0], to: sites.slice(1) };
+    const trip = (await study.router.async.route(there)) ? { from: there.to, to: there.from } : there;
+    throw await noRoute(
+      study,
+      { from: [`any site of ${job.from.join(" and ")}`], to: ["another and back"] },
+      trip,
+      host,
+    );
+  }
 
   const links = found.map((link) => ({
     name: nameOfPair(sites[link.from], sites[link.to]),

@@ -1,18 +1,18 @@
 import { LeastcostError } from "../../errors.js";
 import type { Job } from "../../job/job.js";
-import { flagsOf } from "../../job/spelling.js";
+import type { Trip } from "../causes/trials.js";
+import type { Host } from "../question.js";
+import type { StudyArea } from "../study.js";
 
-/** Says that nothing joins the places, and which rules could be to blame. */
-export function noRoute({ from = [], to = [], via, maxTurn, maxSlope, moves, model, elevation }: Omit<Job, "command">) {
-  const rules = Object.entries({
-    maxSlope,
-    maxTurn,
-    moves: typeof moves === "number" ? undefined : moves,
-    model: typeof model === "object" ? model.table : model === "minetti" ? model : undefined,
-  }).flatMap(([key, value]) => (value === undefined ? [] : flagsOf({ [key]: value }).join(" ")));
+/** Says that nothing joins the places. It finds out why by searching again with one rule loosened at a time. */
+export async function noRoute(
+  study: StudyArea,
+  { from = [], to = [], via }: Pick<Job, "from" | "to" | "via">,
+  trip: Trip,
+  host: Pick<Host, "control">,
+): Promise<LeastcostError> {
+  const { explain } = await import("../causes/explain.js");
+  const { why, field } = await explain(study, trip, host.control("No route; finding the cause"));
   const ends = `from ${from.join(" or ")} to ${to.join(" or ")}${via?.length ? ` by way of ${via.join(" and ")}` : ""}`;
-  const cause = rules.length
-    ? `under ${rules.join(" and ")}: loosen that, or look for blocked cells between them`
-    : `because blocked cells${elevation ? ", or cliffs too steep to price," : ""} lie between them`;
-  return new LeastcostError(`No route leads ${ends} ${cause}.`, "no-route");
+  return new LeastcostError(`No route leads ${ends}${why}.`, "no-route", field);
 }

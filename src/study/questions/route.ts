@@ -2,13 +2,17 @@ import { LeastcostError } from "../../errors.js";
 import { Georeference } from "../../geo/georeference.js";
 import type { Job } from "../../job/job.js";
 import { forField } from "../../job/option.js";
-import type { Budget } from "../../job/options/route.js";
 import { inUnit } from "../../job/units.js";
-import type { Journey, Route } from "../../types.js";
+import type { LineRouter } from "../../line-router.js";
+import type { Route } from "../../types.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
+import type { Trip } from "../causes/trials.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCount, sayNumber, sayRoute, sayShare, sayTable } from "../words.js";
+import { sayAmount, sayCount, sayNumber, sayRoute, sayTable } from "../words.js";
+import { alternativesAnswer, extraOver, sayCost } from "./alternatives.js";
+import { openBudget, overBudget, sayKept, sayUse } from "./budget.js";
+import { overWithin, withinOrOver } from "./extent.js";
 import { type NamedMeasure, openMeasure } from "./measure.js";
 import { noRoute } from "./no-route.js";
 
@@ -18,35 +22,54 @@ const OBLONG = 1.15;
 export const question: Question<"route"> = { offer: () => ({ shapes: true, routes: true, table: true }), ask };
 
 async function ask(study: StudyArea, job: Job<"route">, host: Host): Promise<Answer> {
-  const { budget, tradeoffs, gap } = job;
+  const { tradeoffs, gap, straighten, minRadius, alternatives, apart = 0 } = job;
+  if (job.within && !alternatives) throw new LeastcostError("--within needs --alternatives.", "input", "within");
+  const within = withinOrOver(job, study.unit);
   const turning = turningOf(study, job);
   const [from, via, to] = [
     await study.places(job.from, "from"),
     await study.places(job.via ?? [], "via"),
     await study.places(job.to, "to"),
   ];
-  const journey: Journey = { from, to, via: via.length ? via : undefined, ...turning, ...host.control("Searching") };
+  const trip: Trip = { from, to, via: via.length ? via : undefined, ...turning, minRadius };
+  const journey = { ...trip, ...host.control("Searching") };
   const places = [...markers("from", from), ...markers("via", via), ...markers("to", to)];
+  // Most routes need neither a radius nor alternatives, and so start sooner without their code.
+  const needsLines = minRadius !== undefined || alternatives;
+  const { async: queries } = (
+    needsLines ? (await import("../../line-router.js")).withLines(study.router) : study.router
+  ) as LineRouter;
 
   if (tradeoffs !== undefined) {
     const measure = await forField("tradeoffs", () => openMeasure(tradeoffs, "--tradeoffs", study));
-    const routes = await study.router.async.tradeoffs({ ...journey, measure: measure.measure, gap });
-    if (!routes.length) throw noRoute(job);
+    const routes = await queries.tradeoffs({ ...journey, measure: measure.measure, gap });
+    if (!routes.length) throw await noRoute(study, job, trip, host);
     return { ...tradeoffAnswer(study, routes, measure), places };
   }
-  const { route, note } =
-    budget === undefined
-      ? { route: await study.router.async.route(journey), note: [] }
-      : await withinBudget(study, journey, budget, gap);
-  if (!route) throw noRoute(job);
-  const turns = (job.turnCost ?? job.maxTurn) === undefined ? "" : `, ${sayCount(route.turns, "turn")}`;
-  const summary = [sayRoute(route, study.unit, Boolean(study.elevation)) + turns, ...note];
+
+  const budget = job.budget && (await openBudget(study, job.budget));
+  const query = { ...journey, budget: budget && { measure: budget.measure, limit: budget.limit }, gap, straighten };
+  const routes = alternatives ? await queries.alternatives({ ...query, count: alternatives, apart, within }) : [];
+  if (alternatives && routes.length) return { ...alternativesAnswer(study, routes, alternatives, apart), places };
+  const route = await queries.route(query);
+  if (!route && budget) {
+    const least = await queries.leastBudget({ ...journey, measure: budget.measure });
+    if (least < Infinity || (await queries.route(journey))) throw overBudget(budget, least);
+  }
+  if (!route) throw await noRoute(study, job, trip, host);
+  if (alternatives) throw overWithin(job, route.cost, study.unit);
+
+  const countsTurns = (job.turnCost ?? job.maxTurn ?? minRadius ?? straighten) !== undefined;
+  const totals = sayRoute(route, study.unit, Boolean(study.elevation));
   return answerOf(study, {
     title: "Cheapest route",
     routes: [named(study, "route", route)],
     places,
     report: reportOf(route, study),
-    summary,
+    summary: [
+      countsTurns ? `${totals}, ${sayCount(route.turns, "turn")}` : totals,
+      ...(budget ? [sayKept(budget, route)] : []),
+    ],
   });
 }
 
@@ -64,50 +87,12 @@ function turningOf({ grid, unit, notify }: StudyArea, { turnCost, maxTurn, maxMe
   };
 }
 
-function sayUse({ name, unit }: NamedMeasure, used: number): string {
-  return unit === "cost" ? sayNumber(used) : sayAmount(used, name === "ascent" ? "m up" : unit);
-}
-
-async function withinBudget(
-  study: StudyArea,
-  journey: Journey,
-  { measure: name, limit: amount }: Budget,
-  gap?: number,
-): Promise<{ route?: Route; note: string[] }> {
-  const chosen = await forField("budget", () => openMeasure(name, "--budget", study));
-  const { measure, unit } = chosen;
-  const limit = forField("budget", () => inUnit(amount, unit, "The --budget of", name));
-  const route = await study.router.async.route({ ...journey, budget: { measure, limit }, gap });
-  if (route) {
-    const over = route.lowerBound ? route.cost / route.lowerBound - 1 : 0;
-    const proof =
-      over > 1e-6 ? `it costs at most ${sayShare(over)} more than the best that does` : "no route that does is cheaper";
-    return {
-      route,
-      note: [`It keeps to the budget (${sayUse(chosen, route.used ?? 0)} of ${sayUse(chosen, limit)}), and ${proof}.`],
-    };
-  }
-  const least = await study.router.async.leastBudget({ ...journey, measure });
-  if (!Number.isFinite(least)) return { note: [] };
-  throw new LeastcostError(
-    `No route fits --budget ${name}=${amount.text}: the least that one fits is ${name}=${roundUp(least)}${/^(cost|turns)$/.test(unit) ? "" : unit}.`,
-    "no-route",
-    "budget",
-  );
-}
-
-/** To six figures, and never down, so that the printed budget does fit. */
-function roundUp(value: number): number {
-  const rounded = Number(value.toPrecision(6));
-  return rounded >= value ? rounded : Number((rounded + 10 ** (Math.floor(Math.log10(value)) - 5)).toPrecision(7));
-}
-
 function tradeoffAnswer(study: StudyArea, routes: Route[], measure: NamedMeasure): Answer {
   const { unit } = study;
   const lines = routes.map(({ cost, used = 0, length }, i) => [
     String(i + 1),
-    unit === "cost" ? sayNumber(cost) : sayAmount(cost, unit),
-    `+${(routes[0].cost ? 100 * (cost / routes[0].cost - 1) : 0).toFixed(2)}%`,
+    sayCost(cost, unit),
+    `+${(100 * extraOver(routes[0].cost, cost)).toFixed(2)}%`,
     sayUse(measure, used),
     sayAmount(length, "m"),
   ]);

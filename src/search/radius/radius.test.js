@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { drawn, expectAllClose, expectClose, expectHonest } from "../../../test/support/expect.js";
+import { LineOracle } from "../../../test/support/line-oracle.js";
+import { Random, seeds } from "../../../test/support/random.js";
+import { withLines } from "../../entries/lines.js";
+import { createRouter } from "../../index.js";
+
+/** Any rules, with a journey that has a route under its radius. */
+function problem(seed, height, width, moves) {
+  const random = new Random(seed);
+  for (;;) {
+    const options = random.rules(height, width, random.pick(...moves));
+    const router = withLines(createRouter(options));
+    const [from, via, to] = [0, 1, 2].map(() => random.cell(router));
+    const rules = random.pick({}, {}, { turnCost: 9 }, { maxTurn: 90 }, { via: [via] });
+    const query = { from, to, minRadius: 3 + 25 * random.next(), ...rules };
+    const free = router.route({ ...query, minRadius: 0 });
+    if (free?.turns > 1) return { random, options, router, oracle: new LineOracle(options), query };
+  }
+}
+
+test("a corner needs room on both its sides", () => {
+  const cost = drawn(`
+    ....
+    ###.
+    ###.
+    ###.`);
+  const router = withLines(createRouter({ cost, moves: 4, cellSize: 10 }));
+  expect(router.route({ from: [0, 0], to: [3, 3], minRadius: 30 }).cost).toBe(60);
+  expect(router.route({ from: [0, 0], to: [3, 3], minRadius: 31 })).toBeUndefined();
+  expect(router.route({ from: [0, 0], to: [2, 3], minRadius: 30 })).toBeUndefined();
+});
+
+test.each(seeds(60))("agrees with the oracle, seed %i", (seed) => {
+  const { router, oracle, query } = problem(seed, 9, seed % 4 ? 11 : 35, [
+    4,
+    8,
+    8,
+    16,
+    seed % 4 ? 32 : 8,
+    ["NW", "E", "S", "SW"],
+  ]);
+  const route = router.route(query);
+  expectClose(route?.cost ?? Infinity, oracle.curvedFront(query)[0]?.[0] ?? Infinity);
+  if (route) expectHonest(oracle, route, query);
+});
+
+test.each(seeds(40))("budgets and trade-offs agree with the oracle, seed %i", (seed) => {
+  const { random, options, router, oracle, query } = problem(seed, 8, 9, [8]);
+  const measure = random.pick("length", "turns", options.elevation ? "ascent" : "length");
+  const front = oracle.curvedFront({ ...query, measure });
+  expectClose(router.leastBudget({ ...query, measure }), front.at(-1)?.[1] ?? Infinity);
+  for (const [, used] of front.filter((_, at) => at % Math.ceil(front.length / 4) === 0)) {
+    const limit = used * (1 + 1e-5) + 1e-5;
+    const route = router.route({ ...query, budget: { measure, limit } });
+    expectClose(route.cost, front.find((pair) => pair[1] <= limit)[0]);
+    expectClose(route.lowerBound, route.cost);
+    expectHonest(oracle, route, { ...query, measure });
+  }
+  if (measure === "turns") {
+    const cheapestFor = (pairs) => front.map(([, most]) => pairs.find(([, used]) => used <= most)[0]);
+    const found = router.tradeoffs({ ...query, measure }).map(({ cost, used }) => [cost, used]);
+    expectAllClose(cheapestFor(found), cheapestFor(front));
+  }
+});
+
+test("the search reports progress, and keeps to its memory", () => {
+  const random = new Random(3);
+  const router = withLines(createRouter({ cost: random.rows(90, 90, () => 1 + 9 * random.next()) }));
+  const query = { from: [0, 0], to: [89, 89], minRadius: 5 };
+  const fractions = [];
+  router.route({ ...query, onProgress: ({ fraction }) => fractions.push(fraction) });
+  expect(fractions.length).toBeGreaterThan(3);
+  expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
+  expect(() => router.route({ ...query, maxMemory: 2 ** 20 })).toThrow(expect.objectContaining({ code: "too-large" }));
+});
+
+test("a radius is refused where it would be ignored", () => {
+  const router = createRouter({ width: 3, height: 3 });
+  const query = { from: [0, 0], to: [2, 2], minRadius: 1 };
+  expect(() => router.route(query)).toThrow("does not take minRadius");
+  expect(() => withLines(router).route({ ...query, orNearest: true })).toThrow("orNearest");
+  expect(() => withLines(router).route({ ...query, minRadius: -1 })).toThrow("minRadius");
+});
