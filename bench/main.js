@@ -15,6 +15,7 @@ const SUITES = [
   "games",
   "contest",
   "budgets",
+  "building",
   "crossings",
   "sites",
   "studies",

@@ -44,6 +44,11 @@ export interface RouterOptions {
   shortcuts?: readonly Shortcut[];
   /** Makes the last column and the first neighbours, as on a map of the world. */
   wrap?: boolean;
+  /**
+   * For a traveller larger than a cell: a radius in metres, or a size in cells with the traveller at its top left.
+   * A cell is blocked if the traveller would there cover a blocked cell or leave the grid, and else has the mean friction.
+   */
+  clearance?: number | { width: number; height: number };
   /** Takes the place of a step's length or slope model. */
   edgeCost?: EdgeCost;
   /** The grid's size, needed only where there is no layer. */

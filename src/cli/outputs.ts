@@ -39,11 +39,12 @@ const from =
 
 const raster =
   (format: "tif" | "asc"): Write =>
-  async (descriptor, { result, grid }, { path, ...settings }) => {
+  async (descriptor, { result, grid, unit, resultUnit = unit }, { path, ...settings }) => {
     const bar = progressOf(`Writing ${path}`);
     if (result)
       await writeRasterFile(descriptor, format, result, grid, {
         ...settings,
+        unit: resultUnit,
         onProgress: bar && ((fraction) => bar({ fraction })),
       });
   };
@@ -73,7 +74,7 @@ export class Outputs {
     this.settings = { float64: job.float64 };
     for (const path of job.output ?? []) forField("output", () => this.add(path, job.command, offer));
     for (const [key, path] of Object.entries(job)) {
-      if (OPTIONS[key]?.kind === outputRaster)
+      if (OPTIONS[key]?.kind.name === outputRaster.name)
         forField(key, () => this.add(String(path), flagOf(key), { raster: true }, key));
     }
   }
@@ -120,7 +121,9 @@ export class Outputs {
       // A CSV of routes has their longitudes and latitudes too.
       if ([".geojson", ".gpx", !answer.table && ".csv"].includes(extensionOf(path)))
         await checkConversion(answer.grid, WGS84, `The positions in ${path}`, notice);
-      const content = raster ? { ...answer, result: answer.rasters?.[raster]() } : answer;
+      const content = raster
+        ? { ...answer, result: answer.rasters?.[raster](), resultUnit: OPTIONS[raster].kind.unit ?? "cost" }
+        : answer;
       await this.staging.write(path, (descriptor) =>
         KINDS[extensionOf(path)].write(descriptor, content, { ...this.settings, packAll, path }),
       );

@@ -39,7 +39,7 @@ export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
 
 const isEmpty = (list: unknown) => Array.isArray(list) && !list.length;
 
-export function readRules(options: RouterOptions & { clearance?: number | { width: number; height: number } }): Rules {
+export function readRules(options: RouterOptions): Rules {
   checkKeys([...LAYERS, ...SETTINGS, ...FEATURES], options, "createRouter");
   const { elevation, edgeCost, maxSlope, per = "metre", crossings = [], shortcuts = [] } = options;
   for (const key of ["model", "maxSlope", "cycling"] as const) {

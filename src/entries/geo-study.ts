@@ -39,7 +39,7 @@ export interface Study {
   /** The text of a GeoJSON file of routes, and of a result's outlines at `levels`. */
   toGeoJson(content: { routes?: readonly Route[]; result?: ResultGrid; levels?: readonly number[] }): Promise<string>;
   /** A compressed GeoTIFF of a layer or a result, on the study's grid. */
-  toGeoTiff(layer: LayerInput, options?: { float64?: boolean }): Promise<Uint8Array<ArrayBuffer>>;
+  toGeoTiff(layer: LayerInput, options?: { float64?: boolean; unit?: string }): Promise<Uint8Array<ArrayBuffer>>;
 }
 
 export const inKeys = <T>(work: () => Promise<T>) => rewording(quotedKey, work);
@@ -83,7 +83,7 @@ export async function studyOn(
       for await (const piece of geoJson({ grid, unit, result, levels: [...levels], routes: named })) text += piece;
       return text;
     },
-    async toGeoTiff(input, { float64 } = {}) {
+    async toGeoTiff(input, { float64, unit } = {}) {
       const layer = toLayer(input, "The layer");
       if (layer.width !== grid.width || layer.height !== grid.height)
         throw new LeastcostError(
@@ -92,7 +92,7 @@ export async function studyOn(
       const sink = new MemorySink();
       await holding(async (hold) => {
         await loadWhole(layer, hold);
-        await writeGeoTiff(layer, grid, sink, { float64, packAll });
+        await writeGeoTiff(layer, grid, sink, { float64, unit, packAll });
       });
       return sink.bytes;
     },

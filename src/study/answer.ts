@@ -52,6 +52,8 @@ export interface Answer {
   land?: Pick<Land, "closures" | "pace">;
   /** A cost, or a count of routes, for each cell that was reached. */
   result?: ResultGrid;
+  /** Of `result`, where that is not `unit`. */
+  resultUnit?: string;
   /** Says that `result` is the ground itself, and so is not drawn over it. */
   isGround?: boolean;
   /** Where `result` is outlined, from the lowest up. */

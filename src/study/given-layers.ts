@@ -1,6 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import type { StudySettings } from "../job/job.js";
 import { forField } from "../job/option.js";
+import { COST_UNITS } from "../job/options/ground.js";
 import { type Files, isRaster, type Notify, select } from "./files.js";
 import { heights } from "./heights.js";
 import { align, checkScale, cutAlike, gridOf, openRasters } from "./rasters.js";
@@ -23,6 +24,12 @@ export async function openGiven(
   for (const [i, role] of roles.entries())
     given[role] = await forField(role, () => align(rasters[base.length + i], setting.grid, notify));
   given.elevation &&= heights(cutAlike(rasters[0], setting.grid), settings.elevationUnit, notify);
+  const stated = rasters[base.length + roles.indexOf("cost")]?.unit ?? "";
+  if (given.cost && !settings.costUnit && !settings.classes && Object.hasOwn(COST_UNITS, stated))
+    notify(
+      `${given.cost.name} says that it holds ${stated}, but is taken as a bare cost: add --cost-unit ${stated}.`,
+      "costUnit",
+    );
   return { setting, given };
 }
 

@@ -7,12 +7,10 @@ import { bufferOf, type Located, namesOf, openFeatures, sayFeature } from "./fea
 import { isRaster } from "./files.js";
 import { eachMarked, openMask, unmarked } from "./masks.js";
 import { type Found, middleOf, openCell, type Terrain, tryOpenCell } from "./open-cell.js";
-import { sayCount, sayNumber } from "./words.js";
+import { andOthers, sayNumber } from "./words.js";
 
 /** A cell of a place takes about 70 bytes, and a set holds under 2^24 of them. */
 const MAX_PLACE_CELLS = 16_000_000;
-
-const andOthers = (count: number) => (count > 1 ? `, like ${sayCount(count - 1, "other")}` : "");
 
 /** Turns the shapes of one file into open cells, and counts them. */
 class Placer {

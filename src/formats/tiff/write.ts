@@ -25,7 +25,7 @@ export async function writeGeoTiff(
   const layout = { width: layer.width, height: layer.height, bytesPerCell: options.float64 ? 8 : 4 };
   const offsets = new Float64Array(blockCount(layout));
   const sizes = new Float64Array(offsets.length);
-  const fields = [...imageFields(layout), ...(await placeFields(grid))];
+  const fields = [...imageFields(layout), ...(await placeFields(grid)), ...unitFields(options.unit)];
   const header = (isBig: boolean) => {
     const offsetField: Field = [TAG.tileOffsets, isBig ? TYPE.uint64 : TYPE.uint32, [...offsets]];
     return encodeHeader([...fields, offsetField, [TAG.tileSizes, TYPE.uint32, [...sizes]]], isBig);
@@ -77,6 +77,12 @@ function imageFields({ width, height, bytesPerCell }: Layout): Field[] {
     short(TAG.sampleFormat, 3),
     textField(TAG.gdalNodata, "nan"),
   ];
+}
+
+/** GDAL's unit of the band. A bare cost has none. */
+function unitFields(unit = "cost"): Field[] {
+  const item = `<Item name="UNITTYPE" sample="0" role="unittype">${unit.replace(/[<>&]/g, "")}</Item>`;
+  return unit === "cost" ? [] : [textField(TAG.gdalMetadata, `<GDALMetadata>${item}</GDALMetadata>`)];
 }
 
 async function placeFields({ transform, crs }: Grid): Promise<Field[]> {

@@ -39,7 +39,10 @@ export const OUTPUT = {
     kind: toggle,
     help: { surface: "outline the cells that are nearest to each place, in features and maps" },
   },
-  direction: { kind: outputRaster, help: { surface: "write the bearing of the first step toward it" } },
+  direction: {
+    kind: { ...outputRaster, unit: "degree" },
+    help: { surface: "write the bearing of the first step toward it" },
+  },
   float64: {
     kind: toggle,
     help: "write rasters as Float64, not Float32",

@@ -30,7 +30,7 @@ export const PEOPLE = {
     needs: ["population"],
   },
   unserved: {
-    kind: outputRaster,
+    kind: { ...outputRaster, unit: "people" },
     help: "write the people who are left out, in each cell",
     only: ["surface", "locate"],
     needs: ["population"],

@@ -66,5 +66,9 @@ export const PLACES = {
 } as const satisfies Options;
 
 export const SNAP = {
-  snap: { kind: distance, help: "move a point on a blocked cell up to this far, to the nearest open one" },
+  snap: {
+    kind: distance,
+    help: "move a point on a blocked cell up to this far, to the nearest open one",
+    except: ["friction"],
+  },
 } as const satisfies Options;

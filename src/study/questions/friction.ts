@@ -36,7 +36,6 @@ async function ask(study: StudyArea, job: Job<"friction">, host: Host): Promise<
     report: { unit, min, max, open, blocked: cells - open },
     summary: [
       `${sayNumber(open)} of ${sayNumber(cells)} cells (${sayShare(open / cells)}) are open${open ? `, at ${range}` : ""}.`,
-      ...(land?.pace ? ["As --cost, it needs --cost-unit s/m."] : []),
     ],
   });
 }

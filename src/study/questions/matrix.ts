@@ -98,6 +98,7 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
   return answerOf(study, {
     title: counts ? "Path density" : "Routes between sites",
     result: counts,
+    resultUnit: "routes",
     shading: counts && { title: `Routes through each cell${job.weight ? `, by ${job.weight}` : ""}`, counts },
     routes: [...routes(drawn, drawn.length)],
     allRoutes: () => routes(journeys(), count),
