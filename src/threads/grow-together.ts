@@ -21,17 +21,13 @@ export function canShare({ store, estimate }: Field, goal: Goal): boolean {
 /** What waits goes to the threads in turn, a block at a time, and so does what lies behind it. */
 function deal(field: Field, store: LargeStore, goal: Goal, board: Board): Handover["waiting"][] {
   const { threads, ownership, keys } = board;
-  const owners = new Owners(ownership, field.tiling, 0);
+  const owners = new Owners(ownership, field.tiling);
   // A goal stays on its thread, so the tiles that it watches do.
-  for (const tile of goal.watched?.keys() ?? []) owners.claim(tile, 0);
+  for (const tile of goal.watched?.keys() ?? []) owners.of(tile, 0);
   keys.fill(field.next?.key ?? 0);
   const hands = Array.from({ length: threads }, (): Handover["waiting"] => []);
-  for (const waiting of handOver(field)) {
-    const owner = owners.claim(waiting[0], owners.idlest());
-    ownership.loads[owner] = hands[owner].push(waiting);
-  }
-  let turn = 0;
-  board.slots = store.deal(threads, (tile) => owners.claim(tile, turn++ % threads));
+  for (const waiting of handOver(field)) hands[owners.of(waiting[0])].push(waiting);
+  board.slots = store.deal(threads, (tile) => owners.of(tile));
   board.canGrow = store.canGrow;
   return hands;
 }

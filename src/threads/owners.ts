@@ -1,23 +1,27 @@
 import type { Tiling } from "../grid/tiling.js";
 import { shared } from "../spill/shared.js";
 
-/** A block is 8 x 8 tiles: large enough that few offers leave it, and small enough that a front crosses many. */
-const BITS = 3;
-/** With less to do than this, a thread keeps what it comes upon: a thin front only loses by changing hands. */
-const THIN = 8;
+/** A block is 4 x 4 tiles: large enough that few offers leave it, and small enough that a front crosses many. */
+const BITS = 2;
+/** A block adds this to its thread's load, and each moment that the thread waits takes 1 off. */
+const BLOCK_LOAD = 4;
+/** A long wait, as for a thread that the system has set aside, says little of what is to come. */
+const MOST_CREDIT = 6 * BLOCK_LOAD;
 
 const blocksAlong = (tiles: number) => Math.ceil(tiles / 2 ** BITS);
 
 export const newOwnership = ({ across, count }: Tiling, threads: number) => ({
   /** 1 more than each block's thread, and 0 until a search comes to it. */
   owners: shared(Uint8Array, blocksAlong(across) * blocksAlong(count / across)),
-  /** How many tiles each thread has waiting, and 0 while it has nothing to do. */
   loads: shared(Int32Array, threads),
 });
 
 export type Ownership = ReturnType<typeof newOwnership>;
 
-/** Says which thread works on a tile. A block goes to whoever has the least to do when it is first asked about. */
+/**
+ * Says which thread works on a tile. Blocks go to the threads in turn, as the search comes to them, and a little more
+ * often to those that wait, as on faster cores. Going by the work in hand does worse: a block's comes much later.
+ */
 export class Owners {
   private readonly across: number;
   private readonly blocksAcross: number;
@@ -25,31 +29,26 @@ export class Owners {
   constructor(
     private readonly ownership: Ownership,
     tiling: Tiling,
-    private readonly asker: number,
   ) {
     this.across = tiling.across;
     this.blocksAcross = blocksAlong(tiling.across);
   }
 
-  of(tile: number): number {
-    const owner = this.ownership.owners[this.blockOf(tile)];
-    return owner ? owner - 1 : this.claim(tile, this.ownership.loads[this.asker] < THIN ? this.asker : this.idlest());
-  }
-
-  /** Gives a tile's block to a thread, unless it has one. Returns its owner. */
-  claim(tile: number, thread: number): number {
-    return (Atomics.compareExchange(this.ownership.owners, this.blockOf(tile), 0, thread + 1) || thread + 1) - 1;
-  }
-
-  idlest(): number {
-    const { loads } = this.ownership;
-    let idlest = this.asker;
-    for (let thread = 0; thread < loads.length; thread++) if (loads[thread] < loads[idlest]) idlest = thread;
-    return idlest;
-  }
-
-  private blockOf(tile: number): number {
+  /** A block that has no thread yet goes to `thread`, or else to the next in turn. */
+  of(tile: number, thread?: number): number {
+    const { owners, loads } = this.ownership;
     const row = Math.floor(tile / this.across);
-    return (row >> BITS) * this.blocksAcross + ((tile - row * this.across) >> BITS);
+    const block = (row >> BITS) * this.blocksAcross + ((tile - row * this.across) >> BITS);
+    if (owners[block]) return owners[block] - 1;
+    const next = thread ?? loads.indexOf(Math.min(...loads));
+    // Another thread may have changed the loads meanwhile.
+    if (next < 0) return this.of(tile);
+    if (thread === undefined) Atomics.add(loads, next, BLOCK_LOAD);
+    return (Atomics.compareExchange(owners, block, 0, next + 1) || next + 1) - 1;
+  }
+
+  noteWait(thread: number): void {
+    const { loads } = this.ownership;
+    if (loads[thread] > Math.max(...loads) - MOST_CREDIT) Atomics.sub(loads, thread, 1);
   }
 }

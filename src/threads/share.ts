@@ -7,8 +7,13 @@ import type { SharedTiles } from "../spill/shared-tiles.js";
 import { Mail, newInboxes } from "./mail.js";
 import { newOwnership, Owners } from "./owners.js";
 
-/** A thread waits when it is this many visits ahead of the slowest: most of what it did next, it would do again. */
-const LEAD = 256;
+/**
+ * A thread may be ahead of the least key by as much as that rose during its last so many visits. Most of what it did
+ * beyond there, it would have to do again.
+ */
+const LEAD = 128;
+/** With fewer tiles waiting, a thread keeps the blocks that it comes upon: a thin front only loses by changing hands. */
+const THIN = 4;
 const [AHEAD_MS, IDLE_MS] = [0.2, 2];
 /** With fewer free slots than this, a thread asks for a new deal, if that would bring more. */
 const LOW = 32;
@@ -46,6 +51,7 @@ export class Share implements Border {
   private readonly owners: Owners;
   private readonly outboxes: number[][];
   private readonly received: number[] = [];
+  /** The least key of all threads, at each of this one's last visits. */
   private readonly lately = new Float32Array(LEAD);
   private visits = 0;
   private isIdle = false;
@@ -59,7 +65,7 @@ export class Share implements Border {
     private readonly thread: number,
   ) {
     this.mail = new Mail(board.inboxes);
-    this.owners = new Owners(board.ownership, field.tiling, thread);
+    this.owners = new Owners(board.ownership, field.tiling);
     this.outboxes = Array.from({ length: board.threads }, () => []);
     const slots = [];
     for (let slot = 0; slot < board.slots.length; slot++) if (board.slots[slot] === thread) slots.push(slot);
@@ -68,7 +74,7 @@ export class Share implements Border {
   }
 
   isBeyond(tile: number): boolean {
-    return this.owners.of(tile) !== this.thread;
+    return this.owners.of(tile, this.field.waiting.size < THIN ? this.thread : undefined) !== this.thread;
   }
 
   send(tile: number, index: number, total: number): void {
@@ -94,13 +100,14 @@ export class Share implements Border {
     const { next } = field;
     const key = next && next.key <= goal.limit ? next.key : Infinity;
     board.keys[thread] = key;
-    if (next && key < Infinity && !this.isAhead()) {
-      board.ownership.loads[thread] = field.waiting.size;
-      this.lately[this.visits++ % LEAD] = key;
+    const least = this.leastKey;
+    const lead = Math.max(0, least - this.lately[this.visits % LEAD]);
+    if (next && key < Infinity && !(Math.fround(key) > least + lead)) {
+      this.lately[this.visits++ % LEAD] = least;
       this.visit(next, goal);
       return true;
     }
-    board.ownership.loads[thread] = 0;
+    this.owners.noteWait(thread);
     if (key === Infinity && !hasUnsent && !this.isIdle) {
       this.isIdle = true;
       if (Atomics.sub(board.flags, WORK, 1) === 1) this.end();
@@ -132,11 +139,11 @@ export class Share implements Border {
     return performance.now() > this.pulseAt + PATIENCE_MS;
   }
 
-  private isAhead(): boolean {
+  private get leastKey(): number {
     const { keys, threads } = this.board;
-    const earlier = Math.min(this.lately[this.visits % LEAD], keys[this.thread]);
-    for (let thread = 0; thread < threads; thread++) if (keys[thread] < earlier) return true;
-    return false;
+    let least = Infinity;
+    for (let thread = 0; thread < threads; thread++) least = Math.min(least, keys[thread]);
+    return least;
   }
 
   private receive(): void {
