@@ -5,7 +5,7 @@ import type { Raster } from "../formats/raster.js";
 import { type Given, STUDY_OPTIONS } from "../job/job.js";
 import type { SUPPLIED } from "../job/options/ground.js";
 import { parseOptions } from "../job/parse.js";
-import type { TerrainTiles } from "../sources/terrain-tiles.js";
+import type { TerrainTiles } from "../sources/terrain.js";
 import { type Files, memoryFiles } from "../study/files.js";
 import type { Site } from "../study/places.js";
 import { openRasters } from "../study/rasters.js";
@@ -49,7 +49,7 @@ export async function openTerrain(
   const clash = ["elevation", "elevationUnit"].find((key) => key in options);
   if (clash)
     throw new LeastcostError(`openTerrain does not take "${clash}": its tiles give heights in metres.`, "input", clash);
-  const { openTerrainTiles } = await import("../sources/terrain-tiles.js");
+  const { openTerrainTiles } = await import("../sources/terrain.js");
   const terrain = await openTerrainTiles({ tiles, encoding, zoom, bounds }, (notice) => hooks.onNotice?.(notice));
   const others = filesOf(files, hooks);
   const raster: Files["raster"] = async (names, chosen) =>

@@ -24,7 +24,8 @@ class Kept {
 
   /** `drop` is called when the data has to go, which may be in any later `add`. */
   add(key: object, bytes: number, drop: () => void): void {
-    this.remove(key);
+    const earlier = this.byKey.get(key)?.entry;
+    if (earlier) this.forget(earlier);
     const entry = { key: new WeakRef(key), bytes };
     this.byKey.set(key, { entry, drop });
     this.entries.add(entry);
@@ -45,12 +46,6 @@ class Kept {
     if (!entry || entry === this.newest || !this.entries.delete(entry)) return;
     this.entries.add(entry);
     this.newest = entry;
-  }
-
-  /** Stops counting data that its owner has let go. */
-  remove(key: object): void {
-    const entry = this.byKey.get(key)?.entry;
-    if (entry) this.forget(entry);
   }
 
   private forget(entry: Entry): void {

@@ -23,7 +23,7 @@ export function diskFiles({ onOpen, isForPage }: DiskOptions = {}): Files {
     list: (folder) => ifPresent(folder || ".", (path) => readdirSync(path)),
     note: onOpen,
     mayFetch: !isForPage,
-    gdal: isForPage ? undefined : async () => (await import("./gdal.js")).installedGdal(onOpen),
+    gdal: isForPage ? undefined : async () => (await import("./gdal/index.js")).installedGdal(onOpen),
   };
   return filesIn(
     storage,

@@ -1,15 +1,10 @@
-// Formats that are not read here are read by GDAL's programs, where those are installed. No shell is involved.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { LeastcostError } from "../errors.js";
-import { excerpt } from "../excerpt.js";
-import { checkBand, lazyCells, parseNumber, type Stored } from "../formats/stored.js";
-import type { Geotransform } from "../geo/grid.js";
-import { type Area, type Layer, MemoryLayer, type Size } from "../grid/layer.js";
-import { Mosaic, type Piece } from "../sources/mosaic.js";
-import type { Gdal } from "../sources/storage.js";
+import { LeastcostError } from "../../errors.js";
+import { excerpt } from "../../excerpt.js";
+import { checkBand, lazyCells, parseNumber, type Stored } from "../../formats/stored.js";
+import type { Geotransform } from "../../geo/grid.js";
+import { type Area, type Layer, MemoryLayer, type Size } from "../../grid/layer.js";
+import { Mosaic, type Piece } from "../../sources/mosaic.js";
+import { gdalPath, run, written } from "./programs.js";
 
 /** What is used of `gdalinfo -json`. */
 interface Info {
@@ -34,58 +29,7 @@ interface Info {
 /** A raster is converted a square at a time, as it is read. Starting GDAL takes about as long as one square. */
 const SIDE = 2048;
 
-/** `onOpen` is told of each file that a raster is made of. */
-export const installedGdal = (onOpen?: (path: string) => void): Gdal => ({
-  raster: (path, band, layer) => convertRaster(path, band, layer, onOpen),
-  features: convertFeatures,
-  kindOf(path) {
-    if (infoOf(gdalPath(path))) return "raster";
-    return run("ogrinfo", ["-ro", "-q", gdalPath(path)]).output === undefined ? undefined : "features";
-  },
-});
-
-/** A whole path, so that it is never taken for an option, and by way of GDAL's readers where it is packed. */
-function gdalPath(path: string): string {
-  return `${/\.gz$/i.test(path) ? "/vsigzip/" : ""}${/\.zip([/\\]|$)/i.test(path) ? "/vsizip/" : ""}${resolve(path)}`;
-}
-
-function run(program: string, args: string[]) {
-  const { status, stdout, stderr, error } = spawnSync(program, args, {
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-    stdio: ["ignore", "pipe", "pipe"],
-  });
-  const complaint = /^ERROR \d+: (.*)/m.exec(stderr ?? "")?.[1] ?? error?.message ?? "it failed";
-  return {
-    output: status === 0 ? stdout : undefined,
-    isMissing: (error as NodeJS.ErrnoException)?.code === "ENOENT",
-    complaint,
-  };
-}
-
-/** The file that a program writes, whose path `argsFor` is given. Undefined if the program is not installed. */
-function written(program: string, name: string, argsFor: (target: string) => string[]): Uint8Array | undefined {
-  const folder = mkdtempSync(join(tmpdir(), "leastcost-"));
-  try {
-    const target = join(folder, "part");
-    const { output, isMissing, complaint } = run(program, argsFor(target));
-    if (isMissing) return undefined;
-    if (output === undefined)
-      throw new LeastcostError(
-        `GDAL's ${program} cannot read ${name}: ${complaint.slice(0, 300).replace(/[.\s]+$/, "")}.`,
-      );
-    return readFileSync(target);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
-
-function convertFeatures(path: string): Uint8Array | undefined {
-  const options = ["-f", "GPKG", "-nlt", "CONVERT_TO_LINEAR", "-lco", "SPATIAL_INDEX=NO"];
-  return written("ogr2ogr", path, (target) => [...options, target, gdalPath(path)]);
-}
-
-function infoOf(dataset: string): Info | undefined {
+export function infoOf(dataset: string): Info | undefined {
   const { output } = run("gdalinfo", ["-json", "-noct", "-norat", dataset]);
   // Some versions write numbers that JSON does not have.
   return output ? JSON.parse(output.replace(/(?<=":\s?)(-?Infinity|NaN)(?=,?$)/gm, '"$1"')) : undefined;
@@ -106,7 +50,7 @@ function chooseSubdataset({ metadata }: Info, path: string, layer: string | unde
   );
 }
 
-function convertRaster(
+export function convertRaster(
   path: string,
   band: number,
   layer: string | undefined,

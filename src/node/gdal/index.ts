@@ -1,0 +1,19 @@
+// Formats that are not read here are read through GDAL, where it is installed.
+import type { Gdal } from "../../sources/storage.js";
+import { gdalPath, run, written } from "./programs.js";
+import { convertRaster, infoOf } from "./raster.js";
+
+/** `onOpen` is told of each file that a raster is made of. */
+export const installedGdal = (onOpen?: (path: string) => void): Gdal => ({
+  raster: (path, band, layer) => convertRaster(path, band, layer, onOpen),
+  features: convertFeatures,
+  kindOf(path) {
+    if (infoOf(gdalPath(path))) return "raster";
+    return run("ogrinfo", ["-ro", "-q", gdalPath(path)]).output === undefined ? undefined : "features";
+  },
+});
+
+function convertFeatures(path: string): Uint8Array | undefined {
+  const options = ["-f", "GPKG", "-nlt", "CONVERT_TO_LINEAR", "-lco", "SPATIAL_INDEX=NO"];
+  return written("ogr2ogr", path, (target) => [...options, target, gdalPath(path)]);
+}
