@@ -57,3 +57,16 @@ test.each(seeds(40))(
       expect(cost + TOLL * (cells.length - 1)).toBe(totals[oracle.indexOf(cells.at(-1))]);
   },
 );
+
+test("trade-offs go straight over a lake where nothing is spent", () => {
+  const random = new Random(0);
+  const isLake = (_, col) => col >= 8 && col < 38;
+  const shores = () => random.rows(20, 46, (...cell) => (isLake(...cell) ? 0 : 1 + 9 * random.next()));
+  const routes = createRouter({ cost: shores() }).tradeoffs({
+    from: [0, 0],
+    to: [19, 45],
+    measure: { cost: shores() },
+  });
+  expect(routes.length).toBeGreaterThan(10);
+  expect(routes.map(({ cells }) => cells.filter((cell) => isLake(...cell)).length)).toEqual(routes.map(() => 30));
+});

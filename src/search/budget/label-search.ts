@@ -6,7 +6,7 @@ import { f32 } from "../../kernel/kernel.js";
 import type { Progress } from "../../types.js";
 import { Heap } from "../heap.js";
 import { cellsOf } from "../places.js";
-import type { Task } from "../task.js";
+import { isTimeToPause, PAUSE, type Task } from "../task.js";
 import type { Bound } from "./bounds.js";
 import { COST, type Front, type Objective, USE } from "./front.js";
 import { LabelTiles } from "./label-tiles.js";
@@ -25,6 +25,8 @@ export class LabelSearch {
   private readonly tiles: LabelTiles;
   private readonly lagrangian: Lagrangian;
   private readonly queue = new Heap();
+  /** Labels that a free step made. They go first in, first out, so that none wanders. */
+  private readonly level: number[] = [];
   private best = Infinity;
   /** The least lower bound of a label that was dropped for it. */
   private dropped = Infinity;
@@ -52,7 +54,12 @@ export class LabelSearch {
       if (pops++ % POPS_BETWEEN_PAUSES === 0) yield report(this.lowerBound());
       const label = queue.pop();
       if (labels.beaten[label]) continue;
-      this.expand(label);
+      this.level.push(label);
+      for (let at = 0; at < this.level.length; ) {
+        this.expand(this.level[at]);
+        if (isTimeToPause(++at)) yield PAUSE;
+      }
+      this.level.length = 0;
       if (pops < completeAt || labels.parent[label] === NONE) continue;
       // Finishing a route costs about as much as one pop for every four of its steps.
       completeAt = pops + (yield* this.complete(label)) / 4 + Math.min(pops / 16, POPS_BETWEEN_PAUSES);
@@ -127,11 +134,12 @@ export class LabelSearch {
     const { itinerary } = this.problem;
     while (leg < itinerary.stops.length && itinerary.endsLeg(leg, row, col)) leg++;
     labels.place(label, parent, move, leg, row, col);
-    if (leg < itinerary.stops.length) this.queue.push(key, label);
-    else {
-      this.front.add({ path: labels.pathTo(label), spent: [labels.cost[label], labels.use[label]] });
+    const [cost, use] = [labels.cost[label], labels.use[label]];
+    if (leg === itinerary.stops.length) {
+      this.front.add({ path: labels.pathTo(label), spent: [cost, use] });
       this.noteBest();
-    }
+    } else if (parent !== NONE && cost === labels.cost[parent] && use === labels.use[parent]) this.level.push(label);
+    else this.queue.push(key, label);
   }
 
   /** Finishes a label by its tightest surface, and by a neighbour that errs the other way. Returns the steps traced. */
