@@ -1,32 +1,17 @@
 import { type Crs, sameCrs } from "../crs/crs.js";
 import { fromGeoKeys, parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
-import { checkTransform, type Grid } from "../geo/georeference.js";
-import type { Layer } from "../grid/layer.js";
+import { checkTransform } from "../geo/georeference.js";
 import { type ByteSource, damaged } from "./bytes.js";
 import { heightUnitsOf } from "./height-units.js";
 import { extensionOf, isFeaturesName, isOwnRasterName } from "./names.js";
 import { type FindFile, withSidecars } from "./sidecars.js";
 import { checkBand, type Stored, Unsupported } from "./stored.js";
-import { StoredRaster } from "./stored-raster.js";
+import { type Raster, StoredRaster } from "./stored-raster.js";
 
 export { isRasterName } from "./names.js";
 
-/** A raster file as a layer: NaN where it has no data, and with its scale, offset and mask applied. */
-export interface Raster extends Layer, Grid {
-  readonly name: string;
-  readonly format: string;
-  /** By GDAL's names: `Byte`, `Int16`, `Float32`. */
-  readonly dataType: string;
-  readonly bands: number;
-  readonly nodata?: number;
-  /** The unit of its values, as the file spells it. */
-  readonly unit?: string;
-  /** The unit of its values as heights, where the file states one. */
-  readonly metresPerHeight?: number;
-  /** What the user should know about how it was read. */
-  readonly notices: readonly string[];
-}
+export type { Raster };
 
 export interface RasterOptions {
   /** From 1. */

@@ -1,9 +1,24 @@
 import type { Crs } from "../crs/crs.js";
-import type { Geotransform } from "../geo/georeference.js";
+import type { Geotransform, Grid } from "../geo/georeference.js";
 import type { Area, Layer } from "../grid/layer.js";
 import { loaderOf } from "../grid/views.js";
-import type { Raster } from "./raster.js";
 import type { Gap, Stored } from "./stored.js";
+
+/** A raster file as a layer: NaN where it has no data, and with its scale, offset and mask applied. */
+export interface Raster extends Layer, Grid {
+  readonly name: string;
+  readonly format: string;
+  /** By GDAL's names: `Byte`, `Int16`, `Float32`. */
+  readonly dataType: string;
+  readonly bands: number;
+  readonly nodata?: number;
+  /** The unit of its values, as the file spells it. */
+  readonly unit?: string;
+  /** The unit of its values as heights, where the file states one. */
+  readonly metresPerHeight?: number;
+  /** What the user should know about how it was read. */
+  readonly notices: readonly string[];
+}
 
 /** The values that stored cells stand for: nodata and masked cells become NaN, and the rest are scaled. */
 export class StoredRaster implements Raster {
