@@ -1,11 +1,23 @@
-import type { CorridorQuery, MeasureQuery, Route, RouteQuery, TradeoffQuery } from "./types.js";
+import type { Control, CorridorQuery, Network, Queries, Route } from "./types.js";
+
+type QueryOf<Name extends keyof Queries> = Parameters<Queries[Name]>[0];
+
+export interface Straightening {
+  /** Joins a route's cells by straight segments. A number is the share of the cost that may go to having fewer bends. */
+  straighten?: boolean | number;
+}
+
+export interface StraightenQuery extends Control {
+  route: Route;
+  slack?: number;
+}
 
 export interface Radius {
   /** In metres. Every turn then leaves room for an arc of this radius. */
   minRadius?: number;
 }
 
-export interface AlternativesQuery extends Omit<RouteQuery, "orNearest">, Radius {
+export interface AlternativesQuery extends Omit<QueryOf<"route">, "orNearest">, Straightening, Radius {
   /** The most routes to give, the best included. */
   count: number;
   /** In metres. Each route has half of its length, or more, farther than this from all earlier ones. */
@@ -20,9 +32,14 @@ export interface Alternative extends Route {
 }
 
 export interface LineQueries {
-  route(query: RouteQuery & Radius): Route | undefined;
-  tradeoffs(query: TradeoffQuery & Radius): Route[];
-  leastBudget(query: MeasureQuery & Radius): number;
+  route(query: QueryOf<"route"> & Straightening & Radius): Route | undefined;
+  tradeoffs(query: QueryOf<"tradeoffs"> & Radius): Route[];
+  leastBudget(query: QueryOf<"leastBudget"> & Radius): number;
+  /** Pairs are chosen by their costs on the grid, and then cost what their straightened routes do. */
+  matrix(query: QueryOf<"matrix"> & Straightening): Float64Array;
+  network(query: QueryOf<"network"> & Straightening): Network;
+  /** Straightens any route, such as a surface's. It knows of no via points, turns or budget. Undefined if it is now blocked. */
+  straighten(query: StraightenQuery): Route | undefined;
   /** The best route and others that lie apart from it, cheapest first. Empty where there is no route. */
   alternatives(query: AlternativesQuery): Alternative[];
 }

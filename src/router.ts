@@ -3,8 +3,6 @@ import { matrix } from "./analysis/matrix.js";
 import { network } from "./analysis/network.js";
 import { reach } from "./analysis/reach.js";
 import { route } from "./analysis/route.js";
-import { straightened } from "./analysis/straighten/journey.js";
-import { slackOf, straighten } from "./analysis/straighten/straighten.js";
 import { surface } from "./analysis/surface.js";
 import { checkKeys } from "./check.js";
 import { unitOf } from "./cost/models.js";
@@ -14,6 +12,7 @@ import { checkCell } from "./grid/tiling.js";
 import { leastBudget, tradeoffs } from "./search/budget/queries.js";
 import { Graph } from "./search/graph.js";
 import { runGivingWay, runNow, type Task } from "./search/task.js";
+import { watched } from "./search/updates.js";
 import type { Control, Edit, Extended, ProfilePoint, Queries, Route, Router, RouterOptions } from "./types.js";
 
 /** Each query's task, and the options that it takes. */
@@ -24,17 +23,14 @@ export type QueryTable<Q extends Record<keyof Q, (query: never) => unknown>> = {
 const JOURNEY = ["from", "to", "via", "turnCost", "maxTurn", "maxMemory"];
 
 export const QUERIES: QueryTable<Queries> = {
-  route: [
-    (graph, query) => straightened(graph, query, route(graph, query)),
-    [...JOURNEY, "budget", "gap", "orNearest", "straighten"],
-  ],
+  route: [route, [...JOURNEY, "budget", "gap", "orNearest"]],
   tradeoffs: [tradeoffs, [...JOURNEY, "measure", "gap"]],
   leastBudget: [leastBudget, [...JOURNEY, "measure"]],
   surface: [surface, ["from", "to", "within"]],
   reach: [reach, ["from", "within", "best"]],
   corridor: [corridor, ["from", "to", "within"]],
-  matrix: [matrix, ["from", "to", "within", "closest", "straighten"]],
-  network: [network, ["sites", "straighten"]],
+  matrix: [matrix, ["from", "to", "within", "closest"]],
+  network: [network, ["sites"]],
 };
 
 /** Prepares a grid for any number of queries. Layers are read as searches reach them, and are never changed. */
@@ -42,7 +38,14 @@ export function createRouter(options: RouterOptions): Router {
   return routerOn(new Graph(readRules(options)), options.elevation ? unitOf(options.model ?? "tobler") : "cost");
 }
 
-const graphs = new WeakMap<object, Graph>();
+/** What lies behind each router. */
+const workings = new WeakMap<object, { graph: Graph; table: object }>();
+
+export function workingsOf(router: object) {
+  const found = workings.get(router);
+  if (found) return found;
+  throw new LeastcostError("Only a router that createRouter or a study made can be extended.");
+}
 
 export function routerOn(graph: Graph, unit: string): Router {
   const { rules } = graph;
@@ -55,10 +58,9 @@ export function routerOn(graph: Graph, unit: string): Router {
       return isOpen(rules, cell[0], cell[1]);
     },
     profile: (found) => found.samples ?? profileOf(graph, found),
-    straighten: (found, slack) => runNow(straighten(graph, found, slackOf(rules, slack) ?? 0), {}),
     update: (edits) => graph.update(("cell" in edits ? [edits] : edits) as Edit[]),
   };
-  graphs.set(router, graph);
+  workings.set(router, { graph, table: {} });
   return extend(router as Router, QUERIES);
 }
 
@@ -67,36 +69,37 @@ export function extend<R extends Router, Q extends Record<keyof Q, (query: never
   router: R,
   table: QueryTable<Q>,
 ): Extended<R, Q> {
-  const graph = graphs.get(router);
-  if (!graph) throw new LeastcostError("Only a router that createRouter or a study made can be extended.");
-
-  const queriesRunBy = (run: (start: () => Task<unknown>, control: Control) => unknown) =>
-    Object.fromEntries(
-      Object.entries(table as QueryTable<Queries>).map(([name, [start, keys]]) => {
-        const known = [...keys, "onProgress", "signal"];
-        const begin = (query: Control) => {
-          checkKeys(known, query, name);
-          return start(graph, query as never);
-        };
-        return [name, (query: Control = {}) => run(() => begin(query), query)];
-      }),
-    );
-
-  const unchangedSince = (version: number) => () => {
-    if (graph.version !== version) throw new LeastcostError("The router was updated during a query: ask again.");
+  const { graph, table: earlier } = workingsOf(router);
+  const runLater = async (start: () => Task<unknown>, control: Control) => {
+    const result = await runGivingWay(watched(graph, start()), control);
+    if (result) return result.value;
+    throw new LeastcostError("The router was updated during a query: ask again.");
   };
-
   const extended = {
     ...router,
-    ...queriesRunBy((start, control) => runNow(start(), control)),
-    async: {
-      ...router.async,
-      ...queriesRunBy(async (start, control) => runGivingWay(start(), control, unchangedSince(graph.version))),
-    },
+    ...queriesRunBy(graph, table, (start, control) => runNow(start(), control)),
+    async: { ...router.async, ...queriesRunBy(graph, table, runLater) },
   };
-  graphs.set(extended, graph);
+  workings.set(extended, { graph, table: { ...earlier, ...table } });
   return extended as Extended<R, Q>;
 }
+
+/** A table's queries as functions, which hand their tasks to `run`. */
+export const queriesRunBy = (
+  graph: Graph,
+  table: object,
+  run: (start: () => Task<unknown>, control: Control) => unknown,
+) =>
+  Object.fromEntries(
+    Object.entries(table as QueryTable<Queries>).map(([name, [start, keys]]) => {
+      const known = [...keys, "onProgress", "signal", "slice"];
+      const begin = (query: Control) => {
+        checkKeys(known, query, name);
+        return start(graph, query as never);
+      };
+      return [name, (query: Control = {}) => run(() => begin(query), query)];
+    }),
+  );
 
 function profileOf(graph: Graph, { cells, costs }: Route): ProfilePoint[] {
   const { metres, tiling } = graph.rules;

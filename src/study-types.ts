@@ -1,5 +1,7 @@
 // The public types of `leastcost/studies`.
+
 import type { Cell, LayerInput } from "./grid/layer.js";
+import type { Straightening } from "./line-types.js";
 import type { Control, MatrixQuery, Network, NetworkQuery, Place, Places, ResultGrid, SurfaceQuery } from "./types.js";
 
 interface Peopled {
@@ -71,7 +73,7 @@ export interface Siting {
   unserved: ResultGrid;
 }
 
-export interface LinkagesQuery extends NetworkQuery {
+export interface LinkagesQuery extends NetworkQuery, Straightening {
   /** Default: `"tree"`. */
   links?: "tree" | "neighbours" | "all";
   mosaic?: boolean;

@@ -89,6 +89,8 @@ export interface Control {
   onProgress?: (progress: Progress) => void;
   /** Stops the query, which throws the signal's reason. */
   signal?: AbortSignal;
+  /** How many milliseconds an asynchronous query works before it gives way. Default: 25. */
+  slice?: number;
 }
 
 export interface Journey extends Control {
@@ -103,11 +105,7 @@ export interface Journey extends Control {
   maxMemory?: number;
 }
 
-/** Joins a route's cells by straight segments. A number is the share of the cost that may go to having fewer bends. */
-export type Straighten = boolean | number;
-
 export interface RouteQuery extends Journey {
-  straighten?: Straighten;
   budget?: { measure: Measure; limit: number };
   /** With a budget: stop once cost <= (1 + gap) x lowerBound. */
   gap?: number;
@@ -144,8 +142,6 @@ export interface CorridorQuery extends Control {
 }
 
 export interface MatrixQuery extends Control {
-  /** Pairs are chosen by their costs on the grid, and then cost what their straightened routes do. */
-  straighten?: Straighten;
   from: readonly Place[];
   /** Default: the same as `from`. */
   to?: readonly Place[];
@@ -155,7 +151,6 @@ export interface MatrixQuery extends Control {
 }
 
 export interface NetworkQuery extends Control {
-  straighten?: Straighten;
   sites: readonly Place[];
 }
 
@@ -278,8 +273,6 @@ export interface Router extends Queries {
   isOpen(cell: readonly number[]): boolean;
   /** Distance, cost and elevation at each cell of a route, or along a straightened one. */
   profile(route: Route): ProfilePoint[];
-  /** Straightens any route, such as a surface's. It knows of no via points, turns or budget. Undefined if it is now blocked. */
-  straighten(route: Route, slack?: number): Route | undefined;
   /** Changes cells for later queries. The caller's arrays are left alone. */
   update(edits: Given<Edit> | readonly Given<Edit>[]): void;
 }

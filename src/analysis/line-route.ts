@@ -1,7 +1,7 @@
 // Routes that may ask for a radius, which the core leaves out.
 import { checkAtLeast } from "../check.js";
 import { LeastcostError } from "../errors.js";
-import type { Radius } from "../line-types.js";
+import type { Radius, Straightening } from "../line-types.js";
 import { COST } from "../search/budget/front.js";
 import { budgetRoute, type Method } from "../search/budget/queries.js";
 import type { Graph } from "../search/graph.js";
@@ -37,5 +37,5 @@ export function* gridRoute(graph: Graph, query: RouteQuery & Radius): Task<Route
 }
 
 /** Runs `search`, and straightens its route if the query asks. */
-export const lineRoute = (graph: Graph, query: RouteQuery & Radius, search = gridRoute(graph, query)) =>
+export const lineRoute = (graph: Graph, query: RouteQuery & Straightening & Radius, search = gridRoute(graph, query)) =>
   straightened(graph, query, search, query.minRadius ? new Arcs(graph.rules, query.minRadius).room : undefined);

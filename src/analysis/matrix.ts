@@ -1,13 +1,10 @@
 import { checkAtLeast } from "../check.js";
-import { isInside } from "../limit.js";
 import type { Graph } from "../search/graph.js";
 import { regionsOf } from "../search/places.js";
-import { part, type Task } from "../search/task.js";
+import type { Task } from "../search/task.js";
 import type { MatrixQuery } from "../types.js";
 import { type Pair, type Searches, type SearchKind, searchesHere } from "./searches.js";
 import { CostTable, type Plan, planOf, SiteSearch } from "./site-search.js";
-import { straightCosts } from "./straighten/pairs.js";
-import { slackOf } from "./straighten/straighten.js";
 
 export const COSTS: SearchKind = {
   name: "costs",
@@ -21,26 +18,7 @@ export const COSTS: SearchKind = {
 };
 
 export function* matrix(graph: Graph, query: MatrixQuery): Task<Float64Array> {
-  const slack = slackOf(graph.rules, query.straighten);
-  const [searches, plan] = [searchesHere(graph), yield* planFor(graph, query)];
-  if (slack === undefined) return yield* costsOf(searches, plan);
-  return yield* part(0.4, 1, straightenCosts(searches, plan, yield* part(0, 0.4, costsOf(searches, plan)), slack));
-}
-
-/** Puts the costs of straightened routes in the place of those on the grid. */
-export function* straightenCosts(
-  searches: Searches,
-  plan: Plan,
-  costs: Float64Array,
-  slack: number,
-): Task<Float64Array> {
-  const costOf = yield* straightCosts(searches, plan, pairsIn(plan, costs), slack);
-  const width = (plan.backward ? plan.sources : plan.targets).length;
-  for (const pair of pairsIn(plan, costs)) {
-    // A slack may take a pair past the limit.
-    costs[pair.from * width + pair.to] = isInside(costOf(pair), plan.within ?? Infinity) ? costOf(pair) : Infinity;
-  }
-  return costs;
+  return yield* costsOf(searchesHere(graph), yield* planFor(graph, query));
 }
 
 export function* planFor(graph: Graph, query: MatrixQuery): Task<Plan> {

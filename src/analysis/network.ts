@@ -5,8 +5,6 @@ import type { Network, NetworkQuery } from "../types.js";
 import { costsOf } from "./matrix.js";
 import { type Searches, searchesHere } from "./searches.js";
 import { type Plan, planOf } from "./site-search.js";
-import { routeAlong, straightCosts } from "./straighten/pairs.js";
-import { slackOf } from "./straighten/straighten.js";
 
 export type Link = Omit<Network["links"][number], "route">;
 
@@ -14,31 +12,18 @@ export type Link = Omit<Network["links"][number], "route">;
 const COSTS_SHARE = 0.8;
 
 export function* network(graph: Graph, query: NetworkQuery): Task<Network> {
-  const slack = slackOf(graph.rules, query.straighten);
   const sites = yield* regionsOf(graph.steps, query.sites, "sites");
   const [searches, plan] = [searchesHere(graph), planOf(sites, sites)];
   const tree = yield* cheapestTree(yield* part(0, COSTS_SHARE, costsOf(searches, plan)));
-  return yield* part(COSTS_SHARE, 1, networkOf(graph, searches, plan, tree, slack));
+  return yield* part(COSTS_SHARE, 1, networkOf(graph, searches, plan, tree));
 }
 
-/** Finds the routes of some links. With a `slack` they are straightened, and priced again in both directions. */
-export function* networkOf(
-  graph: Graph,
-  searches: Searches,
-  plan: Plan,
-  chosen: readonly Link[],
-  slack?: number,
-): Task<Network> {
-  const bothWays = chosen.flatMap(({ from, to }) => [
-    { from, to },
-    { from: to, to: from },
-  ]);
-  const costOf = slack === undefined ? undefined : yield* part(0, 0, straightCosts(searches, plan, bothWays, slack));
+/** Finds the routes of some links. */
+export function* networkOf(graph: Graph, searches: Searches, plan: Plan, chosen: readonly Link[]): Task<Network> {
   const pathOf = yield* searches.paths(plan, chosen);
   const links: Network["links"] = [];
   for (const link of chosen) {
-    const cost = costOf ? (costOf(link) + costOf({ from: link.to, to: link.from })) / 2 : link.cost;
-    links.push({ ...link, cost, route: yield* routeAlong(graph, pathOf(link), slack) });
+    links.push({ ...link, route: yield* graph.walk(pathOf(link)) });
     yield { fraction: 1 };
   }
   return { cost: links.reduce((sum, link) => sum + link.cost, 0), links };

@@ -6,9 +6,10 @@ import { bearingOf, type Move, opposite } from "../grid/moves.js";
 import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
 import type { Tiling } from "../grid/tiling.js";
 import { ceilingOf } from "../limit.js";
+import type { Field } from "../search/field.js";
 import type { Graph } from "../search/graph.js";
 import { storeFor } from "../search/host.js";
-import { cellsOf, regionsOf } from "../search/places.js";
+import { cellsOf, type Region, regionsOf } from "../search/places.js";
 import { spread } from "../search/spread.js";
 import { PAUSE, runNow, type Task } from "../search/task.js";
 import type { TileSource } from "../search/tile-store.js";
@@ -25,11 +26,22 @@ function mapReached(tiling: Tiling, tile: number, values: Float64Array, valueAt:
   }
 }
 
-export function* surface(graph: Graph, { from, to, within = Infinity }: SurfaceQuery): Task<Surface> {
+export function* surface(graph: Graph, query: SurfaceQuery): Task<Surface> {
+  const sites = yield* sitesOf(graph, query);
+  return yield* surfaceOf(graph, query, sites, yield* fieldOf(graph, query, sites));
+}
+
+export function sitesOf({ steps }: Graph, { from, to, within }: SurfaceQuery): Task<Region[]> {
   if (!from === !to) throw new LeastcostError("surface needs either from or to.");
   checkAtLeast(0, within, "within");
-  const sites = yield* regionsOf(graph.steps, (from ?? to) as Places, from ? "from" : "to");
-  const field = yield* spread(graph, cellsOf(sites), !from, { limit: ceilingOf(within) });
+  return regionsOf(steps, (from ?? to) as Places, from ? "from" : "to");
+}
+
+export const fieldOf = (graph: Graph, { from, within = Infinity }: SurfaceQuery, sites: Region[]): Task<Field> =>
+  spread(graph, cellsOf(sites), !from, { limit: ceilingOf(within) });
+
+export function* surfaceOf(graph: Graph, query: SurfaceQuery, sites: Region[], field: Field): Task<Surface> {
+  const { within = Infinity } = query;
   const totals = field.finish();
   const charged = field.backward && graph.rules.charge === "visit";
   // The way back needs the field's own totals, with no start charges and no whole number missing under the ceiling.
@@ -40,7 +52,8 @@ export function* surface(graph: Graph, { from, to, within = Infinity }: SurfaceQ
     if (charged) mapReached(field.tiling, tile, values, (row, col) => field.at(row, col) + graph.startCharge(row, col));
     yield PAUSE;
   }
-  return new CostSurface(yield* keepInside(tiles, within), new WayBack(graph, field, sites));
+  const hasNewSource = () => cellsOf(runNow(sitesOf(graph, query), {})).length > cellsOf(sites).length;
+  return new CostSurface(yield* keepInside(tiles, within), new WayBack(graph, field, sites, hasNewSource));
 }
 
 class CostSurface extends TileGrid implements Surface {

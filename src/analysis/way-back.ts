@@ -6,12 +6,13 @@ import { cellsOf, type Region } from "../search/places.js";
 import { seedOf } from "../search/spread.js";
 import { isTimeToPause, PAUSE, runNow, type Task } from "../search/task.js";
 import { downhillMove, stepBack } from "../search/tight-steps.js";
+import type { Update } from "../search/updates.js";
 import type { Route } from "../types.js";
 import { Catchments, NO_MOVE } from "./catchments.js";
 
 /** Leads from any cell that a field has reached to its nearest source. */
 export class WayBack {
-  private readonly version: number;
+  private update: Update;
   private readonly onlySeed?: Cell;
   private flooded?: Catchments;
 
@@ -19,15 +20,21 @@ export class WayBack {
     private readonly graph: Graph,
     readonly field: Field,
     private readonly sites: readonly Region[],
+    /** Whether a source that was blocked is now open. */
+    private readonly hasNewSource?: () => boolean,
   ) {
-    this.version = graph.version;
+    this.update = graph.lastUpdate;
     const seeds = cellsOf(sites);
     if (seeds.length === 1) this.onlySeed = seeds[0];
   }
 
+  /** Updates that lie away from all that the field reached make no difference to it. */
   checkCurrent(): void {
-    if (this.version === this.graph.version) return;
-    throw new LeastcostError("This surface is older than the router's last update: ask for it again to follow it.");
+    for (let { next } = this.update; next; next = next.next) {
+      if (next.tiles.some((tile) => this.field.store.has(tile)) || this.hasNewSource?.())
+        throw new LeastcostError("This surface is older than the router's last update: ask for it again to follow it.");
+      this.update = next;
+    }
   }
 
   get catchments(): Catchments {

@@ -8,6 +8,7 @@ import { hasJumpsIn, type Jump, NO_JUMPS, type TileJumps } from "./jumps.js";
 import { cacheInPlaceOf, depth, nested } from "./nesting.js";
 import type { PlaneCache, Slot } from "./plane-cache.js";
 import type { Rules } from "./rules.js";
+import { seen } from "./watch.js";
 
 const PLANE_BYTES = FRAME * 4;
 /** More than any cache holds. */
@@ -57,6 +58,7 @@ export abstract class Steps {
 
   /** The address of a tile's planes. It holds until a few more tiles have been priced. */
   planesOf(tile: number): number {
+    if (seen) seen[tile] = 1;
     if (tile !== this.recentTile) {
       this.recentTile = tile;
       this.recent = this.slots.get(tile);

@@ -9,7 +9,7 @@ export class EditedLayer implements Layer {
   readonly height: number;
   readonly name?: string;
   readonly load?: Layer["load"];
-  leastEdit = Infinity;
+  private leastEdit = Infinity;
   private readonly edits = new Map<number, Map<number, number>>();
 
   constructor(

@@ -46,7 +46,7 @@ export class LocalExecutor implements Executor {
     };
     try {
       recruit(this.leastCells() * SEARCH_MS_A_CELL);
-      await runGivingWay(this.searchHere(batch, collector), { onProgress, signal: collector.signal }, () => {});
+      await runGivingWay(this.searchHere(batch, collector), { onProgress, signal: collector.signal });
       await collector.complete;
     } finally {
       stop?.();

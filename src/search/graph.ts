@@ -1,6 +1,7 @@
 import { checkKeys } from "../check.js";
 import { clearedCost } from "../cost/cleared.js";
 import { LeastCost } from "../cost/estimate.js";
+import { farTilesOf } from "../cost/jumps.js";
 import { measureRules } from "../cost/measures.js";
 import { PricedSteps } from "../cost/priced-steps.js";
 import { LAYERS, negativeValue, type Rules, startCharge } from "../cost/rules.js";
@@ -13,6 +14,7 @@ import { checkCell } from "../grid/tiling.js";
 import type { Edit, Route } from "../types.js";
 import type { Path } from "./legs.js";
 import { isTimeToPause, PAUSE, runNow, type Task } from "./task.js";
+import type { Update } from "./updates.js";
 
 /** What a layer that was not given holds everywhere. */
 const ABSENT = { cost: 1, surcharge: 0, cycling: 0, blocked: 0, elevation: 0 };
@@ -22,8 +24,8 @@ const EDIT_KEYS = ["cell", ...LAYERS];
 export class Graph {
   readonly steps: Steps;
   readonly ascent?: Steps;
-  /** Counts updates, so that work which spans one can tell. */
-  version = 0;
+  /** Work that spans later updates can follow the chain from here. */
+  lastUpdate: Update = { areas: [], tiles: [] };
   private knownLeast?: LeastCost;
   /** An elevation that loads may have let a route's cells go by the time that its profile is asked for. */
   private readonly keptHeights = new WeakMap<readonly Cell[], number[] | undefined>();
@@ -86,16 +88,21 @@ export class Graph {
 
   update(edits: readonly Edit[]): void {
     for (const edit of edits) this.check(edit);
+    if (!edits.length) return;
     const { rules, ascent } = this;
     const { tiling } = rules;
     const margin = rules.halo + (rules.body?.extent ?? 0);
-    this.version++;
+    const update: Update = { areas: [], tiles: [] };
+    this.lastUpdate = this.lastUpdate.next = update;
     for (const edit of edits) {
       for (const name of LAYERS) {
         if (edit[name] === undefined) continue;
         const layer = this.given[name];
         const edited = layer instanceof EditedLayer ? layer : new EditedLayer(tiling, layer ?? ABSENT[name]);
-        if (name === "cost" && Number(edit.cost) < edited.leastEdit) this.knownLeast = undefined;
+        const isCheapest = name === "cost" && Number(edit.cost) < edited.least;
+        if (isCheapest) this.knownLeast = undefined;
+        // A query's own measure of slope still reads the heights that were there before their first edit.
+        update.isGlobal ||= isCheapest || (name === "elevation" && edited !== layer);
         edited.set(edit.cell, Number(edit[name]));
         rules[name] = this.given[name] = edited;
       }
@@ -105,7 +112,10 @@ export class Graph {
       for (const shift of tiling.wraps ? [-tiling.width, 0, tiling.width] : [0]) {
         const area = { row: edit.cell[0] - margin, col: edit.cell[1] - margin + shift, width: side, height: side };
         const touched = overlap(area, wholeOf(tiling));
-        for (const tile of touched ? tiling.tilesIn(touched) : []) {
+        if (!touched) continue;
+        update.areas.push(touched);
+        for (const tile of tiling.tilesIn(touched)) {
+          update.tiles.push(tile, ...farTilesOf(rules, tile));
           this.steps.forget(tile);
           ascent?.forget(tile);
         }

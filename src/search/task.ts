@@ -1,3 +1,4 @@
+import { checkAtLeast } from "../check.js";
 import { windowOf } from "../cost/frames.js";
 import type { Steps } from "../cost/steps.js";
 import type { Area, Hold, Layer } from "../grid/layer.js";
@@ -68,9 +69,8 @@ const giveWay = () =>
     port2.postMessage(0);
   });
 
-/** `check` runs after every pause, and throws if the task can no longer go on. */
-export const runGivingWay = <T>(task: Task<T>, control: Control, check = () => {}): Promise<T> =>
-  holding((hold) => runInSlices(task, control, check, hold));
+export const runGivingWay = <T>(task: Task<T>, control: Control): Promise<T> =>
+  holding((hold) => runInSlices(task, control, hold));
 
 /** A server may take long to answer, and a query that is stopped does not wait for it. */
 const untilAborted = (loading: Promise<void>, signal?: AbortSignal) =>
@@ -79,11 +79,11 @@ const untilAborted = (loading: Promise<void>, signal?: AbortSignal) =>
     loading.then(resume, fail).finally(() => signal?.removeEventListener("abort", resume));
   });
 
-async function runInSlices<T>(task: Task<T>, { onProgress, signal }: Control, check: () => void, hold: Hold) {
-  let sliceEnd = performance.now() + SLICE_MS;
+async function runInSlices<T>(task: Task<T>, { onProgress, signal, slice = SLICE_MS }: Control, hold: Hold) {
+  checkAtLeast(0, slice, "slice");
+  let sliceEnd = performance.now() + slice;
   for (;;) {
     signal?.throwIfAborted();
-    check();
     const { done, value } = task.next();
     if (done) return value;
     if ("layers" in value) {
@@ -93,6 +93,6 @@ async function runInSlices<T>(task: Task<T>, { onProgress, signal }: Control, ch
     else onProgress?.(value);
     if (performance.now() < sliceEnd) continue;
     await giveWay();
-    sliceEnd = performance.now() + SLICE_MS;
+    sliceEnd = performance.now() + slice;
   }
 }

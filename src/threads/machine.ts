@@ -122,8 +122,8 @@ export class Machine implements Host {
 
   /** Helpers know nothing of updates, and would each fetch a remote file for themselves. */
   private get isShareable(): boolean {
-    const { version, steps } = this.study.graph;
-    return this.sharesSearches && !version && !steps.lazy.length;
+    const { lastUpdate, steps } = this.study.graph;
+    return this.sharesSearches && !lastUpdate.areas.length && !steps.lazy.length;
   }
 
   /** Helpers come in rounds that double their number, since the work is dealt out anew after each. */

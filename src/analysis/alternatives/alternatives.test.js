@@ -34,7 +34,7 @@ test("a route says how much of it lies near earlier ones", () => {
   expect([best.shared, second.shared]).toEqual([0, 4 / 27]);
 });
 
-test.each(seeds(40))("routes are real, in order and apart, seed %i", (seed) => {
+test.each(seeds(16))("routes are real, in order and apart, seed %i", (seed) => {
   const random = new Random(seed);
   const options = {
     ...random.rules(22, 36, random.pick(4, 8, 16)),

@@ -4,7 +4,7 @@ import type { Alternative, AlternativesQuery } from "../../line-types.js";
 import type { Graph } from "../../search/graph.js";
 import { itineraryOf } from "../../search/route.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
-import type { Route } from "../../types.js";
+import type { Journey, Route } from "../../types.js";
 import { gridRoute, lineRoute } from "../line-route.js";
 import { readWithin } from "../within.js";
 import { offerPenalised } from "./penalties.js";
@@ -16,7 +16,7 @@ function* found(route: Route): Task<Route> {
   return route;
 }
 
-export function* alternatives(graph: Graph, query: AlternativesQuery): Task<Alternative[]> {
+export function* alternatives(graph: Graph, query: AlternativesQuery & Journey): Task<Alternative[]> {
   const { count, apart = Number.NaN, within, ...journey } = query;
   if (!(Number.isInteger(count) && count > 0))
     throw new LeastcostError(`count must be a whole number from 1 up, not ${count}.`);

@@ -8,6 +8,7 @@ import { costsOf, pairsIn } from "../matrix.js";
 import { cheapestTree, type Link, networkOf } from "../network.js";
 import type { Searches } from "../searches.js";
 import { type Plan, planOf } from "../site-search.js";
+import { straightenLinks } from "../straighten/pairs.js";
 import { slackOf } from "../straighten/straighten.js";
 import { mosaicOf } from "./mosaic.js";
 import { neighbourLinks } from "./neighbours.js";
@@ -56,7 +57,9 @@ export function* linkagesOf(
   const plan = planOf(sites, sites);
   const [chosenAt, routedAt] = mosaic ? [0.35, 0.5] : [0.7, 1];
   const chosen = yield* part(0, chosenAt, CHOOSE[choice](graph, searches, plan));
-  const network = yield* part(chosenAt, routedAt, networkOf(graph, searches, plan, chosen, slack));
+  let network = yield* part(chosenAt, routedAt, networkOf(graph, searches, plan, chosen));
+  if (slack !== undefined)
+    network = yield* part(routedAt, routedAt, straightenLinks(graph, searches, plan, network, slack));
   const measure = straightDistances(graph.rules, sites);
   const links: Linkages["links"] = [];
   for (const link of network.links) {

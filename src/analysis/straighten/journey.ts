@@ -2,6 +2,7 @@ import { measureRules } from "../../cost/measures.js";
 import { PricedSteps } from "../../cost/priced-steps.js";
 import { startCharge } from "../../cost/rules.js";
 import { ceilingOf } from "../../limit.js";
+import type { Straightening } from "../../line-types.js";
 import type { Graph } from "../../search/graph.js";
 import { regionsOf } from "../../search/places.js";
 import { part, type Task } from "../../search/task.js";
@@ -12,7 +13,7 @@ import { slackOf, straighten } from "./straighten.js";
 /** Runs a search for a route, and straightens what it finds if the query asks, within all of the query's limits. */
 export function* straightened(
   graph: Graph,
-  query: RouteQuery,
+  query: RouteQuery & Straightening,
   search: Task<Route | undefined>,
   room?: Bends["room"],
 ): Task<Route | undefined> {

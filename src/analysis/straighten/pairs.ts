@@ -1,11 +1,25 @@
 // Pairs of sites are chosen by their costs on the grid. Straightening is a second stage, for those that were chosen.
+
+import { isInside } from "../../limit.js";
+import type { Straightening } from "../../line-types.js";
 import type { Graph } from "../../search/graph.js";
 import type { Path } from "../../search/legs.js";
-import type { Task } from "../../search/task.js";
-import type { Route } from "../../types.js";
-import { type Pair, type Searches, type SearchFor, type SearchKind, searchesFor, sidesOf } from "../searches.js";
-import { type Plan, SiteSearch } from "../site-search.js";
-import { straighten } from "./straighten.js";
+import { regionsOf } from "../../search/places.js";
+import { part, type Task } from "../../search/task.js";
+import type { MatrixQuery, Network, NetworkQuery, Route } from "../../types.js";
+import { costsOf, matrix, pairsIn, planFor } from "../matrix.js";
+import { network } from "../network.js";
+import {
+  type Pair,
+  type Searches,
+  type SearchFor,
+  type SearchKind,
+  searchesFor,
+  searchesHere,
+  sidesOf,
+} from "../searches.js";
+import { type Plan, planOf, SiteSearch } from "../site-search.js";
+import { slackOf, straighten } from "./straighten.js";
 
 /** A path's route, which is straightened if there is a `slack`. */
 export function* routeAlong(graph: Graph, path: Path, slack?: number): Task<Route> {
@@ -27,7 +41,7 @@ export const STRAIGHT_COSTS: SearchKind<SearchFor & { slack: number }> = {
 };
 
 /** Finds what the straightened route of each pair costs. */
-export function* straightCosts(
+function* straightCosts(
   searches: Searches,
   plan: Plan,
   pairs: Iterable<Pair>,
@@ -43,4 +57,53 @@ export function* straightCosts(
     const [source, target] = sidesOf(plan, pair);
     return bySource[source].get(target) as number;
   };
+}
+
+/** Puts the costs of straightened routes in the place of those on the grid. */
+export function* straightenCosts(
+  searches: Searches,
+  plan: Plan,
+  costs: Float64Array,
+  slack: number,
+): Task<Float64Array> {
+  const costOf = yield* straightCosts(searches, plan, pairsIn(plan, costs), slack);
+  const width = (plan.backward ? plan.sources : plan.targets).length;
+  for (const pair of pairsIn(plan, costs)) {
+    // A slack may take a pair past the limit.
+    costs[pair.from * width + pair.to] = isInside(costOf(pair), plan.within ?? Infinity) ? costOf(pair) : Infinity;
+  }
+  return costs;
+}
+
+/** Straightens each link's route, and prices the link again in both directions. */
+export function* straightenLinks(
+  graph: Graph,
+  searches: Searches,
+  plan: Plan,
+  { links }: Network,
+  slack: number,
+): Task<Network> {
+  const reversed = ({ from, to }: Pair) => ({ from: to, to: from });
+  const costBack = yield* straightCosts(searches, plan, links.map(reversed), slack);
+  for (const link of links) {
+    link.route = (yield* straighten(graph, link.route, slack)) ?? link.route;
+    link.cost = (link.route.cost + costBack(reversed(link))) / 2;
+  }
+  return { cost: links.reduce((sum, link) => sum + link.cost, 0), links };
+}
+
+export function* straightMatrix(graph: Graph, query: MatrixQuery & Straightening): Task<Float64Array> {
+  const slack = slackOf(graph.rules, query.straighten);
+  if (slack === undefined) return yield* matrix(graph, query);
+  const [searches, plan] = [searchesHere(graph), yield* planFor(graph, query)];
+  const costs = yield* part(0, 0.4, costsOf(searches, plan));
+  return yield* part(0.4, 1, straightenCosts(searches, plan, costs, slack));
+}
+
+export function* straightNetwork(graph: Graph, query: NetworkQuery & Straightening): Task<Network> {
+  const slack = slackOf(graph.rules, query.straighten);
+  if (slack === undefined) return yield* network(graph, query);
+  const found = yield* part(0, 0.8, network(graph, query));
+  const sites = yield* regionsOf(graph.steps, query.sites, "sites");
+  return yield* part(0.8, 1, straightenLinks(graph, searchesHere(graph), planOf(sites, sites), found, slack));
 }

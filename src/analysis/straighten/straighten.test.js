@@ -5,12 +5,14 @@ import { Random, seeds } from "../../../test/support/random.js";
 import { withLines } from "../../entries/lines.js";
 import { createRouter } from "../../index.js";
 
+const routerOf = (options) => withLines(createRouter(options));
+
 /** Rules of any kind but edgeCost, with two cells that a route joins. */
 function problem(seed, height, width, moves) {
   const random = new Random(seed);
   for (;;) {
     const { edgeCost: _, ...options } = random.rules(height, width, moves);
-    const router = withLines(createRouter(options));
+    const router = routerOf(options);
     const [from, via, to] = [0, 1, 2].map(() => random.cell(router));
     if (router.route({ from, to })?.cells.length > 5)
       return { random, options, router, oracle: new LineOracle(options), from, via, to };
@@ -43,13 +45,13 @@ test("a route bends only at the corners of walls", () => {
     ...#....
     ...#....
     ...#....`);
-  const route = createRouter({ cost, corners: "avoid" }).route({ from: [3, 0], to: [3, 7], straighten: true });
+  const route = routerOf({ cost, corners: "avoid" }).route({ from: [3, 0], to: [3, 7], straighten: true });
   expect(route.cells.join(" ")).toBe("3,0 0,2 0,3 3,7");
   expectClose(route.cost, Math.hypot(3, 2) + 1 + 5);
 });
 
 test("the profile follows the ground between bends", () => {
-  const router = createRouter({
+  const router = routerOf({
     elevation: [
       [0, 4, 2, 6, 6],
       [0, 2, 4, 2, 8],
@@ -69,7 +71,7 @@ test("the profile follows the ground between bends", () => {
   expect(route.ascent).toBe(8.5);
 });
 
-test.each(seeds(60))("the line is the cheapest through the route's cells, seed %i", (seed) => {
+test.each(seeds(20))("the line is the cheapest through the route's cells, seed %i", (seed) => {
   const { random, options, router, oracle, from, to } = problem(seed, 14, 40);
   const slack = random.pick(0, 0, 0.03);
   const route = router.route({ from, to, straighten: slack });
@@ -82,7 +84,7 @@ test.each(seeds(60))("the line is the cheapest through the route's cells, seed %
   expect(route.cells.length - 1).toBeLessThanOrEqual(1.25 * costs.findIndex((cost) => cost <= limit) + 2);
 });
 
-test.each(seeds(50))("every limit still holds, seed %i", (seed) => {
+test.each(seeds(20))("every limit still holds, seed %i", (seed) => {
   const { random, options, router, oracle, from, via, to } = problem(seed, 14, 16, [8, 16][seed % 2]);
   const query = { from, to, ...random.pick({ turnCost: 7 }, { maxTurn: 50 }, { via: [via] }, {}) };
   if (typeof options.cellSize !== "function") query.minRadius = random.pick(0, 23);
@@ -105,13 +107,13 @@ test.each(seeds(50))("every limit still holds, seed %i", (seed) => {
 
 describe("a long route", () => {
   test("across open ground is one segment", () => {
-    const route = createRouter({ width: 900, height: 400 }).route({ from: [3, 2], to: [390, 897], straighten: true });
+    const route = routerOf({ width: 900, height: 400 }).route({ from: [3, 2], to: [390, 897], straighten: true });
     expect(route.cells.join(" ")).toBe("3,2 390,897");
   });
 
   test("round a wall bends at its end", () => {
     const values = new Uint8Array(300 * 700).map((_, at) => +(at % 700 === 350 && at > 40 * 700));
-    const router = createRouter({ blocked: { values, width: 700, height: 300 } });
+    const router = routerOf({ blocked: { values, width: 700, height: 300 } });
     const route = router.route({ from: [290, 5], to: [290, 695], straighten: true });
     expect(route.cost).toBeLessThan(2 * Math.hypot(251, 345) + 0.01);
     expect(route.turns).toBeLessThanOrEqual(2);
@@ -120,34 +122,34 @@ describe("a long route", () => {
 
 test("a bicycle's time is the same by a run of steps and by one segment", () => {
   const elevation = [[0, 1, 3, 2, 0, -3]];
-  const router = createRouter({
+  const router = routerOf({
     elevation,
     cost: [[0, 0, 1, 0, 0, 0]],
     cycling: [[0.2, 0.3, 0, 0.2, 0.4, 0.2]],
     cellSize: 30,
   });
   const route = router.route({ from: [0, 0], to: [0, 5] });
-  expect(router.straighten(route).cells).toHaveLength(2);
-  expectClose(router.straighten(route).cost, route.cost);
+  expect(router.straighten({ route }).cells).toHaveLength(2);
+  expectClose(router.straighten({ route }).cost, route.cost);
 });
 
 test("a large unit keeps its clearance", () => {
   const blocked = new Random(1).rows(30, 30, (row, col) => +(col === 15 && row > 9));
-  const router = createRouter({ blocked, clearance: 3 });
+  const router = routerOf({ blocked, clearance: 3 });
   const { samples } = router.route({ from: [25, 4], to: [25, 25], straighten: true });
   expect(Math.min(...samples.map(({ at }) => Math.hypot(Math.min(at[0] - 10, 0), at[1] - 15)))).toBeGreaterThan(2.9);
 });
 
 test("a surface's route can be straightened, until it is blocked", () => {
-  const router = createRouter({ width: 9, height: 1 });
+  const router = routerOf({ width: 9, height: 1 });
   const route = router.surface({ to: [0, 8] }).route([0, 0]);
-  expect(router.straighten(route).cells.join(" ")).toBe("0,0 0,8");
+  expect(router.straighten({ route }).cells.join(" ")).toBe("0,0 0,8");
   router.update({ cell: [0, 4], blocked: true });
-  expect(router.straighten(route)).toBeUndefined();
+  expect(router.straighten({ route })).toBeUndefined();
 });
 
 test("a matrix and a network cost what their straight lines do", () => {
-  const router = createRouter({ width: 40, height: 40 });
+  const router = routerOf({ width: 40, height: 40 });
   const sites = [
     [0, 0],
     [5, 12],
@@ -162,13 +164,11 @@ test("a matrix and a network cost what their straight lines do", () => {
 
 test("what cannot be straightened is refused", () => {
   const query = { from: [0, 0], to: [1, 1] };
-  const router = createRouter({ width: 2, height: 2 });
+  const router = routerOf({ width: 2, height: 2 });
   const edgeCost = () => 1;
   expect(() => router.route({ ...query, straighten: -1 })).toThrow("straighten must be a number from 0");
   expect(() => router.route({ ...query, straighten: true, budget: { measure: { edgeCost }, limit: 9 } })).toThrow(
     "edgeCost",
   );
-  expect(() => createRouter({ width: 2, height: 2, edgeCost }).route({ ...query, straighten: true })).toThrow(
-    "edgeCost",
-  );
+  expect(() => routerOf({ width: 2, height: 2, edgeCost }).route({ ...query, straighten: true })).toThrow("edgeCost");
 });

@@ -5,7 +5,7 @@ import { LeastcostError } from "../../errors.js";
 import { isInside } from "../../limit.js";
 import type { Graph } from "../../search/graph.js";
 import type { Task } from "../../search/task.js";
-import type { Route, Straighten } from "../../types.js";
+import type { Route } from "../../types.js";
 import { ALL_PAIRS, Candidates, LOOK_BACK } from "./candidates.js";
 import { describe } from "./describe.js";
 import { type Bends, type Line, lightest, type Segment, segmentsOf } from "./lightest.js";
@@ -24,7 +24,7 @@ const REACHES = [0, 27, 9, 3, 1];
 const ROUNDING = 5e-7;
 
 /** The slack that a query's `straighten` asks for, or undefined if it is off. */
-export function slackOf({ edgeCost }: Rules, straighten?: Straighten): number | undefined {
+export function slackOf({ edgeCost }: Rules, straighten?: boolean | number): number | undefined {
   if (straighten === undefined || straighten === false) return undefined;
   if (edgeCost) throw new LeastcostError("straighten cannot go with edgeCost, which prices only the moves.");
   if (straighten === true) return 0;

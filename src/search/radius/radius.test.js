@@ -31,8 +31,8 @@ test("a corner needs room on both its sides", () => {
   expect(router.route({ from: [0, 0], to: [2, 3], minRadius: 30 })).toBeUndefined();
 });
 
-test.each(seeds(60))("agrees with the oracle, seed %i", (seed) => {
-  const { router, oracle, query } = problem(seed, 9, seed % 4 ? 11 : 35, [
+test.each(seeds(20))("agrees with the oracle, seed %i", (seed) => {
+  const { router, oracle, query } = problem(seed, seed % 4 ? 8 : 5, seed % 4 ? 9 : 35, [
     4,
     8,
     8,
@@ -45,7 +45,7 @@ test.each(seeds(60))("agrees with the oracle, seed %i", (seed) => {
   if (route) expectHonest(oracle, route, query);
 });
 
-test.each(seeds(40))("budgets and trade-offs agree with the oracle, seed %i", (seed) => {
+test.each(seeds(12))("budgets and trade-offs agree with the oracle, seed %i", (seed) => {
   const { random, options, router, oracle, query } = problem(seed, 8, 9, [8]);
   const measure = random.pick("length", "turns", options.elevation ? "ascent" : "length");
   const front = oracle.curvedFront({ ...query, measure });

@@ -25,7 +25,7 @@ async function ask(study: StudyArea, job: Job<"friction">, host: Host): Promise<
       "The friction is the pace on level ground: given back as --cost, motors and bicycles would follow the slope model.",
     );
 
-  const { min, max, open } = await runGivingWay(survey(layer), host.control("Building the friction"), () => {});
+  const { min, max, open } = await runGivingWay(survey(layer), host.control("Building the friction"));
   const cells = grid.width * grid.height;
   const range = `${sayNumber(min)} to ${sayNumber(max)}${land?.pace ? ` s/m, which is ${sayNumber(3.6 / min)} to ${sayNumber(3.6 / max)} km/h` : ""}`;
   return answerOf(study, {

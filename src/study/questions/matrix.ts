@@ -1,8 +1,8 @@
 import { densityOf } from "../../analysis/density.js";
-import { costsOf, straightenCosts } from "../../analysis/matrix.js";
+import { costsOf } from "../../analysis/matrix.js";
 import type { Pair } from "../../analysis/searches.js";
 import { planOf } from "../../analysis/site-search.js";
-import { routeAlong } from "../../analysis/straighten/pairs.js";
+import { routeAlong, straightenCosts } from "../../analysis/straighten/pairs.js";
 import { LeastcostError } from "../../errors.js";
 import type { Job } from "../../job/job.js";
 import { runGivingWay, runNow } from "../../search/task.js";

@@ -34,8 +34,8 @@ async function ask(study: StudyArea, job: Job<"route">, host: Host): Promise<Ans
   const trip: Trip = { from, to, via: via.length ? via : undefined, ...turning, minRadius };
   const journey = { ...trip, ...host.control("Searching") };
   const places = [...markers("from", from), ...markers("via", via), ...markers("to", to)];
-  // Most routes need neither a radius nor alternatives, and so start sooner without their code.
-  const needsLines = minRadius !== undefined || alternatives;
+  // Most routes need none of these, and start sooner without their code.
+  const needsLines = (straighten ?? minRadius ?? alternatives) !== undefined;
   const { async: queries } = (
     needsLines ? (await import("../../line-router.js")).withLines(study.router) : study.router
   ) as LineRouter;

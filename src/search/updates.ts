@@ -1,0 +1,34 @@
+import { watch } from "../cost/watch.js";
+import type { Area } from "../grid/layer.js";
+import type { Graph } from "./graph.js";
+import { hosts } from "./host.js";
+import type { Task } from "./task.js";
+
+/** One call of `update`. A graph keeps only its last, so a chain lasts just as long as older work looks along it. */
+export interface Update {
+  /** Each step that changed has an end in one of these. */
+  readonly areas: Area[];
+  /** The tiles that such steps are priced with. */
+  readonly tiles: number[];
+  /** It may mislead a search that is under way, wherever that is: by a new least cost, for instance. */
+  isGlobal?: boolean;
+  next?: Update;
+}
+
+/**
+ * Runs a task through updates to tiles that it has not read, and gives what it would have had they come first.
+ * After any other update it gives up, and returns nothing.
+ */
+export function* watched<T>(graph: Graph, task: Task<T>): Task<{ value: T } | undefined> {
+  const seen = new Uint8Array(graph.rules.tiling.count);
+  for (let update = graph.lastUpdate; ; ) {
+    for (; update.next; update = update.next) {
+      const { tiles, isGlobal } = update.next;
+      // A host's threads may have read any tile.
+      if (isGlobal || hosts.has(graph.steps) || tiles.some((tile) => seen[tile])) return undefined;
+    }
+    const { done, value } = watch(seen, task);
+    if (done) return { value };
+    yield value;
+  }
+}
