@@ -59,6 +59,17 @@ test("with --events, all that goes to standard error is lines of JSON", () => {
   const { stderr } = scratch(FILES).run("run - --events", JSON.stringify({ ...ROUTE, to: "cell:1,1", snap: 10 }));
   const events = stderr.trim().split("\n").map(JSON.parse);
   expect(events).toContainEqual({ notice: expect.stringContaining("is moved"), field: "to" });
+  expect(events.at(-1)).toEqual({ summary: expect.any(String), unit: "cost", transform: [0, 10, 0, 20, 0, -10] });
+});
+
+test("a .npy holds raw Float64, with Infinity for no cost and NaN for no other value", () => {
+  const here = scratch(FILES);
+  here.succeed("surface --cost w.asc --from cell:0,0 -o costs.npy --nearest which.npy");
+  const [costs, which] = ["costs.npy", "which.npy"].map((name) => readFileSync(join(here.folder, name)));
+  const cellsOf = (bytes) => [...new Float64Array(Uint8Array.from(bytes.subarray(10 + bytes.readUInt16LE(8))).buffer)];
+  expect(costs.toString("latin1")).toContain("'shape': (1, 3)");
+  expect(cellsOf(costs)).toEqual([0, Infinity, Infinity]);
+  expect(cellsOf(which)).toEqual([1, Number.NaN, Number.NaN]);
 });
 
 test("a reader that goes away loses no file", () => {

@@ -8,15 +8,16 @@ import type { Grid } from "../geo/georeference.js";
 import { type Job, OPTIONS } from "../job/job.js";
 import { outputRaster } from "../job/kinds.js";
 import { flagOf, forField } from "../job/option.js";
+import { type Part, WRITES, type Writes } from "../job/writes.js";
 import { writeRasterFile } from "../node/raster-io.js";
 import { Staging, withExtension } from "../node/staging.js";
 import type { Answer } from "../study/answer.js";
-import type { Offer, Part } from "../study/question.js";
 import { clearProgress, notice, progressOf } from "./terminal.js";
 
 export interface WriteSettings {
   float64?: boolean;
   packAll?: PackAll;
+  blank?: number;
 }
 
 type Write = (descriptor: number, answer: Answer, settings: WriteSettings & { path: string }) => Promise<void>;
@@ -38,7 +39,7 @@ const from =
   };
 
 const raster =
-  (format: "tif" | "asc"): Write =>
+  (format: "tif" | "asc" | "npy"): Write =>
   async (descriptor, { result, grid, unit, resultUnit = unit }, { path, ...settings }) => {
     const bar = progressOf(`Writing ${path}`);
     if (result)
@@ -53,6 +54,7 @@ const raster =
 const KINDS: Record<string, { needs?: Part; write: Write }> = {
   ".tif": { needs: "raster", write: raster("tif") },
   ".asc": { needs: "raster", write: raster("asc") },
+  ".npy": { needs: "raster", write: raster("npy") },
   ".geojson": { needs: "shapes", write: from(async () => (await import("../study/exports/geojson.js")).geoJson) },
   ".gpkg": { needs: "shapes", write: from(async () => (await import("../study/exports/geopackage.js")).geoPackage) },
   ".gpx": { needs: "routes", write: from(async () => (await import("../study/exports/gpx.js")).gpx) },
@@ -70,12 +72,12 @@ export class Outputs {
   private readonly wanted: { path: string; raster?: string }[] = [];
   private readonly settings: WriteSettings;
 
-  constructor(job: Job, offer: Offer) {
+  constructor(private readonly job: Job) {
     this.settings = { float64: job.float64 };
-    for (const path of job.output ?? []) forField("output", () => this.add(path, job.command, offer));
+    for (const path of job.output ?? []) forField("output", () => this.add(path, job.command, WRITES[job.command]));
     for (const [key, path] of Object.entries(job)) {
       if (OPTIONS[key]?.kind.name === outputRaster.name)
-        forField(key, () => this.add(String(path), flagOf(key), { raster: true }, key));
+        forField(key, () => this.add(String(path), flagOf(key), { raster: { name: key } }, key));
     }
   }
 
@@ -87,17 +89,18 @@ export class Outputs {
   }
 
   /** `asker` is the command or the flag that will be named in a refusal. */
-  private add(path: string, asker: string, offer: Offer, raster?: string): void {
-    const suits = (needs?: Part) => (needs ? offer[needs] : !raster);
+  private add(path: string, asker: string, writes: Writes, raster?: string): void {
+    const suits = (needs?: Part) => (needs ? writes[needs] : !raster);
     const kind = Object.hasOwn(KINDS, extensionOf(path)) ? KINDS[extensionOf(path)] : undefined;
-    const offered = kind && suits(kind.needs);
-    if (typeof offered === "string") throw new LeastcostError(`To write ${path}, ${asker} needs ${offered}.`);
-    if (!offered) {
+    if (!kind || !suits(kind.needs)) {
       const choices = Object.keys(KINDS).filter((extension) => suits(KINDS[extension].needs));
       throw new LeastcostError(
         `${asker} cannot write ${path}: end the name in ${choices.join(", ").replace(/, (?!.*,)/, " or ")}.`,
       );
     }
+    const keys = kind.needs && writes[kind.needs]?.needs;
+    if (keys && !keys.some((key) => key in this.job))
+      throw new LeastcostError(`To write ${path}, ${asker} needs ${keys.map(flagOf).join(" or ")}.`);
     this.staging.plan(path);
     if (extensionOf(path) === ".asc") this.staging.plan(withExtension(path, ".prj"));
     this.wanted.push({ path, raster });
@@ -124,8 +127,10 @@ export class Outputs {
       const content = raster
         ? { ...answer, result: answer.rasters?.[raster](), resultUnit: OPTIONS[raster].kind.unit ?? "cost" }
         : answer;
+      // A cell with no cost is infinitely far, but it does not hold infinitely many people or routes.
+      const blank = raster || answer.result === answer.shading?.counts ? Number.NaN : Infinity;
       await this.staging.write(path, (descriptor) =>
-        KINDS[extensionOf(path)].write(descriptor, content, { ...this.settings, packAll, path }),
+        KINDS[extensionOf(path)].write(descriptor, content, { ...this.settings, packAll, path, blank }),
       );
       if (extensionOf(path) === ".asc")
         await (await import("./prj-file.js")).writePrj(path, answer.grid.crs, this.staging);

@@ -6,7 +6,7 @@ import { parseJob } from "../job/parse.js";
 import { questionOf } from "../study/questions/index.js";
 import { TerminalHost } from "./host.js";
 import { Outputs } from "./outputs.js";
-import { notice, print, printJson } from "./terminal.js";
+import { announce, notice, print, printJson } from "./terminal.js";
 
 /** The figures are those of docs/rules.md. */
 const MORE_MOVES = "The default 8 moves overstate costs on hills by about 8%, and --moves 32 by about 0.4%.";
@@ -16,7 +16,7 @@ export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
   const job = parseJob(input);
   const { saveJob } = job;
   const question = await questionOf(job.command);
-  const outputs = new Outputs(job, question.offer(job));
+  const outputs = new Outputs(job);
   const { staging } = outputs;
   if (saveJob) forField("saveJob", () => staging.plan(saveJob));
   if (jobFile) staging.protect(jobFile);
@@ -36,6 +36,7 @@ export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
     }
     const written = [...outputs.paths, ...(saveJob ? [saveJob] : [])];
     await staging.commit(async () => {
+      await announce(answer);
       if (job.command === "matrix" && (job.json || !outputs.paths.length))
         await (await import("./pairs.js")).printPairs(answer, job.json);
       else if (job.json) await printJson(answer.report);

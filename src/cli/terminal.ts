@@ -1,4 +1,5 @@
 import { LeastcostError } from "../errors.js";
+import type { Answer } from "../study/answer.js";
 import type { Progress } from "../types.js";
 
 const STATUS = { input: 2, "too-large": 2, "no-route": 3 };
@@ -54,6 +55,13 @@ export function notice(text: string, field?: string): void {
   clearProgress();
   if (voice.hasEvents) emit({ notice: voice.reword(text), field });
   else process.stderr.write(`Note: ${printable(voice.reword(text))}\n`);
+}
+
+/** Tells a program what a person would have read, and where the answer lies, which neither JSON nor a .npy says. */
+export async function announce({ summary, unit, grid: { transform, crs } }: Answer): Promise<void> {
+  if (!voice.hasEvents) return;
+  const wkt = crs && (await import("../crs/to-wkt.js")).toWkt(crs);
+  emit({ summary: summary.map(voice.reword).join("\n"), unit, transform, crs: wkt });
 }
 
 /** Ends the process with one sentence and the status that the fault calls for. */

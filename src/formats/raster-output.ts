@@ -5,6 +5,8 @@ export type OutputLayer = Layer & { readonly bounds?: Area };
 
 export interface WriteOptions {
   float64?: boolean;
+  /** Stands for no value, where the format has no nodata of its own. */
+  blank?: number;
   /** Of the values, where the format can say. */
   unit?: string;
   onProgress?: (fraction: number) => void;

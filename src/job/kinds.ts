@@ -21,16 +21,16 @@ export const text = (name: string, hasPath?: Kind["hasPath"]): Kind<string, stri
   hasPath,
 });
 
-const path = (name: string) => text(name, () => true);
+const path = (name: string, reads?: Kind["reads"]) => ({ ...text(name, () => true), reads });
 
-export const raster = path("raster");
-export const table = path("table");
+export const raster = path("raster", ["raster"]);
+export const table = path("table", ["table"]);
 /** Features, or a raster mask. */
-export const file = path("file");
+export const file = path("file", ["features", "raster"]);
 export const outputFile = path("output");
 /** One of an answer's further rasters, which has the option's name. */
 export const outputRaster = path("output-raster");
-export const place = text("place", (value) => !parsePoint(value));
+export const place = { ...text("place", (value) => !parsePoint(value)), reads: file.reads };
 
 export const toggle: Kind<true | undefined, boolean> = {
   name: "switch",

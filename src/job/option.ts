@@ -16,6 +16,10 @@ export interface Kind<Parsed = unknown, Given extends Scalar = Scalar> {
   isOpen?: boolean;
   /** A list stands for its items with commas between. */
   isList?: boolean;
+  /** What the files that it names may hold. */
+  reads?: readonly ("raster" | "features" | "table")[];
+  /** Whether `=VALUE` follows such a file. */
+  value?: "required" | "optional";
   parse(value: Given, flag: string): Parsed;
   /** A number as the flag's text, where that is not just its digits. */
   spell?(value: number): string;

@@ -1,7 +1,14 @@
 import { COMMAND_NAMES, COMMANDS, type Command } from "./commands.js";
-import { GROUPS, JOB_VERSION } from "./job.js";
+import { GROUPS, JOB_VERSION, type Key } from "./job.js";
 import { flagOf, helpOf, type Option, type Options } from "./option.js";
 import { quotedKey, reword } from "./spelling.js";
+import { WRITES } from "./writes.js";
+
+/** What a form shows at first, beside the keys that a command requires. */
+const BASIC: string[] = [
+  ...(["from", "to", "within", "existing", "candidates", "closest", "links", "population", "zones", "levels"] as const),
+  ...(["elevation", "cost", "classes", "barrier", "burn", "model", "maxSlope", "moves"] as const),
+] satisfies Key[];
 
 /** The JSON Schema of jobs. Its `x-` keywords hold what else a client needs to build a form or a function. */
 export function jobSchema(): object {
@@ -33,6 +40,7 @@ function commandSchema(command: Command): object {
       ...taken.filter(({ option }) => option.requiredBy?.includes(command)).map(({ key }) => key),
     ],
     additionalProperties: false,
+    "x-writes": WRITES[command],
   };
 }
 
@@ -52,5 +60,9 @@ function optionSchema(key: string, option: Option, command: Command, group: stri
     "x-kind": kind.name,
     "x-unit": kind.unit,
     "x-needs": option.needs,
+    "x-reads": kind.reads,
+    "x-value": kind.value,
+    "x-bare": option.bare,
+    "x-basic": BASIC.includes(key) || undefined,
   };
 }

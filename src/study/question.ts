@@ -1,19 +1,13 @@
 import type { Searches } from "../analysis/searches.js";
 import type { Command } from "../job/commands.js";
 import type { Job } from "../job/job.js";
+import type { Part } from "../job/writes.js";
 import type { Control } from "../types.js";
 import type { Answer } from "./answer.js";
 import type { StudyArea } from "./study.js";
 
-/** What an answer may hold, and so what it can be written as. */
-export type Part = "raster" | "shapes" | "routes" | "table";
-
-/** For each part: true if the answer will have it, or the flag that it would take. */
-export type Offer = Partial<Record<Part, true | string>>;
-
 /** What one command asks of a study. */
 export interface Question<C extends Command = Command> {
-  offer(job: Job<C>): Offer;
   /** Whether the search is sure to cover all that it can reach, so that threads may be started ahead of it. */
   coversAll?(job: Job<C>): boolean;
   ask(study: StudyArea, job: Job<C>, host: Host): Promise<Answer>;

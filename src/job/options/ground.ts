@@ -25,12 +25,15 @@ export interface Valued {
 const valued = (name: string, examples?: string): Kind<Valued, string> => ({
   ...file,
   name,
+  value: examples ? "required" : "optional",
   parse(given, flag) {
     const [file, value] = splitValue(given);
     if (value || !examples) return { file, value };
     throw new LeastcostError(`${flag} ${given} needs = and a value after it, such as ${examples}.`);
   },
 });
+
+const lines = (examples: string): Kind<Valued, string> => ({ ...valued("lines=cost", examples), reads: ["features"] });
 
 /** What there is to cross. */
 export const GROUND = {
@@ -62,12 +65,12 @@ export const GROUND = {
   exclude: { kind: file, help: "block every cell that a feature touches, so that no burn bridges it", repeats: true },
   clearance: { kind: distance, help: "keep this far from blocked cells, and pay the mean friction within it" },
   crossing: {
-    kind: valued("lines=cost", "500, 5min or @FIELD"),
+    kind: lines("500, 5min or @FIELD"),
     help: "add this cost each time that a line is crossed",
     repeats: true,
   },
   shortcut: {
-    kind: valued("lines=cost", "500, 20min or @FIELD"),
+    kind: lines("500, 20min or @FIELD"),
     help: "join each line's two ends for this cost: a ferry or a tunnel",
     repeats: true,
   },

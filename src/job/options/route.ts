@@ -18,6 +18,8 @@ export interface Budget {
 const budget: Kind<Budget, string> = {
   name: "measure=limit",
   types: ["string"],
+  reads: ["raster", "table"],
+  value: "required",
   hasPath: (value) => isFile(splitValue(value)[0]),
   parse(value, flag) {
     const [measure, amount] = splitValue(value);
@@ -35,7 +37,7 @@ export const TURNS_AND_BUDGETS = {
     excludes: { tradeoffs: "which lists the best route for every budget" },
   },
   tradeoffs: {
-    kind: { ...text("measure", isFile), choices: PLAIN_MEASURES, isOpen: true },
+    kind: { ...text("measure", isFile), choices: PLAIN_MEASURES, isOpen: true, reads: budget.reads },
     help: { route: "list every route that no other beats on both cost and this measure" },
   },
   gap: {

@@ -27,6 +27,7 @@ const model: Kind<ModelChoice, string> = {
   types: ["string"],
   choices: MODEL_NAMES,
   isOpen: true,
+  reads: ["table"],
   hasPath: isTable,
   parse(text, flag) {
     const chosen = modelNamed(text) ?? (isTable(text) && { table: text });

@@ -10,11 +10,7 @@ import { sayRoute } from "../words.js";
 import { checkLevels, extentOf, overWithin, withinOrOver } from "./extent.js";
 import { noRoute } from "./no-route.js";
 
-export const question: Question<"corridor"> = {
-  offer: () => ({ raster: true, shapes: true, routes: true, table: true }),
-  coversAll: (job) => !job.within,
-  ask,
-};
+export const question: Question<"corridor"> = { coversAll: (job) => !job.within, ask };
 
 async function ask(study: StudyArea, job: Job<"corridor">, host: Host): Promise<Answer> {
   const { unit } = study;

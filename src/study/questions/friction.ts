@@ -12,7 +12,7 @@ import { sayList, sayNumber, sayShare } from "../words.js";
 
 const STRIP = 32;
 
-export const question: Question<"friction"> = { offer: () => ({ raster: true }), ask };
+export const question: Question<"friction"> = { ask };
 
 async function ask(study: StudyArea, job: Job<"friction">, host: Host): Promise<Answer> {
   const { grid, land, notify } = study;

@@ -22,10 +22,7 @@ import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { withinOf } from "./extent.js";
 import { cellsOf, sitesOf } from "./sites.js";
 
-export const question: Question<"locate"> = {
-  offer: () => ({ raster: true, shapes: true, table: true }),
-  ask,
-};
+export const question: Question<"locate"> = { ask };
 
 async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<Answer> {
   const { unit, grid } = study;

@@ -20,10 +20,7 @@ const MAX_ROUTES = 10_000_000;
 
 type Priced = Pair & { cost: number };
 
-export const question: Question<"matrix"> = {
-  offer: () => ({ raster: true, shapes: true, routes: true, table: true }),
-  ask,
-};
+export const question: Question<"matrix"> = { ask };
 
 async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<Answer> {
   const { unit } = study;

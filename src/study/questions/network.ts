@@ -13,10 +13,7 @@ import { extentOf, levelsOf, withinOf } from "./extent.js";
 import { noRoute } from "./no-route.js";
 import { cellsOf, nameOfPair, sitesOf } from "./sites.js";
 
-export const question: Question<"network"> = {
-  offer: () => ({ raster: true, shapes: true, routes: true, table: true }),
-  ask,
-};
+export const question: Question<"network"> = { ask };
 
 const TITLES = { tree: "Cheapest network", neighbours: "Links between neighbours", all: "Links between all sites" };
 

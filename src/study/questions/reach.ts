@@ -8,13 +8,7 @@ import type { StudyArea } from "../study.js";
 import { sayAmount, sayNumber, sayRoute } from "../words.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
 
-export const question: Question<"reach"> = {
-  offer(job) {
-    const legs = job.elevation || job.best ? true : "--best or --elevation";
-    return { raster: true, shapes: true, routes: legs, table: legs };
-  },
-  ask,
-};
+export const question: Question<"reach"> = { ask };
 
 async function ask(study: StudyArea, job: Job<"reach">, host: Host): Promise<Answer> {
   const { unit } = study;

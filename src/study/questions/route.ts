@@ -19,7 +19,7 @@ import { noRoute } from "./no-route.js";
 /** Past this ratio of a cell's sides, angles on the grid differ much from those on the ground. */
 const OBLONG = 1.15;
 
-export const question: Question<"route"> = { offer: () => ({ shapes: true, routes: true, table: true }), ask };
+export const question: Question<"route"> = { ask };
 
 async function ask(study: StudyArea, job: Job<"route">, host: Host): Promise<Answer> {
   const { tradeoffs, gap, straighten, minRadius, alternatives, apart = 0 } = job;

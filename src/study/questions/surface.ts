@@ -9,15 +9,7 @@ import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
 
-export const question: Question<"surface"> = {
-  offer: (job) => ({
-    raster: true,
-    shapes: job.levels || job.within || job.catchments || job.zones ? true : "--levels",
-    table: job.population ? true : "--population",
-  }),
-  coversAll: (job) => !job.within,
-  ask,
-};
+export const question: Question<"surface"> = { coversAll: (job) => !job.within, ask };
 
 async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<Answer> {
   const { unit } = study;
