@@ -1,5 +1,5 @@
 import { COVER } from "../analysis/access/cover.js";
-import { RANKED_CELLS } from "../analysis/access/ranked-cells.js";
+import { SLICED_CELLS } from "../analysis/access/slices.js";
 import { DENSITY } from "../analysis/density.js";
 import { CORRIDORS } from "../analysis/linkages/mosaic.js";
 import { SOME_COSTS } from "../analysis/linkages/neighbours.js";
@@ -29,5 +29,5 @@ export const KINDS = [
   DENSITY,
   CORRIDORS,
   COVER,
-  RANKED_CELLS,
+  SLICED_CELLS,
 ] as SearchKind[];

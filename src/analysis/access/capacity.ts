@@ -1,4 +1,6 @@
 // Pairs of a cell and a place are taken from the cheapest up, and each serves as many as the place has room for.
+import { LeastcostError } from "../../errors.js";
+import { TILE_CELLS } from "../../grid/tile-layout.js";
 import { ceilingOf } from "../../limit.js";
 import type { Graph } from "../../search/graph.js";
 import { part, type Task } from "../../search/task.js";
@@ -8,8 +10,8 @@ import type { Searches } from "../searches.js";
 import type { Plan } from "../site-search.js";
 import type { Census } from "./census.js";
 import { Headcount } from "./headcount.js";
-import { RANKED_CELLS, type RankedCells, rankedIn } from "./ranked-cells.js";
-import { Tournament } from "./tournament.js";
+import { Service } from "./service.js";
+import { SLICED_CELLS, SLICES, type Slices, slicesIn } from "./slices.js";
 
 /** The limit is approached in bands, so that a place which fills early is searched no farther. With their shares of the work. */
 const BANDS = [
@@ -17,7 +19,8 @@ const BANDS = [
   { share: 1 / 3, from: 0.15, to: 0.3 },
   { share: 1, from: 0.3, to: 1 },
 ];
-const PAIRS_BETWEEN_PAUSES = 2 ** 16;
+/** A cell's number must fit 32 bits. Only a raster that is a few cells thin, and very long, has more tiles. */
+const MAX_TILES = 2 ** 32 / TILE_CELLS;
 
 /** The plan's sources are the places. */
 export function* allocationOf(
@@ -27,21 +30,27 @@ export function* allocationOf(
   census: Census,
   capacities: readonly number[],
 ): Task<Allocation> {
+  if (graph.rules.tiling.count > MAX_TILES)
+    throw new LeastcostError("The grid is too long to serve its people: crop it.", "too-large");
   const people = yield* part(0, BANDS[0].from, Headcount.of(graph, census));
-  const served = new Float64Array(capacities.length);
+  const service = new Service(people, capacities);
+  const { served } = service;
   const order = nearbyOrder(plan.sources);
   let above = -1;
   for (const { share, from, to } of BANDS) {
     // A search travels as JSON, which has no Infinity.
     const upTo = share * Math.min(ceilingOf(plan.within), Number.MAX_VALUE);
-    const list = order.filter((place) => served[place] < capacities[place]).map((source) => ({ source, above, upTo }));
-    const queues: RankedCells[] = [];
+    const list = order.filter((place) => service.roomAt(place) > 0).map((source) => ({ source, above, upTo }));
+    const reached: Slices[] = [];
     const take = (index: number, result: ArrayBuffer) => {
-      queues[list[index].source] = peopled(rankedIn(result), people);
+      reached[list[index].source] = service.peopled(slicesIn(result));
     };
     const middle = (from + to) / 2;
-    yield* part(from, middle, searches.run(RANKED_CELLS, plan, list, take));
-    yield* part(middle, to, serve(queues, people, served, capacities));
+    yield* part(from, middle, searches.run(SLICED_CELLS, plan, list, take));
+    for (let slice = 0; slice < SLICES; slice++) {
+      service.serve(reached, slice);
+      yield { fraction: middle + ((to - middle) * slice) / SLICES };
+    }
     above = upTo;
   }
   return {
@@ -50,48 +59,4 @@ export function* allocationOf(
     sources: Array.from(served, (each) => ({ served: each })),
     unserved: yield* people.finish(),
   };
-}
-
-/** Most cells are empty, as a rule, and are not worth keeping. */
-function peopled({ costs, cells }: RankedCells, people: Headcount): RankedCells {
-  let count = 0;
-  for (let i = 0; i < cells.length; i++) {
-    if (!people.at(cells[i])) continue;
-    costs[count] = costs[i];
-    cells[count++] = cells[i];
-  }
-  const cut = 2 * count > cells.length ? "subarray" : "slice";
-  return { costs: costs[cut](0, count), cells: cells[cut](0, count) };
-}
-
-/** Merges the places' queues, and adds to `served`. */
-function* serve(
-  queues: RankedCells[],
-  people: Headcount,
-  served: Float64Array,
-  capacities: readonly number[],
-): Task<void> {
-  const next = new Int32Array(served.length);
-  const cheapest = new Tournament(served.length);
-  let pairs = 0;
-  queues.forEach(({ costs }, place) => {
-    cheapest.set(place, costs[0] ?? Infinity);
-    pairs += costs.length;
-  });
-  const serveSome = () => {
-    for (let i = 0, place = cheapest.winner; place >= 0 && i < PAIRS_BETWEEN_PAUSES; i++, place = cheapest.winner) {
-      const { costs, cells } = queues[place];
-      const room = capacities[place] - served[place];
-      const taken = people.take(cells[next[place]], room);
-      served[place] = taken < room ? served[place] + taken : capacities[place];
-      let at = taken < room ? next[place] + 1 : cells.length;
-      while (at < cells.length && !people.at(cells[at])) at++;
-      next[place] = at;
-      cheapest.set(place, at < cells.length ? costs[at] : Infinity);
-    }
-  };
-  while (cheapest.winner >= 0) {
-    serveSome();
-    yield { fraction: next.reduce((sum, each) => sum + each) / pairs };
-  }
 }

@@ -1,11 +1,12 @@
 import type { Layer } from "../../grid/layer.js";
+import { TILE_CELLS } from "../../grid/tile-layout.js";
 import { inTile, type Tiling } from "../../grid/tiling.js";
 import { isInside } from "../../limit.js";
 import type { Task } from "../../search/task.js";
 import type { Coverage, Reached } from "../../study-types.js";
 import type { Surface } from "../../types.js";
 import { tileReader } from "../tile-reader.js";
-import type { Census } from "./census.js";
+import { byCell, type Census } from "./census.js";
 
 export interface Counting {
   surface: Surface;
@@ -15,30 +16,34 @@ export interface Counting {
   zones?: Layer;
 }
 
-/** The people within each level, then those who are reached at all, then everyone. */
-type Counts = Float64Array;
+const FIRST = new Float64Array(TILE_CELLS);
 
 export function* coverageOf(tiling: Tiling, census: Census, counting: Counting): Task<Coverage> {
   const { surface, sourceCount, levels, zones } = counting;
-  const limits = [...levels, Number.MAX_VALUE];
-  const newCounts = (): Counts => new Float64Array(limits.length + 1);
-  const nearestAt = sourceCount > 1 ? cellReader(tiling, surface.nearest()) : () => 0;
-  const zoneAt = zones && cellReader(tiling, zones);
-  const sources = Array.from({ length: sourceCount }, newCounts);
-  const byZone = new Map<number, Counts>();
-  const add = (counts: Counts, cost: number, people: number) => {
+  const limits = Float64Array.of(...levels, Number.MAX_VALUE);
+  const costsOf = tileReader(tiling, surface);
+  const nearestOf = sourceCount > 1 ? tileReader(tiling, surface.nearest()) : () => FIRST;
+  const zonesOf = zones && tileReader(tiling, zones);
+  // Each has the people within each level, and then those who are reached at all. A zone's ends with everyone.
+  const sources = Array.from({ length: sourceCount }, () => new Float64Array(limits.length));
+  const byZone = new Map<number, Float64Array>();
+  const add = (counts: Float64Array, cost: number, people: number) => {
     for (let i = limits.length - 1; i >= 0 && isInside(cost, limits[i]); i--) counts[i] += people;
-    counts[limits.length] += people;
   };
-  let total = 0;
-  yield* census((row, col, people) => {
-    total += people;
-    const cost = surface.at([row, col]);
-    if (cost < Infinity) add(sources[nearestAt(row, col)], cost, people);
-    const zone = zoneAt?.(row, col);
-    if (!zone || !Number.isFinite(zone)) return;
-    if (!byZone.has(zone)) byZone.set(zone, newCounts());
-    add(byZone.get(zone) as Counts, cost, people);
+  const total = new Float64Array(1);
+  yield* census((row, col, people, start, end) => {
+    const tile = tiling.tileOf(row, col);
+    const [costs, nearest, zoneOf] = [costsOf(tile), nearestOf(tile), zonesOf?.(tile)];
+    for (let i = start, at = inTile(row, col); i < end; i++, at++) {
+      if (!people[i]) continue;
+      total[0] += people[i];
+      if (costs[at] < Infinity) add(sources[nearest[at] | 0], costs[at], people[i]);
+      if (!zoneOf?.[at] || !Number.isFinite(zoneOf[at])) continue;
+      const counts = byZone.get(zoneOf[at]) ?? new Float64Array(limits.length + 1);
+      if (!counts[limits.length]) byZone.set(zoneOf[at], counts);
+      add(counts, costs[at], people[i]);
+      counts[limits.length] += people[i];
+    }
   });
 
   const reachedOf = (counts: ArrayLike<number>): Reached => ({
@@ -46,7 +51,7 @@ export function* coverageOf(tiling: Tiling, census: Census, counting: Counting):
     levels: levels.map((level, i) => ({ level, people: counts[i] })),
   });
   return {
-    total,
+    total: total[0],
     ...reachedOf(limits.map((_, i) => sources.reduce((sum, counts) => sum + counts[i], 0))),
     sources: sources.map(reachedOf),
     zones: [...byZone]
@@ -57,16 +62,13 @@ export function* coverageOf(tiling: Tiling, census: Census, counting: Counting):
 
 /** Everyone in each zone. */
 export function* totalsByZone(tiling: Tiling, census: Census, zones: Layer): Task<Map<number, number>> {
-  const zoneAt = cellReader(tiling, zones);
+  const zonesOf = tileReader(tiling, zones);
   const totals = new Map<number, number>();
-  yield* census((row, col, people) => {
-    const zone = zoneAt(row, col);
-    totals.set(zone, (totals.get(zone) ?? 0) + people);
-  });
+  yield* census(
+    byCell((row, col, people) => {
+      const zone = zonesOf(tiling.tileOf(row, col))[inTile(row, col)];
+      totals.set(zone, (totals.get(zone) ?? 0) + people);
+    }),
+  );
   return totals;
-}
-
-function cellReader(tiling: Tiling, layer: Layer): (row: number, col: number) => number {
-  const read = tileReader(tiling, layer);
-  return (row, col) => read(tiling.tileOf(row, col))[inTile(row, col)];
 }

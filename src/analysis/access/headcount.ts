@@ -22,10 +22,15 @@ export class Headcount {
     const count = new Headcount(graph);
     const { tiles } = count;
     const { tiling } = graph.rules;
-    yield* census((row, col, people) => {
+    yield* census((row, col, people, start, end) => {
       const tile = tiling.tileOf(row, col);
-      (tiles.has(tile) ? tiles.edit(tile) : tiles.edit(tile).fill(0))[inTile(row, col)] += people;
-      count.total += people;
+      const values = tiles.has(tile) ? tiles.edit(tile) : tiles.edit(tile).fill(0);
+      let sum = 0;
+      for (let i = start, at = inTile(row, col); i < end; i++, at++) {
+        values[at] += people[i];
+        sum += people[i];
+      }
+      count.total += sum;
     });
     return count;
   }
@@ -37,25 +42,6 @@ export class Headcount {
       yield PAUSE;
     }
     return copy;
-  }
-
-  /** Cells go by their index in reading order. */
-  at(cell: number): number {
-    const { tiling } = this.graph.rules;
-    const row = Math.floor(cell / tiling.width);
-    const col = cell - row * tiling.width;
-    return this.tiles.get(tiling.tileOf(row, col))?.[inTile(row, col)] ?? 0;
-  }
-
-  /** Takes up to `most` people from a cell that has some, and returns how many. */
-  take(cell: number, most: number): number {
-    const { tiling } = this.graph.rules;
-    const row = Math.floor(cell / tiling.width);
-    const col = cell - row * tiling.width;
-    const values = this.tiles.edit(tiling.tileOf(row, col));
-    const taken = Math.min(most, values[inTile(row, col)]);
-    values[inTile(row, col)] -= taken;
-    return taken;
   }
 
   /** Ends the count, and gives those who are left. A cell with nobody has no value. */

@@ -1,6 +1,6 @@
 // Who reaches a surface's places, and who is served by them.
 import { allocationOf } from "../../analysis/access/capacity.js";
-import { type Census, censusOf } from "../../analysis/access/census.js";
+import { type Census, censusOf, recounted } from "../../analysis/access/census.js";
 import { coverageOf, totalsByZone } from "../../analysis/access/coverage.js";
 import { Headcount } from "../../analysis/access/headcount.js";
 import { LeastcostError } from "../../errors.js";
@@ -94,7 +94,8 @@ export function noteOutsiders({ notify }: StudyArea, total: number, zones: { tot
 }
 
 function* unreached({ graph }: StudyArea, census: Census, surface: Surface): Task<ResultGrid> {
-  const beyond: Census = (visit) =>
-    census((row, col, people) => surface.at([row, col]) < Infinity || visit(row, col, people));
+  const beyond = recounted(census, (row, col, people, count) => {
+    if (surface.at([row, col]) === Infinity) count(row, col, people);
+  });
   return yield* (yield* Headcount.of(graph, beyond)).finish();
 }

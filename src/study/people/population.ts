@@ -1,4 +1,4 @@
-import { type Census, censusOf } from "../../analysis/access/census.js";
+import { type Census, censusOf, recounted } from "../../analysis/access/census.js";
 import { LeastcostError } from "../../errors.js";
 import type { Raster } from "../../formats/raster.js";
 import { checkConversion } from "../../geo/conversion-notice.js";
@@ -41,19 +41,15 @@ async function sharedOut(population: Raster, grid: Grid): Promise<Census> {
   const cellsAcross = Math.max(span(place(middleRow + 1, middleCol)), span(place(middleRow, middleCol + 1)));
   const parts = Math.min(1024, Math.ceil(cellsAcross - 1e-6)) || 1;
 
-  return (visit) =>
-    censusOf(
-      population,
-      area,
-    )((r, c, people) => {
-      const centre = place(r + 0.5, c + 0.5);
-      const [down, along] = parts > 1 ? [place(r + 1, c + 0.5), place(r + 0.5, c + 1)] : [centre, centre];
-      for (let part = 0; part < parts * parts; part++) {
-        const [i, j] = [(2 * Math.floor(part / parts) + 1) / parts - 1, (2 * (part % parts) + 1) / parts - 1];
-        const y = centre[0] + i * (down[0] - centre[0]) + j * (along[0] - centre[0]);
-        const x = centre[1] + i * (down[1] - centre[1]) + j * (along[1] - centre[1]);
-        if (y >= 0 && y < grid.height && x >= 0 && x < grid.width)
-          visit(Math.floor(y), Math.floor(x), people / (parts * parts));
-      }
-    });
+  return recounted(censusOf(population, area), (r, c, people, visit) => {
+    const centre = place(r + 0.5, c + 0.5);
+    const [down, along] = parts > 1 ? [place(r + 1, c + 0.5), place(r + 0.5, c + 1)] : [centre, centre];
+    for (let part = 0; part < parts * parts; part++) {
+      const [i, j] = [(2 * Math.floor(part / parts) + 1) / parts - 1, (2 * (part % parts) + 1) / parts - 1];
+      const y = centre[0] + i * (down[0] - centre[0]) + j * (along[0] - centre[0]);
+      const x = centre[1] + i * (down[1] - centre[1]) + j * (along[1] - centre[1]);
+      if (y >= 0 && y < grid.height && x >= 0 && x < grid.width)
+        visit(Math.floor(y), Math.floor(x), people / (parts * parts));
+    }
+  });
 }

@@ -1,0 +1,127 @@
+// Serves the people one slice of costs at a time, as if every pair of a cell and a place were taken from the cheapest up.
+//
+// Order matters only where several places reach a cell within the slice, or where a place may fill up in it. Those pairs
+// are few, and are sorted. Every other cell goes whole to the one place that reaches it.
+import { IN_TILE, TILE_BITS, TILE_CELLS } from "../../grid/tile-layout.js";
+import type { Headcount } from "./headcount.js";
+import { SLICES, type Slices } from "./slices.js";
+
+const CELL_BITS = 2 * TILE_BITS;
+const IN_CELLS = TILE_CELLS - 1;
+const NO_VALUES: Float64Array = new Float64Array(0);
+/** Leaves room for the rounding of a sum. */
+const SURELY = 1 - 1e-9;
+
+interface Contest {
+  cost: number;
+  place: number;
+  cell: number;
+}
+
+export class Service {
+  readonly served: Float64Array;
+  /** While a slice is served, a cell that one place reaches is negated. One that several reach is NaN, and is kept here. */
+  private readonly shared = new Map<number, number>();
+  private contests: Contest[] = [];
+
+  constructor(
+    private readonly people: Headcount,
+    private readonly capacities: readonly number[],
+  ) {
+    this.served = new Float64Array(capacities.length);
+  }
+
+  roomAt(place: number): number {
+    return this.capacities[place] - this.served[place];
+  }
+
+  /** Drops the cells where nobody is left, which as a rule are most. */
+  peopled({ costs, cells, starts }: Slices): Slices {
+    const { tiles } = this.people;
+    let [count, tile, values] = [0, -1, undefined as Float64Array | undefined];
+    for (let slice = 0, i = 0; slice < SLICES; slice++) {
+      for (const end = starts[slice + 1]; i < end; i++) {
+        if (cells[i] >>> CELL_BITS !== tile) {
+          tile = cells[i] >>> CELL_BITS;
+          values = tiles.get(tile);
+        }
+        if (!values?.[cells[i] & IN_CELLS]) continue;
+        costs[count] = costs[i];
+        cells[count++] = cells[i];
+      }
+      starts[slice + 1] = count;
+    }
+    if (2 * count > cells.length) return { costs, cells, starts };
+    return { costs: costs.slice(0, count), cells: cells.slice(0, count), starts: starts.slice() };
+  }
+
+  /** `reached` has the slices of some of the places, at their indices. */
+  serve(reached: Slices[], slice: number): void {
+    const places = reached.flatMap((_, place) => (this.roomAt(place) > 0 ? place : []));
+    const demands = places.map((place) => this.mark(reached[place], slice));
+    for (const [i, place] of places.entries())
+      this.take(reached[place], slice, place, demands[i] < SURELY * this.roomAt(place));
+    for (const [cell, people] of this.shared) this.people.tiles.edit(cell >>> CELL_BITS)[cell & IN_CELLS] = people;
+    this.shared.clear();
+    this.settle();
+  }
+
+  /** Returns the most people that the place could be asked to serve. */
+  private mark({ cells, starts }: Slices, slice: number): number {
+    const { shared } = this;
+    let [demand, tile, values] = [0, -1, NO_VALUES];
+    for (let i = starts[slice], end = starts[slice + 1]; i < end; i++) {
+      if (cells[i] >>> CELL_BITS !== tile) {
+        tile = cells[i] >>> CELL_BITS;
+        values = this.people.tiles.edit(tile);
+      }
+      const at = cells[i] & IN_CELLS;
+      const people = values[at];
+      if (people > 0) {
+        values[at] = -people;
+        demand += people;
+      } else if (people !== 0) {
+        if (people < 0) shared.set(cells[i], -people);
+        values[at] = Number.NaN;
+        demand += shared.get(cells[i]) as number;
+      }
+    }
+    return demand;
+  }
+
+  private take({ costs, cells, starts }: Slices, slice: number, place: number, hasRoom: boolean): void {
+    let [taken, tile, values] = [0, -1, NO_VALUES];
+    for (let i = starts[slice], end = starts[slice + 1]; i < end; i++) {
+      if (cells[i] >>> CELL_BITS !== tile) {
+        tile = cells[i] >>> CELL_BITS;
+        values = this.people.tiles.edit(tile);
+      }
+      const at = cells[i] & IN_CELLS;
+      const people = -values[at];
+      if (hasRoom && people > 0) {
+        taken += people;
+        values[at] = 0;
+      } else if (people !== 0) {
+        values[at] = people;
+        this.contests.push({ cost: costs[i], place, cell: cells[i] });
+      }
+    }
+    this.served[place] += taken;
+  }
+
+  /** From the cheapest up, then by place, then in reading order. */
+  private settle(): void {
+    const { served, capacities, contests } = this;
+    const { tiles, graph } = this.people;
+    const rowOf = (cell: number) => graph.rules.tiling.top(cell >>> CELL_BITS) + ((cell >> TILE_BITS) & IN_TILE);
+    contests.sort((a, b) => a.cost - b.cost || a.place - b.place || rowOf(a.cell) - rowOf(b.cell) || a.cell - b.cell);
+    for (const { place, cell } of contests) {
+      const values = tiles.edit(cell >>> CELL_BITS);
+      const room = this.roomAt(place);
+      const taken = Math.min(room, values[cell & IN_CELLS]);
+      values[cell & IN_CELLS] -= taken;
+      served[place] = taken < room ? Math.min(served[place] + taken, capacities[place]) : capacities[place];
+    }
+    this.contests = [];
+  }
+}
