@@ -71,8 +71,9 @@ export class TerminalHost implements Host {
     this.machine?.leaveThreadsToOthers();
     // A queue is sent every cell of every layer.
     if (this.onQueue) checkFits(study.grid, 8);
+    const room = Math.min(usableBytes(), (this.isStrict && this.job.maxMemory) || Infinity);
     const executorFor = (origin: Origin) => {
-      const executor = this.onQueue?.(origin) ?? new LocalExecutor(origin, usableBytes(), this.job.threads);
+      const executor = this.onQueue?.(origin) ?? new LocalExecutor(origin, room, this.job.threads);
       this.executors.push(executor);
       return executor;
     };

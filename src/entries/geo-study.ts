@@ -7,7 +7,7 @@ import { writeGeoTiff } from "../formats/tiff/write.js";
 import { checkConversion } from "../geo/conversion-notice.js";
 import { Georeference } from "../geo/georeference.js";
 import { fromLonLat } from "../geo/lonlat.js";
-import { type Cell, type LayerInput, toLayer } from "../grid/layer.js";
+import { type Cell, type Layer, type LayerInput, toLayer } from "../grid/layer.js";
 import { holding, loadWhole } from "../grid/loading.js";
 import type { Given, STUDY_OPTIONS } from "../job/job.js";
 import { parseStudy } from "../job/parse.js";
@@ -32,6 +32,10 @@ export interface Study {
   readonly unit: string;
   /** Reads `X,Y`, `lonlat:LON,LAT`, `cell:ROW,COL` and the names of files, as the command line does. */
   places(...specs: string[]): Promise<Site[]>;
+  /** A raster of people, shared out over the study's grid so that their total holds. */
+  population(...specs: string[]): Promise<ResultGrid>;
+  /** Polygons or a raster as zones: `layer` has each cell's zone, counted from 1, or else 0. */
+  zones(spec: string): Promise<{ names: string[]; layer: Layer }>;
   /** A cell's centre in WGS 84, or in map coordinates where the grid has no CRS. */
   position(cell: Cell): [x: number, y: number];
   /** The reverse: the cell under a longitude and latitude, or undefined off the grid. */
@@ -74,6 +78,9 @@ export async function studyOn(
     router: withLines(router),
     unit,
     places: (...specs) => inKeys(() => places(specs.flat())),
+    population: (...specs) =>
+      inKeys(async () => (await import("../study/people/population.js")).populationGrid(specs.flat(), study)),
+    zones: (spec) => inKeys(async () => (await import("../study/people/zones.js")).openZones(spec, study)),
     position: await positioner(grid),
     cellAt: ([x, y]) => geo.cellAt(...toMap(x, y)),
     async toGeoJson({ routes = [], result, levels = [] }) {

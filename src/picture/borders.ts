@@ -21,11 +21,11 @@ export function bordersOf({ layers = [] }: Answer): Borders[] {
   });
 }
 
-/** Zones are broad and pale, so that a catchment's line shows where it runs along one. */
+/** Zones have a pale casing, so that they stand apart from catchments and show on any colour. */
 export const styleOf = ({ name }: Borders) =>
   name === "zones"
-    ? { label: "Zone", colour: `${FAINT_INK}99`, weight: 3 }
-    : { label: "Catchment", colour: INK, weight: 1.1 };
+    ? { label: "Zone", colour: FAINT_INK, weight: 1.8, casing: 2.6 }
+    : { label: "Catchment", colour: INK, weight: 1.1, casing: 0 };
 
 /** Where a name may go: the middle of the widest stretch that is in view, on some lines across an area. The best come first. */
 export function spotsInside(rings: Float64Array[], { width, height }: View): Pixel[] {

@@ -44,12 +44,10 @@ export function drawMarks(painter: Painter, scene: Scene, view: View, picked = 0
     some.flatMap(({ cells }) => cutAtSeam(cells, scene.backdrop.sheet)).map((cells) => pathOf(cells, view));
   drawValues(painter, scene.backdrop, view);
   for (const borders of scene.borders ?? []) {
-    const { colour, weight } = styleOf(borders);
-    painter.stroke(
-      borders.areas.flatMap(({ rings }) => rings.map((ring) => pathOf(ring, view))),
-      colour,
-      weight,
-    );
+    const { colour, weight, casing } = styleOf(borders);
+    const lines = borders.areas.flatMap(({ rings }) => rings.map((ring) => pathOf(ring, view)));
+    if (casing) painter.stroke(lines, `${PAPER}b3`, weight + casing);
+    painter.stroke(lines, colour, weight);
   }
   const rings = pins.flatMap(({ rings = [] }) => rings.map((ring) => pathOf(ring, view)));
   painter.fill(rings, `${PAPER}73`);

@@ -9,8 +9,8 @@ import type { Headcount } from "./headcount.js";
 const [LEAST, MOST] = [256, 65_536];
 /** So many may be tried for each new place, whatever the work. */
 const EACH = 16;
-/** The tiles that all the candidates' searches may cover: some 270 million cells. */
-const WORK = 2 ** 18;
+/** The tiles that all the candidates' searches may cover: some 130 million cells. */
+const WORK = 2 ** 17;
 /** How many searches are made to see how large they are. */
 const PROBES = 8;
 

@@ -158,7 +158,12 @@ describe("density", () => {
     } = scene(seed);
     // Ground with no ties, so that each pair has one best route.
     const cost = random.rows(height, width, () => 1 + random.next());
-    const rules = { ...options, cost, edgeCost: undefined, shortcuts: options.shortcuts?.map((each) => ({ ...each, cost: 1 + each.cost })) };
+    const rules = {
+      ...options,
+      cost,
+      edgeCost: undefined,
+      shortcuts: options.shortcuts?.map((each) => ({ ...each, cost: 1 + each.cost })),
+    };
     const oracle = new Oracle(rules);
     const [from, to] = [sites(random.int(1, 5)), sites(random.int(1, 5))];
     const weights = from.map(() => random.int(1, 9));

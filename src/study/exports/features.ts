@@ -11,7 +11,7 @@ import { type Answer, totalsOf } from "../answer.js";
 import { sayAmount } from "../words.js";
 
 export type Drawn = Pick<Answer, "grid" | "unit"> &
-  Partial<Pick<Answer, "result" | "levels" | "places" | "allRoutes" | "layers">> & {
+  Partial<Pick<Answer, "result" | "levels" | "places" | "allRoutes" | "layers" | "legend">> & {
     routes?: Iterable<Omit<Answer["routes"][number], "profile">>;
   };
 

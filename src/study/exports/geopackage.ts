@@ -13,13 +13,15 @@ export function geoPackage(answer: Drawn): AsyncGenerator<Uint8Array> {
       (answer.places ?? [])
         .filter(({ role, cells }) => role !== "best" && cells.length === 1)
         .map(({ name, role, cells, properties }) => ({
-          properties: { name, role, ...properties },
+          properties: { name, role: answer.legend?.[role] ?? role, ...properties },
           geometry: { type: "Point", coordinates: cells[0] },
         })),
   };
   const placing = { position: (cell: Cell) => geo.centre(cell), turn: geo.turn };
+  const layers = layersOf(answer);
+  if (!layers.some(({ name }) => name === places.name)) layers.push(places);
   return writeGeoPackage(
-    [...layersOf(answer), places].map((layer) => placed(layer, placing)),
+    layers.map((layer) => placed(layer, placing)),
     answer.grid.crs,
   );
 }

@@ -1,11 +1,15 @@
 import { type Census, censusOf, recounted } from "../../analysis/access/census.js";
+import { Headcount } from "../../analysis/access/headcount.js";
 import { LeastcostError } from "../../errors.js";
 import type { Raster } from "../../formats/raster.js";
 import { checkConversion } from "../../geo/conversion-notice.js";
 import { Georeference, type Grid, type Point, sameGrid } from "../../geo/georeference.js";
 import { converter, footprint } from "../../geo/locate.js";
+import { runGivingWay } from "../../search/task.js";
+import type { ResultGrid } from "../../types.js";
 import { cutAlike, openChosen, type Specs } from "../rasters.js";
 import type { Setting } from "../setting.js";
+import type { StudyArea } from "../study.js";
 
 /** Opens a raster of people a cell. */
 export async function openPopulation(specs: Specs, { files, grid, notify }: Setting): Promise<Census> {
@@ -17,6 +21,12 @@ export async function openPopulation(specs: Specs, { files, grid, notify }: Sett
   await checkConversion(grid, raster.crs, `The people of ${name}`, notify);
   notify(`The people of ${name} are shared out over the grid of ${grid.name}, keeping their total.`);
   return census;
+}
+
+/** The same as a layer on the study's grid. */
+export async function populationGrid(specs: Specs, study: StudyArea): Promise<ResultGrid> {
+  const people = await runGivingWay(Headcount.of(study.graph, await openPopulation(specs, study)), {});
+  return runGivingWay(people.finish(), {});
 }
 
 /** Counts must add up, so a cell's people are spread over the cells under it, never copied to each. */

@@ -110,9 +110,9 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
   });
 }
 
-/** Sites that share a cell have none. */
+/** To the precision of costs. Sites that share a cell have none. */
 function ratiosOf({ cost, straight, route: { length } }: Linkages["links"][number]) {
-  const ratio = (a: number, b: number) => (b > 0 ? a / b : undefined);
+  const ratio = (a: number, b: number) => (b > 0 ? Number((a / b).toPrecision(7)) : undefined);
   return {
     straight,
     costPerStraight: ratio(cost, straight),
