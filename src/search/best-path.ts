@@ -29,47 +29,55 @@ interface LaterLeg {
   trails: Trail[];
 }
 
-export function* bestPath(
-  steps: Steps,
-  turns: Turns | undefined,
-  itinerary: Itinerary,
-  startCharge: (row: number, col: number) => number,
-  allowance?: Allowance,
-  least?: LeastCost,
-): Task<Path | undefined> {
-  const { tiling, moves } = steps.rules;
-  const { starts, stops } = itinerary;
-  const headings = turns ? moves.length : 1;
-  const later: LaterLeg[] = [];
-  let meanLeg = 0;
+/** Finds the cheapest path of one journey. */
+export class JourneySearch {
+  private readonly headings: number;
+  private readonly later: LaterLeg[] = [];
+  /** What a leg cost on average in the last attempt. */
+  private meanLeg = 0;
 
-  for (const slack of SLACKS) {
-    for (let leg = stops.length - 1; leg > 0; leg--) {
-      later[leg] = yield* laterLeg(leg, slack);
-      if (later[leg].goal.least === Infinity) return undefined;
-    }
-    const arrival = new SitesGoal(tiling, starts, 1, Infinity, startCharge);
-    // Such ground has no free steps, so the many routes that tie on it have nothing to be chosen by.
-    arrival.skipsTies = least?.isTight ?? false;
-    const end = endOf(0);
-    const field = yield* asLeg(0, grow(end, arrival, cellsOf(starts)));
-    // The first of the cells that tie, in whatever order they were reached.
-    const start = starts[arrival.best]?.find(
-      (cell) => field.leastAt(...cell) + startCharge(...cell) === arrival.costs[arrival.best],
-    );
-    const first = start && (yield* trace(field, { row: start[0], col: start[1] }, end));
-    field.release();
-    if (!first) return undefined;
-    const moves = yield* joined(first);
-    if (moves) return { start, moves };
-    meanLeg = arrival.costs[arrival.best] / stops.length + (turns?.cost ?? 0);
+  constructor(
+    private readonly steps: Steps,
+    private readonly turns: Turns | undefined,
+    private readonly itinerary: Itinerary,
+    private readonly allowance?: Allowance,
+    private readonly least?: LeastCost,
+  ) {
+    this.headings = turns ? steps.rules.moves.length : 1;
   }
 
-  function* laterLeg(leg: number, slack: number): Task<LaterLeg> {
-    const [via, end, after] = [stops[leg - 1], endOf(leg), later[leg + 1]?.goal.least ?? 0];
+  *run(startCharge: (row: number, col: number) => number): Task<Path | undefined> {
+    const { later, least } = this;
+    const { tiling } = this.steps.rules;
+    const { starts, stops } = this.itinerary;
+    for (const slack of SLACKS) {
+      for (let leg = stops.length - 1; leg > 0; leg--) {
+        later[leg] = yield* this.laterLeg(leg, slack);
+        if (later[leg].goal.least === Infinity) return undefined;
+      }
+      const arrival = new SitesGoal(tiling, starts, 1, Infinity, startCharge);
+      // Such ground has no free steps, so the many routes that tie on it have nothing to be chosen by.
+      arrival.skipsTies = least?.isTight ?? false;
+      const end = this.endOf(0);
+      const field = yield* this.asLeg(0, this.grow(end, arrival, cellsOf(starts)));
+      // The first of the cells that tie, in whatever order they were reached.
+      const { best, costs } = arrival;
+      const start = starts[best]?.find((cell) => field.leastAt(...cell) + startCharge(...cell) === costs[best]);
+      const first = start && (yield* trace(field, { row: start[0], col: start[1] }, end));
+      field.release();
+      if (!first) return undefined;
+      const moves = yield* this.joined(first);
+      if (moves) return { start, moves };
+      this.meanLeg = costs[best] / stops.length + (this.turns?.cost ?? 0);
+    }
+  }
+
+  private *laterLeg(leg: number, slack: number): Task<LaterLeg> {
+    const { headings, meanLeg } = this;
+    const [via, end, after] = [this.itinerary.stops[leg - 1], this.endOf(leg), this.later[leg + 1]?.goal.least ?? 0];
     const slackOver = (total: number) => (slack < Infinity ? slack * Math.max(total - after, meanLeg) : slack);
-    const goal = new ViaGoal(tiling, via, headings, slackOver);
-    const field = yield* asLeg(leg, grow(end, goal, via));
+    const goal = new ViaGoal(this.steps.rules.tiling, via, headings, slackOver);
+    const field = yield* this.asLeg(leg, this.grow(end, goal, via));
     const trails: Trail[] = [];
     for (const [at, total] of goal.totals.length <= FEW_STATES ? goal.totals.entries() : []) {
       if (total > goal.limit || total === Infinity) continue;
@@ -81,15 +89,15 @@ export function* bestPath(
   }
 
   /** The whole journey's moves, unless it rests on a mere lower bound. If it does not, no other route can beat it. */
-  function* joined(trail: Trail): Task<number[] | undefined> {
+  private *joined(trail: Trail): Task<number[] | undefined> {
     const { moves } = trail;
-    for (let leg = 1; leg < stops.length; leg++) {
-      const { goal, end, trails } = later[leg];
+    for (let leg = 1; leg < this.later.length; leg++) {
+      const { goal, end, trails } = this.later[leg];
       const { row, col, heading } = trail.end;
-      const at = stateAt(leg, row, col, heading);
+      const at = this.stateAt(leg, row, col, heading);
       if (goal.totals[at] > goal.limit) return undefined;
       if (!trails[at]) {
-        const again = yield* part(1, 1, grow(end, { limit: ceilingOf(goal.totals[at]) }, [[row, col]]));
+        const again = yield* part(1, 1, this.grow(end, { limit: ceilingOf(goal.totals[at]) }, [[row, col]]));
         trails[at] = yield* trace(again, trail.end, end);
         again.release();
       }
@@ -99,7 +107,8 @@ export function* bestPath(
     return moves;
   }
 
-  function* grow(end: LegEnd, goal: Goal, from: Region): Task<Field> {
+  private *grow(end: LegEnd, goal: Goal, from: Region): Task<Field> {
+    const { steps, turns, allowance, least } = this;
     const known = least && estimateFrom(steps.rules, least, boxAround(from));
     const marks = least && !known && halfway(steps, from, end.cells);
     if (!marks) return yield* growLeg(steps, end, goal, { turns, estimate: known, allowance });
@@ -110,18 +119,20 @@ export function* bestPath(
     return field;
   }
 
-  function endOf(leg: number): LegEnd {
-    const next = later[leg + 1]?.goal;
-    if (!next) return itinerary.endOf(leg);
-    return itinerary.endOf(leg, (...state) => Math.min(next.totals[stateAt(leg + 1, ...state)], justAbove(next.limit)));
+  private endOf(leg: number): LegEnd {
+    const next = this.later[leg + 1]?.goal;
+    if (!next) return this.itinerary.endOf(leg);
+    const beyond = justAbove(next.limit);
+    return this.itinerary.endOf(leg, (...state) => Math.min(next.totals[this.stateAt(leg + 1, ...state)], beyond));
   }
 
   /** Where a state at the start of a leg lies among its goal's. */
-  function stateAt(leg: number, row: number, col: number, heading: number): number {
-    return (itinerary.indexIn(leg - 1, row, col) as number) * headings + heading;
+  private stateAt(leg: number, row: number, col: number, heading: number): number {
+    return (this.itinerary.indexIn(leg - 1, row, col) as number) * this.headings + heading;
   }
 
-  function asLeg<T>(leg: number, task: Task<T>): Task<T> {
-    return part(1 - (leg + 1) / stops.length, 1 - leg / stops.length, task);
+  private asLeg<T>(leg: number, task: Task<T>): Task<T> {
+    const count = this.itinerary.stops.length;
+    return part(1 - (leg + 1) / count, 1 - leg / count, task);
   }
 }

@@ -66,23 +66,22 @@ class StepSearch {
     return undefined;
   }
 
-  private readonly follow = (move: number, _: number, heading: number): boolean => {
+  private readonly follow = (move: number, heading: number): void => {
     const { state, next, field, box } = this;
     next.row = state.row;
     next.col = state.col;
     stepBack(field, next, move);
     next.heading = heading;
-    if (!this.tree.offer(next, this.steps + 1, move, state.heading)) return false;
+    if (!this.tree.offer(next, this.steps + 1, move, state.heading)) return;
     const level = this.steps + 1 + this.stepsLeft(next) - this.first;
     while (this.stacks.length <= level) this.stacks.push([]);
     const stack = this.stacks[level];
     const top = stack.push(next.row, next.col, heading) - 3;
-    if (level > this.level) return false;
+    if (level > this.level) return;
     const distance = rowsApart(box, next.row) ** 2 + field.tiling.colsApart(box, next.col) ** 2;
     if (distance < this.nearest) this.nearest = distance;
     // The nearest stays on top.
     else for (let at = top; at < top + 3; at++) [stack[at], stack[at - 3]] = [stack[at - 3], stack[at]];
-    return false;
   };
 
   /** A lower bound, which falls by at most 1 with each step. */

@@ -71,7 +71,7 @@ export class SitesGoal implements Goal {
   }
 
   private dearestWanted(): number {
-    const reached = Array.from(this.found, (site) => this.costs[site]);
+    const reached = [...this.found].map((site) => this.costs[site]);
     if (reached.length === this.count) return reached.reduce((a, b) => Math.max(a, b));
     return new Float64Array(reached).sort()[this.count - 1];
   }

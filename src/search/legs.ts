@@ -54,8 +54,13 @@ export interface LegEnd extends Seeds {
 }
 
 /** The cost of the rest of the journey, from the states of one leg. */
-export function* growLeg(steps: Steps, { cells, rest }: LegEnd, goal: Goal, options: FieldOptions): Task<Field> {
-  const field = new Field(steps, { ...options, backward: true });
+export function* growLeg(
+  steps: Steps,
+  { cells, rest }: LegEnd,
+  goal: Goal,
+  { turns, estimate, allowance }: FieldOptions,
+): Task<Field> {
+  const field = new Field(steps, { turns, estimate, allowance, backward: true });
   let count = 0;
   for (const [row, col] of cells) {
     for (let heading = 0; heading < field.headings; heading++) field.seed(row, col, heading, rest(row, col, heading));

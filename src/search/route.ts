@@ -5,7 +5,7 @@ import { LeastcostError } from "../errors.js";
 import { checkCell } from "../grid/tiling.js";
 import type { Journey } from "../types.js";
 import { Allowance } from "./allowance.js";
-import { bestPath } from "./best-path.js";
+import { JourneySearch } from "./best-path.js";
 import type { Graph } from "./graph.js";
 import { Itinerary, type Path } from "./legs.js";
 import { cellsOf, isCell, regionsOf } from "./places.js";
@@ -41,5 +41,5 @@ export function cheapestPath(
   maxMemory?: number,
 ): Task<Path | undefined> {
   const allowance = turns && new Allowance(maxMemory);
-  return bestPath(graph.steps, turns, itinerary, graph.startCharge, allowance, graph.least);
+  return new JourneySearch(graph.steps, turns, itinerary, allowance, graph.least).run(graph.startCharge);
 }

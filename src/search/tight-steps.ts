@@ -27,12 +27,12 @@ export interface Trail {
   end: State;
 }
 
-/** Shows `visit` each tight step into a state. Returns the move of the first that it accepts. */
+/** The first move into a state by a tight step from a lower total. Or, with `visit`, shows it every tight step. */
 export function findTight(
   field: Field,
   { row, col, heading }: State,
   total: number,
-  visit: (move: number, before: number, headingBefore: number) => boolean,
+  visit?: (move: number, headingBefore: number) => void,
   /** The grid's moves to look at, as bits. */
   moves = -1,
 ): number | undefined {
@@ -50,7 +50,9 @@ export function findTight(
     const before = sameTile(row, col, fromRow, fromCol)
       ? Math.abs(totals[fromHeading * TILE_CELLS + inTile(fromRow, fromCol)])
       : field.at(fromRow, fromCol, fromHeading);
-    if (before + step + turn <= total && visit(move, before, fromHeading)) return move;
+    if (before + step + turn > total) continue;
+    if (visit) visit(move, fromHeading);
+    else if (before < total) return move;
   }
   if (!steps.hasJumps) return undefined;
   for (const jump of steps.jumpsAt(row, col, !field.backward)) {
@@ -58,15 +60,16 @@ export function findTight(
     const turn = headed ? turnCost(turns, jump.move, heading) : 0;
     for (let from = headed ? jump.move : 0; from < (headed ? jump.move + 1 : field.headings); from++) {
       const before = field.at(jump.row, jump.col, from);
-      if (before + jump.cost + turn <= total && visit(jump.move, before, from)) return jump.move;
+      if (!(before + jump.cost + turn <= total)) continue;
+      if (visit) visit(jump.move, from);
+      else if (before < total) return jump.move;
     }
   }
   return undefined;
 }
 
-/** The first move into a state by a tight step from a lower total. */
 export const downhillMove = (field: Field, state: State, total: number): number | undefined =>
-  findTight(field, state, total, (_, before) => before < total);
+  findTight(field, state, total);
 
 /** Undoes one of the field's moves. */
 export function stepBack(field: Field, state: State, move: number): void {

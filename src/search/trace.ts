@@ -8,11 +8,13 @@ export type Start = Omit<State, "heading"> & Partial<State>;
 
 /** The way back from a cell that the field has reached. */
 export function* trace(field: Field, { row, col, heading }: Start, seeds: Seeds): Task<Trail> {
-  const all = Array.from({ length: field.headings }, (_, each): State => ({ row, col, heading: each }));
   const least = field.leastAt(row, col);
-  const starts =
-    heading === undefined ? all.filter((each) => field.at(row, col, each.heading) === least) : [all[heading]];
-  const end = { ...starts[0] };
+  const starts: State[] = [];
+  for (let each = 0; each < field.headings; each++) {
+    if (heading === undefined ? field.at(row, col, each) === least : each === heading)
+      starts.push({ row, col, heading: each });
+  }
+  const end = { row, col, heading: starts[0].heading };
   const moves: number[] = [];
   for (;;) {
     const total = field.at(end.row, end.col, end.heading);

@@ -126,6 +126,7 @@ export class Share implements Border {
   private visit(next: Waiting, goal: Goal): void {
     try {
       this.field.steps.planesOf(next.tile);
+      this.field.steps.jumpsIn(next.tile, this.field.backward);
     } catch {
       this.metFault = true;
     }

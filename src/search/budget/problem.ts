@@ -9,7 +9,7 @@ import { readTurns, type Turns } from "../../cost/turns.js";
 import type { Cell } from "../../grid/layer.js";
 import type { Journey, Measure, Route } from "../../types.js";
 import { Allowance } from "../allowance.js";
-import { bestPath } from "../best-path.js";
+import { JourneySearch } from "../best-path.js";
 import type { Graph } from "../graph.js";
 import { type Itinerary, type LegPlan, Legs, type Path } from "../legs.js";
 import { itineraryOf } from "../route.js";
@@ -72,13 +72,8 @@ export class Problem {
   /** The route of least weighted cost, by a search that stops as soon as it knows. */
   *lightest(weights: Pair): Task<Solution | undefined> {
     const charge = (row: number, col: number) => weigh(weights, this.spentAt([row, col]));
-    const path = yield* bestPath(
-      this.stepsFor(weights),
-      this.turnsFor(weights),
-      this.itinerary,
-      charge,
-      this.allowance,
-    );
+    const search = new JourneySearch(this.stepsFor(weights), this.turnsFor(weights), this.itinerary, this.allowance);
+    const path = yield* search.run(charge);
     return path && (yield* this.solutionOf(path));
   }
 
