@@ -32,8 +32,8 @@ export function interpolate(frame: usize, apart: i32, share: f64): void {
   } while (at < FRAME_ROWS * STRIDE * 8);
 }
 
-/** The highest height less the lowest, which no rise exceeds. NaN is passed over. */
-export function findRelief(first: i32, rows: i32, cols: i32): f64 {
+/** Stores the lowest height as a float32, rounded down. Returns the highest less the lowest, which no rise exceeds. */
+export function findRelief(into: usize, first: i32, rows: i32, cols: i32): f64 {
   let lowest = f64x2.splat(Infinity);
   let highest = f64x2.neg(lowest);
   for (let start = first * 8; start < (first + rows * STRIDE) * 8; start += STRIDE * 8) {
@@ -44,10 +44,9 @@ export function findRelief(first: i32, rows: i32, cols: i32): f64 {
       at += 16;
     } while (at < start + cols * 8);
   }
-  return (
-    max(f64x2.extract_lane(highest, 0), f64x2.extract_lane(highest, 1)) -
-    min(f64x2.extract_lane(lowest, 0), f64x2.extract_lane(lowest, 1))
-  );
+  const bottom = min(f64x2.extract_lane(lowest, 0), f64x2.extract_lane(lowest, 1));
+  store<f32>(into, <f32>(bottom - abs(bottom) * 1e-7));
+  return max(f64x2.extract_lane(highest, 0), f64x2.extract_lane(highest, 1)) - bottom;
 }
 
 /** Forbids, both ways, the steps from one row in which a piece rises or falls by more than `maxRise`, or by NaN. */

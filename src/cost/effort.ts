@@ -16,14 +16,17 @@ export type Pair = [forward: number, backward: number];
 /** Steeper than any ground, yet less than the rise to an infinite height. */
 const NO_SLOPE_LIMIT = 1e200;
 
+/** The lowest height in and round a tile. It lies in the first cell of the tile's planes, which no step uses. */
+export const lowestHeight = (planes: number): number => f32[planes / 4];
+
 /** Interpolates the heights that long moves pass between centres. Returns the most that a piece of a step can rise. */
-export function prepareHeights(halo: number): number {
+export function prepareHeights(halo: number, planes: number): number {
   for (let pieces = 2; pieces <= halo; pieces++) {
     for (let share = 1 / pieces; share < 1; share += 1 / pieces) {
       for (const apart of [1, STRIDE]) kernel.interpolate(heightsBetween(apart, share), apart, share);
     }
   }
-  return kernel.findRelief(...passOver(halo));
+  return kernel.findRelief(planes, ...passOver(halo));
 }
 
 export function findSlopeEffort(edge: Edge, pair: Pair, lengths: number, rules: Rules, relief: number): void {

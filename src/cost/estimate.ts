@@ -2,16 +2,16 @@ import { EditedLayer } from "../grid/edited-layer.js";
 import { type Area, type Layer, MemoryLayer, readArea } from "../grid/layer.js";
 import { EAST } from "../grid/lengths.js";
 import type { Move } from "../grid/moves.js";
-import { STRIDE } from "../grid/tile-layout.js";
 import { rowsApart } from "../grid/tiling.js";
+import { lowestHeight } from "./effort.js";
 import { type Floor, floorOf, type Slopes } from "./models.js";
 import type { Rules } from "./rules.js";
 
 /** A cost that the rest of a search cannot beat from this cell. */
 export interface Estimate {
   from(row: number, col: number): number;
-  /** Hears of a tile just before it is relaxed. Only here may an estimate read a layer. */
-  prepare?(tile: number): void;
+  /** Hears of a tile just before it is relaxed, and so before it is asked about the cells round it. */
+  prepare?(tile: number, planes: number): void;
 }
 
 const isAtHand = (layer: Layer | number = 1): boolean =>
@@ -101,7 +101,8 @@ class Uphill extends Toward {
   private readonly perLeast: number;
   private readonly perRise: number;
   private readonly highestStart: number;
-  private readonly heights = new Float64Array(STRIDE * STRIDE);
+  /** The least that the rise to a cell of `held` costs. */
+  private climb = 0;
   private held?: Area;
 
   constructor(least: LeastCost, area: Area) {
@@ -114,17 +115,16 @@ class Uphill extends Toward {
     this.highestStart = starts.reduce((a, b) => Math.max(a, b), -Infinity);
   }
 
-  prepare(tile: number): void {
-    const { tiling, halo, elevation } = this.least.rules;
+  prepare(tile: number, planes: number): void {
+    const { tiling, halo } = this.least.rules;
     this.held = tiling.areaOf(tile, halo);
-    elevation?.read(this.held, this.heights, 0, STRIDE);
+    this.climb = this.perRise * (lowestHeight(planes) - this.highestStart);
   }
 
   override from(row: number, col: number): number {
     const { held } = this;
     const least = super.from(row, col);
     if (!held || rowsApart(held, row) || col < held.col || col >= held.col + held.width) return least;
-    const rise = this.heights[(row - held.row) * STRIDE + col - held.col] - this.highestStart;
-    return Math.max(least, this.perLeast * least + this.perRise * rise);
+    return Math.max(least, this.perLeast * least + this.climb);
   }
 }

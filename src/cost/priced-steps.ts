@@ -26,7 +26,7 @@ export class PricedSteps extends Steps {
     const { rules, edges } = this;
     const anyBlocked = readFrames(rules, tile);
     f64.set(this.lengthsFrom(rules.tiling.top(tile)), LENGTHS / 8);
-    const relief = rules.slopes ? prepareHeights(rules.halo) : 0;
+    const relief = rules.slopes ? prepareHeights(rules.halo, planes) : 0;
     for (let index = 0; index < edges.length; index++) {
       const edge = edges[index];
       const pair: Pair = [this.planeOf(planes, index, false), this.planeOf(planes, index, true)];

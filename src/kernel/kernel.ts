@@ -16,7 +16,7 @@ interface Kernel {
   scale(plane: Address, ...pass: Pass): void;
   blockCorner(plane: Address, ...rest: [...Pass, a: number, b: number]): void;
   blend(plane: Address, ...rest: [...Pass, a: Address, weightA: number, b: Address, weightB: number]): void;
-  findRelief(...pass: LayerPass): number;
+  findRelief(lowest: Address, ...pass: LayerPass): number;
   interpolate(frame: Address, apart: number, share: number): void;
   climb(...rest: [...Climb, curve: number, maxSlope: number, relief: number]): void;
   addCycling(...rest: [...Climb, cells: number]): void;

@@ -143,7 +143,6 @@ export class Field implements FieldView {
     this.queue.pop();
     this.waiting.delete(tile);
     this.visits++;
-    this.estimate?.prepare?.(tile);
     this.passOn(tile, this.relax(waiting), goal.limit);
     // Only once the exits are out of the kernel: a goal may read a layer, and that may run a search.
     if (this.steps.hasJumps) takeJumps(this, tile, goal.limit);
@@ -200,6 +199,7 @@ export class Field implements FieldView {
   private relax({ tile, keyRow }: Waiting): number {
     const { turns, stored, ways } = this;
     const planes = this.steps.planesOf(tile);
+    this.estimate?.prepare?.(tile, planes);
     if (installed !== this.id) this.install();
     const moves = ways.moves.length;
     const { halo } = this.steps.rules;

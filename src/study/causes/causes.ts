@@ -94,7 +94,7 @@ export async function groundCauses(trials: Trials, trip: Trip): Promise<Cause[]>
   if (corners === "avoid" && (await trials.works(trip, trials.withRules({ corners: "cut" })))) {
     causes.push({ field: "corners", given: spelt("corners", corners), mend: "--corners cut would do" });
   }
-  const isBounded = typeof model === "object" || model === "minetti";
+  const isBounded = typeof model === "object" || model === "minetti" || model === "campbell";
   if (isBounded && (await trials.works(trip, trials.withRules({}, { model: "distance" })))) {
     const name = typeof model === "object" ? model.table : model;
     causes.push({
