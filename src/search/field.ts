@@ -48,7 +48,6 @@ export interface Border {
   send(tile: number, index: number, total: number): void;
 }
 
-const VISITS_BETWEEN_PAUSES = 16;
 const VISITS_BETWEEN_REPORTS = 64;
 const STORED_AT = STORED / 8;
 /** The tiles round the one that is passing on its exits. Null stands for one beyond the border. */
@@ -116,7 +115,7 @@ export class Field implements FieldView {
       const { key } = next;
       if (steps.lazy.length && next.isNew) yield* loadTile(steps, next.tile);
       this.visit(next, goal);
-      if (this.visits % VISITS_BETWEEN_PAUSES === 0) yield PAUSE;
+      yield PAUSE;
       if (this.visits % visitsBetweenReports) continue;
       yield this.progress(key, goal);
       const host = hosts.get(steps);
