@@ -38,7 +38,9 @@ export class Service {
   /** Drops the cells where nobody is left, which as a rule are most. */
   peopled({ costs, cells, starts }: Slices): Slices {
     const { tiles } = this.people;
-    let [count, tile, values] = [0, -1, undefined as Float64Array | undefined];
+    let count = 0;
+    let tile = -1;
+    let values: Float64Array | undefined;
     for (let slice = 0, i = 0; slice < SLICES; slice++) {
       for (const end = starts[slice + 1]; i < end; i++) {
         if (cells[i] >>> CELL_BITS !== tile) {
@@ -69,7 +71,9 @@ export class Service {
   /** Returns the most people that the place could be asked to serve. */
   private mark({ cells, starts }: Slices, slice: number): number {
     const { shared } = this;
-    let [demand, tile, values] = [0, -1, NO_VALUES];
+    let demand = 0;
+    let tile = -1;
+    let values = NO_VALUES;
     for (let i = starts[slice], end = starts[slice + 1]; i < end; i++) {
       if (cells[i] >>> CELL_BITS !== tile) {
         tile = cells[i] >>> CELL_BITS;
@@ -90,7 +94,9 @@ export class Service {
   }
 
   private take({ costs, cells, starts }: Slices, slice: number, place: number, hasRoom: boolean): void {
-    let [taken, tile, values] = [0, -1, NO_VALUES];
+    let taken = 0;
+    let tile = -1;
+    let values = NO_VALUES;
     for (let i = starts[slice], end = starts[slice + 1]; i < end; i++) {
       if (cells[i] >>> CELL_BITS !== tile) {
         tile = cells[i] >>> CELL_BITS;

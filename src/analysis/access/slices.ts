@@ -5,7 +5,7 @@ import { doubled } from "../../search/doubled.js";
 import type { Search, SearchKind } from "../searches.js";
 import { eachTileWithin } from "./within.js";
 
-export const SLICES = 64;
+export const SLICES = 16;
 
 export interface Slices {
   costs: Float64Array;
