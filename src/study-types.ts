@@ -1,5 +1,6 @@
 // The public types of `leastcost/studies`.
 
+import type { Given } from "./given.js";
 import type { Cell, LayerInput } from "./grid/layer.js";
 import type { Straightening } from "./line-types.js";
 import type { Control, MatrixQuery, Network, NetworkQuery, Place, Places, ResultGrid, SurfaceQuery } from "./types.js";
@@ -96,15 +97,15 @@ export interface DensityQuery extends MatrixQuery {
 
 export interface StudyQueries {
   /** The people within some costs of the nearest place: in all, by place and by zone. */
-  coverage(query: CoverageQuery): Coverage;
+  coverage(query: Given<CoverageQuery>): Coverage;
   /** For each place, the polygons of the cells that are nearest to it: each an outer ring of `[row, col]`, then its holes. */
-  catchments(query: SurfaceQuery): Cell[][][][];
+  catchments(query: Given<SurfaceQuery>): Cell[][][][];
   /** Who is served where places fill up, from the cheapest pair of a cell and a place. */
-  allocate(query: AllocationQuery): Allocation;
+  allocate(query: Given<AllocationQuery>): Allocation;
   /** Adds places one by one, each where it brings the most further people within a limit. */
-  locate(query: SitingQuery): Siting;
+  locate(query: Given<SitingQuery>): Siting;
   /** Links between sites, and one mosaic of their corridors. */
-  linkages(query: LinkagesQuery): Linkages;
+  linkages(query: Given<LinkagesQuery>): Linkages;
   /** How many of a matrix's routes pass each cell. */
-  density(query: DensityQuery): ResultGrid;
+  density(query: Given<DensityQuery>): ResultGrid;
 }

@@ -1,4 +1,5 @@
 import type { Model, ModelName } from "./cost/models.js";
+import type { Given } from "./given.js";
 import type { Area, Cell, Layer, LayerInput } from "./grid/layer.js";
 
 export type Compass = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
@@ -222,10 +223,6 @@ export interface Network {
   /** `from` and `to` index `sites`; `cost` is the mean of the two directions. Sites that nothing joins stay apart. */
   links: { from: number; to: number; cost: number; route: Route }[];
 }
-
-/** Cells are taken as any array of numbers, since that is what TypeScript makes of `let unit = [1, 2]`. */
-type Given<T> = { [K in keyof T]: K extends "from" | "to" | "via" | "sites" | "cell" ? GivenCells<T[K]> : T[K] };
-type GivenCells<T> = T extends Cell ? readonly number[] : { [K in keyof T]: GivenCells<T[K]> };
 
 export interface Queries {
   /** The cheapest route, or undefined if there is none. */
