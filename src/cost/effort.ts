@@ -6,15 +6,12 @@ import { ceilingOf } from "../limit.js";
 import type { EdgeCost } from "../types.js";
 import { type Edge, heightsBetween, offsetOf } from "./edges.js";
 import { passOver } from "./frames.js";
-import type { Curve, SlopeFunction, Slopes } from "./models.js";
+import { ANY_SLOPE, type Curve, type SlopeFunction, type Slopes } from "./models.js";
 import { nested } from "./nesting.js";
 import type { Rules } from "./rules.js";
 
 /** The addresses of an edge's planes. */
 export type Pair = [forward: number, backward: number];
-
-/** Steeper than any ground, yet less than the rise to an infinite height. */
-const NO_SLOPE_LIMIT = 1e200;
 
 /** The lowest height in and round a tile. It lies in the first cell of the tile's planes, which no step uses. */
 export const lowestHeight = (planes: number): number => f32[planes / 4];
@@ -32,21 +29,13 @@ export function prepareHeights(halo: number, planes: number): number {
 export function findSlopeEffort(edge: Edge, pair: Pair, lengths: number, rules: Rules, relief: number): void {
   const { first, rows, stations, pieces } = edge;
   const slopes = rules.slopes as Slopes;
-  const maxSlope = ceilingOf(Math.min(rules.maxSlope ?? Infinity, NO_SLOPE_LIMIT));
   for (let index = 0; index <= pieces; index++) i32[STATIONS / 4 + index] = stations[index];
-  if (typeof slopes === "function") findOwnEffort(edge, pair, lengths, slopes, maxSlope);
-  else
-    kernel.climb(
-      pair[0],
-      pair[1],
-      first,
-      rows,
-      lengths,
-      pieces,
-      install(slopes),
-      Math.min(maxSlope, slopes.steepest),
-      relief,
-    );
+  const limit = Math.min(
+    ceilingOf(rules.maxSlope ?? Infinity),
+    typeof slopes === "function" ? ANY_SLOPE : slopes.steepest,
+  );
+  if (typeof slopes === "function") findOwnEffort(edge, pair, lengths, slopes, limit);
+  else kernel.climb(pair[0], pair[1], first, rows, lengths, pieces, install(slopes), limit, relief);
 }
 
 function install({ code, terms }: Curve): number {

@@ -17,6 +17,12 @@ export interface Estimate {
 const isAtHand = (layer: Layer | number = 1): boolean =>
   layer instanceof EditedLayer ? isAtHand(layer.base) : typeof layer === "number" || layer instanceof MemoryLayer;
 
+const isTight = ({ slopes, cost }: Rules) => !slopes && isAtHand(cost);
+
+/** Where rows differ, a bound measures every move in every row, which may take longer than an unsteered search. */
+export const isWorthSteering = (rules: Rules, cellsApart: number): boolean =>
+  !rules.lengths.byRow || isTight(rules) || cellsApart ** 2 > rules.tiling.height * rules.moves.length;
+
 /** Keeps a bound under the rounding of any model's steps, and so makes a search settle every route that ties. */
 const SHADE = 1 - 2e-6;
 /** The most cells that are read to find the highest start. */
@@ -31,11 +37,13 @@ export class LeastCost {
   private tallCol = 0;
   private tallRow = 0;
 
-  constructor(readonly rules: Rules) {
+  constructor(
+    readonly rules: Rules,
+    steers = true,
+  ) {
     const { cost, slopes, edgeCost, lengths, moves, tiling } = rules;
-    const isTight = !slopes && isAtHand(cost);
-    const effort = edgeCost ? 0 : slopes ? floorOf(slopes)[0] : 1;
-    const friction = effort && Math.fround(effort * (cost ? (cost.least ?? 0) : 1) * (isTight ? 1 : SHADE));
+    const effort = edgeCost || !steers ? 0 : slopes ? floorOf(slopes)[0] : 1;
+    const friction = effort && Math.fround(effort * (cost ? (cost.least ?? 0) : 1) * (isTight(rules) ? 1 : SHADE));
     if (!(friction > 0 && friction < Infinity)) return;
     const least = (move: Move) => {
       let length = Infinity;
@@ -54,7 +62,7 @@ export class LeastCost {
     // Long moves undercut straight and diagonal ones a little.
     const scale = Math.min(1, ...moves.map((move) => least(move) / this.of(Math.abs(move.dRow), Math.abs(move.dCol))));
     this.set(wideCol, tallRow, diagonal, scale || 0);
-    this.isTight = isTight && this.wideCol > 0;
+    this.isTight = isTight(rules) && this.wideCol > 0;
   }
 
   private set(east: number, south: number, diagonal: number, scale: number): void {

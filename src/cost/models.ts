@@ -19,7 +19,10 @@ export type Floor = [least: number, level?: number, perRise?: number];
 /** A model in the form that pricing runs. */
 export type Slopes = SlopeFunction | Curve;
 
-const curve = (code: number, floor: Floor, terms: number[] = [], steepest = 1e200) => ({
+/** Steeper than any ground, yet less than the rise to an infinite height. */
+export const ANY_SLOPE = 1e200;
+
+const curve = (code: number, floor: Floor, terms: number[] = [], steepest = ANY_SLOPE) => ({
   code,
   floor,
   terms,

@@ -54,6 +54,14 @@ describe("a steered route", () => {
     expect(route({ from, to }).cost).toBe(surface({ from }).at(to));
   });
 
+  test("on a tall lon/lat grid, a short one measures only the rows near it", () => {
+    let measured = 0;
+    const cellSize = (dRow, dCol) => ++measured && 30 * Math.hypot(dRow, dCol);
+    const elevation = { values: new Uint8Array(9000), width: 1, height: 9000 };
+    expect(createRouter({ elevation, cellSize }).route({ from: [50, 0], to: [90, 0] }).length).toBe(1200);
+    expect(measured).toBeLessThan(1000);
+  });
+
   test("reads a part of what lies nearer than its end", () => {
     const random = new Random(1);
     const [cost, elevation] = [() => 1 + random.next(), () => 3 * random.next()].map((of) => random.rows(704, 704, of));

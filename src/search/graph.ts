@@ -1,6 +1,6 @@
 import { checkKeys } from "../check.js";
 import { clearedCost } from "../cost/cleared.js";
-import { LeastCost } from "../cost/estimate.js";
+import { isWorthSteering, LeastCost } from "../cost/estimate.js";
 import { farTilesOf } from "../cost/jumps.js";
 import { measureRules } from "../cost/measures.js";
 import { PricedSteps } from "../cost/priced-steps.js";
@@ -43,6 +43,11 @@ export class Graph {
   get least(): LeastCost {
     this.knownLeast ??= new LeastCost(this.rules);
     return this.knownLeast;
+  }
+
+  /** The bound to steer a journey by. */
+  leastFor(cellsApart: number): LeastCost {
+    return isWorthSteering(this.rules, cellsApart) ? this.least : new LeastCost(this.rules, false);
   }
 
   startCharge = (row: number, col: number): number => startCharge(this.rules, row, col);

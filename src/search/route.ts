@@ -8,7 +8,7 @@ import { Allowance } from "./allowance.js";
 import { JourneySearch } from "./best-path.js";
 import type { Graph } from "./graph.js";
 import { Itinerary, type Path } from "./legs.js";
-import { cellsOf, isCell, regionsOf } from "./places.js";
+import { boxAround, cellsOf, isCell, regionsOf } from "./places.js";
 import { shortRoute } from "./short-route.js";
 import type { Task } from "./task.js";
 
@@ -31,7 +31,7 @@ export function quickPath(graph: Graph, { from, to, via }: Journey): Path | null
   checkCell(rules.tiling, from, "from");
   checkCell(rules.tiling, to, "to");
   if (!isOpen(rules, from[0], from[1]) || !isOpen(rules, to[0], to[1])) return null;
-  return shortRoute(graph.steps, graph.least, from, to);
+  return shortRoute(graph.steps, graph.leastFor(Math.abs(from[0] - to[0]) + Math.abs(from[1] - to[1])), from, to);
 }
 
 export function cheapestPath(
@@ -41,5 +41,10 @@ export function cheapestPath(
   maxMemory?: number,
 ): Task<Path | undefined> {
   const allowance = turns && new Allowance(maxMemory);
-  return new JourneySearch(graph.steps, turns, itinerary, allowance, graph.least).run(graph.startCharge);
+  const { width, height } = boxAround(
+    [itinerary.starts[0], ...itinerary.stops].flatMap((cells) => cells?.slice(0, 1) ?? []),
+  );
+  return new JourneySearch(graph.steps, turns, itinerary, allowance, graph.leastFor(width + height)).run(
+    graph.startCharge,
+  );
 }
