@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["src/**/*.test.js", "test/*.test.js"], testTimeout: 60_000 },
+  test: { include: ["src/**/*.test.js", "web/**/*.test.js", "test/*.test.js"], testTimeout: 60_000 },
 });

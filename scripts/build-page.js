@@ -34,12 +34,17 @@ await Promise.all([
 ]);
 
 // What the page opens on. `leastcost view RASTER` serves its own in place of this.
-copyFileSync("examples/jacksboro.tif", "dist/page/jacksboro.tif");
+const EXAMPLES = "jacksboro.tif landcover.tif speeds.csv river.geojson roads.geojson clinics.csv people.tif".split(" ");
+for (const name of EXAMPLES) copyFileSync(`examples/${name}`, `dist/page/${name}`);
 const opening = {
-  options: { elevation: "jacksboro.tif" },
-  addresses: { "jacksboro.tif": "jacksboro.tif" },
-  places: { from: "cell:208,262", to: "cell:118,52" },
+  job: { command: "route", elevation: "examples/jacksboro.tif", from: "cell:208,262", to: "cell:118,52" },
+  // With their folder, so that a link to someone's own clinics.csv is never answered from these.
+  addresses: Object.fromEntries(EXAMPLES.map((name) => [`examples/${name}`, name])),
   first: { row: 90, col: 0, width: 403, height: 160 },
+  example:
+    "#v=1&mode=nearest&elevation=examples/jacksboro.tif&cost=examples/landcover.tif&classes=examples/speeds.csv" +
+    "&barrier=examples/river.geojson&burn=examples/roads.geojson%3D@kind&places=examples/clinics.csv" +
+    "&population=examples/people.tif&nearest.levels=30min,1h,2h,4h",
 };
 writeFileSync("dist/page/opening.json", JSON.stringify(opening));
 

@@ -24,13 +24,30 @@ test("view serves the page, the files named and their sidecars, and nothing else
   const { get, address } = await serving(["dem.asc"], { "dem.asc": GRID, "dem.prj": "EPSG:32611", "private.txt": "x" });
   expect(new URL(address).hostname).toBe("127.0.0.1");
   expect((await get("/")).body).toContain("<title>leastcost</title>");
-  const { options, addresses } = JSON.parse((await get("/opening.json")).body);
-  expect(options).toEqual({ elevation: "dem.asc" });
+  const { job, addresses } = JSON.parse((await get("/opening.json")).body);
+  expect(job).toEqual({ command: "route", elevation: "dem.asc" });
   expect(Object.keys(addresses)).toEqual(["dem.asc", "dem.prj"]);
   expect((await get(`/${addresses["dem.asc"]}`)).body).toBe(GRID);
   for (const path of ["/private.txt", "/files/2", "/files/../private.txt", "/../index.js", "/%2e%2e/index.js", "//"])
     expect((await get(path)).status, path).toBe(404);
   expect((await get("/", { method: "PUT" })).status).toBe(405);
+});
+
+test("view takes places and people, or a job, whose paths are from its own folder", async () => {
+  const openingOf = async (line, files) =>
+    JSON.parse((await (await serving(line.split(" "), files)).get("/opening.json")).body);
+  const files = { "dem.asc": GRID, "huts.csv": "x,y\n5,5", "people.asc": GRID };
+  const { job, addresses } = await openingOf("dem.asc --to huts.csv --population people.asc", files);
+  expect([job.command, ...Object.keys(addresses).sort()]).toEqual(["surface", "dem.asc", "huts.csv", "people.asc"]);
+
+  const saved = { command: "network", elevation: "jacksboro.tif", from: "clinics.csv", output: "river.geojson" };
+  const opening = await openingOf("examples/job.json", {
+    "examples/job.json": JSON.stringify({ leastcost: 1, ...saved }),
+  });
+  expect(opening.job).toMatchObject(saved);
+  expect(Object.values(opening.paths)).toEqual(
+    ["jacksboro.tif", "clinics.csv"].map((name) => expect.stringContaining(join("examples", name))),
+  );
 });
 
 test("view answers only to this computer's own names", async () => {

@@ -10,4 +10,5 @@ const header = element("header", {}, element("h1", {}, scene.title), summary);
 document.body.append(element("main", { class: "report" }, header, map, charts));
 
 const { row, col, step, width, height } = (scene.backdrop.elevation ?? scene.backdrop.cost) as Patch;
-new Display({ summary, map, charts }).show(scene, { all: { row, col, width: width * step, height: height * step } });
+const display: Display = new Display({ summary, map, charts }, (picked) => display.show(scene, picked));
+display.show(scene, 0, { all: { row, col, width: width * step, height: height * step } });

@@ -6,7 +6,7 @@ import { pipeline } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { LeastcostError } from "../errors.js";
 
-const PAGE = fileURLToPath(new URL("../page", import.meta.url));
+export const PAGE = fileURLToPath(new URL("../page", import.meta.url));
 const LOOPBACK = "127.0.0.1";
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",

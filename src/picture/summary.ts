@@ -3,5 +3,7 @@ export function splitSummary(summary: string[]): { sentences: string[]; table: s
   const isRow = (line: string) => /[^:\s] {2}/.test(line);
   const sentences = summary.filter((line) => !isRow(line)).join("\n");
   const runOn = sentences.replace(/(\n {2}.*)+/g, (items) => `\n${items.trim().split(/\n +/).join("; ")}`);
-  return { sentences: runOn.split("\n").filter(Boolean), table: summary.filter(isRow) };
+  // An empty line parts two tables.
+  const table = summary.filter((line, at) => isRow(line || (summary[at - 1] ?? "")));
+  return { sentences: runOn.split("\n").filter(Boolean), table };
 }

@@ -9,19 +9,23 @@ import { chromium } from "playwright-core";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const MAIN = join(ROOT, "dist", "cli", "main.js");
 
+/** A browser's program: the first of `names` on the PATH, unless the environment's `variable` says where it is. */
+export function programOf(variable, ...names) {
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  if (!path) throw new Error(`${names[0]} is not on the PATH: install it, or set ${variable} to where it is.`);
+  return path;
+}
+
 export function launchChromium(args = []) {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("Chromium is not on the PATH: install it, or set CHROMIUM to where it is.");
+  const executablePath = programOf("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
   const quiet = ["quic", "background-networking", "component-update", "sync", "gpu"].map((what) => `--disable-${what}`);
   return chromium.launch({ executablePath, args: ["--no-first-run", ...quiet, ...args] });
 }
 
 /** Runs `leastcost view` until `stop` is called. */
-export async function startView(args = [], cwd = ROOT) {
-  const child = spawn(process.execPath, [MAIN, "view", ...args], { cwd, stdio: ["ignore", "pipe", "inherit"] });
+export async function startView(args = [], cwd = ROOT, main = MAIN) {
+  const child = spawn(process.execPath, [main, "view", ...args], { cwd, stdio: ["ignore", "pipe", "inherit"] });
   const [said] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
   const address = /http:\S+/.exec(said)?.[0];
   if (!address) throw new Error(`leastcost view ended with status ${said}.`);

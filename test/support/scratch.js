@@ -36,6 +36,10 @@ export function scratch(files = {}) {
   };
 }
 
+/** The bytes of a file in examples/. */
+export const example = (name) => readFileSync(join(EXAMPLES, name));
+export const examples = (...names) => Object.fromEntries(names.map((name) => [name, example(name)]));
+
 /** An Esri ASCII grid, from rows split by `/`, in which `#` is nodata. Its lower left corner is at (x, y). */
 export function asciiGrid(picture, { size = 10, x = 0, y = 0 } = {}) {
   const rows = picture.split("/").map((row) => row.trim().replaceAll("#", "-1"));

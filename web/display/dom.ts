@@ -21,3 +21,12 @@ export function watchSize(target: HTMLElement, onChange: () => void): { width: n
   }).observe(target);
   return size;
 }
+
+/** Writing what is there already would lose a selection, and have the page laid out again. */
+export function setText(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+export function setValue(target: { value: string }, value: string): void {
+  if (target.value !== value) target.value = value;
+}

@@ -3,7 +3,9 @@ import type { Pixel } from "../../src/picture/view.js";
 /** Something that has been taken hold of. */
 export interface Drag {
   move(pixel: Pixel): void;
-  end?(): void;
+  end(): void;
+  /** It turned out to be something else, such as the first finger of a pinch. */
+  cancel(): void;
 }
 
 /** What a mouse, fingers and a keyboard can all do to a map. */
@@ -29,8 +31,8 @@ export function listenToPointers(target: HTMLElement, gestures: Gestures): void 
     return [clientX - left, clientY - top];
   };
   const apart = (a: Pixel, b: Pixel) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-  const letGo = () => {
-    drag?.end?.();
+  const letGo = (how: "end" | "cancel") => {
+    drag?.[how]();
     drag = clickAt = undefined;
   };
 
@@ -38,7 +40,7 @@ export function listenToPointers(target: HTMLElement, gestures: Gestures): void 
     if (event.button) return;
     target.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pixelOf(event));
-    letGo();
+    letGo("cancel");
     if (pressed.size > 1) return;
     clickAt = pixelOf(event);
     drag = gestures.grab(clickAt);
@@ -58,7 +60,7 @@ export function listenToPointers(target: HTMLElement, gestures: Gestures): void 
     target.addEventListener(type, (event) => {
       pressed.delete(event.pointerId);
       const clicked = type === "pointerup" && !drag && clickAt;
-      letGo();
+      letGo(type === "pointerup" ? "end" : "cancel");
       if (!clicked) return;
       gestures.click(clicked);
       gestures.hover(clicked);
@@ -80,13 +82,17 @@ export function listenToKeys(target: HTMLElement, gestures: Gestures): void {
   let cursor: Pixel | undefined;
   let drag: Drag | undefined;
   const letGo = () => {
-    drag?.end?.();
+    drag?.end();
     drag = undefined;
   };
+  const middle = (): Pixel => [target.clientWidth / 2, target.clientHeight / 2];
+  target.addEventListener("focus", () => target.matches(":focus-visible") && gestures.hover(cursor ?? middle(), true));
   target.addEventListener("keydown", (event) => {
+    // The page takes back what was being dragged.
+    if (event.key === "Escape") drag = undefined;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const size = [target.clientWidth, target.clientHeight];
-    cursor ??= [size[0] / 2, size[1] / 2];
+    cursor ??= middle();
     if (Object.hasOwn(ARROWS, event.key)) {
       const wanted = cursor.map((at, axis) => at + ARROWS[event.key][axis] * (event.shiftKey ? 50 : 8));
       cursor = wanted.map((at, axis) => Math.max(16, Math.min(size[axis] - 16, at))) as Pixel;

@@ -30,6 +30,11 @@ export class GroundCanvas {
     this.canvas.getContext("2d")?.putImageData(image, 0, 0);
   }
 
+  clear(): void {
+    this.painted = undefined;
+    this.canvas.width = 0;
+  }
+
   /** While the map is moving, what was last painted moves with it. */
   slideTo(view: View): void {
     if (!this.painted) return;

@@ -9,9 +9,11 @@ export class Key {
   private scene?: Scene;
   private readonly size = watchSize(this.canvas, () => this.scene && this.show(this.scene));
 
-  show(scene: Scene): void {
+  show(scene?: Scene): void {
     this.scene = scene;
     const { canvas } = this;
+    canvas.hidden = !scene;
+    if (!scene) return;
     const { width, height } = this.size;
     const painter = new CanvasPainter(canvas, { width, height });
     const pitch = RAMP_HEIGHT + 6;

@@ -3,7 +3,7 @@ import { INK, PAPER } from "../../src/picture/colours.js";
 import { drawScale } from "../../src/picture/legend.js";
 import { drawMarks, pathOf } from "../../src/picture/marks.js";
 import type { Painter } from "../../src/picture/painter.js";
-import type { Scene, Track } from "../../src/picture/scene.js";
+import type { Scene } from "../../src/picture/scene.js";
 import { areaBetween, type Pixel, pixelOf, pointAt, type View, viewOn } from "../../src/picture/view.js";
 import { CanvasPainter } from "./canvas-painter.js";
 import { element } from "./dom.js";
@@ -26,13 +26,20 @@ export interface Framing {
 }
 
 const REST_MS = 90;
-const KEYS = "Map. Arrow keys move a cursor, faster with Shift. Enter clicks, or takes hold. Plus and minus zoom.";
+/** How near a route the pointer is on it, in pixels. */
+const NEAR = 6;
+const KEYS = "Arrow keys move the cursor, faster with Shift. Enter clicks, or takes hold. Plus and minus zoom.";
 
 /** A scene that can be panned, zoomed and pointed at. */
 export class MapView {
   tools: Tools = {};
   view: View = { width: 0, height: 0, x: 0, y: 0, dx: 1, dy: 1 };
-  readonly canvas = element("canvas", { class: "marks", tabindex: "0", role: "application", "aria-label": KEYS });
+  readonly canvas = element("canvas", {
+    class: "marks",
+    tabindex: "0",
+    role: "application",
+    "aria-label": `Map. ${KEYS}`,
+  });
   private readonly ground = new GroundCanvas();
   private readonly readout = element("p", { class: "readout" });
   private scene?: Scene;
@@ -53,7 +60,8 @@ export class MapView {
       button("−", "Zoom out", () => this.zoom(1 / 1.6, middle())),
       button("⌂", "Show all", () => this.showAll()),
     ];
-    root.prepend(this.ground.canvas, this.canvas, this.readout, element("div", { class: "zoom" }, ...buttons));
+    const keys = element("p", { class: "keys", "aria-hidden": "true" }, KEYS);
+    root.prepend(this.ground.canvas, this.canvas, this.readout, keys, element("div", { class: "zoom" }, ...buttons));
     const gestures: Gestures = {
       hover: (pixel, byKey) => {
         const hadCursor = this.pointer?.byKey;
@@ -83,12 +91,20 @@ export class MapView {
     this.sayPointer();
   }
 
-  /** Widens a first view, which nobody has moved yet, if the routes run out of it. */
-  revealRoutes(): void {
+  clear(): void {
+    this.scene = undefined;
+    this.ground.clear();
+    this.canvas.width = 0;
+    this.sayPointer();
+  }
+
+  /** Widens a first view, which nobody has moved yet, if routes or places lie out of it. */
+  reveal(): void {
     const { view, scene } = this;
     const isOutside = (at: number, i: number) => at < 0 || at > (i % 2 ? view.height : view.width);
-    const runsOut = ({ cells }: Track) => pathOf(cells, view).some(isOutside);
-    if (this.isHome && this.home !== this.all && scene?.tracks.some(runsOut)) this.showAll();
+    if (!this.isHome || this.home === this.all || !scene) return;
+    const paths = [...scene.tracks.map(({ cells }) => cells), ...scene.pins.map(({ cell }) => cell)];
+    if (paths.some((cells) => pathOf(cells, view).some(isOutside))) this.showAll();
   }
 
   /** Rings a cell, or none. */
@@ -148,7 +164,7 @@ export class MapView {
 
   private sayPointer(): void {
     const cell = this.pointer && this.cellAt(this.pointer.pixel);
-    this.readout.textContent = cell && this.scene ? sayValues(this.scene, cell) : "";
+    this.readout.textContent = cell && this.scene ? sayValues(this.scene, cell, NEAR / this.view.dx) : "";
     this.readout.ariaLive = this.pointer?.byKey ? "polite" : "off";
   }
 

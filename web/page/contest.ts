@@ -1,72 +1,28 @@
-import type { Display } from "../display/display.js";
-import { byId } from "../display/dom.js";
-import { contestLine } from "./command-line.js";
-import type { Engine } from "./engine.js";
-import { currentMode, field } from "./form.js";
-import { showCommand, showError, showNotices, showProblem } from "./status.js";
+import { byId, setText, setValue } from "../display/dom.js";
+import { inputOf } from "../state/samples.js";
+import type { Contest } from "../state/state.js";
+import type { Workbench } from "../state/workbench.js";
 
-const SAMPLES: Record<string, string> = {
-  cave: `8
-2 1 8 9 3 1 0 1
-7 0 9 2 1 0 9 0
-8 1 0 1 0 9 7 1
-9 9 8 9 9 8 1 0
-3 1 0 1 0 1 0 9
-2 0 9 8 9 9 9 6
-5 1 1 0 1 0 1 9
-9 8 7 9 8 9 1 3
-0`,
-  driving: `1
-5 6 10 24
-2 3 9 9 9
-8 2 2 8 7
-9 8 3 2 9
-7 9 9 3 8
-9 8 9 4 2
-6 3 2 9 8 9
-9 8 7 2 9 8
-8 9 8 7 2 9
-9 7 9 8 3 9`,
-  hiking: `7 9 4 110
-ABCEHKMNM
-BBDGKOSRP
-BCFJNTYWS
-CDGLRZfbV
-CEHMQWcZU
-BDFIMQUTR
-ABDFILNON`,
-};
+/** Binds the fields of a judge's problem, and returns what shows them. */
+export function contestForm(bench: Workbench): () => void {
+  const [problem, number, input] = ["problem-name", "case", "input"].map((id) => byId<HTMLInputElement>(id));
+  const changed = (change: Partial<Contest>) => ({ ...bench.state, contest: { ...bench.state.contest, ...change } });
+  problem.onchange = () => bench.edit(changed({ problem: problem.value, case: 1 }));
+  number.oninput = () => bench.edit(changed({ case: Math.max(1, Math.floor(Number(number.value)) || 1) }), "case");
+  input.oninput = () => bench.edit(changed({ input: input.value }), "input", "typing");
+  for (const box of [number, input]) box.onblur = () => bench.leave(box.id);
+  // The sample is there to be replaced.
+  input.onpaste = () => bench.state.contest.input !== undefined || input.select();
+  byId("sample").onclick = () => bench.edit(changed({ input: undefined, case: 1 }));
 
-const input = () => byId<HTMLTextAreaElement>("input");
-
-export function loadSample(): void {
-  input().value = SAMPLES[field("problem").value];
-  field("case").value = "1";
-}
-
-/** Solves what is pasted, and draws the chosen case. */
-export async function showContest(display: Display, engine: Engine): Promise<void> {
-  const [problem, text] = [field("problem").value, input().value];
-  const index = Math.max(0, Math.floor(Number(field("case").value)) - 1);
-  byId("hint").dataset.state = "contest";
-  showNotices([]);
-  showCommand();
-  byId("output").textContent = "";
-  try {
-    const { scene, output, count } = await engine.call("contest", () => ({ problem, text, index }));
-    if (currentMode() !== "contest") return;
-    const { width, height } = scene.backdrop.sheet;
-    const margin = 0.06 * Math.max(width, height);
-    display.map.tools = {};
-    display.show(scene, {
-      all: { row: -margin, col: -margin, width: width + 2 * margin, height: height + 2 * margin },
-    });
-    field("case").max = String(count);
-    if (index >= count) field("case").value = String(count);
-    byId("output").textContent = output;
-    showProblem();
-    showCommand(contestLine(problem, text));
-  } catch (error) {
-    showError(error);
-  }
+  return () => {
+    const { contest } = bench.state;
+    const judged = bench.isAnswered ? bench.shown?.judged : undefined;
+    setValue(problem, contest.problem);
+    setValue(input, inputOf(contest));
+    if (bench.history.run !== number.id) setValue(number, String(Math.min(contest.case, judged?.cases ?? Infinity)));
+    if (judged) number.max = String(judged.cases);
+    byId<HTMLButtonElement>("sample").disabled = contest.input === undefined;
+    setText(byId("output"), judged?.output ?? "");
+  };
 }

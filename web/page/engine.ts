@@ -1,29 +1,36 @@
+import { LeastcostError } from "../../src/errors.js";
 import type { Progress } from "../../src/types.js";
-import type { Calls, Input, Job, Output, Reply, Request } from "../worker/messages.js";
+import {
+  type Caller,
+  type Calls,
+  type Input,
+  type Output,
+  type Query,
+  type Reply,
+  type Request,
+  Stopped,
+} from "../worker/messages.js";
 
 /** Work that takes longer than this is shown, and may be stopped for newer work. */
 const PATIENCE_MS = 200;
 
-/** A call that ended with no result and no fault: it was cancelled, or newer work took its place. */
-export class Stopped extends Error {}
-
-const withoutBlobs = (job: Job): Job => ({ ...job, files: { id: job.files.id, blobs: {} } });
-
 interface Call {
   name: keyof Calls;
-  /** Read when the call is sent, so that it is never out of date. */
   input(): unknown;
   resolve(output: never): void;
   reject(error: Error): void;
 }
 
-/** Makes one call at a time to the worker. Of calls of one name that wait, only the latest is kept. */
-export class Engine {
+/** Whether it is for the map, where only the latest counts. */
+const isDrawing = (call?: Call) => call?.name === "solve" || call?.name === "contest";
+
+/** Makes one call at a time to the worker, in order. */
+export class Engine implements Caller {
   private worker?: Worker;
-  /** Those that the worker holds. */
-  private files?: Job["files"];
+  /** The files whose blobs the worker has. */
+  private readonly sent = new Set<number>();
   private running?: Call;
-  private readonly waiting = new Map<keyof Calls, Call>();
+  private waiting: Call[] = [];
   private slowness?: number;
   private isSlow = false;
 
@@ -32,19 +39,26 @@ export class Engine {
 
   call<Name extends keyof Calls>(name: Name, input: () => Input<Name>): Promise<Output<Name>> {
     return new Promise((resolve, reject) => {
-      this.waiting.get(name)?.reject(new Stopped());
-      this.waiting.set(name, { name, input, resolve, reject });
+      const call = { name, input, resolve, reject };
+      const older = isDrawing(call) ? this.waiting.find(isDrawing) : undefined;
+      older?.reject(new Stopped());
+      this.waiting = [...this.waiting.filter((each) => each !== older), call];
       if (!this.running) this.sendNext();
-      else if (this.isSlow) this.nudge();
+      else if (this.isSlow) this.hurry();
     });
   }
 
+  cancel(): void {
+    for (const call of this.waiting.splice(0)) call.reject(new Stopped());
+    this.restart(new Stopped());
+  }
+
   /** Ending the worker stops any work at once. It holds nothing that a new one cannot work out again. */
-  cancel(reason: Error = new Stopped()): void {
+  private restart(reason: Error): void {
     this.worker?.terminate();
-    this.worker = this.files = undefined;
-    for (const call of [this.running, ...this.waiting.values()]) call?.reject(reason);
-    this.waiting.clear();
+    this.worker = undefined;
+    this.sent.clear();
+    this.running?.reject(reason);
     this.sendNext();
   }
 
@@ -52,36 +66,45 @@ export class Engine {
     if (!this.worker) {
       this.worker = new Worker(new URL("../worker/index.ts", import.meta.url), { type: "module" });
       this.worker.onmessage = ({ data }) => this.receive(data);
-      this.worker.onerror = () => this.cancel(new Error("The search could not be started: reload the page."));
+      this.worker.onerror = () => this.restart(new Error("The search could not be started: check the connection."));
     }
     this.worker.postMessage(request);
   }
 
   private sendNext(): void {
     clearTimeout(this.slowness);
-    const [call] = this.waiting.values();
-    this.running = call;
-    this.isSlow = false;
-    document.body.ariaBusy = String(Boolean(call));
+    const call = this.waiting.shift();
+    Object.assign(this, { running: call, isSlow: false });
     if (!call) {
       this.onBusy();
       return;
     }
-    this.waiting.delete(call.name);
-    const input = call.input() as { job?: Job };
-    if (input.job && input.job.files !== this.files) this.post({ blobs: input.job.files.blobs });
-    this.files = input.job?.files ?? this.files;
-    this.post({ name: call.name, input: { ...input, job: input.job && withoutBlobs(input.job) } });
+    const { query, files, ...input } = call.input() as { query?: Query; files?: Query["files"] };
+    const light = query ? { query: { ...query, files: this.unsent(query.files) } } : { files: this.unsent(files) };
+    this.post({ name: call.name, input: { ...input, ...light } });
     this.slowness = window.setTimeout(() => {
       this.isSlow = true;
       this.onBusy({ fraction: Number.NaN });
-      this.nudge();
+      this.hurry();
     }, PATIENCE_MS);
   }
 
-  private nudge(): void {
-    const next = this.waiting.get("solve")?.input() as { job: Job } | undefined;
-    if (next && this.running?.name === "solve") this.post({ next: withoutBlobs(next.job) });
+  /** The same files, less the blobs that were sent before. */
+  private unsent(files: Query["files"] = new Map()): Query["files"] {
+    const light = new Map(
+      [...files].map(([name, file]) => [name, this.sent.has(file.id) ? { ...file, blob: undefined } : file]),
+    );
+    for (const { id } of files.values()) this.sent.add(id);
+    return light;
+  }
+
+  /** Slow work for the map gives way to what waits. A search can be told to; a contest cannot. */
+  private hurry(): void {
+    const [next] = this.waiting;
+    if (!next || !isDrawing(this.running)) return;
+    const { query } = next.input() as { query?: Query };
+    if (query && this.running?.name === "solve") this.post({ next: query });
+    else if (isDrawing(next)) this.restart(new Stopped());
   }
 
   private receive(reply: Reply): void {
@@ -89,8 +112,16 @@ export class Engine {
       if (this.isSlow) this.onBusy(reply.progress);
       return;
     }
+    // A module that failed to load is never tried again by the same worker.
+    if ("failure" in reply) {
+      this.restart(new Error(reply.failure));
+      return;
+    }
     if ("output" in reply) this.running?.resolve(reply.output as never);
-    else this.running?.reject("error" in reply ? new Error(reply.error) : new Stopped());
-    this.sendNext();
+    else if ("fault" in reply)
+      this.running?.reject(new LeastcostError(reply.fault.message, reply.fault.code, reply.fault.field));
+    else this.running?.reject(new Stopped());
+    // What was just answered is taken in first, so that the next call can tell which pictures the page holds.
+    queueMicrotask(() => this.sendNext());
   }
 }

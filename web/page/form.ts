@@ -1,82 +1,80 @@
-import type { StudyOptions } from "../../src/entries/geo.js";
-import { byId } from "../display/dom.js";
-import type { Job } from "../worker/messages.js";
-import type { Source } from "./source.js";
+import { GROUPS, OPTIONS } from "../../src/job/job.js";
+import { byId, element, setText } from "../display/dom.js";
+import { layersOf } from "../state/layers.js";
+import { MODES } from "../state/modes.js";
+import { applies, MODEL_SETTINGS, slotOf, textsOf } from "../state/state.js";
+import type { Workbench } from "../state/workbench.js";
+import { type Field, fieldFor } from "./fields.js";
 
-export type Mode = "route" | "reach" | "corridor" | "tradeoffs" | "contest";
+/** The fields of the ground that are in sight. */
+const GROUND = ["model", ...MODEL_SETTINGS, "moves", "maxSlope"];
 
-/** The study's options that have a field, and the value of each that needs no flag. */
-const RULES = { model: "tobler", moves: "8", corners: "cut", maxSlope: "", nodata: "", crs: "", elevationUnit: "" };
-const FOR_HEIGHTS = ["model", "maxSlope", "elevationUnit", "criticalSlope"] as const;
-const FLAGS = ["from", "to", "within", "turnCost", "maxTurn", "tradeoffs", "gap"] as const;
+/** A field for every option that the mode takes. Those that it does not put in sight are under "More options". */
+export class Form {
+  private layout = "";
+  private fields: Field[] = [];
+  private folds: { details: HTMLElement; keys: string[] }[] = [];
+  private faulty?: string;
 
-export const form = byId<HTMLFormElement>("controls");
+  constructor(private readonly bench: Workbench) {}
 
-/** The field of that name which is in use, if one is. */
-export const field = (name: string) =>
-  form.querySelector<HTMLInputElement>(`[name=${name}]:enabled`) ??
-  (form.querySelector(`[name=${name}]`) as HTMLInputElement);
+  show(): void {
+    const { state, fault } = this.bench;
+    const { fields, shaping = [] } = MODES[state.mode];
+    const taken = Object.keys(OPTIONS).filter((key) => applies(state, key));
+    const parts = [fields, GROUND, shaping].map((keys) => keys.filter((key) => taken.includes(key)));
+    const layout = JSON.stringify([state.mode, taken, parts]);
+    if (layout !== this.layout) this.build(parts, taken);
+    this.layout = layout;
+    for (const { key, show } of this.fields) show(textsOf(state, key));
 
-export const currentMode = () => new FormData(form).get("mode") as Mode;
-
-const hasOneRaster = ({ elevation, cost, classes }: StudyOptions) => !classes && !(elevation && cost);
-
-/** Fills the fields with what a source says. Whatever was typed for another raster is cleared. */
-export function fill({ options, places }: Source): void {
-  for (const each of form.querySelectorAll<HTMLInputElement>("input[type=text]")) each.value = each.defaultValue;
-  if (currentMode() === "contest") (form.elements.namedItem("mode") as RadioNodeList).value = "route";
-  const role = options.elevation ? "elevation" : "cost";
-  for (const [name, value] of Object.entries({ ...RULES, ...options, ...places, role })) {
-    const target = form.elements.namedItem(name);
-    if (target instanceof HTMLSelectElement && ![...target.options].some((option) => option.value === value))
-      target.add(new Option(String(value)));
-    if (target) (target as HTMLInputElement).value = String(value);
+    const listed = layersOf(state).map(({ slot }) => slot);
+    const isSet = (key: string) => textsOf(state, key).length > 0 && !listed.includes(slotOf(state.mode, key));
+    for (const { details, keys } of this.folds) {
+      const count = keys.filter(isSet).length;
+      setText(details.querySelector("summary span") as HTMLElement, count ? ` (${count} set)` : "");
+    }
+    if (fault?.field !== this.faulty) this.pointOut(fault?.field, listed.includes(fault?.field ?? ""));
   }
-}
 
-/** Returns what puts every field back as it is now. */
-export function snapshot(): () => void {
-  const fields = [...form.querySelectorAll<HTMLInputElement>("input, select")].map(
-    (each) => [each, each.value] as const,
-  );
-  return () => {
-    for (const [each, value] of fields) each.value = value;
-  };
-}
-
-/** Shows the parts of the page that apply. The fields of the others are disabled, which leaves them out of a job. */
-export function arrange(options: StudyOptions = {}): void {
-  const isSingle = hasOneRaster(options);
-  const hasHeights = isSingle ? field("role").value === "elevation" : Boolean(options.elevation);
-  const facts = [currentMode(), hasHeights && "heights", isSingle && "single"];
-  for (const part of document.querySelectorAll<HTMLElement>("[data-for], [data-needs]")) {
-    const { for: modes, needs } = part.dataset;
-    part.hidden = ![modes, needs].every((list) => !list || list.split(" ").some((fact) => facts.includes(fact)));
+  private build([own, ground, shaping]: string[][], taken: string[]): void {
+    const focused = (document.activeElement as HTMLInputElement).closest("#controls [name]")?.getAttribute("name");
+    this.fields = [];
+    const labelsOf = (keys: string[]) => {
+      const fields = keys.map((key) => fieldFor(this.bench, key));
+      this.fields.push(...fields);
+      return fields.flatMap(({ labels }) => labels);
+    };
+    const others = taken.filter((key) => ![...own, ...ground, ...shaping].includes(key));
+    const groups = Object.entries(GROUPS).flatMap(([heading, group]) => {
+      const keys = others.filter((key) => key in group);
+      return keys.length ? element("fieldset", {}, element("legend", {}, heading), ...labelsOf(keys)) : [];
+    });
+    byId("question").replaceChildren(...labelsOf(own));
+    byId("rules").replaceChildren(...labelsOf(ground));
+    byId("shaping-fields").replaceChildren(...labelsOf(shaping));
+    byId("more-fields").replaceChildren(...groups);
+    byId("shaping").hidden = !shaping.length;
+    this.folds = [
+      { details: byId("shaping"), keys: shaping },
+      { details: byId("more"), keys: others },
+    ];
+    this.faulty = undefined;
+    if (focused)
+      byId("controls")
+        .querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)
+        ?.focus();
   }
-  for (const each of form.querySelectorAll<HTMLInputElement>("input, select, option"))
-    each.disabled = Boolean(each.closest("[hidden]"));
-  for (const select of form.querySelectorAll("select")) {
-    if (!select.disabled && select.selectedOptions[0]?.disabled)
-      select.selectedIndex = [...select.options].findIndex((option) => !option.disabled);
-  }
-}
 
-/** The form as the command line's flags. */
-export function readForm(source: Source): Pick<Job, "command" | "options" | "flags"> {
-  const data = new FormData(form);
-  const typed = (name: string) => String(data.get(name) ?? "").trim() || undefined;
-  const { elevation, cost, ...rest } = source.options;
-  const role = typed("role");
-  const options: StudyOptions = role ? { [role]: elevation ?? cost, ...rest } : { elevation, cost, ...rest };
-  for (const [name, plain] of Object.entries(RULES) as [keyof typeof RULES, string][])
-    options[name] = typed(name) === plain ? undefined : typed(name);
-  if (!options.elevation) for (const name of FOR_HEIGHTS) options[name] = undefined;
-  if (options.model !== "wheeled") options.criticalSlope = undefined;
-  const mode = currentMode();
-  const budget = typed("limit") && `${typed("measure")}=${typed("limit")}`;
-  return {
-    command: mode === "reach" || mode === "corridor" ? mode : "route",
-    options,
-    flags: { ...Object.fromEntries(FLAGS.map((name) => [name, typed(name)])), budget },
-  };
+  /** Marks the field at fault, and brings it into sight unless the list of layers has it. */
+  private pointOut(key: string | undefined, isLayer: boolean): void {
+    this.faulty = key;
+    for (const field of this.fields)
+      for (const label of field.labels) label.lastElementChild?.setAttribute("aria-invalid", String(field.key === key));
+    const label = isLayer ? undefined : this.fields.find((field) => field.key === key)?.labels[0];
+    const details = label?.closest("details");
+    if (!details || details.open) return;
+    details.open = true;
+    if (!document.activeElement?.closest("#controls")) label?.scrollIntoView({ block: "nearest" });
+  }
 }

@@ -1,74 +1,89 @@
-import { Display } from "../display/display.js";
+// The page is a view of one state (../state): each part below edits it, and shows it whenever it changes.
+import { Stage } from "./stage.js";
 import "./page.css";
-import { byId } from "../display/dom.js";
-import type { Format } from "../worker/messages.js";
-import { loadSample, showContest } from "./contest.js";
+import { byId, setText } from "../display/dom.js";
+import { openFiles } from "../state/actions.js";
+import { groundOf } from "../state/layers.js";
+import { CONTEST, MODES } from "../state/modes.js";
+import { EMPTY } from "../state/state.js";
+import { Workbench } from "../state/workbench.js";
+import { Address } from "./address.js";
+import { contestForm } from "./contest.js";
 import { Engine } from "./engine.js";
-import { arrange, currentMode, form } from "./form.js";
-import { droppedSource, listenForFiles, openingSource } from "./source.js";
-import { copyCommand, showCommand, showError, showProblem, showProgress } from "./status.js";
-import { Terrain } from "./terrain.js";
+import { fetchOpening, listenForFiles } from "./files.js";
+import { Form } from "./form.js";
+import { LayerList } from "./layer-list.js";
+import { modeBar } from "./mode-bar.js";
+import { showProgress, showStatus } from "./status.js";
+import { takeaway } from "./takeaway.js";
 
-const display = new Display({ summary: byId("summary"), map: byId("map"), charts: byId("charts") });
-const engine = new Engine(showProgress);
-const terrain = new Terrain(display, engine);
-const { tools } = terrain;
+const opening = await fetchOpening().catch(() => ({ state: EMPTY, example: undefined }));
+const bench = new Workbench(opening.state, new Engine(showProgress), show);
+const stage = new Stage(bench, opening);
+const { tools } = stage;
+const [form, layers, address] = [new Form(bench), new LayerList(bench), new Address(bench, opening.state)];
+const [showModes, showContest, showTakeaway] = [modeBar, contestForm, takeaway].map((bind) => bind(bench));
 
-function update(): void {
-  tools.isFollowing = false;
-  if (currentMode() !== "contest") {
-    terrain.update();
-    return;
-  }
-  terrain.leave();
-  arrange();
-  showContest(display, engine);
-}
-
-function cancel(): void {
-  tools.isFollowing = false;
-  engine.cancel();
-  if (!terrain.abandon()) showCommand();
-  showProblem("Cancelled. Change anything to search again.");
-}
-
-form.onsubmit = (event) => event.preventDefault();
-document.onchange = ({ target }) => {
-  if (target === byId("picker") || target === byId("input")) return;
-  if ((target as HTMLInputElement).name === "problem") loadSample();
-  update();
-};
-byId("input").oninput = update;
-byId("cancel").onclick = cancel;
-addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape") return;
-  if (!byId("busy").hidden) cancel();
-  else if (tools.isFollowing) update();
-});
-
-byId("paint").onclick = () => {
-  tools.isPainting = !tools.isPainting;
+function show(): void {
+  const { state, history } = bench;
+  const isContest = state.mode === CONTEST;
+  if (isContest) tools.isPainting = false;
+  document.body.classList.toggle("contest", isContest);
+  showModes();
+  if (isContest) showContest();
+  else for (const part of [layers, form]) part.show();
+  showStatus(bench);
+  showTakeaway();
+  setText(byId("hint"), hint());
+  byId("example").hidden = !opening.example || groundOf(state) !== groundOf(opening.state) || "cost" in state.values;
   byId("paint").ariaPressed = String(tools.isPainting);
-  update();
-};
-byId("erase").onclick = () => {
-  tools.strokes = tools.strokes.slice(0, -1);
-  update();
-};
+  byId("erase").hidden = !state.strokes.length;
+  byId<HTMLButtonElement>("undo").disabled = !history.canUndo;
+  byId<HTMLButtonElement>("redo").disabled = !history.canRedo;
+  address.write();
+  stage.show();
+}
 
-byId("copy").onclick = copyCommand;
-for (const button of document.querySelectorAll<HTMLElement>("[data-format]"))
-  button.onclick = () => terrain.download(button.dataset.format as Format);
+function hint(): string {
+  const label = document.activeElement?.matches("[type=text]") ? document.activeElement.closest("label") : undefined;
+  if (label?.title) return `${label.firstChild?.textContent}: ${label.title}.`;
+  if (tools.isPainting) return "Drag across the map to block the way. Escape, or the button, stops painting.";
+  if (tools.isFollowing)
+    return "Move the pointer, and click to set the end. Escape, or Undo, brings the last route back.";
+  return MODES[bench.state.mode]?.hint ?? "Paste a judge's input to see its answer drawn.";
+}
 
-byId("open").onclick = () => byId("picker").click();
-listenForFiles(byId("picker"), (files) => {
-  try {
-    terrain.open(droppedSource(files));
-  } catch (error) {
-    showError(error);
+function setPainting(isOn: boolean): void {
+  tools.isPainting = isOn;
+  if (tools.isFollowing) bench.act("finish");
+  show();
+}
+
+addEventListener("keydown", (event) => {
+  const key = event.key?.toLowerCase();
+  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
+    event.preventDefault();
+    bench.act(key === "y" || event.shiftKey ? "redo" : "undo");
   }
+  if (key !== "escape") return;
+  if (bench.isMoving) bench.act("abort");
+  else if (tools.isPainting) setPainting(false);
+  else if (!byId("busy").hidden) bench.cancel();
 });
+// A pointer that is put down on a button must find it there when it is lifted, so the hint changes only on entry.
+byId("controls").addEventListener("focusin", () => setText(byId("hint"), hint()));
+byId("controls").onsubmit = (event) => event.preventDefault();
+byId("undo").onclick = () => bench.act("undo");
+byId("redo").onclick = () => bench.act("redo");
+byId("cancel").onclick = () => bench.cancel();
+byId("again").onclick = () => bench.ask();
+byId("paint").onclick = () => setPainting(!tools.isPainting);
+byId("erase").onclick = () => bench.edit({ ...bench.state, picked: 0, strokes: [] });
+byId("open").onclick = () => byId("picker").click();
+byId("example").setAttribute("href", opening.example ?? "");
+listenForFiles(byId("picker"), (files) => openFiles(bench, files));
 
-loadSample();
-arrange();
-openingSource().then((source) => terrain.source ?? terrain.open(source), showError);
+address.read((state) => {
+  bench.history.present = state;
+  bench.ask();
+});

@@ -1,50 +1,31 @@
 import { sayShare } from "../../src/study/words.js";
 import type { Progress } from "../../src/types.js";
-import { byId, element } from "../display/dom.js";
-import { Stopped } from "./engine.js";
+import { byId, element, setText } from "../display/dom.js";
+import { inPageWords } from "../state/labels.js";
+import type { Workbench } from "../state/workbench.js";
 
 export function showProgress(progress?: Progress): void {
+  if (!progress && byId("busy").hidden) return;
   byId("busy").hidden = !progress;
   if (!progress) return;
   const { fraction, gap = Infinity } = progress;
   if (Number.isNaN(fraction)) byId("progress").removeAttribute("value");
   else byId<HTMLProgressElement>("progress").value = fraction;
-  byId("doing").textContent = gap < Infinity ? `Within ${sayShare(gap)} of the best` : "Working";
+  setText(byId("doing"), gap < Infinity ? `Within ${sayShare(gap)} of the best` : "Working");
 }
 
-export function showProblem(problem = ""): void {
-  if (byId("problem").textContent !== problem) byId("problem").textContent = problem;
+function showNotices(list: HTMLElement, notices: string[]): void {
+  if (list.textContent !== notices.join("")) list.replaceChildren(...notices.map((each) => element("p", {}, each)));
 }
 
-export function showError(error: unknown): void {
-  if (!(error instanceof Stopped)) showProblem((error as Error).message);
-}
-
-export function showNotices(notices: string[]): void {
-  byId("notices").replaceChildren(...notices.map((notice) => element("p", {}, notice)));
-}
-
-/** With no command, what is on the map does not answer what the fields ask, so there is nothing to take away. */
-export function showCommand(command = ""): void {
-  byId("command").textContent = command;
-  byId("copy").textContent = "Copy command";
-  byId<HTMLFieldSetElement>("takeaway").disabled = !command;
-  byId("summary").classList.toggle("stale", !command);
-}
-
-export async function copyCommand(): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(byId("command").textContent);
-    byId("copy").textContent = "Copied";
-  } catch {
-    // A page that is served without HTTPS has no clipboard.
-    getSelection()?.selectAllChildren(byId("command"));
-    byId("copy").textContent = "Press Ctrl-C";
-  }
-}
-
-export function save(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** Says what is wrong, what is worth knowing, and whether what is shown is still the answer. */
+export function showStatus({ state, fault, aside, shown, isAnswered, isBusy }: Workbench): void {
+  const faults = [...new Set([aside.fault?.message, fault?.message])].filter(Boolean);
+  setText(byId("problem"), inPageWords(state.mode, faults.join(" ")));
+  byId("again").hidden = !fault?.isPassing;
+  const worded = (notices: string[] = []) => notices.map((each) => inPageWords(state.mode, each));
+  showNotices(byId("notices"), worded([...(aside.remarks ?? []), ...(shown?.notices ?? [])]));
+  showNotices(byId("ground-notices"), worded(shown?.groundNotices));
+  document.body.classList.toggle("waiting", !isAnswered && !fault);
+  document.body.ariaBusy = String(isBusy);
 }

@@ -8,10 +8,10 @@ import type { Input, Output } from "./messages.js";
 const VALUES: Record<string, string> = { cave: "Toll", driving: "Fuel of the cheaper road onward", hiking: "Height" };
 
 /** One case of a judge's input, as a scene. */
-export function contest({ problem, text, index }: Input<"contest">): Output<"contest"> {
-  const { output, cases } = solveContest(problem, text);
+export function contest({ problem, input, case: number }: Input<"contest">): Output<"contest"> {
+  const { output, cases, notices } = solveContest(problem, input, { strict: true });
   if (!cases.length) throw new LeastcostError("The input holds no case to draw.");
-  const shown = cases[Math.min(index, cases.length - 1)];
+  const shown = cases[Math.min(number, cases.length) - 1];
   const { grid, routes } = shown;
   const corner: Cell = [grid.height - 1, grid.width - 1];
   const end: Pin =
@@ -31,5 +31,5 @@ export function contest({ problem, text, index }: Input<"contest">): Output<"con
     })),
     pins: [{ role: "from", name: "", cell: [0, 0] } satisfies Pin, end],
   };
-  return { scene, output, count: cases.length };
+  return { scene, keys: {}, chosen: {}, handles: [], notices, judged: { output, cases: cases.length }, searches: 0 };
 }

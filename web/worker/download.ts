@@ -1,22 +1,35 @@
+import { LeastcostError } from "../../src/errors.js";
 import { MemorySink } from "../../src/formats/bytes.js";
 import { writeGeoTiff } from "../../src/formats/tiff/write.js";
+import { csv } from "../../src/study/exports/csv.js";
 import { geoJson } from "../../src/study/exports/geojson.js";
 import { gpx } from "../../src/study/exports/gpx.js";
+import { questionOf } from "../../src/study/questions/index.js";
 import type { ResultGrid } from "../../src/types.js";
-import type { Format, Job } from "./messages.js";
-import type { Searches } from "./searches.js";
-import { studyOf } from "./studies.js";
+import type { Input } from "./messages.js";
+import { parsed, type Searches } from "./searches.js";
+import { completed } from "./solve.js";
 
-/** The file that the command line writes for a job. A route's raster is the surface from its start. */
-export async function download(searches: Searches, job: Job, format: Format): Promise<Blob> {
-  const { study } = await studyOf(job);
-  const answer = await searches[format === "tif" && job.command === "route" ? "surface" : "answer"](study, job);
+const PARTS = { geojson: "shapes", gpx: "routes", tif: "raster", csv: "table" } as const;
+
+/** The file that the command line writes. A route's raster is the surface from its start, and a curve's line the picked one. */
+export async function download(searches: Searches, { format, picked, ...input }: Input<"download">): Promise<Blob> {
+  const { open, query } = await completed(input.query);
+  const { command } = query.job;
+  const isSurface = format === "tif" && command === "route";
+  const offered = isSurface || (await questionOf(command)).offer(parsed(query))[PARTS[format]];
+  if (offered !== true)
+    throw new LeastcostError(offered ? `That file needs ${offered}.` : "This answer makes no such file.");
+  const { value: answer } = await (isSurface
+    ? searches.surface(open, query)
+    : searches.answer(open, query, PARTS[format]));
   if (format === "tif") {
     const sink = new MemorySink();
     await writeGeoTiff(answer.result as ResultGrid, answer.grid, sink);
     return new Blob([sink.bytes]);
   }
+  const routes = answer.tradeoffs ? [answer.routes[picked] ?? answer.routes[0]] : answer.routes;
   const pieces = [];
-  for await (const piece of { geojson: geoJson, gpx }[format](answer)) pieces.push(piece);
+  for await (const piece of { geojson: geoJson, gpx, csv }[format]({ ...answer, routes })) pieces.push(piece);
   return new Blob(pieces);
 }

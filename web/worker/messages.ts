@@ -1,73 +1,104 @@
-import type { StudyOptions } from "../../src/entries/geo.js";
-import type { Area } from "../../src/grid/layer.js";
-import type { Backdrop, Scene, Wash } from "../../src/picture/scene.js";
+import type { ErrorCode } from "../../src/errors.js";
+import type { Area, Cell } from "../../src/grid/layer.js";
+import { type JobInput, STUDY_OPTIONS } from "../../src/job/job.js";
+import type { Pin, Scene } from "../../src/picture/scene.js";
+import type { Role } from "../../src/study/role.js";
 import type { Progress } from "../../src/types.js";
-
-export const BARRIER_FILE = "painted-barrier.geojson";
-
-/** A command's own flags, as typed. The worker chooses places and a limit where they are left out. */
-export type Flags = Partial<
-  Record<"from" | "to" | "within" | "turnCost" | "maxTurn" | "budget" | "tradeoffs" | "gap", string>
->;
-
-/**
- * While the pointer moves, a route is read off the surface, without its turns and budget.
- * While it drags, a new result is drawn coarsely too.
- */
-export type Pace = "resting" | "following" | "dragging";
+import type { Format } from "../state/modes.js";
+import type { HeldFile } from "../state/state.js";
 
 /** All that is needed to answer, so that a worker can be replaced at any time. */
-export interface Job {
-  files: { id: number; blobs: Record<string, Blob> };
-  options: StudyOptions;
-  /** Painted barriers: rows and columns by turns, whole at cell centres. */
-  strokes: number[][];
-  command: "route" | "reach" | "corridor";
-  flags: Flags;
-  pace: Pace;
-  /** What is in sight, on a raster that is too large to send whole. */
-  frame?: Area;
+export interface Query {
+  job: JobInput;
+  /** The keys that the job leaves for the worker to choose. */
+  unchosen: string[];
+  /** Barriers that go into the job as a file of this name. */
+  painted?: { name: string; strokes: readonly number[][] };
+  files: Map<string, HeldFile>;
 }
+
+/** While the pointer moves, a route is read off the surface from its start. While it drags, a new result is coarse too. */
+export type Pace = "resting" | "following" | "dragging";
 
 /** Says which pictures the page holds, so that they are not sent again. */
 export type Keys = { backdrop?: string; wash?: string };
 
+/** A typed point, which can be dragged. */
+export interface Handle {
+  key: string;
+  /** Among that key's values. */
+  index: number;
+  role: Pin["role"];
+  cell: Cell;
+}
+
 export interface Solved {
-  scene: Omit<Scene, "backdrop" | "wash">;
+  scene: Omit<Scene, "backdrop"> & Partial<Scene>;
   keys: Keys;
-  backdrop?: Backdrop;
-  wash?: Wash;
-  /** With what the worker chose. */
-  flags: Flags;
-  /** The text of `BARRIER_FILE`. */
-  barrier?: string;
+  /** Whether it was made in haste, for a pointer that still moves. */
+  isDraft?: boolean;
+  chosen: Record<string, string[]>;
+  handles: Handle[];
+  /** Of the question, and of the layers. */
   notices: string[];
+  groundNotices?: string[];
+  /** The text of the painted barriers' file. */
+  barrier?: string;
   /** Why there is no answer, though there is ground to show. */
-  problem?: string;
+  fault?: { message: string; field?: string };
+  /** What a judge expects, and for how many cases. */
+  judged?: { output: string; cases: number };
   /** How many searches this worker has made. */
   searches: number;
 }
 
-export type Format = "geojson" | "gpx" | "tif";
+/** What newly opened files turn out to be. */
+export interface Findings {
+  roles: Map<string, Role>;
+  /** Why each of the others cannot be read. */
+  faults: Map<string, string>;
+  /** The paths of earlier layers that have no place on the new ground. */
+  strays: string[];
+  /** For roads with no value, the field that the table of classes prices. */
+  fields: Map<string, string>;
+}
+
+/** One that the study has already. It has no `name` while its file is missing. */
+export interface EarlierLayer {
+  slot: string;
+  path: string;
+  name?: string;
+  isBare: boolean;
+}
 
 export interface Calls {
-  solve(input: { job: Job; held: Keys }): Promise<Solved>;
-  download(input: { job: Job; format: Format }): Promise<Blob>;
-  contest(input: {
-    problem: string;
-    text: string;
-    index: number;
-  }): Promise<{ scene: Scene; output: string; count: number }>;
+  solve(input: { query: Query; pace: Pace; frame?: Area; held: Keys }): Promise<Solved>;
+  contest(input: { problem: string; input: string; case: number }): Promise<Solved>;
+  download(input: { query: Query; format: Format; picked: number }): Promise<Blob>;
+  inspect(input: { names: string[]; layers: EarlierLayer[]; files: Query["files"] }): Promise<Findings>;
 }
 
 export type Input<Name extends keyof Calls> = Parameters<Calls[Name]>[0];
 export type Output<Name extends keyof Calls> = Awaited<ReturnType<Calls[Name]>>;
 
-/**
- * `next` is a job that waits: a search that it has no use for is stopped.
- * `blobs` are slow to send, so they go once, ahead of the jobs that use them.
- */
-export type Request = { name: keyof Calls; input: unknown } | { next: Job } | Pick<Job["files"], "blobs">;
-export type Reply = { progress: Progress } | { output: unknown } | { error: string } | { isSuperseded: true };
+/** A call that ended with no result and no fault: it was cancelled, or newer work took its place. */
+export class Stopped extends Error {}
 
-export const needsSearch = ({ turnCost, maxTurn, budget }: Flags): boolean => Boolean(turnCost ?? maxTurn ?? budget);
+export interface Caller {
+  /** `input` is read when the call is sent. */
+  call<Name extends keyof Calls>(name: Name, input: () => Input<Name>): Promise<Output<Name>>;
+  cancel(): void;
+}
+
+/** `next` is a query that waits: a search that it has no use for is stopped. */
+export type Request = { name: keyof Calls; input: unknown } | { next: Query };
+export type Reply =
+  | { progress: Progress }
+  | { output: unknown }
+  | { fault: { message: string; code: ErrorCode; field?: string } }
+  | { failure: string }
+  | { isSuperseded: true };
+
+/** Whether a route is just the cheapest between its ends, and so lies on the surface from its start. */
+export const isPlainRoute = (job: JobInput): boolean =>
+  Object.keys(job).every((key) => key in STUDY_OPTIONS || ["command", "from", "to", "output"].includes(key));

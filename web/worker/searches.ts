@@ -1,74 +1,72 @@
-import { TILE_CELLS } from "../../src/grid/tile-layout.js";
 import { parseJob } from "../../src/job/parse.js";
-import { MemoryStore } from "../../src/search/tile-store.js";
 import { type Answer, answerOf, markers } from "../../src/study/answer.js";
-import type { Host } from "../../src/study/question.js";
+import { plainHost } from "../../src/study/plain-host.js";
+import type { Part } from "../../src/study/question.js";
 import { questionOf } from "../../src/study/questions/index.js";
-import type { StudyArea } from "../../src/study/study.js";
 import type { Control, Progress } from "../../src/types.js";
-import type { Job } from "./messages.js";
-import { Latest, studyKey } from "./studies.js";
+import { withBarrier } from "../state/takeaway.js";
+import { type OpenStudy, studyKey } from "./ground.js";
+import { Latest } from "./latest.js";
+import type { Query } from "./messages.js";
 
 export const SUPERSEDED = Symbol("superseded");
 
 /** What each kind of search depends on. */
 export const KEYS = {
-  surface: (job: Job) => studyKey(job) + job.flags.from,
-  answer: (job: Job) => studyKey(job) + JSON.stringify([job.command, job.flags]),
+  surface: (query: Query) => studyKey(query) + JSON.stringify(query.job.from),
+  answer: (query: Query) => studyKey(query) + JSON.stringify(Object.entries(query.job).sort()),
 };
 
-const MAX_PREPARED = 4_000_000;
+export type Noted = { value: Answer; notices: string[] };
+
+export const parsed = ({ job, painted }: Query) => parseJob(withBarrier(job, painted?.name));
 
 /** Asks a study the command line's own questions, and keeps the latest answer of each kind. */
 export class Searches {
   count = 0;
-  private surfaceCells = 0;
-  private readonly latest = { surface: new Latest<Answer>(), answer: new Latest<Answer>() };
-  private running?: { isWantedBy(job: Job): boolean; controller: AbortController };
+  private readonly latest = { surface: new Latest<Noted>(), answer: new Latest<Noted>() };
+  /** What the latest answer's question asked whether to make. */
+  private declined?: { key: string; parts: Set<string> };
+  private running?: { isWantedBy(query: Query): boolean; controller: AbortController };
 
-  constructor(private readonly onProgress: (progress: Progress) => void) {}
+  constructor(private readonly onProgress?: (progress: Progress) => void) {}
 
   /** The costs from the start, which hold the route to every cell. */
-  surface(study: StudyArea, job: Job): Promise<Answer> {
-    return this.run("surface", job, async (control) => {
-      const from = await study.places([String(job.flags.from)]);
+  surface(open: OpenStudy, query: Query): Promise<Noted> {
+    const { study } = open;
+    return this.run("surface", open, query, async (control) => {
+      const from = await study.places(parsed(query).from ?? [], "from");
       const result = await study.router.async.surface({ from, ...control });
-      this.surfaceCells = Math.min(MAX_PREPARED, result.bounds.width * result.bounds.height * 1.1);
       const title = `${study.unit === "s" ? "Time" : "Cost"} from the start`;
       return answerOf(study, { title, result, places: markers("from", from), report: {}, summary: [] });
     });
   }
 
-  answer(study: StudyArea, job: Job): Promise<Answer> {
-    const { command, options, flags } = job;
-    return this.run("answer", job, async (control) => {
-      const asked = parseJob({ command, ...options, ...flags });
-      return (await questionOf(command)).ask(study, asked, { control: (_) => control } as Host);
-    });
+  /** The answer for the map. It serves for a file too, unless the question asked if that `part` was wanted. */
+  answer(open: OpenStudy, query: Query, part?: Part): Promise<Noted> {
+    const isOwn = part && (this.declined?.key !== KEYS.answer(query) || this.declined.parts.has(part));
+    const ask = async (control: Control) => {
+      const job = parsed(query);
+      const parts = new Set<string>();
+      const wants = (each: string) => parts.add(each) && each === (isOwn ? part : "picture");
+      const answer = await (await questionOf(job.command)).ask(open.study, job, plainHost(control, wants));
+      if (!isOwn) this.declined = { key: KEYS.answer(query), parts };
+      return answer;
+    };
+    return isOwn ? open.noting(() => ask({ onProgress: this.onProgress })) : this.run("answer", open, query, ask);
   }
 
-  /**
-   * A browser is slow to hand out fresh memory. While the page paints, this takes what the next surface will need and
-   * leaves it among the engine's spares.
-   */
-  prepare(): void {
-    const store = new MemoryStore();
-    for (let tile = 0; tile * TILE_CELLS < this.surfaceCells; tile++) store.edit(tile);
-    store.release();
-    this.surfaceCells = 0;
+  giveWayTo(query: Query): void {
+    if (this.running && !this.running.isWantedBy(query)) this.running.controller.abort(SUPERSEDED);
   }
 
-  giveWayTo(job: Job): void {
-    if (this.running && !this.running.isWantedBy(job)) this.running.controller.abort(SUPERSEDED);
-  }
-
-  private run(kind: keyof typeof KEYS, job: Job, ask: (control: Control) => Promise<Answer>): Promise<Answer> {
-    const key = KEYS[kind](job);
+  private run(kind: keyof typeof KEYS, open: OpenStudy, query: Query, ask: (control: Control) => Promise<Answer>) {
+    const key = KEYS[kind](query);
     return this.latest[kind].get(key, () => {
       const controller = new AbortController();
       this.running = { controller, isWantedBy: (other) => KEYS[kind](other) === key };
       this.count++;
-      return ask({ signal: controller.signal, onProgress: this.onProgress });
+      return open.noting(() => ask({ signal: controller.signal, onProgress: this.onProgress }));
     });
   }
 }

@@ -1,76 +1,85 @@
 import { LeastcostError } from "../../src/errors.js";
 import { wholeOf } from "../../src/grid/layer.js";
 import { backdropOf, foregroundOf, washOf } from "../../src/picture/compose.js";
+import { withNearest } from "../../src/picture/nearest.js";
 import { sample, skim } from "../../src/picture/patch.js";
-import { type Answer, answerOf, type Marker, markers, named } from "../../src/study/answer.js";
-import { findSites } from "../../src/study/places.js";
-import { noRoute } from "../../src/study/questions/no-route.js";
+import { type Answer, answerOf, markers, named } from "../../src/study/answer.js";
 import type { StudyArea } from "../../src/study/study.js";
 import { sayRoute } from "../../src/study/words.js";
 import type { Surface } from "../../src/types.js";
-import { withDefaults } from "./defaults.js";
-import { type Flags, type Job, type Keys, needsSearch, type Solved } from "./messages.js";
-import { KEYS, type Searches } from "./searches.js";
-import { studyKey, studyOf } from "./studies.js";
+import { chosenFor } from "./chosen.js";
+import { studyKey, studyOf } from "./ground.js";
+import { type Input, isPlainRoute, type Query, type Solved } from "./messages.js";
+import { handlesOf, labelled } from "./pins.js";
+import { KEYS, type Noted, parsed, type Searches } from "./searches.js";
 
-/** The scene for a job, less the pictures that the page already holds. */
-export async function solve(searches: Searches, given: Job, held: Keys): Promise<Solved> {
-  const { study, notices, barrier } = await studyOf(given);
-  const job = { ...given, flags: withDefaults(study, given) };
-  const frame = job.frame ?? wholeOf(study.grid);
-  const keys: Keys = { backdrop: studyKey(job) + JSON.stringify(frame) };
+/** The study of a query, and the query with all that it left open. */
+export async function completed(given: Query) {
+  const open = await studyOf(given);
+  const chosen = chosenFor(open.study, given);
+  return { open, chosen, query: { ...given, job: { ...given.job, ...asGiven(chosen) } } };
+}
+
+const asGiven = (options: Record<string, string[]>) =>
+  Object.fromEntries(Object.entries(options).map(([key, texts]) => [key, texts.length > 1 ? texts : texts[0]]));
+
+/** The scene for a query, less the pictures that the page already holds. */
+export async function solve(searches: Searches, { pace, held, ...input }: Input<"solve">): Promise<Solved> {
+  const { open, chosen, query } = await completed(input.query);
+  const { study } = open;
+  const { job } = query;
+  const frame = input.frame ?? wholeOf(study.grid);
+  const keys: Solved["keys"] = { backdrop: studyKey(query) + JSON.stringify(frame) };
   const backdrop = keys.backdrop === held.backdrop ? undefined : backdropOf(study, frame);
+  const { value: handles } = await open.noting(() => handlesOf(study, job));
 
-  let surface: Answer | undefined;
-  let answer: Answer;
-  let problem: string | undefined;
+  let surface: Noted | undefined;
+  let noted: Noted;
+  let fault: Solved["fault"];
   try {
-    if (job.command === "route" && !job.flags.tradeoffs) surface = await searches.surface(study, job);
+    if (job.command === "route" && !job.tradeoffs) surface = await searches.surface(open, query);
+    const start = surface?.value;
     // At rest the route is asked for as the command line does, which may pick another among equals.
-    answer =
-      surface && job.pace !== "resting" ? await follow(study, surface, job.flags) : await searches.answer(study, job);
+    noted = await (start && pace !== "resting"
+      ? open.noting(() => follow(study, start, query))
+      : searches.answer(open, query));
   } catch (error) {
     if (!(error instanceof LeastcostError)) throw error;
-    problem = error.message;
-    answer = answerOf(study, { title: "", report: {}, summary: [], places: await placesOf(study, job.flags) });
+    fault = { message: error.message, field: error.field };
+    const places = handles.map(({ role, cell }) => ({ role, name: "1", cells: [cell] }));
+    noted = { value: answerOf(study, { title: "", report: {}, summary: [], places }), notices: [] };
   }
 
-  const washed = surface ?? answer;
-  if (washed.result) keys.wash = KEYS[surface ? "surface" : "answer"](job) + JSON.stringify(frame);
-  const isDraft = job.pace === "dragging" && keys.wash && keys.wash !== held.wash;
-  if (isDraft) keys.wash += " draft";
-  const wash = keys.wash === held.wash ? undefined : washOf(washed, frame, isDraft ? skim : sample);
-  const scene = foregroundOf(answer, frame);
-  // Notices of the ground stay. Those of a place would pile up as the pointer moves.
-  const lasting = notices.filter((notice) => !notice.startsWith("cell:"));
+  const washed = (surface ?? noted).value;
+  keys.wash = KEYS[surface ? "surface" : "answer"](query) + JSON.stringify(frame);
+  const isCoarse = pace === "dragging" && keys.wash !== held.wash;
+  if (isCoarse) keys.wash += " coarse";
+  const wash = keys.wash === held.wash ? undefined : washOf(washed, frame, isCoarse ? skim : sample);
+  if (!wash && keys.wash !== held.wash) keys.wash = undefined;
+  const foreground = foregroundOf(noted.value, frame);
+  const pins = labelled(foreground.pins, noted.value, job, isPlainRoute(job) ? surface?.value.result : undefined);
   return {
-    scene,
+    scene: { ...foreground, pins, backdrop, wash: wash && (isCoarse ? wash : withNearest(wash, washed, frame)) },
     keys,
-    backdrop,
-    wash,
-    flags: job.flags,
-    barrier,
-    notices: lasting,
-    problem,
+    isDraft: pace !== "resting",
+    chosen,
+    handles,
+    notices: [...new Set([...(surface?.notices ?? []), ...noted.notices])],
+    groundNotices: [...open.notices],
+    barrier: open.barrier,
+    fault,
     searches: searches.count,
   };
 }
 
 /** The route to the end, read off the surface with no new search. */
-async function follow(study: StudyArea, { result, places }: Answer, flags: Flags): Promise<Answer> {
-  const [from, to] = [[String(flags.from)], [String(flags.to)]];
+async function follow(study: StudyArea, { result, places }: Answer, query: Query): Promise<Answer> {
   const surface = result as Surface;
-  const ends = await study.places(to);
+  const ends = await study.places(parsed(query).to ?? [], "to");
   const nearest = ends.flatMap(({ cells }) => cells).reduce((a, b) => (surface.at(b) < surface.at(a) ? b : a));
   const route = surface.route(nearest);
-  if (!route)
-    throw await noRoute(
-      study,
-      { from, to },
-      { from: await study.places(from), to: await study.places(to) },
-      { control: () => ({}) },
-    );
-  const caveat = needsSearch(flags) ? ["Turns and the budget apply once the pointer rests."] : [];
+  if (!route) throw new LeastcostError("No route leads there from the start.", "no-route");
+  const caveat = isPlainRoute(query.job) ? [] : ["The route's own options apply once the pointer rests."];
   return answerOf(study, {
     title: "Cheapest route",
     routes: [named(study, "route", route)],
@@ -78,13 +87,4 @@ async function follow(study: StudyArea, { result, places }: Answer, flags: Flags
     report: {},
     summary: [sayRoute(route, study.unit, Boolean(study.elevation)), ...caveat],
   });
-}
-
-/** Where the places are, even on blocked cells, so that they can be dragged off them. */
-async function placesOf(study: StudyArea, flags: Flags): Promise<Marker[]> {
-  const anywhere = { ...study, isOpen: () => true };
-  const found = (["from", "to"] as const).map(async (role) =>
-    markers(role, await findSites(flags[role] ? [flags[role]] : [], anywhere).catch(() => [])),
-  );
-  return (await Promise.all(found)).flat();
 }

@@ -1,0 +1,56 @@
+// What `view` tells the page to open on, and the files that it may then fetch.
+import { readFileSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { type JobInput, OPTIONS, studyOptionsOf } from "../job/job.js";
+import { outputFile, outputRaster, place, raster } from "../job/kinds.js";
+import { forField } from "../job/option.js";
+import { parseStudy } from "../job/parse.js";
+import { splitValue } from "../job/selection.js";
+import { diskFiles } from "../node/disk.js";
+import { ifPresent } from "../node/file-bytes.js";
+import { openFeatures } from "../study/features.js";
+import { isRaster, readFile, select } from "../study/files.js";
+import { openStudy, type StudyArea } from "../study/study.js";
+import { PAGE, type Resource } from "./serve.js";
+
+type Resources = Record<string, Resource>;
+
+/** With where each file lies, so that the commands which the page gives run from any folder. */
+function openingOf(opening: { addresses: Record<string, string> }, pathOf: (name: string) => string): Resources {
+  const paths = Object.fromEntries(Object.keys(opening.addresses).map((name) => [name, pathOf(name)]));
+  return { "/opening.json": { text: JSON.stringify({ ...opening, paths }) } };
+}
+
+export const exampleResources = (): Resources =>
+  openingOf(JSON.parse(readFileSync(join(PAGE, "opening.json"), "utf8")), (name) => join(PAGE, basename(name)));
+
+/** Opens the job's files here first, which finds their faults at once, and shows which the page will need. */
+export async function resourcesOf(job: JobInput): Promise<Resources> {
+  const sought = new Set<string>();
+  const files = diskFiles({ onOpen: (path) => sought.add(path), isForPage: true });
+  const asked = Object.entries(job).filter(([key]) => !(key in studyOptionsOf(job)));
+  const study = await openStudy(parseStudy(studyOptionsOf(job)), files);
+  for (const [key, given] of asked) {
+    for (const text of [given].flat().map(String))
+      if (OPTIONS[key]?.kind.hasPath?.(text)) await forField(key, () => openInput(study, text, key));
+  }
+
+  const names = [...sought].filter((path) => ifPresent(path, () => statSync(path))?.isFile());
+  const addresses = Object.fromEntries(names.map((name, i) => [name, `files/${i}`]));
+  const opening = { job, addresses };
+  return {
+    ...openingOf(opening, resolve),
+    ...Object.fromEntries(names.map((path) => [`/${addresses[path]}`, { path }])),
+  };
+}
+
+/** One that a question would open. */
+async function openInput(study: StudyArea, text: string, key: string): Promise<unknown> {
+  const { kind } = OPTIONS[key];
+  if (kind === outputFile || kind === outputRaster) return;
+  if (kind === place) return study.places([text], key);
+  const selection = select(kind.name.includes("=") ? splitValue(text)[0] : text, study.files);
+  const { name, band, layername: layer } = selection;
+  if (kind === raster || (await isRaster(selection, study.files))) return study.files.raster(name, { band, layer });
+  return kind.choices || kind.name.includes("=") ? readFile(study.files, name) : openFeatures(selection, study);
+}

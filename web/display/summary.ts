@@ -1,0 +1,19 @@
+import type { Scene } from "../../src/picture/scene.js";
+import { splitSummary } from "../../src/picture/summary.js";
+import { sayCount } from "../../src/study/words.js";
+import { element } from "./dom.js";
+
+export function sentencesOf({ summary, tracks, tradeoffs }: Scene, picked: number): HTMLElement[] {
+  const which = `Number ${picked + 1} of ${sayCount(tracks.length, "best route")}. Pick one on the curve.`;
+  const sentences = tradeoffs ? [tracks[picked].caption, which] : splitSummary(summary).sentences;
+  return sentences.map((line) => element("p", {}, line));
+}
+
+/** The answer's table. Routes between sites that have none of their own are listed. */
+export function tableOf({ summary, tracks, tradeoffs, listsRoutes }: Scene): HTMLElement | undefined {
+  const { table } = splitSummary(summary);
+  if (table.length) return tradeoffs ? undefined : element("pre", {}, table.join("\n"));
+  const rowOf = (name: string, caption: string) =>
+    element("tr", {}, element("th", {}, name), element("td", {}, caption));
+  return listsRoutes ? element("table", {}, ...tracks.map(({ name, caption }) => rowOf(name, caption))) : undefined;
+}

@@ -1,0 +1,33 @@
+import type { Query } from "../worker/messages.js";
+import { heldName, isCollection, isUsed, jobWithPaths, layersOf } from "./layers.js";
+import { MODES } from "./modes.js";
+import { stemOf } from "./opening.js";
+import { type State, textsOf } from "./state.js";
+import { barrierName } from "./takeaway.js";
+
+/** The held files that reading these paths may take: they, and those that lie beside them. */
+export function filesFor(state: State, paths: string[]): Query["files"] {
+  const stems = paths.map(stemOf);
+  return new Map([...state.files].filter(([name]) => paths.some(isCollection) || stems.includes(stemOf(name))));
+}
+
+/** The options that are still for the worker to choose. */
+export const unchosen = (state: State) => MODES[state.mode].chosen?.filter((key) => !textsOf(state, key).length) ?? [];
+
+/** What the worker is asked. Its job names held files only, so no link or job file can make it fetch another. */
+export function queryOf(state: State): Query {
+  const paths = layersOf(state).flatMap((layer) => (isUsed(state, layer) ? layer.path : []));
+  return {
+    job: jobWithPaths(state, (path) => heldName(state, path) ?? path),
+    unchosen: unchosen(state),
+    painted: state.strokes.length ? { name: barrierName(state), strokes: state.strokes } : undefined,
+    files: filesFor(state, paths),
+  };
+}
+
+/** Two states with the same key have the same answer. */
+export function keyOf(state: State): string {
+  if (!MODES[state.mode]) return JSON.stringify(state.contest);
+  const { job, painted, files } = queryOf(state);
+  return JSON.stringify([state.mode, job, painted, [...files.values()].map(({ id }) => id)]);
+}

@@ -1,0 +1,163 @@
+import { describe, expect, test } from "vitest";
+import { COMMAND_NAMES } from "../../src/job/commands.js";
+import { OPTIONS, optionsOf } from "../../src/job/job.js";
+import { Random, seeds } from "../../test/support/random.js";
+import { History } from "./history.js";
+import { inPageWords } from "./labels.js";
+import { layersOf, missingPaths, splitRest, withRole } from "./layers.js";
+import { linkOf, readLink } from "./link.js";
+import { helpIn, MODES, NOT_ON_THE_PAGE } from "./modes.js";
+import { queryOf } from "./query.js";
+import { EMPTY, jobOf, stateOf, textsOf, withOption, withOptions } from "./state.js";
+import { commandLine } from "./takeaway.js";
+
+const NO_FILES = new Map();
+const opened = (...names) => new Map(names.map((name, id) => [name, { id, blob: new Blob() }]));
+
+describe("a link", () => {
+  // People keep links. This one is never edited: a change of format gets a new version, and a sample of its own.
+  const VERSION_1 =
+    "#v=1&mode=tradeoffs&tradeoffs.gap=1%25&elevation=my+dem.tif&cost=cover.tif&classes=speeds.csv" +
+    "&burn=roads.gpkg%7Clayername%3Dlines%3D@kind&from=lonlat:-84.22,36.59&to=cell:118,52&to=huts.csv&maxSlope=25%25" +
+    "&tradeoffs=ascent&places=clinics.csv&reach.within=3h&corridor.within=&painted=10,20,10.5,31&painted=5,5&picked=7";
+
+  test("of version 1 gives its job, its barriers and what the other modes were asked", () => {
+    const state = readLink(VERSION_1, NO_FILES);
+    expect(jobOf(state)).toEqual({
+      command: "route",
+      elevation: "my dem.tif",
+      cost: "cover.tif",
+      classes: "speeds.csv",
+      burn: "roads.gpkg|layername=lines=@kind",
+      from: "lonlat:-84.22,36.59",
+      to: ["cell:118,52", "huts.csv"],
+      maxSlope: "25%",
+      tradeoffs: "ascent",
+      gap: "1%",
+    });
+    expect([state.strokes, state.picked]).toEqual([
+      [
+        [10, 20, 10.5, 31],
+        [5, 5],
+      ],
+      6,
+    ]);
+    const jobIn = (mode) => jobOf({ ...state, mode });
+    expect([jobIn("reach").within, jobIn("corridor").within, jobIn("nearest").to]).toEqual([
+      "3h",
+      undefined,
+      "clinics.csv",
+    ]);
+    const { contest } = readLink("#v=1&mode=contest&problem=hiking&case=2&input=1+2%0AAB", NO_FILES);
+    expect(contest).toEqual({ problem: "hiking", case: 2, input: "1 2\nAB" });
+  });
+
+  test.each(seeds(20))("brings back any state (seed %i)", (seed) => {
+    const random = new Random(seed);
+    let state = EMPTY;
+    for (let edit = 0; edit < 30; edit++) {
+      const mode = random.pick(...Object.keys(MODES));
+      const key = random.pick(...Object.keys(OPTIONS).filter((each) => helpIn(mode, each)));
+      state = withOption({ ...state, mode }, key, random.pick([], ["+5%"], ["a&b=c #1.tif", "é 水/?"], ["cell:1,2"]));
+    }
+    expect(readLink(`#${linkOf(state)}`, state.files)).toEqual(state);
+  });
+
+  test.each([
+    ["#v=2&mode=route", /"v=2"/],
+    ["#mode=route", /not whole/],
+    ["#v=1&mode=constructor", /mode=constructor/],
+    ["#v=1&maxslope=25%25", /"maxslope"/],
+    ["#v=1&__proto__=1", /"__proto__"/],
+    ["#v=1&within=3h", /"within"/],
+    ["#v=1&mode=matrix&queue=redis://elsewhere", /"queue"/],
+    ["#v=1&painted=1,2,3", /cut short/],
+  ])("%s is refused", (link, message) => expect(() => readLink(link, NO_FILES)).toThrow(message));
+});
+
+describe("a job", () => {
+  test.each(COMMAND_NAMES)("of %s keeps each of its declared options, in some mode", (command) => {
+    const model = { criticalSlope: "wheeled", speed: "pandolf", load: "pandolf" };
+    for (const [key, { kind }] of Object.entries(optionsOf(command))) {
+      if (NOT_ON_THE_PAGE.includes(key)) continue;
+      const needed = Object.fromEntries(
+        ["elevation", "cost", "population"].filter((each) => each in optionsOf(command)).map((each) => [each, "a.tif"]),
+      );
+      const job = { command, ...needed, model: model[key], [key]: kind.types.includes("boolean") || "x" };
+      expect(jobOf(stateOf(job, NO_FILES)), key).toEqual(job);
+    }
+  });
+
+  test("has its numbers spelt as flags are", () =>
+    expect(
+      jobOf(stateOf({ command: "surface", elevation: "a.tif", maxSlope: 0.4, levels: ["1h", 600] }, NO_FILES)),
+    ).toEqual({
+      command: "surface",
+      elevation: "a.tif",
+      maxSlope: "40%",
+      levels: ["1h", "600"],
+    }));
+
+  test("leaves out what is for other ground or another model, until that comes back", () => {
+    const state = withOptions(EMPTY, { cost: ["a.tif"], maxSlope: ["25%"], load: ["20%"], budget: ["length="] });
+    expect(jobOf(state)).toEqual({ command: "route", cost: "a.tif" });
+    expect(jobOf(withOptions(state, { elevation: ["b.tif"], model: ["pandolf"] }))).toMatchObject({
+      maxSlope: "25%",
+      load: "20%",
+    });
+  });
+
+  test("is quoted for a shell, and fetches the example where it is not on this computer", () => {
+    const files = new Map([["examples/a.tif", { id: 1, address: "https://example.test/a.tif" }]]);
+    const state = stateOf(
+      { command: "reach", elevation: "examples/a.tif", from: "it's $HOME.csv", within: "1h" },
+      files,
+    );
+    expect(commandLine(state, {}).split("\n")).toEqual([
+      "[ -e examples/a.tif ] || curl --create-dirs -fsSo examples/a.tif https://example.test/a.tif",
+      "leastcost reach --from 'it'\\''s $HOME.csv' --within 1h --elevation examples/a.tif -o leastcost-reach.geojson -o leastcost-reach.tif",
+    ]);
+  });
+});
+
+describe("layers", () => {
+  const job = { command: "route", elevation: "data/dem.tif", burn: "roads.gpkg|where=kind=track=15km/h" };
+
+  test("are found among opened files by their names alone, but never among served ones", () => {
+    expect(missingPaths(stateOf(job, opened("dem.tif")))).toEqual(["roads.gpkg"]);
+    expect(queryOf(stateOf(job, opened("dem.tif", "dem.prj", "old.tif"))).files).toEqual(opened("dem.tif", "dem.prj"));
+    expect(missingPaths(stateOf(job, new Map([["examples/dem.tif", { id: 1, address: "dem.tif" }]])))).toHaveLength(2);
+    expect(missingPaths(stateOf({ ...job, burn: [], cost: "other/dem.tif" }, opened("dem.tif")))).toHaveLength(2);
+  });
+
+  test("keep what is chosen from them when their role changes, and set aside the raster that they replace", () => {
+    const state = stateOf({ ...job, cost: "cover.tif" }, NO_FILES);
+    const [, cover, roads] = layersOf(state);
+    expect(splitRest(roads)).toEqual(["|where=kind=track", "15km/h"]);
+    expect(textsOf(withRole(state, roads, "barrier"), "barrier")).toEqual(["roads.gpkg|where=kind=track"]);
+    expect(withRole(state, cover, "elevation").values).toMatchObject({
+      elevation: ["cover.tif"],
+      spare: ["data/dem.tif"],
+    });
+  });
+});
+
+test("a run of edits is one step, which can be taken back", () => {
+  const history = new History("");
+  for (const [value, run] of [["a"], ["b", "typing"], ["bc", "typing"], ["bcd", "drag"]]) history.edit(value, run);
+  const after = (action) => history[action]() ?? history.present;
+  expect(["abort", "redo", "undo", "undo", "undo", "redo", "redo"].map(after)).toEqual([
+    "bc",
+    "bc",
+    "a",
+    "",
+    "",
+    "a",
+    "bc",
+  ]);
+});
+
+test("a message has the labels of the mode in place of flags", () =>
+  expect(inPageWords("reach", "--within 4 or --max-slope, at -84.2")).toBe(
+    "“Back within” 4 or “Slope limit”, at -84.2",
+  ));

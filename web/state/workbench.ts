@@ -1,0 +1,251 @@
+import { LeastcostError } from "../../src/errors.js";
+import type { Area } from "../../src/grid/layer.js";
+import type { Backdrop, Scene } from "../../src/picture/scene.js";
+import { sayList } from "../../src/study/words.js";
+import { type Caller, isPlainRoute, type Pace, type Solved, Stopped } from "../worker/messages.js";
+import { History } from "./history.js";
+import { baseName, gridLayerOf, groundOf, missingPaths } from "./layers.js";
+import { CONTEST } from "./modes.js";
+import { keyOf, queryOf } from "./query.js";
+import { inputOf } from "./samples.js";
+import { type State, withOptions } from "./state.js";
+
+/** How long the pointer must rest before a route is searched with all its options, and the keys before any is. */
+const REST_MS = 180;
+const TYPING_MS = 450;
+
+export interface Fault {
+  message: string;
+  field?: string;
+  /** Whether asking again may do. */
+  isPassing?: boolean;
+}
+
+/** What is on the map. */
+export interface Shown extends Omit<Solved, "scene"> {
+  /** What it answers. */
+  state: State;
+  /** Of that state. It has none where only the ground is left, or where the answer is a quick stand-in. */
+  key?: string;
+  scene: Scene;
+}
+
+/** Holds the state, and keeps what is shown either true to it or plainly waiting for it. It knows of no page. */
+export class Workbench {
+  readonly history: History<State>;
+  shown?: Shown;
+  /** What came of the latest action that was no edit, such as opening files. The next edit clears it. */
+  aside: { remarks?: string[]; fault?: Fault } = {};
+  private key = "";
+  private pace: Pace = "resting";
+  private frame?: Area;
+  private failure?: Fault;
+  private timer?: ReturnType<typeof setTimeout>;
+  private calls = 0;
+  private readonly waiters: (() => void)[] = [];
+
+  constructor(
+    state: State,
+    private readonly worker: Caller,
+    private readonly onChange: () => void,
+  ) {
+    this.history = new History(state);
+  }
+
+  get state(): State {
+    return this.history.present;
+  }
+
+  /** Why the job now asked has no answer. */
+  get fault(): Fault | undefined {
+    return this.failure;
+  }
+
+  get isAnswered(): boolean {
+    return !this.failure && this.shown?.key === this.key;
+  }
+
+  get isBusy(): boolean {
+    return this.calls > 0 || this.timer !== undefined;
+  }
+
+  /** Whether the pointer is in the middle of an edit. */
+  get isMoving(): boolean {
+    return this.pace !== "resting";
+  }
+
+  /** Edits of one `run` are one step to undo. While the pointer moves or keys are typed, `pace` says so. */
+  edit(state: State, run?: string, pace: Pace | "typing" = "resting"): void {
+    this.history.edit(state, run);
+    this.ask(pace);
+  }
+
+  /** Picking a route asks nothing new, and is no step to undo. */
+  pick(picked: number): void {
+    this.history.present = { ...this.state, picked };
+    this.onChange();
+  }
+
+  /** Ends the run of edits that is under way, or takes it back; or steps through those before it. */
+  act(action: "finish" | "abort" | "undo" | "redo"): void {
+    if (action === "finish") this.history.run = undefined;
+    else this.history[action]();
+    this.ask();
+  }
+
+  /** Ends a run of typing, if it is the one under way. Its answer has been asked for already. */
+  leave(run: string): void {
+    if (this.history.run !== run) return;
+    this.history.run = undefined;
+    this.changed();
+  }
+
+  tell(aside: Workbench["aside"]): void {
+    this.aside = aside;
+    this.changed();
+  }
+
+  /** A raster that is shown reduced is read again for the part in sight. */
+  reframe(frame?: Area): void {
+    this.frame = frame;
+    if (!this.failure) this.solve(this.pace);
+  }
+
+  cancel(): void {
+    this.worker.cancel();
+    if (!this.isAnswered) this.fail({ message: "Cancelled.", isPassing: true });
+  }
+
+  /** Asks for the answer to the state, unless it is shown already. */
+  ask(pace: Pace | "typing" = "resting"): void {
+    const { state, shown } = this;
+    this.stopTimer();
+    Object.assign(this, {
+      key: keyOf(state),
+      failure: undefined,
+      aside: {},
+      pace: pace === "typing" ? "resting" : pace,
+    });
+    if (shown && groundOf(shown.state) !== groundOf(state)) this.shown = this.frame = undefined;
+    else if (shown && shown.state.mode !== state.mode) this.clear(false);
+    const lack = state.mode === CONTEST ? undefined : lackOf(state);
+    if (lack) this.fail({ message: lack });
+    else if (pace === "typing") this.solveIn(TYPING_MS);
+    else if (!this.isAnswered || this.isBusy || this.shown?.isDraft) this.solve(pace);
+    this.changed();
+  }
+
+  /** Resolves once nothing more is coming. */
+  settled(): Promise<void> {
+    return new Promise((resolve) => (this.isBusy ? this.waiters.push(resolve) : resolve()));
+  }
+
+  /** Does work that leaves the answer as it is, and keeps its fault for the user to see. */
+  async attempt(work: (worker: Caller) => Promise<void>): Promise<void> {
+    this.aside = {};
+    const done = this.track(work(this.worker), (fault) => this.tell({ fault }));
+    this.changed();
+    await done;
+  }
+
+  private stopTimer(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  private solveIn(delay: number): void {
+    this.stopTimer();
+    this.timer = setTimeout(() => {
+      this.timer = undefined;
+      this.solve("resting");
+    }, delay);
+  }
+
+  private solve(pace: Pace): void {
+    const { state, key, frame } = this;
+    const query = state.mode === CONTEST ? undefined : queryOf(state);
+    const isStandIn = pace !== "resting" && state.mode === "route" && query && !isPlainRoute(query.job);
+    if (isStandIn) this.solveIn(REST_MS);
+    let held: Shown | undefined;
+    const call = query
+      ? this.worker.call("solve", () => {
+          held = this.shown;
+          return { query, pace, frame, held: held?.keys ?? {} };
+        })
+      : this.worker.call("contest", () => ({ ...state.contest, input: inputOf(state.contest) }));
+    const shown = call.then((solved) => this.show(state, key, solved, Boolean(isStandIn), held));
+    this.track(shown, (fault) => key === this.key && this.fail(fault));
+  }
+
+  /** An answer to an earlier state is shown while the next is awaited, unless it is to another kind of question. */
+  private show(asked: State, askedKey: string, solved: Solved, isStandIn: boolean, held?: Shown): void {
+    const isCurrent = askedKey === this.key;
+    const isAlike = asked.mode === this.state.mode && groundOf(asked) === groundOf(this.state);
+    if (!isCurrent && (!isAlike || this.failure || solved.fault)) return;
+    if (isCurrent && Object.keys(solved.chosen).length) {
+      this.history.present = withOptions(this.state, solved.chosen);
+      this.key = keyOf(this.state);
+    }
+    const { backdrop = held?.scene.backdrop as Backdrop, wash = solved.keys.wash && held?.scene.wash } = solved.scene;
+    const scene = { ...solved.scene, backdrop, wash: wash || undefined };
+    const key = isStandIn || solved.fault ? undefined : isCurrent ? this.key : askedKey;
+    this.shown = { ...solved, scene, state: asked, key };
+    if (isCurrent) this.failure = solved.fault;
+  }
+
+  private fail(fault: Fault): void {
+    this.stopTimer();
+    this.failure = fault;
+    if (this.state.mode === CONTEST) this.shown = undefined;
+    this.clear(true);
+    this.changed();
+  }
+
+  /** Leaves the ground, with nothing on it that could be taken for an answer. */
+  private clear(keepsPlaces: boolean): void {
+    if (!this.shown) return;
+    const { keys, handles, scene, searches, groundNotices } = this.shown;
+    const kept = keepsPlaces ? handles : [];
+    const pins = kept.map(({ role, cell }) => ({ role, name: "", cell }));
+    this.shown = {
+      state: this.state,
+      scene: { title: "", summary: [], unit: scene.unit, backdrop: scene.backdrop, tracks: [], pins },
+      keys: { backdrop: keys.backdrop },
+      handles: kept,
+      chosen: {},
+      notices: [],
+      groundNotices,
+      searches,
+    };
+  }
+
+  private async track(work: Promise<void>, onFault: (fault: Fault) => void): Promise<void> {
+    this.calls++;
+    try {
+      await work;
+    } catch (error) {
+      const isKnown = error instanceof LeastcostError;
+      const { message, field } = error as LeastcostError;
+      if (!(error instanceof Stopped)) onFault({ message, field, isPassing: !isKnown });
+    }
+    this.calls--;
+    this.changed();
+  }
+
+  private changed(): void {
+    this.onChange();
+    if (!this.isBusy) for (const resolve of this.waiters.splice(0)) resolve();
+  }
+}
+
+function lackOf(state: State): string | undefined {
+  const missing = missingPaths(state);
+  if (!gridLayerOf(state)) return "There is no ground to cross: open a raster of heights or costs.";
+  if (!missing.length) return undefined;
+  const names = missing.map(baseName);
+  if (new Set(names).size < names.length)
+    return `This job needs ${sayList(missing)}, and the page tells files apart by their names alone: use leastcost view.`;
+  const them = missing.length > 1 ? "them" : "it";
+  const fetching = missing.some((path) => path.includes("://")) ? " The page fetches nothing from other sites." : "";
+  return `This job needs ${sayList(missing, 20)}: open ${them}, or drop ${them} here.${fetching}`;
+}

@@ -1,0 +1,74 @@
+import { LeastcostError } from "../../src/errors.js";
+import { type JobInput, STUDY_OPTIONS, studyOptionsOf } from "../../src/job/job.js";
+import { parseStudy } from "../../src/job/parse.js";
+import { positioner } from "../../src/study/exports/positions.js";
+import type { Files } from "../../src/study/files.js";
+import { openStudy, type StudyArea } from "../../src/study/study.js";
+import { sayNumber } from "../../src/study/words.js";
+import { withBarrier } from "../state/takeaway.js";
+import { filesOf, keyOfFiles } from "./files.js";
+import { Latest } from "./latest.js";
+import type { Query } from "./messages.js";
+
+/** A browser gives a page a few gigabytes, and ends it without a word when they run out. */
+const MAX_CELLS = 100_000_000;
+
+/** An open study, with what was said of it. */
+export class OpenStudy {
+  /** Those of the ground. They hold for every question. */
+  readonly notices: string[] = [];
+  study!: StudyArea;
+  /** The text of the painted barriers' file. */
+  barrier?: string;
+  private readonly said = new Set<string>();
+  private ofQuestion?: string[];
+
+  static async open(job: JobInput, files: Files): Promise<OpenStudy> {
+    const open = new OpenStudy();
+    const onNotice = (notice: string, field = "") =>
+      (field in STUDY_OPTIONS ? open.notices : (open.ofQuestion ?? open.notices)).push(notice);
+    open.study = await openStudy(parseStudy(studyOptionsOf(job)), files, { onNotice, said: open.said });
+    const { name, width, height } = open.study.grid;
+    if (width * height <= MAX_CELLS) return open;
+    throw new LeastcostError(
+      `${name} has ${sayNumber(width * height)} cells, and the page takes ${sayNumber(MAX_CELLS)}: crop it, or use the command line.`,
+      "too-large",
+    );
+  }
+
+  /** Keeps one question's notices apart, so that they go when it does. */
+  async noting<Value>(ask: () => Promise<Value>): Promise<{ value: Value; notices: string[] }> {
+    const notices: string[] = [];
+    this.ofQuestion = notices;
+    try {
+      return { value: await ask(), notices };
+    } finally {
+      this.ofQuestion = undefined;
+      for (const notice of notices) this.said.delete(notice);
+    }
+  }
+}
+
+const [plain, withPaint] = [new Latest<OpenStudy>(), new Latest<OpenStudy>()];
+
+export const studyKey = ({ job, files, painted }: Query) =>
+  JSON.stringify([keyOfFiles(files), studyOptionsOf(job), painted]);
+
+export async function studyOf(query: Query): Promise<OpenStudy> {
+  const { job, painted } = query;
+  const files = await filesOf(query.files);
+  const bare = await plain.get(studyKey({ ...query, painted: undefined }), () => OpenStudy.open(job, files));
+  if (!painted) return bare;
+  return withPaint.get(studyKey(query), async () => {
+    const position = await positioner(bare.study.grid);
+    const coordinates = painted.strokes.map((stroke) =>
+      // A line needs two points.
+      Array.from({ length: Math.max(2, stroke.length / 2) }, (_, i) =>
+        position([stroke[2 * i] ?? stroke[0], stroke[2 * i + 1] ?? stroke[1]]),
+      ),
+    );
+    const barrier = JSON.stringify({ type: "MultiLineString", coordinates });
+    const read = (name: string) => (name === painted.name ? new TextEncoder().encode(barrier) : files.read(name));
+    return Object.assign(await OpenStudy.open(withBarrier(job, painted.name), { ...files, read }), { barrier });
+  });
+}
