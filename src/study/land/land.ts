@@ -102,7 +102,7 @@ export async function buildLand(
   const used = [...(classPrices?.values() ?? []), ...burns.kinds.map(({ price }) => price)];
   const ifUsed = (part: keyof Price) => (used.some((price) => price[part] > 0) ? build(part) : undefined);
   const parts = { friction: build("friction"), surcharge: ifUsed("surcharge"), cycling: ifUsed("cycling") };
-  if (!settings.multiply && !settings.add && (table || !cost)) {
+  if (!settings.multiply && !settings.add && !body && (table || !cost)) {
     stateLeast(parts.friction, [...used.map(({ friction }) => friction), ...(cost ? [] : [1])]);
   }
   const surcharge =
