@@ -1,8 +1,10 @@
-// The page in Chromium: how soon the map is redrawn after the start moves, beside that same surface in Node.
+// The page in Chromium: how soon the map is redrawn after the start moves, beside the released page and that same
+// surface in Node.
 import { basename, join } from "node:path";
 import { diskFiles } from "../../dist/node/disk.js";
 import { openStudy } from "../../dist/study/study.js";
-import { launchChromium, onMap, openPage, ROOT, settled, startView } from "../../test/support/browser.js";
+import { launchChromium, MAIN, onMap, openPage, ROOT, settled, startView } from "../../test/support/browser.js";
+import { released } from "../lib/released.js";
 
 const [WARM_UPS, MOVES] = [5, 25];
 
@@ -41,47 +43,55 @@ async function timedMove(page, point) {
   return redraw;
 }
 
+/** A page on `dem` whose start has been clicked, so that the route follows the pointer. */
+async function opened(browser, dem, main) {
+  const view = await startView(["--elevation", dem], process.cwd(), main);
+  const page = await openPage(browser, view.address);
+  const [points, start] = [await tour(page), await onMap(page, 0.45, 0.45)];
+  await page.mouse.click(...start);
+  await settled(page);
+  return { ...view, page, points, start, follows: [], drags: [] };
+}
+
 async function measure(browser, dem) {
-  const { router } = await openStudy({ elevation: dem }, diskFiles());
-  const view = await startView(["--elevation", dem], process.cwd());
+  const { router } = await openStudy({ elevation: [dem] }, diskFiles());
+  const inNode = [];
+  const check = ({ from, to, cost }) => {
+    const before = performance.now();
+    const surface = router.surface({ from: cellOf(from) });
+    inNode.push(performance.now() - before);
+    const expected = surface.at(cellOf(to));
+    if (Number.isFinite(expected) ? !(Math.abs(cost - expected) <= 1e-6 * expected) : !Number.isNaN(cost))
+      throw new Error(`From ${from} to ${to}, the page gives ${cost} and Node ${expected}.`);
+  };
+
+  const sides = [];
   try {
-    const page = await openPage(browser, view.address);
-    const [points, start] = [await tour(page), await onMap(page, 0.45, 0.45)];
-    let surface;
-    const check = ({ from, to, cost }) => {
-      const expected = surface.at(cellOf(to));
-      if (Number.isFinite(expected) ? !(Math.abs(cost - expected) <= 1e-6 * expected) : !Number.isNaN(cost))
-        throw new Error(`From ${from} to ${to}, the page gives ${cost} and Node ${expected}.`);
+    for (const main of [MAIN, released()[1]]) sides.push(await opened(browser, dem, main));
+    const [ours, old] = sides;
+    /** The two versions take turns, so that both meet the same machine. */
+    const tourBoth = async (kind) => {
+      for (let i = 0; i < ours.points.length; i++)
+        for (const side of sides) side[kind].push(await timedMove(side.page, side.points[i]));
     };
+    await tourBoth("follows");
+    if (new Set(ours.follows.map(({ searches }) => searches)).size > 1)
+      throw new Error("Following the pointer made a new search.");
 
-    await page.mouse.click(...start);
-    await settled(page);
-    const { searches } = await page.evaluate(() => window.drawn.at(-1));
-    surface = router.surface({ from: cellOf(await page.inputValue("[name=from]")) });
-    const follows = [];
-    for (const point of points) follows.push(await timedMove(page, point));
-    follows.forEach(check);
-    if (follows.some((each) => each.searches !== searches)) throw new Error("Following the pointer made a new search.");
-
-    await page.keyboard.press("Escape");
-    await page.mouse.move(...start);
-    await page.mouse.down();
-    await settled(page);
-    const [inPage, inNode] = [[], []];
-    for (const point of points) {
-      const redraw = await timedMove(page, point);
-      const before = performance.now();
-      surface = router.surface({ from: cellOf(redraw.from) });
-      inNode.push(performance.now() - before);
-      inPage.push(redraw.ms);
-      check(redraw);
+    for (const { page, points, start } of sides) {
+      await page.mouse.click(...points.at(-1));
+      await settled(page);
+      await page.mouse.move(...start);
+      await page.mouse.down();
+      await settled(page);
     }
-    await page.close();
-    const [node, moved, followed] = [inNode, inPage, follows.map(({ ms }) => ms)].map(median);
-    const figures = [node.toFixed(1), moved.toFixed(1), (moved / node).toFixed(2), followed.toFixed(1)];
-    return [basename(dem), `${router.width} x ${router.height}`, ...figures];
+    await tourBoth("drags");
+    [...ours.drags, ours.follows.at(-1)].forEach(check);
+    const timeOf = (redraws) => median(redraws.map(({ ms }) => ms));
+    const figures = [median(inNode), ...[ours.drags, old.drags, ours.follows, old.follows].map(timeOf)];
+    return [basename(dem), `${router.width} x ${router.height}`, ...figures.map((ms) => ms.toFixed(1))];
   } finally {
-    view.stop();
+    for (const { stop } of sides) stop();
   }
 }
 
@@ -90,7 +100,15 @@ export default async function page({ dem, table }) {
   try {
     table(
       `The page, in a window of 1360 x 850 with no GPU (ms, median of ${MOVES} moves)`,
-      ["terrain", "cells", "surface in Node", "start dragged, redrawn", "ratio", "end moved, with no search"],
+      [
+        "terrain",
+        "cells",
+        "surface in Node",
+        "start dragged, redrawn",
+        "in 0.1.0",
+        "end moved, with no search",
+        "in 0.1.0",
+      ],
       [await measure(browser, dem ?? join(ROOT, "examples/jacksboro.tif"))],
     );
   } finally {

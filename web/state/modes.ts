@@ -2,7 +2,10 @@ import { COMMAND_NAMES, COMMANDS, type Command } from "../../src/job/commands.js
 import { OPTIONS } from "../../src/job/job.js";
 import { helpOf } from "../../src/job/option.js";
 
-export type Format = "geojson" | "gpx" | "tif" | "csv";
+/** The part of an answer that each kind of download holds. */
+export const PARTS = { geojson: "shapes", gpx: "routes", tif: "raster", csv: "table" } as const;
+
+export type Format = keyof typeof PARTS;
 
 /** One way to ask a command. */
 export interface Mode {
@@ -21,11 +24,9 @@ export interface Mode {
   omits?: string[];
   /** The option that takes the study's places. */
   places?: string;
-  formats: Format[];
 }
 
 const TURNS = ["turnCost", "maxTurn"];
-const LINES: Format[] = ["geojson", "gpx", "csv"];
 const ADD_PLACES = "Click to add a place, or open a file of them.";
 
 const surface = (places: string, other: string) => ({
@@ -34,7 +35,6 @@ const surface = (places: string, other: string) => ({
   chosen: [places, "levels"],
   omits: [other],
   places,
-  formats: ["geojson", "tif", "csv"] as Format[],
 });
 
 const DESIGNED: Record<string, Mode> = {
@@ -46,7 +46,6 @@ const DESIGNED: Record<string, Mode> = {
     shaping: ["straighten", "minRadius", "clearance", "alternatives", "apart", "within", "via"],
     chosen: ["from", "to"],
     omits: ["tradeoffs"],
-    formats: ["geojson", "gpx", "tif", "csv"],
   },
   reach: {
     label: "Round trip",
@@ -54,7 +53,6 @@ const DESIGNED: Record<string, Mode> = {
     hint: "Click or drag the start to see how far you can go and still be back in time.",
     fields: ["from", "within"],
     chosen: ["from", "within"],
-    formats: ["geojson", "gpx", "tif"],
   },
   corridor: {
     label: "Corridor",
@@ -63,7 +61,6 @@ const DESIGNED: Record<string, Mode> = {
     fields: ["from", "to", "within"],
     starts: { within: "+5%" },
     chosen: ["from", "to"],
-    formats: ["geojson", "gpx", "tif"],
   },
   tradeoffs: {
     label: "Trade-offs",
@@ -74,7 +71,6 @@ const DESIGNED: Record<string, Mode> = {
     starts: { gap: "0.5%" },
     chosen: ["from", "to", "tradeoffs"],
     omits: ["budget", "straighten", "alternatives", "apart", "within"],
-    formats: LINES,
   },
   nearest: {
     ...surface("to", "from"),
@@ -90,7 +86,6 @@ const DESIGNED: Record<string, Mode> = {
     shaping: ["straighten", "clearance"],
     chosen: ["from"],
     places: "from",
-    formats: ["geojson", "gpx", "tif", "csv"],
   },
   locate: {
     label: "New sites",
@@ -100,7 +95,6 @@ const DESIGNED: Record<string, Mode> = {
     starts: { count: "3" },
     chosen: ["within"],
     places: "existing",
-    formats: ["geojson", "tif", "csv"],
   },
   matrix: {
     label: "All pairs",
@@ -109,14 +103,12 @@ const DESIGNED: Record<string, Mode> = {
     fields: ["from", "within", "closest"],
     chosen: ["from"],
     places: "from",
-    formats: LINES,
   },
   friction: {
     label: "Cost layer",
     command: "friction",
     hint: "What the layers add up to, before any search.",
     fields: [],
-    formats: ["tif"],
   },
 };
 
@@ -126,7 +118,6 @@ const plainMode = (command: Command): Mode => ({
   command,
   hint: COMMANDS[command].summary,
   fields: Object.keys(OPTIONS).filter((key) => OPTIONS[key].requiredBy?.includes(command)),
-  formats: ["geojson", "tif", "csv"],
 });
 
 const designed = Object.entries(DESIGNED);

@@ -1,10 +1,11 @@
 // The job now asked, as a command and as a file.
 import { type JobInput, studyOptionsOf } from "../../src/job/job.js";
 import { flagsOf } from "../../src/job/spelling.js";
+import { WRITES } from "../../src/job/writes.js";
 import { baseName, heldName, isUsed, jobWithPaths, layersOf } from "./layers.js";
-import { type Format, MODES } from "./modes.js";
+import { type Format, PARTS } from "./modes.js";
 import { inputOf } from "./samples.js";
-import { type State, textsOf } from "./state.js";
+import { jobOf, type State } from "./state.js";
 
 /** One word for a POSIX shell, whatever it holds. */
 const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
@@ -62,8 +63,9 @@ export function commandLine(state: State, { barrier, used }: Worked): string {
     if (used !== undefined)
       lines.push(line({ ...plain, budget: `${tradeoffs}=${used}` }, downloadName(state, "geojson")));
   } else {
+    const { raster } = WRITES[job.command];
     const formats = formatsOf(state).filter(
-      (format) => format === "geojson" || (format === "tif" && state.mode !== "route"),
+      (each) => each === "geojson" || (each === "tif" && raster && !raster.isExtra),
     );
     lines.push(line(job, ...formats.map((format) => downloadName(state, format))));
   }
@@ -74,11 +76,14 @@ export function commandLine(state: State, { barrier, used }: Worked): string {
 export const contestLine = ({ contest }: State) =>
   `echo ${quoted(inputOf(contest).trim())} | leastcost contest ${quoted(contest.problem)}`;
 
-/** A surface has a table only where it counts people. */
-export const formatsOf = (state: State): Format[] =>
-  MODES[state.mode].formats.filter(
-    (format) => format !== "csv" || MODES[state.mode].command !== "surface" || textsOf(state, "population").length,
-  );
+/** What the job can be written as. A route's raster is the surface from its start. */
+export function formatsOf(state: State): Format[] {
+  const job = jobOf(state);
+  return (Object.keys(PARTS) as Format[]).filter((format) => {
+    const written = WRITES[job.command][PARTS[format]];
+    return written ? (written.needs?.some((key) => key in job) ?? true) : format === "tif" && state.mode === "route";
+  });
+}
 
 /** The costs from a route's start. */
 const surfaceJob = (job: JobInput): JobInput => ({ ...studyOptionsOf(job), command: "surface", from: job.from });

@@ -1,25 +1,18 @@
-import { LeastcostError } from "../../src/errors.js";
 import { MemorySink } from "../../src/formats/bytes.js";
 import { writeGeoTiff } from "../../src/formats/tiff/write.js";
 import { csv } from "../../src/study/exports/csv.js";
 import { geoJson } from "../../src/study/exports/geojson.js";
 import { gpx } from "../../src/study/exports/gpx.js";
-import { questionOf } from "../../src/study/questions/index.js";
 import type { ResultGrid } from "../../src/types.js";
+import { PARTS } from "../state/modes.js";
 import type { Input } from "./messages.js";
-import { parsed, type Searches } from "./searches.js";
+import type { Searches } from "./searches.js";
 import { completed } from "./solve.js";
-
-const PARTS = { geojson: "shapes", gpx: "routes", tif: "raster", csv: "table" } as const;
 
 /** The file that the command line writes. A route's raster is the surface from its start, and a curve's line the picked one. */
 export async function download(searches: Searches, { format, picked, ...input }: Input<"download">): Promise<Blob> {
   const { open, query } = await completed(input.query);
-  const { command } = query.job;
-  const isSurface = format === "tif" && command === "route";
-  const offered = isSurface || (await questionOf(command)).offer(parsed(query))[PARTS[format]];
-  if (offered !== true)
-    throw new LeastcostError(offered ? `That file needs ${offered}.` : "This answer makes no such file.");
+  const isSurface = format === "tif" && query.job.command === "route";
   const { value: answer } = await (isSurface
     ? searches.surface(open, query)
     : searches.answer(open, query, PARTS[format]));

@@ -1,7 +1,7 @@
 import { parseJob } from "../../src/job/parse.js";
+import type { Part } from "../../src/job/writes.js";
 import { type Answer, answerOf, markers } from "../../src/study/answer.js";
 import { plainHost } from "../../src/study/plain-host.js";
-import type { Part } from "../../src/study/question.js";
 import { questionOf } from "../../src/study/questions/index.js";
 import type { Control, Progress } from "../../src/types.js";
 import { withBarrier } from "../state/takeaway.js";
