@@ -54,13 +54,15 @@ export const withoutBlanks = (options: StudyInput) =>
 
 export interface Hooks {
   onNotice?: (notice: string) => void;
-  /** With false, a URL is refused, also where a .vrt names it. */
+  /** Whether a URL is fetched, also where a .vrt names it. Default: only if `files` is left out. */
   fetch?: boolean;
   /** In Node, a large asynchronous search uses at most this many threads. Default: one for each core. */
   threads?: number;
 }
 
-export const filesOf = (files: GivenFiles, hooks: Hooks) => memoryFiles(files, { mayFetch: hooks.fetch ?? true });
+/** A server may pass on its users' options and uploads, so even an empty `files` keeps it from fetching. */
+export const filesOf = (files: GivenFiles | undefined, { fetch = !files }: Hooks) =>
+  memoryFiles(files, { mayFetch: fetch });
 
 /** `equip` may lend the study a platform's threads, and gives what packs its GeoTIFFs. */
 export async function studyOn(

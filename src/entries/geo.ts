@@ -6,7 +6,7 @@ import { type Given, STUDY_OPTIONS } from "../job/job.js";
 import type { SUPPLIED } from "../job/options/ground.js";
 import { parseOptions } from "../job/parse.js";
 import type { TerrainTiles } from "../sources/terrain.js";
-import { type Files, memoryFiles } from "../study/files.js";
+import type { Files } from "../study/files.js";
 import type { Site } from "../study/places.js";
 import { openRasters } from "../study/rasters.js";
 import {
@@ -36,14 +36,14 @@ export type StudyOptions = { -readonly [K in keyof Declared]?: AsText<K> };
 export type FileContents = Record<string, Uint8Array>;
 
 /** Takes the command line's flags in camelCase, and the files that they name. A raster may also be named by its URL. */
-export async function openStudy(options: StudyInput, files: GivenFiles = {}, hooks: Hooks = {}): Promise<Study> {
+export async function openStudy(options: StudyInput, files?: GivenFiles, hooks: Hooks = {}): Promise<Study> {
   return studyOn(options, filesOf(files, hooks), hooks);
 }
 
 /** A study whose elevation is a web map's terrain tiles. They are fetched as searches reach them. */
 export async function openTerrain(
   { tiles, encoding, zoom, bounds, ...options }: TerrainTiles & Omit<StudyInput, "elevation" | "elevationUnit">,
-  files: GivenFiles = {},
+  files?: GivenFiles,
   hooks: Hooks = {},
 ): Promise<Study> {
   const clash = ["elevation", "elevationUnit"].find((key) => key in options);
@@ -60,10 +60,11 @@ export async function openTerrain(
 /** One raster of `files`, as a layer that `createRouter` or a query takes. */
 export async function openRaster(
   name: string | readonly string[],
-  files: GivenFiles = {},
+  files?: GivenFiles,
   options: Given<typeof SUPPLIED> = {},
+  hooks: Pick<Hooks, "fetch"> = {},
 ): Promise<Raster> {
   // A study's options may be passed whole.
   const supply = () => parseOptions(STUDY_OPTIONS, withoutBlanks(options), "openRaster");
-  return (await inKeys(() => openRasters([{ name }], supply(), memoryFiles(files, { mayFetch: true }))))[0];
+  return (await inKeys(() => openRasters([{ name }], supply(), filesOf(files, hooks))))[0];
 }

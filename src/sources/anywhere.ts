@@ -35,7 +35,10 @@ export function anywhere(base: Storage): Storage {
     if (inside) return inside.members.get(inside.rest)?.();
     const file = base.open(path);
     if (file || !isUrl(path)) return file;
-    if (!base.mayFetch) throw new LeastcostError(`${path} is not fetched from here: download it, and give the file.`);
+    if (!base.mayFetch)
+      throw new LeastcostError(
+        `${path} is not fetched from here: download it and give the file, or in a program pass { fetch: true }.`,
+      );
     // A remote file's members are named after its name, which lacks the query.
     const remote = new RemoteSource(path);
     remotes.set(path, remote).set(remote.name, remote);

@@ -63,10 +63,22 @@ test.each([
   if (manner === "down") expect(server.requests()).toBe(5);
 });
 
+test("a program that gives files fetches nothing unless it asks to", async () => {
+  const server = await serve();
+  const cost = server.url("a.tif");
+  for (const files of [{}, { "own.csv": "1,2" }]) {
+    await expect(openStudy({ cost }, files)).rejects.toThrow("{ fetch: true }");
+    await expect(openRaster(cost, files)).rejects.toThrow("{ fetch: true }");
+  }
+  expect(server.requests()).toBe(0);
+  expect((await openStudy({ cost }, {}, { fetch: true })).unit).toBe("cost");
+  expect((await openRaster(cost, {}, {}, { fetch: true })).name).toBe(cost);
+});
+
 test("a raster shows no query, and a program may forbid fetching", async () => {
   const url = (await serve()).url("a.tif?key=se=cret", "signed");
   expect(inspect(await openRaster(url), { depth: 9 })).not.toContain("cret");
-  await expect(openStudy({ cost: url }, {}, { fetch: false })).rejects.toThrow("is not fetched from here");
+  await expect(openStudy({ cost: url }, undefined, { fetch: false })).rejects.toThrow("is not fetched from here");
 });
 
 test("a pass over a file takes few requests, and what has had to go is fetched again", async () => {
