@@ -12,6 +12,8 @@ export const CLOSURES = [
   { label: "Barrier", colour: "#3f7fd1" },
   { label: "Excluded", colour: "#c76aa8" },
 ];
+export const CROSSING = "#0a4fa8";
+export const SHORTCUT = "#b0179b";
 /** Vermilion and black differ from each other, and from every ramp here, for all kinds of colour vision. */
 export const ROUTE = "#dc3a0e";
 export const WAY_BACK = INK;

@@ -7,6 +7,7 @@ import { sayNumber, sayRoute } from "../study/words.js";
 import type { ResultGrid } from "../types.js";
 import { countBands, frictionBands, heightBands, resultBands } from "./bands.js";
 import { bordersOf } from "./borders.js";
+import { passagesOf } from "./passages.js";
 import { type Patch, sample, stepFor } from "./patch.js";
 import type { Backdrop, Pin, Scene, Track, Wash } from "./scene.js";
 import { areaBetween, type Sheet } from "./view.js";
@@ -30,7 +31,18 @@ export function foregroundOf(answer: Answer, frame: Area): Omit<Scene, "backdrop
   const tracks = routes.map((route) => trackOf(route, answer, hasProfiles));
   const pins = places.map((place) => pinOf(place, stepFor(frame)));
   const listsRoutes = tracks.length > 1 && !hasProfiles;
-  return { title, summary, unit, tradeoffs, tracks, listsRoutes, pins, legend, borders: bordersOf(answer) };
+  return {
+    title,
+    summary,
+    unit,
+    tradeoffs,
+    tracks,
+    listsRoutes,
+    pins,
+    legend,
+    borders: bordersOf(answer),
+    passages: passagesOf(answer),
+  };
 }
 
 export function backdropOf(

@@ -4,6 +4,7 @@ import { styleOf } from "./borders.js";
 import { CLOSURES, FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
 import { colourOf, drawSign } from "./marks.js";
 import { cornersOf, type Painter, shortened } from "./painter.js";
+import { PASSAGE_WEIGHT } from "./passages.js";
 import { wallOf } from "./relief.js";
 import type { Scene } from "./scene.js";
 import { pointAt, type Sheet, type View } from "./view.js";
@@ -73,6 +74,7 @@ export function drawSigns(painter: Painter, scene: Scene, start: number, y: numb
   for (const [i, { label, colour }] of CLOSURES.entries())
     if (backdrop.closures?.values.includes(i + 1)) swatch(label, colour);
   for (const { label, colour, weight } of borders.map(styleOf)) line(label, colour, weight);
+  for (const { label, colour } of scene.passages ?? []) line(label, colour, PASSAGE_WEIGHT);
   if (backdrop.hasWalls) swatch("Blocked", wallOf(backdrop));
 }
 

@@ -2,6 +2,7 @@ import { sayNumber } from "../study/words.js";
 import { spotsInside, styleOf } from "./borders.js";
 import { alternativeColour, FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
 import { type Box, type Painter, shortened } from "./painter.js";
+import { PASSAGE_WEIGHT } from "./passages.js";
 import { valueIn } from "./patch.js";
 import type { Backdrop, Borders, Pin, Scene, Track } from "./scene.js";
 import { areaBetween, type Pixel, pixelOf, pointAt, type Sheet, type View } from "./view.js";
@@ -40,9 +41,15 @@ function cutAtSeam(cells: Float32Array, { isRound, width }: Sheet): ArrayLike<nu
 /** All that lies on top of the ground. Of trade-offs, the route numbered `picked` stands out. */
 export function drawMarks(painter: Painter, scene: Scene, view: View, picked = 0): void {
   const { tracks, pins, tradeoffs } = scene;
-  const paths = (some: Track[]) =>
-    some.flatMap(({ cells }) => cutAtSeam(cells, scene.backdrop.sheet)).map((cells) => pathOf(cells, view));
+  const onView = (lines: Float32Array[]) =>
+    lines.flatMap((cells) => cutAtSeam(cells, scene.backdrop.sheet)).map((cells) => pathOf(cells, view));
+  const paths = (some: Track[]) => onView(some.map(({ cells }) => cells));
   drawValues(painter, scene.backdrop, view);
+  for (const { lines, colour } of scene.passages ?? []) {
+    const shown = onView(lines);
+    painter.stroke(shown, `${PAPER}99`, PASSAGE_WEIGHT + 1.4);
+    painter.stroke(shown, colour, PASSAGE_WEIGHT);
+  }
   for (const borders of scene.borders ?? []) {
     const { colour, weight, casing } = styleOf(borders);
     const lines = borders.areas.flatMap(({ rings }) => rings.map((ring) => pathOf(ring, view)));

@@ -39,6 +39,13 @@ export interface Borders {
   areas: { name: string; rings: Float32Array[] }[];
 }
 
+/** Lines that cost something to cross, or that join their ends, as rows and columns by turns. */
+export interface Passages {
+  label: string;
+  colour: string;
+  lines: Float32Array[];
+}
+
 export interface Track {
   name: string;
   /** Its totals, in words. */
@@ -72,6 +79,7 @@ export interface Scene {
   listsRoutes?: boolean;
   pins: Pin[];
   borders?: Borders[];
+  passages?: Passages[];
   legend?: Legend;
   tradeoffs?: { measure: string; unit: string };
 }

@@ -2,7 +2,7 @@ import type { FeatureLayer, Properties } from "../formats/features/feature.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
 import { type Cell, type Layer, readArea, valueAt } from "../grid/layer.js";
 import { view } from "../grid/views.js";
-import type { ProfilePoint, ResultGrid, Route } from "../types.js";
+import type { ProfilePoint, ResultGrid, Route, RouterOptions } from "../types.js";
 import type { Land } from "./land/land.js";
 import type { Site } from "./places.js";
 import type { StudyArea } from "./study.js";
@@ -50,6 +50,7 @@ export interface Answer {
   elevation?: Layer;
   cost?: Layer;
   land?: Pick<Land, "closures" | "pace">;
+  passages?: Pick<RouterOptions, "crossings" | "shortcuts">;
   /** A cost, or a count of routes, for each cell that was reached. */
   result?: ResultGrid;
   /** Of `result`, where that is not `unit`. */
@@ -83,11 +84,12 @@ export interface Answer {
 }
 
 export function answerOf(
-  { grid, unit, elevation, cost, land }: StudyArea,
+  { grid, unit, elevation, cost, land, recipe }: StudyArea,
   parts: Pick<Answer, "title" | "report" | "summary"> & Partial<Answer>,
 ): Answer {
   const hasProfiles = parts.routes?.length === 1;
-  return { grid, unit, elevation, cost, land, levels: [], routes: [], places: [], hasProfiles, ...parts };
+  const ground = { grid, elevation, cost, land, passages: recipe.rules };
+  return { ...ground, unit, levels: [], routes: [], places: [], hasProfiles, ...parts };
 }
 
 export function named({ router }: StudyArea, name: string, route: Route, properties?: Properties): NamedRoute {
