@@ -71,7 +71,11 @@ test.each([
     { fid: 1 },
   ],
 ])("a table with %s", async (_, sql, properties) => {
-  const [site] = (await read(await edited(sql))).features;
+  const {
+    features: [site],
+    notices,
+  } = await read(await edited(sql));
+  expect(notices).toEqual(sql.includes("ST_Area") ? [expect.stringContaining("generated field area")] : []);
   expect([[...site.shape.points[0]], site.properties]).toEqual([[1, 2], { kind: "hut", ...properties }]);
 });
 

@@ -17,7 +17,12 @@ export function readGeoPackage(bytes: Uint8Array, name: string, layerName?: stri
     const names = layers.map((each) => String(each.table_name));
     const index = chooseLayer(names, name, layerName);
     const { column_name, srs_id } = layers[index];
-    const rows = rowsOf(database, names[index]);
+    const notices: string[] = [];
+    const rows = rowsOf(database, names[index], (column) =>
+      notices.push(
+        `The generated field ${excerpt(column)} of ${name} cannot be computed here, and is left out: ogr2ogr makes a copy that stores it.`,
+      ),
+    );
     if (!rows)
       throw new LeastcostError(
         `The layer ${excerpt(names[index])} of ${name} is a view or is missing: export it as a table.`,
@@ -29,6 +34,7 @@ export function readGeoPackage(bytes: Uint8Array, name: string, layerName?: stri
     }));
     return {
       features,
+      notices,
       crs: await crsOf(rowsOf(database, "gpkg_spatial_ref_sys")?.find((row) => row.srs_id === srs_id)),
     };
   });
@@ -72,22 +78,21 @@ function select(database: Database, sql: string, ...values: SqlValue[]): Row[] {
 }
 
 /** Undefined if there is no such table. A view is none, since its query might never end. */
-function rowsOf(database: Database, table: string): Row[] | undefined {
+function rowsOf(database: Database, table: string, onLeftOut?: (column: string) => void): Row[] | undefined {
   if (!select(database, "SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ? COLLATE NOCASE", table).length)
     return undefined;
   const query = (columns: string) => `SELECT ${columns} FROM ${quoted(table)} NOT INDEXED`;
   // A generated column may call a function that only GDAL has, such as ST_Area.
   const isComputable = (column: string) => {
     try {
-      return Boolean(database.prepare(query(column)));
+      return Boolean(database.prepare(query(quoted(column))));
     } catch {
+      onLeftOut?.(column);
       return false;
     }
   };
-  const columns = select(database, "SELECT name FROM pragma_table_xinfo(?)", table).map(({ name }) =>
-    quoted(String(name)),
-  );
-  return select(database, query(columns.filter(isComputable).join()));
+  const columns = select(database, "SELECT name FROM pragma_table_xinfo(?)", table).map(({ name }) => String(name));
+  return select(database, query(columns.filter(isComputable).map(quoted).join()));
 }
 
 /** The file's code where that is known here, and else its WKT. */
