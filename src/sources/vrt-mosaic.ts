@@ -6,21 +6,22 @@ import { extensionOf } from "../formats/names.js";
 import { checkBand, type Stored } from "../formats/stored.js";
 import { StoredRaster } from "../formats/stored-raster.js";
 import { loadCompressions } from "../formats/tiff/compression.js";
-import { prepareTiff, readTiff } from "../formats/tiff/read.js";
 import { holdsType, readVrt, type VrtSource } from "../formats/vrt.js";
 import type { Layer } from "../grid/layer.js";
 import { cropped } from "../grid/views.js";
 import { Mosaic } from "./mosaic.js";
 import { isUrl, type Storage } from "./storage.js";
 
+type TiffReader = typeof import("../formats/tiff/read.js");
+
 /** A band of a VRT that is a plain mosaic. It says where each tile lies, so none is opened until it is read. */
 export async function openVrt(source: ByteSource, band: number, storage: Storage): Promise<Stored> {
   const { sources, width, height, ...stated } = readVrt(source, band);
-  await loadCompressions();
+  const [tiff] = await Promise.all([import("../formats/tiff/read.js"), loadCompressions()]);
   const pieces = sources.map((tile) => {
     const path = pathOf(tile, source.name);
     if (!isUrl(path)) storage.note?.(path);
-    return { ...tile.to, layer: tileAt(path, tile, storage, source.name, stated.dataType) };
+    return { ...tile.to, layer: tileAt(path, tile, storage, source.name, stated.dataType, tiff) };
   });
   return { ...stated, format: "VRT", cells: new Mosaic({ width, height }, pieces) };
 }
@@ -38,6 +39,7 @@ function tileAt(
   storage: Storage,
   vrt: string,
   dataType: string,
+  { prepareTiff, readTiff }: TiffReader,
 ): Layer {
   let source: ByteSource | undefined;
   let layer: Layer | undefined;
