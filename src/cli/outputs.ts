@@ -101,8 +101,9 @@ export class Outputs {
     const keys = kind.needs && writes[kind.needs]?.needs;
     if (keys && !keys.some((key) => key in this.job))
       throw new LeastcostError(`To write ${path}, ${asker} needs ${keys.map(flagOf).join(" or ")}.`);
-    this.staging.plan(path);
-    if (extensionOf(path) === ".asc") this.staging.plan(withExtension(path, ".prj"));
+    const field = raster ?? "output";
+    this.staging.plan(path, field);
+    if (extensionOf(path) === ".asc") this.staging.plan(withExtension(path, ".prj"), field);
     this.wanted.push({ path, raster });
   }
 

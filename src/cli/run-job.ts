@@ -18,7 +18,7 @@ export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
   const question = await questionOf(job.command);
   const outputs = new Outputs(job);
   const { staging } = outputs;
-  if (saveJob) forField("saveJob", () => staging.plan(saveJob));
+  if (saveJob) forField("saveJob", () => staging.plan(saveJob, "saveJob"));
   if (jobFile) staging.protect(jobFile);
 
   const host = await TerminalHost.open(job, outputs.wants);

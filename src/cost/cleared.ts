@@ -21,7 +21,7 @@ export function clearedCost(
       for (let c = 0, at = offset + r * stride; c < area.width; c++, at++, cell++) {
         const all = Math.fround(into[at]) + Math.fround(heights?.[cell] ?? 0) + Math.fround(extras?.[cell] ?? 0);
         if (!Number.isFinite(all) || (walls && walls[cell] !== 0)) into[at] = Number.NaN;
-        else if (into[at] < 0) throw negativeValue(plain.name, area.row + r, area.col + c, into[at]);
+        else if (into[at] < 0) throw negativeValue(plain, area.row + r, area.col + c, into[at]);
       }
     }
   });

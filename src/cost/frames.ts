@@ -60,7 +60,7 @@ function refuseNegative(layer: Layer, area: Area, corner: number): void {
   for (let r = 0; r < area.height; r++) {
     for (let c = 0; c < area.width; c++) {
       const value = f32[corner + r * STRIDE + c];
-      if (value < 0) throw negativeValue(layer.name, area.row + r, area.col + c, value);
+      if (value < 0) throw negativeValue(layer, area.row + r, area.col + c, value);
     }
   }
 }

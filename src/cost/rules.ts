@@ -88,17 +88,24 @@ export function layerOn({ width, height }: Tiling, input: LayerInput, name: stri
   );
 }
 
-export const negativeValue = (name: string | undefined, row: number, col: number, value: number): LeastcostError =>
+export const negativeValue = (
+  { name, field }: Pick<Layer, "name" | "field">,
+  row: number,
+  col: number,
+  value: number,
+): LeastcostError =>
   new LeastcostError(
     `${name ?? "A layer"} has the negative value ${Number(value.toPrecision(7))} at cell ${row},${col}: ` +
       "costs are 0 or more, so mend the cell or make that value nodata.",
+    "input",
+    field,
   );
 
 function isPayable(layer: Layer | undefined, row: number, col: number): boolean {
   if (!layer) return true;
   const value = valueAt(layer, row, col);
   if (!Number.isFinite(Math.fround(value))) return false;
-  if (value < 0) throw negativeValue(layer.name, row, col, value);
+  if (value < 0) throw negativeValue(layer, row, col, value);
   return true;
 }
 

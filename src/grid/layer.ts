@@ -23,6 +23,8 @@ export interface Layer {
   readonly height: number;
   /** What error messages call this layer. */
   readonly name?: string;
+  /** The `field` of errors about its values. */
+  readonly field?: string;
   /** A promise that no value is lower. In a layer of friction, it steers routes. */
   readonly least?: number;
   /** Copies `area`, which lies inside the layer, so that its cell (r, c) lands at `into[offset + r * stride + c]`. */

@@ -22,12 +22,12 @@ export function loaderOf(
 
 /** A layer that `read` works out from `sources`, which share one size. It loads when they do. */
 export function view(
-  { width, height, name }: Size & { name?: string },
+  { width, height, name, field }: Omit<Layer, "read">,
   sources: readonly (Layer | undefined)[],
   read: Layer["read"],
   footprint?: Footprint,
 ): Layer {
-  return { width, height, name, read, load: loaderOf(sources, footprint) };
+  return { width, height, name, field, read, load: loaderOf(sources, footprint) };
 }
 
 /** A view of `layer` whose values are changed as they are read. `others` are the further layers that `change` reads. */

@@ -51,7 +51,7 @@ const isSame = (a: Stats | undefined, b: Stats) => a?.ino === b.ino && a.dev ===
 
 /** The files that a command will write. They are written under other names, and all take their own at the end. */
 export class Staging {
-  private readonly targets = new Map<string, { real: string; existing?: Stats }>();
+  private readonly targets = new Map<string, { real: string; existing?: Stats; field?: string }>();
   private readonly inputs: Stats[] = [];
   private readonly staged = new Map<string, string>();
   private readonly unwanted: string[] = [];
@@ -61,8 +61,8 @@ export class Staging {
   /** `onStop` is called before a signal ends the process. */
   constructor(private readonly onStop?: () => void) {}
 
-  /** Checks, before any work is done, that `path` can be written. */
-  plan(path: string): void {
+  /** Checks, before any work is done, that `path` can be written. `field` is the key that names it. */
+  plan(path: string, field?: string): void {
     const existing = stat(path);
     if (existing && !existing.isFile())
       throw new LeastcostError(`${path} cannot be written, since it is a folder or a device: choose another name.`);
@@ -76,7 +76,7 @@ export class Staging {
     } catch {
       throw new LeastcostError(`${path} may not be written: check the permissions of it and its folder.`);
     }
-    this.targets.set(path, { real, existing });
+    this.targets.set(path, { real, existing, field });
   }
 
   /** Refuses an output that is this input, under any name or link. */
@@ -85,7 +85,9 @@ export class Staging {
     if (!file) return;
     this.inputs.push(file);
     const clash = [...this.targets].find(([, { existing }]) => isSame(existing, file));
-    if (clash) throw new LeastcostError(`Writing ${clash[0]} would replace the input ${input}: choose another name.`);
+    if (!clash) return;
+    const [path, { field }] = clash;
+    throw new LeastcostError(`Writing ${path} would replace the input ${input}: choose another name.`, "input", field);
   }
 
   /** Writes a planned file through `fill`, which gets its descriptor. */

@@ -143,7 +143,7 @@ export class Graph {
     }
     for (const name of ["cost", "surcharge", "cycling"] as const) {
       const value = edit[name] ?? 0;
-      if (value < 0 && value > -Infinity) throw negativeValue(`The update's ${name}`, ...edit.cell, value);
+      if (value < 0 && value > -Infinity) throw negativeValue({ name: `The update's ${name}` }, ...edit.cell, value);
     }
   }
 }

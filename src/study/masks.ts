@@ -3,14 +3,15 @@ import { type Layer, rowsOf, wholeOf } from "../grid/layer.js";
 import { holding, loadWhole } from "../grid/loading.js";
 import { changed } from "../grid/views.js";
 import { sayCondition, testOf } from "../job/condition.js";
+import { forField } from "../job/option.js";
 import type { Selection } from "../job/selection.js";
-import { align, openChosen, type Specs } from "./rasters.js";
+import { align, ofField, openChosen, type Specs } from "./rasters.js";
 import type { Setting } from "./setting.js";
 import { sayList } from "./words.js";
 
 /** A further raster, on the study's grid. */
-export async function openLayer(spec: Specs, { files, grid, notify }: Setting): Promise<Layer> {
-  return align(await openChosen(spec, files), grid, notify);
+export async function openLayer(spec: Specs, field: string, { files, grid, notify }: Setting): Promise<Layer> {
+  return ofField(field, await forField(field, async () => align(await openChosen(spec, files), grid, notify)));
 }
 
 /** A raster with NaN in the cells that it does not mark. It marks those that pass its `where`, or else all but 0. */

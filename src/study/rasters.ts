@@ -112,6 +112,16 @@ export async function align(given: Raster, grid: StudyGrid, notify: Notify): Pro
   return layer;
 }
 
+/** Cells are read in the middle of other work, so a layer itself has to say which key its faults are down to. */
+export function ofField(field: string, layer: Layer): Layer {
+  const { width, height, name, least } = layer;
+  return {
+    ...{ width, height, name, least, field },
+    read: (...args) => forField(field, () => layer.read(...args)),
+    load: layer.load && ((...args) => forField(field, () => layer.load?.(...args))),
+  };
+}
+
 /** Warns of a grid whose cells are not what they will be taken for. */
 export async function checkScale(grid: Grid, hasSlopes: boolean, notify: Notify): Promise<void> {
   if (!grid.transform) {

@@ -24,7 +24,7 @@ export async function openTerm(operation: Operation, { file, value }: Valued, se
       throw new LeastcostError(
         `--multiply ${file} takes no factor, since its values are the factors; for a mask, write "${file}|where=value!=0=${value}".`,
       );
-    const raster = await openLayer(file, setting);
+    const raster = await openLayer(file, operation, setting);
     return (layer) => combined(layer, raster, operation, amount ?? 1);
   }
   if (amount === undefined)
@@ -60,5 +60,5 @@ export function combined(layer: Layer, other: Layer, operation: Operation, weigh
   });
 }
 
-const negativeAt = ({ name }: Layer, { row, col, width }: Area, cell: number, value: number) =>
-  negativeValue(name, row + Math.floor(cell / width), col + (cell % width), value);
+const negativeAt = (layer: Layer, { row, col, width }: Area, cell: number, value: number) =>
+  negativeValue(layer, row + Math.floor(cell / width), col + (cell % width), value);

@@ -43,7 +43,7 @@ export function paced(cost: Layer, unit: keyof typeof COST_UNITS, levelCost: num
     for (let at = start; at < start + width; at++) {
       const value = values[at];
       if (!Number.isFinite(value) || (isSpeed && !value)) values[at] = Number.NaN;
-      else if (value < 0) throw negativeValue(cost.name, row, col + at - start, value);
+      else if (value < 0) throw negativeValue(cost, row, col + at - start, value);
       else values[at] = isSpeed ? scale / value : scale * value;
     }
   });

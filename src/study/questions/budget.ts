@@ -14,7 +14,7 @@ interface OpenBudget extends NamedMeasure {
 
 export const openBudget = (study: StudyArea, given: Budget): Promise<OpenBudget> =>
   forField("budget", async () => {
-    const chosen = await openMeasure(given.measure, "--budget", study);
+    const chosen = await openMeasure(given.measure, "budget", study);
     return { ...chosen, limit: inUnit(given.limit, chosen.unit, "The --budget of", given.measure), given };
   });
 

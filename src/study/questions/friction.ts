@@ -47,7 +47,7 @@ function* survey(layer: Layer): Task<{ min: number; max: number; open: number }>
     const found = rangeOf(layer, strip);
     if (found.min < 0) {
       const at = readArea(layer, strip).indexOf(found.min);
-      throw negativeValue(layer.name, row + Math.floor(at / layer.width), at % layer.width, found.min);
+      throw negativeValue(layer, row + Math.floor(at / layer.width), at % layer.width, found.min);
     }
     [min, max, open] = [Math.min(min, found.min), Math.max(max, found.max), open + found.count];
     yield { fraction: row / layer.height };

@@ -1,6 +1,7 @@
 import { unitOf } from "../../cost/models.js";
 import { LeastcostError, withoutSecrets } from "../../errors.js";
 import { decodeText } from "../../formats/text.js";
+import { flagOf } from "../../job/option.js";
 import { modelNamed } from "../../job/options/rules.js";
 import type { Measure } from "../../types.js";
 import { isRaster, readFile, select } from "../files.js";
@@ -17,7 +18,8 @@ export interface NamedMeasure {
 }
 
 /** `length`, `ascent`, `turns`, a model by its name or table, or a raster. */
-export async function openMeasure(text: string, flag: string, study: StudyArea): Promise<NamedMeasure> {
+export async function openMeasure(text: string, field: string, study: StudyArea): Promise<NamedMeasure> {
+  const flag = flagOf(field);
   const word = text.trim().toLowerCase();
   const model = modelNamed(word);
   const { name: file } = select(text, study.files);
@@ -33,7 +35,7 @@ export async function openMeasure(text: string, flag: string, study: StudyArea):
     return { name: text, measure: { model: table.model }, unit: table.unit };
   }
   if (isCsv || (await isRaster(select(text, study.files), study.files)))
-    return { name: withoutSecrets(text), measure: { cost: await openLayer(text, study) }, unit: "cost" };
+    return { name: withoutSecrets(text), measure: { cost: await openLayer(text, field, study) }, unit: "cost" };
   throw new LeastcostError(
     `${flag} cannot measure "${text}": choose length, ascent, turns, a model's name or a raster.`,
   );

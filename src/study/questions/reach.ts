@@ -1,6 +1,5 @@
 import { Georeference } from "../../geo/georeference.js";
 import type { Job } from "../../job/job.js";
-import { forField } from "../../job/option.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import { openLayer } from "../masks.js";
 import type { Host, Question } from "../question.js";
@@ -16,7 +15,7 @@ async function ask(study: StudyArea, job: Job<"reach">, host: Host): Promise<Ans
   const within = withinOf(job, unit) as number;
   const levels = levelsOf(job, unit);
   const from = await study.places(job.from, "from");
-  const values = best && (await forField("best", () => openLayer(best, study)));
+  const values = best && (await openLayer(best, "best", study));
   const reach = await study.router.async.reach({
     from,
     within,

@@ -41,7 +41,7 @@ async function ask(study: StudyArea, job: Job<"route">, host: Host): Promise<Ans
   ) as LineRouter;
 
   if (tradeoffs !== undefined) {
-    const measure = await forField("tradeoffs", () => openMeasure(tradeoffs, "--tradeoffs", study));
+    const measure = await forField("tradeoffs", () => openMeasure(tradeoffs, "tradeoffs", study));
     const routes = await queries.tradeoffs({ ...journey, measure: measure.measure, gap });
     if (!routes.length) throw await noRoute(study, job, trip, host);
     return { ...tradeoffAnswer(study, routes, measure), places };
