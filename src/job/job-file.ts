@@ -1,5 +1,6 @@
 import { LeastcostError } from "../errors.js";
 import { JOB_VERSION, type JobInput, OPTIONS } from "./job.js";
+import type { Option } from "./option.js";
 
 /** The keys and values of a job file, still to be parsed. */
 export function readJobFile(text: string, name: string): JobInput {
@@ -48,9 +49,15 @@ export function writeJobFile(input: JobInput): string {
   const values: Record<string, unknown> = { ...input, leastcost: JOB_VERSION };
   const lines = ["leastcost", "command", ...Object.keys(OPTIONS)]
     .filter((key) => values[key] !== undefined)
-    .map((key) => `  "${key}": ${JSON.stringify(values[key])}`);
+    .map((key) => `  "${key}": ${JSON.stringify(asInSchema(values[key], OPTIONS[key]))}`);
   return `{\n${lines.join(",\n")}\n}\n`;
 }
+
+/** A flag takes a choice in any letter case, but the schema lists one spelling. */
+const asInSchema = (value: unknown, option?: Option) =>
+  typeof value === "string" && option?.kind.choices && !option.kind.isOpen
+    ? option.kind.parse(value as never, "")
+    : value;
 
 /** The same job with every value that starts with a path changed. */
 export function mapPaths(input: JobInput, change: (text: string, key: string) => string): JobInput {

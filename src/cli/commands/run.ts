@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { decodeText } from "../../formats/text.js";
 import { readJobFile } from "../../job/job-file.js";
@@ -29,7 +30,8 @@ export const command: Subcommand<{ json?: boolean; events?: boolean; threads?: s
       ...overrides,
     };
     Object.assign(voice, { failsInJson: input.json === true, reword: (text: string) => reword(text, quotedKey) });
-    if (file === "-") return runJob(input);
+    // A pipe, as a shell makes for <(...), lies in no folder.
+    if (file === "-" || !statSync(file).isFile()) return runJob(input);
     const path = resolve(file);
     // Every path, and every message that names one, is then as the job has it.
     process.chdir(dirname(path));
