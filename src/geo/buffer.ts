@@ -15,7 +15,7 @@ interface Metric {
 type Brush = (x0: number, y0: number, x1: number, y1: number) => void;
 
 export class BufferZone {
-  /** No cell farther off than this many rows, or columns, is within the distance. */
+  /** What lies more than this many rows, or columns, off the grid is not within the distance of it. */
   readonly rows: number;
   readonly cols: number;
   private readonly metrics: Metric[] = [];
@@ -24,12 +24,13 @@ export class BufferZone {
     private readonly size: Size,
     private readonly length: StepLength,
     private readonly metres: number,
+    /** Whether the last column and the first are neighbours. */
+    private readonly wraps = false,
   ) {
     const edges = [0, size.height >> 1, size.height - 1].map((row) => this.metricAt(row));
     this.rows = Math.ceil(1.05 * Math.max(...edges.map(({ down }) => metres / down)));
-    this.cols = Math.ceil(
-      1.05 * Math.max(...edges.map(({ across, shear }) => (metres + Math.abs(shear) * this.rows) / across)),
-    );
+    const widest = Math.max(...edges.map(({ across, shear }) => (metres + Math.abs(shear) * this.rows) / across));
+    this.cols = wraps ? 0 : Math.ceil(1.05 * widest);
   }
 
   paint(shape: Shape, paint: Paint): void {
@@ -50,6 +51,7 @@ export class BufferZone {
 
   private brush(paint: Paint): Brush {
     const { width, height } = this.size;
+    const shifts = this.wraps ? [-width, 0, width] : [0];
     const radius = this.metres * (1 + 1e-9);
     return (x0, y0, x1, y1) => {
       const [top, bottom] = [Math.min(y0, y1), Math.max(y0, y1)];
@@ -65,11 +67,11 @@ export class BufferZone {
           across * x1 + shear * (y1 - y),
           down * (y1 - y),
         );
-        const [first, last] = [
-          Math.max(0, Math.ceil(low / across - 0.5)),
-          Math.min(width - 1, Math.floor(high / across - 0.5)),
-        ];
-        if (first <= last) paint(row, first, last);
+        for (const shift of shifts) {
+          const first = Math.max(0, Math.ceil(low / across - 0.5) + shift);
+          const last = Math.min(width - 1, Math.floor(high / across - 0.5) + shift);
+          if (first <= last) paint(row, first, last);
+        }
       }
     };
   }

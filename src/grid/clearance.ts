@@ -1,7 +1,7 @@
 // Clearance makes a traveller that is larger than a cell into a point, on ground that has been eroded and averaged.
 import { LeastcostError } from "../errors.js";
 import type { StepLength } from "../types.js";
-import { type Area, type Layer, overlap, type Size, wholeOf, widened } from "./layer.js";
+import { type Area, type Layer, overlap, type Size, wholeOf } from "./layer.js";
 import { view } from "./views.js";
 
 /** In cells, from the middle. The work for a cell grows with it. */
@@ -53,6 +53,18 @@ export class Body {
     return this.known[row];
   }
 
+  /** What it covers from anywhere in `area`. Near a pole, that is far more columns than rows. */
+  around({ row, col, width, height }: Area): Area {
+    let [rows, cols] = [0, 0];
+    for (let r = row; r < row + height; r++) {
+      for (const [dRow, first, last] of this.spansAt(r)) {
+        rows = Math.max(rows, dRow, -dRow);
+        cols = Math.max(cols, last, -first);
+      }
+    }
+    return { row: row - rows, col: col - cols, width: width + 2 * cols, height: height + 2 * rows };
+  }
+
   /** Each row's span is found by moving the ends of the one before. */
   private disc(row: number, radius: number): Span[] {
     const spans: Span[] = [];
@@ -78,7 +90,7 @@ export class Body {
  */
 export function meanUnder(body: Body, layer: Layer, wraps = false): Layer {
   const read: Layer["read"] = (area, into, offset, stride) => {
-    const window = widened(area, body.extent);
+    const window = body.around(area);
     const runs = [readPadded(layer, window, wraps)];
     const runsOf = (level: number): Float64Array => {
       if (runs[level]) return runs[level];
@@ -92,7 +104,7 @@ export function meanUnder(body: Body, layer: Layer, wraps = false): Layer {
       let count = 0;
       into.fill(0, start, start + area.width);
       for (const [dRow, first, last] of body.spansAt(area.row + r)) {
-        let from = (r + body.extent + dRow) * window.width + body.extent + first;
+        let from = (area.row + r + dRow - window.row) * window.width + area.col + first - window.col;
         count += last - first + 1;
         for (let level = 0, left = last - first + 1; left; level++, left >>= 1) {
           if (!(left & 1)) continue;
@@ -104,7 +116,7 @@ export function meanUnder(body: Body, layer: Layer, wraps = false): Layer {
       for (let c = 0; c < area.width; c++) into[start + c] /= count;
     }
   };
-  return view(layer, [layer], read, (area) => widened(area, body.extent));
+  return view(layer, [layer], read, (area) => body.around(area));
 }
 
 /** NaN off the grid. Where it `wraps`, what lies past one side comes from the other. */

@@ -15,15 +15,24 @@ export interface Condition {
   values: string[];
 }
 
+/** Those of SQL and of programs. */
+const SPELLINGS: Record<string, string> = { "<>": "!=", "==": "=" };
+
+/** Up to the next comma that is not in quotes. */
+const VALUE = /( {0,9}(?:"[^"]*"|'[^']*') {0,9}|[^,]*),/gy;
+const unquoted = (text: string) => text.trim().replace(/^(["'])(.*)\1$/s, "$2");
+const isWhole = (text: string) => /^-?\d{1,40}$/.test(text);
+
 export function parseCondition(text: string): Condition {
-  const [, field = "", operator, rest = ""] = /^([^=!<>]+)(!=|<=|>=|=|<|>)(.+)$/s.exec(text) ?? [];
-  const values = rest.split(",").map((value) => value.trim());
+  const [, field = "", sign = "", rest = ""] = /^([^=!<>]+)(!=|<>|<=|>=|==|=|<|>)(.+)$/s.exec(text) ?? [];
+  const operator = SPELLINGS[sign] ?? sign;
+  const values = [...`${rest},`.matchAll(VALUE)].map(([, value]) => unquoted(value));
   if (!field.trim() || !values.every(Boolean) || (operator in ORDERS && values.length > 1)) {
     throw new LeastcostError(
       `where=${excerpt(text)} needs a field, a sign and a value, as in where=kind=road,track or where=width>=4.`,
     );
   }
-  return { field: field.trim(), operator: operator as Condition["operator"], values };
+  return { field: unquoted(field), operator: operator as Condition["operator"], values };
 }
 
 export const sayCondition = ({ field, operator, values }: Condition) => excerpt(`where=${field}${operator}${values}`);
@@ -33,7 +42,9 @@ export function testOf({ field, operator, values }: Condition): (value?: string 
   const wanted = values.map((text) => ({ text: text.toLowerCase(), number: Number(text) }));
   const compare = (value: string | number, { text, number }: (typeof wanted)[number]) => {
     // A Float32 raster holds 0.1 as the nearest value that it has.
-    if (typeof value === "number" && value === Math.fround(number)) return 0;
+    if (typeof value === "number" && !Number.isInteger(number) && value === Math.fround(number)) return 0;
+    // Long codes differ in digits that a number does not hold.
+    if (typeof value === "string" && isWhole(value) && isWhole(text)) return Number(BigInt(value) - BigInt(text));
     if (!Number.isNaN(number + Number(value))) return Number(value) - number;
     if (operator in ORDERS && Number.isNaN(number) !== Number.isNaN(Number(value)))
       throw new LeastcostError(

@@ -9,9 +9,10 @@ import { checkConversion } from "../geo/conversion-notice.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
 import { boxOf, locator, mapPath } from "../geo/locate.js";
 import { isOnEarth } from "../geo/lonlat.js";
+import { isRound } from "../geo/round-world.js";
 import { isEmpty, pathsOf, type Shape } from "../geo/shape.js";
 import { stepLengthOf } from "../grid/step-length.js";
-import { sayCondition, testOf } from "../job/condition.js";
+import { type Condition, sayCondition, testOf } from "../job/condition.js";
 import type { Selection } from "../job/selection.js";
 import { readAnyFeatures } from "./feature-files.js";
 import type { Files } from "./files.js";
@@ -78,22 +79,42 @@ export async function readFeatureFile(
   )
     throw new LeastcostError(`${selection.name} has no layers to choose from: leave layername= out.`);
   const set = await readAnyFeatures(name, layer, files);
+  const notices = [...(set.notices ?? [])];
   let features = set.features.map((feature, i): Chosen => ({ ...feature, number: i + 1 }));
   for (const condition of selection.where) {
     checkField(set.features, condition.field, name);
     const [holds, before] = [testOf(condition), features];
     features = before.filter((feature) => holds(propertyOf(feature, condition.field)));
-    if (features.length) continue;
+    if (features.length) {
+      notices.push(...strayValues(condition, set.features, name));
+      continue;
+    }
     const values = new Set(before.flatMap((feature) => propertyOf(feature, condition.field) ?? []));
     throw new LeastcostError(
       `${sayCondition(condition)} leaves no feature of ${name}, whose values there are ${sayList([...values], 30) || "empty"}.`,
     );
   }
-  return { ...set, features, count: set.features.length };
+  return { ...set, features, notices, count: set.features.length };
+}
+
+/** A misspelt value would else go unnoticed, where it is one of several or is to be left out. */
+function strayValues(condition: Condition, features: readonly Feature[], name: string): string[] {
+  if (condition.operator !== "=" && condition.operator !== "!=") return [];
+  const held = [...new Set(features.flatMap((feature) => propertyOf(feature, condition.field) ?? []))];
+  const strays = condition.values.filter(
+    (value) => !held.some(testOf({ ...condition, operator: "=", values: [value] })),
+  );
+  if (!strays.length) return [];
+  const said = sayList(
+    strays.map((value) => `"${excerpt(value)}"`),
+    12,
+    "or",
+  );
+  return [`No feature of ${name} has the ${excerpt(condition.field)} ${said}; its values are ${sayList(held, 30)}.`];
 }
 
 export const bufferOf = ({ buffer }: Selection, grid: Grid) =>
-  buffer ? new BufferZone(grid, stepLengthOf(new Georeference(grid).cellSize()), buffer) : undefined;
+  buffer ? new BufferZone(grid, stepLengthOf(new Georeference(grid).cellSize()), buffer, isRound(grid)) : undefined;
 
 /** The chosen features of a file, of which at least one is on the grid. `reshape` picks the geometry to place. */
 export async function openFeatures(

@@ -2,6 +2,8 @@
 import { isOpen } from "../../cost/rules.js";
 import { LeastcostError } from "../../errors.js";
 import { propertyOf } from "../../formats/features/feature.js";
+import { boxOf } from "../../geo/locate.js";
+import { isOnEarth } from "../../geo/lonlat.js";
 import { isRound } from "../../geo/round-world.js";
 import { type Coordinates, emptyShape, isEmpty, type Shape } from "../../geo/shape.js";
 import type { Cell } from "../../grid/layer.js";
@@ -53,13 +55,30 @@ function chargeOf(value: string, features: Chosen[], name: string, unit: string,
   };
 }
 
-const closed = (ring: Coordinates) => Float64Array.from([...ring, ring[0], ring[1]]);
+/** Rings as lines. Where a polygon was cut in two at the date line, the cut is no part of its outline. */
+function outlined({ points, lines, polygons }: Shape, mayBeDegrees: boolean): Shape {
+  const rings = polygons.flat().map((ring) => Float64Array.from([...ring, ring[0], ring[1]]));
+  const [west, , east] = boxOf(rings);
+  const isAtCut = (x: number) => Math.abs(Math.abs(x) - 180) < 1e-6;
+  const isCut = mayBeDegrees && west < east && isAtCut(west) && isAtCut(east);
+  const pieces: Coordinates[] = [];
+  for (const ring of rings) {
+    let start = 0;
+    for (let at = 2; isCut && at < ring.length; at += 2) {
+      if (!isAtCut(ring[at - 2]) || !isAtCut(ring[at])) continue;
+      pieces.push(ring.subarray(start, at));
+      start = at;
+    }
+    pieces.push(ring.subarray(start));
+  }
+  return { points, lines: [...lines, ...pieces], polygons: [] };
+}
 
 /** A polygon is crossed at its outline. On a round world, the engine repeats each line round the earth itself. */
 async function openCrossings({ file, value = "" }: Valued, unit: string, setting: Setting): Promise<CrossingLine[]> {
   const selection = select(file, setting.files);
   checkSelectors(selection, ["layername", "where"], "lines to cross");
-  const features = await openFeatures(selection, setting);
+  const features = await openFeatures(selection, setting, ({ shape }) => outlined(shape, isOnEarth(setting.grid)));
   const point = features.find(({ shape }) => shape.points.length);
   if (point)
     throw new LeastcostError(`${sayFeature(point, selection.name)} is a point, which cannot be crossed: give lines.`);
@@ -69,7 +88,7 @@ async function openCrossings({ file, value = "" }: Valued, unit: string, setting
   const isCopy = (path: Coordinates, other: Coordinates) =>
     path.length === other.length && path.every((x, i) => Math.abs(Math.abs(x - other[i]) - (i & 1 ? 0 : width)) < 1e-3);
   return features.flatMap((feature) =>
-    [...feature.onGrid.lines, ...feature.onGrid.polygons.flat().map(closed)]
+    feature.onGrid.lines
       .filter((path, i, all) => path.length > 2 && !(wraps && all.slice(0, i).some((other) => isCopy(path, other))))
       .map((path) => ({
         line: Array.from({ length: path.length / 2 }, (_, i) => [path[2 * i + 1] - 0.5, path[2 * i] - 0.5] as const),
