@@ -67,7 +67,7 @@ export default function studies({ dem, folder, table, seed = 1 }) {
   const hundred = ["--from", sites(100)];
   const [matrix, density] = race(
     [command("matrix", ...hundred, "--json"), command("matrix", ...hundred, "--json", "-o", path("density.tif"))],
-    ROUNDS - 1,
+    1,
     0,
   );
 

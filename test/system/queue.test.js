@@ -90,6 +90,20 @@ test("workers with no files give the local answer, routes too, and nothing is le
   expect(readdirSync(here.elsewhere)).toEqual([]);
 });
 
+test.each([
+  "network --from few.csv --links neighbours --within 20min",
+  "matrix --from few.csv --weight 0.1",
+  "locate --population examples/people.tif --candidates many.csv --count 3 --within 30min",
+])("workers give the local raster and report of %s", async (line) => {
+  const here = await setUp();
+  await here.worker(2);
+  const job = `${line} --elevation examples/jacksboro.tif --json`;
+  const local = here.succeed(`${job} --threads 1 -o local.asc`);
+  const { status, stdout, stderr } = await here.submit(`${job} -o queued.asc`).ended;
+  expect(status, stderr).toBe(0);
+  expect([stdout === local, here.read("queued.asc") === here.read("local.asc")]).toEqual([true, true]);
+});
+
 test("a killed worker is missed within seconds, and another does only what is left", async () => {
   const here = await setUp();
   const first = await here.worker();

@@ -16,7 +16,9 @@ export function sayValues(scene: Scene, [row, col]: Cell, near: number): string 
   const point = t && [0, 3].map((i) => Number((t[i] + (col + 0.5) * t[i + 1] + (row + 0.5) * t[i + 2]).toPrecision(7)));
   const parts = [
     isBlocked && "blocked",
-    wash && !isBlocked && (Number.isNaN(result) ? "not reached" : about + sayAmount(result, unit)),
+    wash?.isCounts
+      ? `${wash.title}: ${Number.isNaN(result) ? 0 : about + sayNumber(result)}`
+      : wash && !isBlocked && (Number.isNaN(result) ? "not reached" : about + sayAmount(result, unit)),
     nearest && `nearest: ${nearest.name}`,
     ...routesAt(scene, [row, col], Math.max(0.5, near)),
     !Number.isNaN(height) && `elevation ${about}${sayNumber(height)} m`,

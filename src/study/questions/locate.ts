@@ -121,7 +121,7 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
       zones: byZone,
     },
     summary: [
-      `${sayOfAll(after, total)} are within ${limit} with ${sayCount(chosen.length, "new place")}, up from ${sayPart(before, total)}.`,
+      `${sayOfAll(after, total)} are within ${limit} with ${sayCount(chosen.length, "new place")}${existing.length ? `, up from ${sayPart(before, total)}` : ""}.`,
       ...sayBound(siting, job.count, Boolean(candidates)),
       ...(sites.length
         ? sayListed(["New place", "people added", `within ${limit}`], placeRows, "places", "-o FILE.csv")
@@ -135,7 +135,7 @@ function sayBound({ after, bound, candidates }: Siting, count: number, areGiven:
   if (!candidates) return [];
   const among = `${sayCount(candidates, "candidate")}${areGiven ? "" : " that were tried"}`;
   // Rounded up, so that it stays a bound.
-  const most = bound - after <= 1e-9 * after ? "does better" : `can cover over ${sayNumber(Math.ceil(bound))} people`;
+  const most = bound - after <= 1e-9 * after ? "does better" : `covers more than ${sayNumber(Math.ceil(bound))} people`;
   return [`The choice is greedy. No choice of ${sayNumber(count)} among the ${among} ${most}.`];
 }
 

@@ -36,11 +36,13 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       "from",
     );
   const hasMosaic = host.wants("raster") || Boolean(job.within || job.levels || (job.links && host.wants("picture")));
+  // Only a raster needs the values past those that are outlined or drawn.
+  const limit = within ?? (host.wants("raster") ? undefined : levels.at(-1));
   const query = {
     links: job.links,
     mosaic: hasMosaic,
     straighten: job.straighten,
-    within: within ?? (host.wants("raster") || job.levels ? undefined : shownOf),
+    within: limit ?? (host.wants("raster") ? undefined : shownOf),
   };
   const linking = linkagesOf(study.graph, await host.searches(study), cellsOf(sites), query);
   const { cost, mosaic, links: found } = await runGivingWay(linking, host.control("Linking"));
@@ -63,7 +65,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
   const groups = countGroups(study, sites, found);
   const length = links.reduce((sum, { route }) => sum + route.length, 0);
   const extent =
-    mosaic && levels.length ? extentOf(study, mosaic, "lie in a corridor", within, job.levels && levels) : undefined;
+    mosaic && levels.length ? extentOf(study, mosaic, "lie in a corridor", limit, job.levels && levels) : undefined;
   const perMetre = `(${unit}/m)`;
   return answerOf(study, {
     title: TITLES[job.links ?? "tree"],
