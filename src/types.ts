@@ -198,7 +198,9 @@ export interface ResultGrid extends Layer {
 
 export interface Surface extends ResultGrid {
   /** The next cell toward the nearest source: a flow field. Undefined at a source, and where nothing was reached. */
-  next(cell: readonly number[]): Cell | undefined;
+  next(cell: Cell): Cell | undefined;
+  /** The same for a plain array, which can then take the answer. */
+  next(cell: readonly number[]): [row: number, col: number] | undefined;
   /** The route between `cell` and its nearest source, in the direction of travel. It needs no new search. */
   route(cell: readonly number[]): Route | undefined;
   /** Each cell's nearest source, as an index into `from` or `to`. */

@@ -66,7 +66,7 @@ class CostSurface extends TileGrid implements Surface {
     this.#wayBack = wayBack;
   }
 
-  next(cell: Cell): Cell | undefined {
+  next(cell: Cell): [row: number, col: number] | undefined {
     this.#wayBack.checkCurrent();
     const move = this.at(cell) < Infinity ? this.#wayBack.moveInto(cell[0], cell[1]) : NO_MOVE;
     return move === NO_MOVE ? undefined : this.#wayBack.before(cell, move);

@@ -61,7 +61,7 @@ export class WayBack {
   }
 
   /** The cell that a move into this one comes from. */
-  before([row, col]: Cell, move: number): Cell {
+  before([row, col]: Cell, move: number): [row: number, col: number] {
     const state = { row, col, heading: 0 };
     stepBack(this.field, state, move);
     return [state.row, state.col];
