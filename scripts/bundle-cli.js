@@ -6,7 +6,8 @@ import { build } from "rolldown";
 
 /** What a helper thread needs, and what nearly every run needs besides. Each group, with its imports, is one file. */
 const GROUPS = {
-  study: /\/dist\/(study\/study|node\/disk|formats\/tiff\/read|threads\/(share|packing)|spill\/page-cache)\.js$/,
+  study: /\/dist\/(study\/study|node\/disk|spill\/budget|formats\/tiff\/read)\.js$/,
+  threads: /\/dist\/threads\/(own-process|share|packing|stamps|orders)\.js$/,
   common: /\/dist\/(cli\/(program|commands\/search)|study\/questions\/(route|surface)|formats\/tiff\/write)\.js$/,
 };
 
@@ -45,7 +46,7 @@ await build({
     codeSplitting: {
       groups: Object.entries(GROUPS).map(([name, files], rank) => ({
         name,
-        priority: 2 - rank,
+        priority: 3 - rank,
         test: (id) => files.test(id.replaceAll(sep, "/")),
       })),
     },

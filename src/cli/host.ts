@@ -1,14 +1,15 @@
 import type { Searches } from "../analysis/searches.js";
+import { kept } from "../formats/kept.js";
 import type { Job } from "../job/job.js";
 import { forField } from "../job/option.js";
 import { diskFiles } from "../node/disk.js";
 import { checkFits, memoryGuard, spareBytes, usableBytes } from "../node/memory.js";
 import type { Executor } from "../pool/searches.js";
 import type { Origin } from "../pool/workload.js";
+import { isLarge } from "../spill/budget.js";
 import type { Host } from "../study/question.js";
 import { openStudy, type StudyArea } from "../study/study.js";
 import type { Machine } from "../threads/machine.js";
-import { takeProcess } from "../threads/own-process.js";
 import type { Control } from "../types.js";
 import { notice, progressOf } from "./terminal.js";
 
@@ -36,16 +37,20 @@ export class TerminalHost implements Host {
   async openStudy(onOpen: (path: string) => void): Promise<StudyArea> {
     const { job } = this;
     const limit = job.maxMemory ? Math.min(job.maxMemory, usableBytes()) : spareBytes();
-    const [study, machine] = await takeProcess({ limit, isStrict: this.isStrict, threads: job.threads }, (note) => {
-      const files = diskFiles({
-        onOpen(path) {
-          onOpen(path);
-          note(path);
-        },
-      });
-      return openStudy(job, files, { onNotice: notice });
+    kept.limit = Math.min(kept.limit, limit / 16);
+    const [paths, before] = [new Set<string>(), process.memoryUsage.rss()];
+    const files = diskFiles({
+      onOpen(path) {
+        onOpen(path);
+        paths.add(path);
+      },
     });
-    this.machine = machine;
+    const study = await openStudy(job, files, { onNotice: notice });
+    if (!job.maxMemory && !isLarge(study.graph.rules.tiling)) return study;
+    const opening = process.memoryUsage.rss() - before;
+    const { checkLimit, takeProcess } = await import("../threads/own-process.js");
+    if (this.isStrict) checkLimit(limit);
+    this.machine = takeProcess(study, paths, { limit, opening, threads: job.threads });
     return study;
   }
 

@@ -1,8 +1,10 @@
 // A helper thread. It opens the study's files for itself, and then takes its share of searches and of packing.
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { priceCache } from "../cost/plane-cache.js";
+import { LAYERS } from "../cost/rules.js";
 import { kept } from "../formats/kept.js";
 import { lendPages } from "../formats/tiff/pages.js";
+import { valueAt } from "../grid/layer.js";
 import { diskFiles } from "../node/disk.js";
 import { Field } from "../search/field.js";
 import type { Graph } from "../search/graph.js";
@@ -18,9 +20,12 @@ import { stampOf } from "./stamps.js";
 
 /** Of another search's tiles, read from disk: those round one visit. */
 const FEW_COPIES = 32;
+/** Reading one cell decodes at least so many round it. */
+const [PAGE_ROWS, PAGE_COLUMNS] = [64, 256];
 
 const port = parentPort as MessagePort;
 const { thread, state, ground }: Hiring = workerData;
+let isSearching = false;
 const tell = (message: Message) => port.postMessage(message);
 
 async function open({ settings, contents, stamps, pages, planeBytes, keptBytes }: Ground): Promise<Graph> {
@@ -33,10 +38,8 @@ async function open({ settings, contents, stamps, pages, planeBytes, keptBytes }
   const { storage, read } = contents ? memoryFiles(contents) : diskFiles({ onOpen });
   // What is fetched or converted is so once, by the study's own thread.
   const gdal = storage.gdal && (() => Promise.reject(new Error("A helper does not run GDAL.")));
-  let isOpen = false;
-  const onNotice = (notice: string, field?: string) => isOpen && tell({ notice, field });
+  const onNotice = (notice: string, field?: string) => isSearching && tell({ notice, field });
   const { graph } = await openStudy(settings, filesIn({ ...storage, mayFetch: false, gdal }, read), { onNotice });
-  isOpen = true;
   return graph;
 }
 
@@ -47,6 +50,7 @@ function estimateOf({ steps, rules, least }: Graph, steering: GrowOrder["steerin
 }
 
 function grow(graph: Graph, { board, tiles, backward, steering, waiting }: GrowOrder): Message {
+  isSearching = true;
   const store = new SharedTiles(tiles);
   const field = new Field(graph.steps, { backward, store, estimate: estimateOf(graph, steering) });
   const share = new Share(field, store, board, thread);
@@ -59,6 +63,18 @@ function grow(graph: Graph, { board, tiles, backward, steering, waiting }: GrowO
   return { report: { offers: share.leave(), waiting: handOver(field), metFault: share.metFault } };
 }
 
+function readAhead({ rules }: Graph): void {
+  const layers = LAYERS.flatMap((name) => rules[name] ?? []);
+  try {
+    for (let row = 0; row < rules.tiling.height; row += PAGE_ROWS) {
+      for (let col = 0; col < rules.tiling.width; col += PAGE_COLUMNS)
+        for (const layer of layers) valueAt(layer, row, col);
+    }
+  } catch {
+    // A fault matters only if the search comes to it.
+  }
+}
+
 // Whatever keeps a helper from the ground, the study's own thread can do without it.
 const graph = ground && (await open(ground).catch(() => undefined));
 Atomics.store(state, 0, graph ? READY : WITHOUT_GROUND);
@@ -66,7 +82,8 @@ Atomics.store(state, 0, graph ? READY : WITHOUT_GROUND);
 port.on("message", (order: Order) => {
   try {
     if ("ring" in order) helpPack(order.ring);
-    tell("ring" in order ? {} : grow(graph as Graph, order));
+    if ("readAhead" in order && graph) readAhead(graph);
+    tell("board" in order ? grow(graph as Graph, order) : {});
   } catch (error) {
     tell({ failure: (error as Error).message });
   }

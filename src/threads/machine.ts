@@ -5,7 +5,7 @@ import type { Goal } from "../search/goals.js";
 import { type Host, hosts } from "../search/host.js";
 import { blocking, type Task } from "../search/task.js";
 import { MemoryStore, type TileStore } from "../search/tile-store.js";
-import { budgetOf } from "../spill/budget.js";
+import { budgetOf, isLarge, pageBytesOf } from "../spill/budget.js";
 import { LargeStore } from "../spill/large-store.js";
 import { Room } from "../spill/room.js";
 import type { StudyArea } from "../study/study.js";
@@ -18,11 +18,18 @@ import { newRing, packTogether } from "./packing.js";
 const MOST_THREADS = 64;
 /** A search is large from so many visits on. Up to there, it is the same on any number of threads by having one. */
 const LARGE = 512;
-/** About what a thread could have done in the time that it takes to start. */
-const VISITS_A_HELPER = 2048;
+/** About what a search does while a thread starts. */
+const TILES_A_HELPER = 2048;
+/**
+ * Each thread compiles its own code. With fewer cores than this, that takes them from the search, and on a grid of
+ * fewer tiles than this it is never made good: a helper then only decodes and packs.
+ */
+const [AMPLE_CORES, AMPLE_TILES] = [4, 12_000];
 const BLOCKS_A_HELPER = 48;
 /** A front of fewer tiles, as on a winding road, has nothing to share. */
 const WIDE_FRONT = 24;
+/** For one tile of a few layers. */
+const DECODED_BYTES = 2 ** 13;
 const IDLE_MS = 2000;
 
 export interface MachineOptions {
@@ -59,6 +66,7 @@ class Thorough implements Goal {
 export class Machine implements Host {
   readonly budget: ReturnType<typeof budgetOf>;
   private sharesSearches = true;
+  private readonly isWorthSharing: boolean;
   private readonly room: Room;
   private readonly alone = new WeakSet<Field>();
   private crew?: Crew;
@@ -71,6 +79,8 @@ export class Machine implements Host {
   ) {
     const { limit, opening, threads = availableParallelism(), isLasting } = options;
     this.budget = budgetOf(limit, process.memoryUsage.rss(), opening, Math.min(Math.floor(threads), MOST_THREADS));
+    this.isWorthSharing =
+      Math.max(threads, availableParallelism()) >= AMPLE_CORES || study.graph.rules.tiling.count >= AMPLE_TILES;
     this.room = new Room(this.budget.tileBytes, isLasting);
     hosts.set(study.graph.steps, this);
   }
@@ -83,7 +93,10 @@ export class Machine implements Host {
 
   /** Starts at once the helpers that a search of the whole grid will want. */
   expectAll(): void {
-    if (this.isShareable) this.hire(this.study.graph.rules.tiling.count / VISITS_A_HELPER);
+    const { count } = this.study.graph.rules.tiling;
+    const crew = this.isShareable ? this.hire(count / TILES_A_HELPER) : undefined;
+    if (crew?.size && !this.isWorthSharing && count * DECODED_BYTES < pageBytesOf(this.options.limit))
+      void crew.order([{ readAhead: true }]);
   }
 
   *help(field: Field, goal: Goal): Task<void> {
@@ -93,8 +106,8 @@ export class Machine implements Host {
       if (!goal.notice || goal.limit === Infinity) yield* field.grow(new Thorough(goal));
       return;
     }
-    if (this.alone.has(field) || field.waiting.size < WIDE_FRONT) return;
-    const hireMore = () => this.hire(field.store.size / VISITS_A_HELPER);
+    if (!this.isWorthSharing || this.alone.has(field) || field.waiting.size < WIDE_FRONT) return;
+    const hireMore = () => this.hire(field.store.size / TILES_A_HELPER);
     const crew = hireMore();
     if (crew?.ready && !(yield* growTogether(field, goal, crew, hireMore))) this.alone.add(field);
   }
@@ -102,7 +115,10 @@ export class Machine implements Host {
   /** Packs a GeoTIFF's blocks, for its writer. */
   readonly packAll: PackAll = (tiles, layout) => {
     const blocks = tiles instanceof LargeStore ? tiles.size / 64 : blockCount(layout);
-    const crew = this.crew?.isWorking || blocks < BLOCKS_A_HELPER / 4 ? undefined : this.hire(blocks / BLOCKS_A_HELPER);
+    const crew =
+      (this.options.isLasting && this.crew?.isWorking) || blocks < BLOCKS_A_HELPER / 4
+        ? undefined
+        : this.hire(blocks / BLOCKS_A_HELPER);
     if (!crew?.size) return packHere(tiles, layout);
     const ring = newRing(layout, 1 + crew.size, tiles instanceof LargeStore ? tiles.share().memory : undefined);
     void crew.order(Array.from({ length: crew.size }, () => ({ ring })));
@@ -123,7 +139,7 @@ export class Machine implements Host {
   /** Helpers know nothing of updates, and would each fetch a remote file for themselves. */
   private get isShareable(): boolean {
     const { lastUpdate, steps } = this.study.graph;
-    return this.sharesSearches && !lastUpdate.areas.length && !steps.lazy.length;
+    return this.sharesSearches && isLarge(steps.rules.tiling) && !lastUpdate.areas.length && !steps.lazy.length;
   }
 
   /** Helpers come in rounds that double their number, since the work is dealt out anew after each. */

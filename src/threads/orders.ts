@@ -36,7 +36,8 @@ export interface GrowOrder {
   waiting: Handover["waiting"];
 }
 
-export type Order = GrowOrder | { ring: Ring };
+/** To search, to pack, or to read all of the ground, which leaves it decoded where the study's thread finds it. */
+export type Order = GrowOrder | { ring: Ring } | { readAhead: true };
 
 export type Report = Handover & { metFault: boolean };
 

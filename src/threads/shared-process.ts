@@ -3,7 +3,7 @@ import type { ByteSource } from "../formats/bytes.js";
 import type { PackAll } from "../formats/tiff/packer.js";
 import { lendPages } from "../formats/tiff/pages.js";
 import { spareBytes } from "../node/memory.js";
-import { pageBytesOf } from "../spill/budget.js";
+import { isLarge, pageBytesOf } from "../spill/budget.js";
 import { CachedPages, newPageCache, type PageCache } from "../spill/page-cache.js";
 import { ScratchFile } from "../spill/scratch-file.js";
 import { shared } from "../spill/shared.js";
@@ -11,8 +11,6 @@ import { type Files, filesIn } from "../study/files.js";
 import type { StudyArea } from "../study/study.js";
 import { Machine } from "./machine.js";
 
-/** No search of a smaller grid is worth a thread. */
-const LEAST_TILES = 2048;
 /** Room for the decoded cells of a few layers. */
 const PAGE_BYTES_A_TILE = 2 ** 14;
 
@@ -44,10 +42,10 @@ export function sharingProcess(
   const before = process.memoryUsage.rss();
 
   function equip(study: StudyArea): PackAll | undefined {
-    const { count } = study.graph.rules.tiling;
-    if (count < LEAST_TILES) return undefined;
+    const { tiling } = study.graph.rules;
+    if (!isLarge(tiling)) return undefined;
     const limit = spareBytes();
-    const pages = newPageCache(Math.min(pageBytesOf(limit), count * PAGE_BYTES_A_TILE));
+    const pages = newPageCache(Math.min(pageBytesOf(limit), tiling.count * PAGE_BYTES_A_TILE));
     Object.assign(holding, { pages, ballast: new ArrayBuffer(pages.data.byteLength) });
     forgotten.register(holding, pages.file);
     lendPages((source, image) => {
@@ -58,7 +56,7 @@ export function sharingProcess(
       const contents = Object.fromEntries(names.map((name) => [name, inSharedMemory(files, name)]));
       return { settings: study.settings, contents, pages };
     };
-    const opening = Math.max(0, process.memoryUsage.rss() - before);
+    const opening = process.memoryUsage.rss() - before;
     return new Machine(study, { limit, opening, threads, ground, isLasting: true }).packAll;
   }
 

@@ -2,7 +2,7 @@ import { copyRows } from "../../grid/copy-rows.js";
 import type { Area } from "../../grid/layer.js";
 import { allocate, type Cells, type Gap } from "../stored.js";
 import type { BlockDecoder } from "./blocks.js";
-import { PAGE_BYTES, type Pages, pagesOf } from "./pages.js";
+import { borrowPages, OwnPages, PAGE_BYTES, type Pages } from "./pages.js";
 import { ARRAYS, type Samples, samplesOn } from "./samples.js";
 
 const PAGE_WIDTH = 256;
@@ -30,7 +30,7 @@ export class TiffCells implements Cells {
   private readonly pagesAcross: number;
   private readonly pageCount: number;
   private readonly decoded = new Set<number>();
-  private pages?: Pages;
+  private pages: Pages;
 
   constructor(readonly decoder: BlockDecoder) {
     const { source, image } = decoder;
@@ -47,12 +47,12 @@ export class TiffCells implements Cells {
     this.patchesAcross = Math.ceil(width / this.patchWidth);
     this.pagesAcross = Math.ceil(this.patchWidth / this.pageWidth);
     this.pageCount = this.pagesAcross * Math.ceil(this.patchHeight / this.pageHeight);
+    this.pages = new OwnPages(image.type);
     if (source.load) this.load = (area) => source.load?.(decoder.rangesOf(this.inWholePatches(area)));
   }
 
   read({ row, col, width, height }: Area, into: Float64Array, offset: number, stride: number): void {
-    const { patchWidth, patchHeight, pageWidth, pageHeight, decoder } = this;
-    this.pages ??= pagesOf(decoder.source, decoder.image);
+    const { patchWidth, patchHeight, pageWidth, pageHeight } = this;
     // Each turn takes what one page holds of the area. (r, c) is that part's corner in its patch.
     for (let top = row, rows = 0; top < row + height; top += rows) {
       const r = top % patchHeight;
@@ -63,13 +63,13 @@ export class TiffCells implements Cells {
         const patch = ((top - r) / patchHeight) * this.patchesAcross + (left - c) / patchWidth;
         const page = Math.floor(r / pageHeight) * this.pagesAcross + Math.floor(c / pageWidth);
         const to = offset + (top - row) * stride + left - col;
-        const held = this.pages.find(patch * this.pageCount + page);
+        const held = this.find(patch * this.pageCount + page);
         if (held)
           copyRows(held, (r % pageHeight) * pageWidth + (c % pageWidth), pageWidth, into, to, stride, cols, rows);
         if (held && this.pages.wasSteady()) continue;
         const samples = this.decode(top - r, left - c);
         copyRows(samples, r * patchWidth + c, patchWidth, into, to, stride, cols, rows);
-        this.keep(this.pages, patch, samples);
+        this.keep(patch, samples);
       }
     }
   }
@@ -80,6 +80,13 @@ export class TiffCells implements Cells {
     image.gaps = gaps;
     if (gaps.some(([low, high]) => image.fill >= low && image.fill <= high)) image.fill = Number.NaN;
     return true;
+  }
+
+  private find(page: number): Samples | undefined {
+    const held = this.pages.find(page);
+    const lent = !held && this.pages instanceof OwnPages && borrowPages(this.decoder.source, this.decoder.image);
+    if (lent) this.pages = lent;
+    return lent ? lent.find(page) : held;
   }
 
   private inWholePatches({ row, col, width, height }: Area): Area {
@@ -107,8 +114,8 @@ export class TiffCells implements Cells {
     return patch;
   }
 
-  private keep(pages: Pages, patch: number, samples: Samples): void {
-    const { patchWidth, pageWidth, pageHeight, pagesAcross, pageCount } = this;
+  private keep(patch: number, samples: Samples): void {
+    const { patchWidth, pageWidth, pageHeight, pagesAcross, pageCount, pages } = this;
     const isDear = pageCount > FEW_PAGES && this.decoded.has(patch);
     if (pageCount > FEW_PAGES) this.decoded.add(patch);
     for (let page = 0; page < pageCount; page++) {

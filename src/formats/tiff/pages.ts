@@ -22,9 +22,10 @@ export function lendPages(lend: Lender): void {
   lender = lend;
 }
 
-export const pagesOf = (source: ByteSource, image: Image): Pages => lender?.(source, image) ?? new OwnPages(image.type);
+export const borrowPages: Lender = (source, image) => lender?.(source, image);
 
-class OwnPages implements Pages {
+/** Pages for one thread. */
+export class OwnPages implements Pages {
   private readonly held = new Map<number, Samples>();
 
   constructor(private readonly type: SampleType) {}
