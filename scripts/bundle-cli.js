@@ -6,7 +6,7 @@ import { build } from "rolldown";
 
 /** What a helper thread needs, and what nearly every run needs besides. Each group, with its imports, is one file. */
 const GROUPS = {
-  study: /\/dist\/(study\/study|node\/disk|spill\/budget|formats\/tiff\/read)\.js$/,
+  study: /\/dist\/(study\/study|node\/disk|spill\/budget|formats\/tiff\/(read|packer))\.js$/,
   threads: /\/dist\/threads\/(own-process|share|packing|stamps|orders)\.js$/,
   common: /\/dist\/(cli\/(program|commands\/search)|study\/questions\/(route|surface)|formats\/tiff\/write)\.js$/,
 };

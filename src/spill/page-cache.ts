@@ -62,7 +62,7 @@ export class CachedPages implements Pages {
     if (entry >= 0) return this.viewOf(entry);
     const spilled = onDisk.find(key, page);
     if (spilled < 0) return undefined;
-    this.file.read(staged, onDisk.placeOf(spilled));
+    this.file.read(staged, UNIT * onDisk.placeOf(spilled));
     if (!onDisk.wasSteady()) return undefined;
     inMemory.put(key, page, (entry) => this.viewOf(entry).set(this.staged));
     return this.staged;
@@ -76,10 +76,7 @@ export class CachedPages implements Pages {
     const { key, inMemory, onDisk, file } = this;
     const spill = (entry: number) => {
       fill(this.staged);
-      file.write(
-        staged,
-        onDisk.placeOf(entry, () => file.reserve(PAGE_BYTES / UNIT)),
-      );
+      file.write(staged, UNIT * onDisk.placeOf(entry, () => file.reserve(PAGE_BYTES / UNIT)));
     };
     if (isDear) onDisk.put(key, page, spill);
     else inMemory.put(key, page, (entry) => fill(this.viewOf(entry)));

@@ -38,22 +38,22 @@ function inScratchFolder(act: () => void): void {
 export class ScratchFile {
   constructor(readonly state = shared(Int32Array, 2)) {}
 
-  /** A place for so many units. */
+  /** A place for so many units, counted in units. */
   reserve(units: number): number {
     return Atomics.add(this.state, END, units);
   }
 
-  write(bytes: Uint8Array, place: number): void {
+  write(bytes: Uint8Array, offset: number): void {
     inScratchFolder(() => {
       const descriptor = Atomics.load(this.state, DESCRIPTOR) || this.open();
       for (let done = 0; done < bytes.length; )
-        done += writeSync(descriptor, bytes, done, bytes.length - done, place * UNIT + done);
+        done += writeSync(descriptor, bytes, done, bytes.length - done, offset + done);
     });
   }
 
-  read(into: ArrayBufferView, place: number, skip = 0): void {
+  read(into: ArrayBufferView, offset: number): void {
     const descriptor = Atomics.load(this.state, DESCRIPTOR);
-    if (readSync(descriptor, into as Uint8Array, 0, into.byteLength, place * UNIT + skip) < into.byteLength)
+    if (readSync(descriptor, into as Uint8Array, 0, into.byteLength, offset) < into.byteLength)
       throw new Error(`A temporary file in ${scratchFolder()} was cut short.`);
   }
 

@@ -51,14 +51,14 @@ export class TileFile {
       places[tile] = this.file.reserve(units[tile]);
     }
     counts[tile] = count;
-    this.file.write(bytes, places[tile]);
+    this.file.write(bytes, places[tile] * UNIT);
   }
 
   read(tile: number, into: Float64Array): Float64Array {
-    const [place, count] = [this.index.places[tile], this.index.counts[tile]];
-    if (count > FEW) this.file.read(into, place);
+    const [offset, count] = [this.index.places[tile] * UNIT, this.index.counts[tile]];
+    if (count > FEW) this.file.read(into, offset);
     else {
-      this.file.read(indices.subarray(0, (SPARSE_BYTES / 2) * count), place);
+      this.file.read(indices.subarray(0, (SPARSE_BYTES / 2) * count), offset);
       into.fill(Infinity);
       for (let i = 0; i < count; i++) into[indices[4 * count + i]] = values[i];
     }

@@ -36,15 +36,19 @@ export class Owners {
 
   /** A block that has no thread yet goes to `thread`, or else to the next in turn. */
   of(tile: number, thread?: number): number {
-    const { owners, loads } = this.ownership;
-    const row = Math.floor(tile / this.across);
+    const row = (tile / this.across) | 0;
     const block = (row >> BITS) * this.blocksAcross + ((tile - row * this.across) >> BITS);
-    if (owners[block]) return owners[block] - 1;
-    const next = thread ?? loads.indexOf(Math.min(...loads));
-    // Another thread may have changed the loads meanwhile.
-    if (next < 0) return this.of(tile);
-    if (thread === undefined) Atomics.add(loads, next, BLOCK_LOAD);
-    return (Atomics.compareExchange(owners, block, 0, next + 1) || next + 1) - 1;
+    return (this.ownership.owners[block] || this.claim(block, thread)) - 1;
+  }
+
+  private claim(block: number, thread?: number): number {
+    const { owners, loads } = this.ownership;
+    let next = thread ?? 0;
+    if (thread === undefined) {
+      for (let other = 1; other < loads.length; other++) if (loads[other] < loads[next]) next = other;
+      Atomics.add(loads, next, BLOCK_LOAD);
+    }
+    return Atomics.compareExchange(owners, block, 0, next + 1) || next + 1;
   }
 
   noteWait(thread: number): void {

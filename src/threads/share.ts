@@ -177,8 +177,8 @@ export class Share implements Border {
 
 function takeOffers(field: Field, offers: number[]): void {
   for (let at = 0; at < offers.length; at += 2) {
-    const tile = Math.floor(offers[at] / TILE_CELLS);
-    field.offer(tile, offers[at] - tile * TILE_CELLS, offers[at + 1]);
+    // As integers: one float among them would have the whole search compiled again.
+    field.offer((offers[at] / TILE_CELLS) | 0, offers[at] & (TILE_CELLS - 1), offers[at + 1]);
   }
 }
 
