@@ -1,6 +1,6 @@
+import type { Steps } from "../cost/steps.js";
 import { watch } from "../cost/watch.js";
 import type { Area } from "../grid/layer.js";
-import type { Graph } from "./graph.js";
 import { hosts } from "./host.js";
 import type { Task } from "./task.js";
 
@@ -19,8 +19,11 @@ export interface Update {
  * Runs a task through updates to tiles that it has not read, and gives what it would have had they come first.
  * After any other update it gives up, and returns nothing.
  */
-export function* watched<T>(graph: Graph, task: Task<T>): Task<{ value: T } | undefined> {
-  const seen = new Uint8Array(graph.rules.tiling.count);
+export function* watched<T>(
+  graph: { steps: Steps; lastUpdate: Update },
+  task: Task<T>,
+): Task<{ value: T } | undefined> {
+  const seen = new Uint8Array(graph.steps.rules.tiling.count);
   for (let update = graph.lastUpdate; ; ) {
     for (; update.next; update = update.next) {
       const { tiles, isGlobal } = update.next;
