@@ -71,10 +71,12 @@ export function byClass(
         const { dRow, dCol, share } = under[next];
         const cell: Cell = [from[0] + dRow, tiling.column(from[1] + dCol)];
         const part = Math.min(passed + share * pieces, piece + 1) - Math.max(passed, piece);
-        const isPaid = rules.charge === "mean" ? part : Number(next === under.length - 1);
-        if (part > 1e-9) parts.push({ cell, part, weight: isPaid * at("cost", cell) + part * at("cycling", cell) });
+        const paid = rules.charge === "mean" ? part : 0;
+        if (part > 1e-9) parts.push({ cell, part, weight: paid * at("cost", cell) + part * at("cycling", cell) });
         if (passed + share * pieces > piece + 1 + 1e-9) break;
       }
+      // Every piece of a long step pays for the cell that the step enters.
+      if (rules.charge !== "mean") parts.push({ cell: to, part: 0, weight: at("cost", to) });
       // A surcharge goes by length alone. What slope makes of the rest is shared by friction.
       const flat = parts.map(({ cell, part }) => part * length * at("surcharge", cell));
       const rest = cost - flat.reduce((sum, each) => sum + each, 0);
