@@ -3,7 +3,7 @@ import type * as Commander from "commander";
 import { LeastcostError } from "../errors.js";
 import type { CommandHelp } from "../job/commands.js";
 import { flagOf, type Option, type Options } from "../job/option.js";
-import { fail } from "./terminal.js";
+import { fail, write } from "./terminal.js";
 
 // Requiring a CommonJS package is quicker than importing it.
 const require = createRequire(import.meta.url);
@@ -25,7 +25,7 @@ export function createProgram(commands: (readonly [string, Subcommand])[]): Comm
     .description("Finds the cheapest way across a grid: routes, cost surfaces, round trips and corridors.")
     .version(require("../../package.json").version)
     .exitOverride()
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ outputError: () => {}, writeOut: (text) => write(text).catch(fail) })
     .configureHelp({ optionDescription: (flag) => flag.description })
     .addHelpText(
       "after",
