@@ -61,8 +61,18 @@ export interface Hooks {
 }
 
 /** A server may pass on its users' options and uploads, so even an empty `files` keeps it from fetching. */
-export const filesOf = (files: GivenFiles | undefined, { fetch = !files }: Hooks) =>
-  memoryFiles(files, { mayFetch: fetch });
+export function filesOf(files: GivenFiles | undefined, { fetch = files === undefined }: Hooks): Files {
+  if (files !== undefined && (typeof files !== "object" || !files || Symbol.iterator in files))
+    throw new LeastcostError('The files need to be an object of contents by name, as in { "dem.tif": bytes }.');
+  return memoryFiles(files, { mayFetch: fetch });
+}
+
+/** One or more names, or places, as a list. */
+export function textsOf(given: unknown, taker: string, example: string): string[] {
+  const texts = [given].flat(2);
+  if (texts.every((text) => typeof text === "string")) return texts;
+  throw new LeastcostError(`${taker} takes text, as in "${example}".`);
+}
 
 /** `equip` may lend the study a platform's threads, and gives what packs its GeoTIFFs. */
 export async function studyOn(
@@ -79,7 +89,7 @@ export async function studyOn(
   return {
     router: withLines(router),
     unit,
-    places: (...specs) => inKeys(() => places(specs.flat())),
+    places: (...specs) => inKeys(() => places(textsOf(specs, "places", "cell:3,4"))),
     population: (...specs) =>
       inKeys(async () => (await import("../study/people/population.js")).populationGrid(specs.flat(), study)),
     zones: (spec) => inKeys(async () => (await import("../study/people/zones.js")).openZones(spec, study)),

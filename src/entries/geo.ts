@@ -17,6 +17,7 @@ import {
   type Study,
   type StudyInput,
   studyOn,
+  textsOf,
   withoutBlanks,
 } from "./geo-study.js";
 
@@ -64,7 +65,9 @@ export async function openRaster(
   options: Given<typeof SUPPLIED> = {},
   hooks: Pick<Hooks, "fetch"> = {},
 ): Promise<Raster> {
+  const names = textsOf(name, "openRaster", "dem.tif");
+  if (!names.length) throw new LeastcostError("openRaster needs the name of a raster.");
   // A study's options may be passed whole.
   const supply = () => parseOptions(STUDY_OPTIONS, withoutBlanks(options), "openRaster");
-  return (await inKeys(() => openRasters([{ name }], supply(), filesOf(files, hooks))))[0];
+  return (await inKeys(() => openRasters([{ name: names }], supply(), filesOf(files, hooks))))[0];
 }
