@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { asciiGrid } from "../../test/support/scratch.js";
 import { ask, collection, open } from "../../test/support/study.js";
+import { openRaster, openStudy } from "../entries/geo.js";
 import { Body, meanUnder } from "../grid/clearance.js";
 import { readArea } from "../grid/layer.js";
 import { parseCondition, testOf } from "../job/condition.js";
@@ -133,4 +134,35 @@ describe("round the world", () => {
     readArea(layer, { row: 900, col: 100, width: 1, height: 1 });
     expect(asked).toEqual([{ row: 898, col: 98, width: 5, height: 5 }]);
   });
+});
+
+test("what lies on the raster but off --extent has no effect, and what lies off both is refused", async () => {
+  const files = {
+    "c.asc": asciiGrid("1 1 1 9"),
+    "near.geojson": collection(upright(35, {})),
+    "far.geojson": collection(upright(95, {})),
+  };
+  const ground = { cost: "c.asc", extent: [0, 0, 20, 10] };
+  const { cost, notices } = await open({ ...ground, barrier: "near.geojson", exclude: "c.asc|where=value=9" }, files);
+  expect([...readArea(cost)]).toEqual([1, 1]);
+  expect(notices).toEqual(Array(2).fill(expect.stringContaining("within --extent")));
+  await expect(open({ ...ground, barrier: "far.geojson" }, files)).rejects.toThrow("lies outside");
+});
+
+test("files, names and places of the wrong type are refused in words", async () => {
+  const files = { "c.asc": asciiGrid("1 1") };
+  for (const wrong of [null, new Map(Object.entries(files)), [files], new Uint8Array(4)])
+    await expect(openStudy({ cost: "c.asc" }, wrong)).rejects.toThrow("an object of contents by name");
+  await expect(openRaster(5, files)).rejects.toThrow("takes text");
+  await expect(openRaster([], files)).rejects.toThrow("needs the name");
+  await expect((await openStudy({ cost: "c.asc" }, files)).places([0, 1])).rejects.toThrow("takes text");
+});
+
+test("byClass names a burn by its file, without the folder", async () => {
+  const study = await open(
+    { cost: "c.asc", classes: "t.csv", burn: "../data/m.asc|where=value=2=1" },
+    { "c.asc": asciiGrid("1 1 1 1"), "t.csv": "class,cost\n1,5", "../data/m.asc": asciiGrid("0 2 0 0") },
+  );
+  const { byClass } = (await ask(study, "route", ends)).report;
+  expect(byClass.map(({ label }) => label)).toEqual(["1", "m.asc|where=value=2"]);
 });

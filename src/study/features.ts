@@ -10,7 +10,7 @@ import { Georeference, type Grid } from "../geo/georeference.js";
 import { boxOf, locator, mapPath } from "../geo/locate.js";
 import { isOnEarth } from "../geo/lonlat.js";
 import { isRound } from "../geo/round-world.js";
-import { isEmpty, pathsOf, type Shape } from "../geo/shape.js";
+import { emptyShape, isEmpty, pathsOf, type Shape } from "../geo/shape.js";
 import { stepLengthOf } from "../grid/step-length.js";
 import { type Condition, sayCondition, testOf } from "../job/condition.js";
 import type { Selection } from "../job/selection.js";
@@ -116,7 +116,7 @@ function strayValues(condition: Condition, features: readonly Feature[], name: s
 export const bufferOf = ({ buffer }: Selection, grid: Grid) =>
   buffer ? new BufferZone(grid, stepLengthOf(new Georeference(grid).cellSize()), buffer, isRound(grid)) : undefined;
 
-/** The chosen features of a file, of which at least one is on the grid. `reshape` picks the geometry to place. */
+/** The chosen features of a file, of which at least one is on the raster. `reshape` picks the geometry to place. */
 export async function openFeatures(
   selection: Selection,
   setting: Setting,
@@ -147,12 +147,8 @@ function padded(grid: Grid, rows: number, cols: number): Grid {
 }
 
 /** With no stated CRS, coordinates are lon/lat if that puts them on the grid, and else in the grid's own CRS. */
-async function locate(
-  shapes: Shape[],
-  crs: string | undefined,
-  name: string,
-  { grid, notify }: Setting,
-): Promise<Shape[]> {
+async function locate(shapes: Shape[], crs: string | undefined, name: string, setting: Setting): Promise<Shape[]> {
+  const { grid, notify } = setting;
   const stated = crs && isOnEarth(grid) ? await parseCrs(crs, `The CRS of ${name}`) : undefined;
   const attempt = async (candidates: Shape[], inDegrees: boolean) => {
     if (inDegrees && !(isOnEarth(grid) && fitsDegrees(candidates))) return undefined;
@@ -170,6 +166,13 @@ async function locate(
     notify(`${name} states no CRS and is not lon/lat, so it is read in the CRS of ${grid.name}.`);
   else if (asGiven && crs) notify(`${grid.name} has no CRS, so it is taken to be in that of ${name}.`);
   if (asGiven) return asGiven;
+
+  if (grid.cutFrom) {
+    // This refuses what misses the whole raster too.
+    await locate(shapes, crs, name, { ...setting, grid: grid.cutFrom.whole });
+    notify(`Nothing of ${name} lies within --extent.`, "extent");
+    return shapes.map(emptyShape);
+  }
 
   const swapped = shapes.map((shape) => mapShape(shape, (x, y) => [y, x]));
   const asDegrees = !stated || isLonLat(stated) ? await attempt(swapped, true) : undefined;

@@ -1,4 +1,4 @@
-import { LeastcostError } from "../../errors.js";
+import { LeastcostError, withoutSecrets } from "../../errors.js";
 import { excerpt } from "../../excerpt.js";
 import { propertyOf } from "../../formats/features/feature.js";
 import type { ClassRow, ClassTable } from "../../formats/tables/classes.js";
@@ -71,7 +71,9 @@ async function burnAtValue(
       `--burn ${file}=${value} sets a friction, where higher is slower; for a speed, write ${file}=${value}km/h.`,
       "burn",
     );
-  return { price, label: file, draws: [await openCover(file, setting)] };
+  // With no folder, a report reads the same wherever its job is run from.
+  const label = withoutSecrets(file).replace(/^[^|]*[/\\](?=[^|])/, "");
+  return { price, label, draws: [await openCover(file, setting)] };
 }
 
 async function burnsByField(
@@ -110,6 +112,7 @@ async function burnsByField(
     burns.get(row)?.draws.push(draw);
     taken.set(key, row);
   }
+  if (!taken.size) return [];
   const meanings = [...taken]
     .sort(([, a], [, b]) => a.code - b.code)
     .map(([key, row]) => `${excerpt(key)} as ${sayClass(row, key, table)}`);

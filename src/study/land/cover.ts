@@ -39,7 +39,10 @@ export async function openCover(spec: string, setting: Setting): Promise<Draw> {
   checkSelectors(selection, ["band", "layername", "where", "buffer"], "a mask");
   const runs: number[] = [];
   eachMarked(await openMask(selection, setting), (row, first, last) => runs.push(row, first, last));
-  if (selection.where.length && !runs.length) throw await unmarked(selection, setting);
+  if (selection.where.length && !runs.length) {
+    if (!setting.grid.cutFrom) throw await unmarked(selection, setting);
+    setting.notify(`${spec} marks no cell within --extent.`, "extent");
+  }
   const buffer = bufferOf(selection, setting.grid);
   return (paint) => {
     const grown = buffer?.around(paint) ?? paint;
