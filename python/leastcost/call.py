@@ -1,0 +1,78 @@
+"""The course of every function: spell the job, run it, and read what it wrote."""
+
+from __future__ import annotations
+
+import inspect
+import json
+import warnings
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .inputs import Progress
+from .rasters import Placement
+from .results import Kind, read_result
+from .runner.job import Job, Listener
+from .runner.schema import commands, python_name
+from .values import Speller
+
+
+class LeastcostWarning(UserWarning):
+    """A notice from a job that goes on. `field` names the option that it is about, where there is one."""
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class Caller(Listener):
+    def __init__(self, on_progress: Progress | None) -> None:
+        self.on_progress = on_progress
+
+    def notice(self, text: str, field: str | None) -> None:
+        warnings.warn(LeastcostWarning(text, field), stacklevel=_depth_of_package())
+
+    def progress(self, fraction: float, stage: str) -> None:
+        if self.on_progress:
+            self.on_progress(fraction, stage)
+
+
+def _depth_of_package() -> int:
+    frame, depth = inspect.currentframe(), 0
+    while frame and frame.f_globals.get("__name__", "").partition(".")[0] == __package__:
+        frame, depth = frame.f_back, depth + 1
+    return depth
+
+
+def call(name: str, kind: type[Kind], given: dict[str, Any]) -> Kind:
+    """`given` holds a function's arguments, by their Python names."""
+    command = commands()[name]
+    placement = Placement(given["cell_size"], given["transform"], given["crs"])
+    if placement.transform:
+        given = {**given, "crs": None}
+    with Job(command, python_name) as job:
+        files: dict[str, str] = {}
+
+        def ask_for(attribute: str, key: str, extension: str) -> None:
+            files[attribute] = job.temporary(f"`{attribute}`", extension)
+            job.add(key, files[attribute])
+
+        for key, option in command.options.items():
+            value = given[python_name(key)]
+            if option.kind == "output-raster" and isinstance(value, bool):
+                if value:
+                    ask_for(python_name(key), key, ".npy")
+            elif value is not None:
+                job.add(key, *Speller(job, option, placement).spell(value))
+        placement.check_used()
+        raster = command.writes.get("raster")
+        if raster and given[raster.name]:
+            ask_for(raster.name, "output", ".npy")
+        if given.get("features"):
+            ask_for("features", "output", ".geojson")
+
+        result = read_result(kind, job.run(Caller(given["progress"])))
+        for attribute, path in files.items():
+            result[attribute] = np.load(path) if path.endswith(".npy") else json.loads(Path(path).read_bytes())
+        return result

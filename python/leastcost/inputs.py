@@ -1,0 +1,56 @@
+"""What the functions take."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Callable, Protocol, Union, runtime_checkable
+
+from numpy.typing import NDArray
+
+
+@runtime_checkable
+class Dataset(Protocol):
+    """An open rasterio dataset."""
+
+    @property
+    def scales(self) -> Sequence[float]: ...
+
+    def read(self, *args: Any, **kwargs: Any) -> Any: ...
+
+
+class Geo(Protocol):
+    @property
+    def __geo_interface__(self) -> Any: ...
+
+
+class Affine(Protocol):
+    def to_gdal(self) -> Sequence[float]: ...
+
+
+class Wkt(Protocol):
+    def to_wkt(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Selection:
+    source: Source
+    #: As it follows a file's name.
+    suffix: str
+
+
+File = Union[str, "os.PathLike[str]"]
+Raster = Union[File, NDArray[Any], Sequence[Sequence[float]], Dataset, Selection]
+Source = Union[Raster, Geo, Mapping[str, Any]]
+Place = Union[Source, tuple[int, int]]
+Valued = Union[Source, tuple[Union[Source, Sequence[Source]], Union[str, float]]]
+Crs = Union[File, int, Wkt]
+CellSize = Union[float, tuple[float, float]]
+Transform = Union[Affine, Sequence[float]]
+Progress = Callable[[float, str], object]
+
+
+def select(source: Source, **options: str | float) -> Selection:
+    """Gives anything the options that follow a file's name: `select(clinics, id="code", outside="skip")`."""
+    return Selection(source, "".join(f"|{name}={value}" for name, value in options.items()))

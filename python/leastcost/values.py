@@ -1,0 +1,98 @@
+"""Turns Python's values into a job's. Whether they make sense is for the command line to say."""
+
+from __future__ import annotations
+
+import math
+import numbers
+import os
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from typing import Any
+
+import numpy as np
+
+from .inputs import Dataset, Selection
+from .rasters import Placement, crs_text, write_array, write_dataset
+from .runner.errors import InputError
+from .runner.job import Job
+from .runner.schema import Option
+
+
+class Speller:
+    """Spells the values of one option."""
+
+    def __init__(self, job: Job, option: Option, placement: Placement) -> None:
+        self.job = job
+        self.option = option
+        self.placement = placement
+        self.name = job.name_of(option.key)
+
+    def spell(self, value: Any) -> list[str | float]:
+        option = self.option
+        if option.kind == "crs":
+            return [crs_text(value) or ""]
+        if option.bare and isinstance(value, (bool, np.bool_)):
+            return [option.bare] if value else []
+        if option.kind == "place" and _is_cell(value):
+            return [f"cell:{value[0]},{value[1]}"]
+        if option.value and isinstance(value, tuple) and len(value) == 2:
+            return [f"{source}={self._scalar(value[1])}" for source in self.spell(value[0])]
+        if isinstance(value, Selection):
+            return [f"{source}{value.suffix}" for source in self.spell(value.source)]
+        if option.reads and (path := self._written(value)):
+            return [path]
+        if _is_list(value):
+            return [spelt for item in value for spelt in self.spell(item)]
+        return [self._scalar(value)]
+
+    def _written(self, value: Any) -> str | None:
+        """The path of a file that holds `value`, if that is a raster or features."""
+        reads = self.option.reads
+        if "features" in reads and (hasattr(value, "__geo_interface__") or _is_geojson(value)):
+            geojson = getattr(value, "__geo_interface__", value)
+            crs = crs_text(getattr(value, "crs", None)) or (geojson.get("crs") or {}).get("properties", {}).get("name")
+            return self.job.features(f"the `{self.name}` geometry", geojson, crs)
+        if "raster" in reads and isinstance(value, Dataset):
+            return write_dataset(self.job, self.name, value)
+        if "raster" in reads and self._is_grid(value):
+            if not isinstance(value, np.ndarray) and any(not _is_list(row) or len(row) != len(value[0]) for row in value):
+                raise InputError(f"The rows of `{self.name}` need to be equally long.", self.name)
+            return write_array(self.job, self.name, np.asanyarray(value), self.placement)
+        return None
+
+    def _is_grid(self, value: Any) -> bool:
+        is_place = self.option.kind == "place"
+        if isinstance(value, np.ndarray):
+            # What np.argwhere gives is a list of cells.
+            are_cells = is_place and value.shape[1:] == (2,) and value.dtype.kind != "b"
+            return value.dtype != object and not are_cells
+        return not is_place and _is_list(value) and len(value) > 0 and _is_row(value[0])
+
+    def _scalar(self, value: Any) -> str | float:
+        if isinstance(value, np.generic):
+            value = value.item()
+        if isinstance(value, os.PathLike):
+            return os.fsdecode(value)
+        if isinstance(value, timedelta):
+            return f"{value.total_seconds()}s"
+        if isinstance(value, float) and not math.isfinite(value):
+            return str(value)
+        if isinstance(value, (str, int, float)):
+            return value
+        raise InputError(f"`{self.name}` cannot take a {type(value).__name__}.", self.name)
+
+
+def _is_list(value: Any) -> bool:
+    return np.ndim(value) > 0 if isinstance(value, np.ndarray) else isinstance(value, (list, tuple, range))
+
+
+def _is_row(value: Any) -> bool:
+    return _is_list(value) and len(value) > 0 and all(isinstance(each, numbers.Real) for each in value)
+
+
+def _is_cell(value: Sequence[Any]) -> bool:
+    return _is_list(value) and len(value) == 2 and _is_row(value)
+
+
+def _is_geojson(value: Any) -> bool:
+    return isinstance(value, Mapping) and "type" in value

@@ -1,0 +1,120 @@
+"""The commands and their options, as `leastcost schema` describes them."""
+
+from __future__ import annotations
+
+import json
+import keyword
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Callable
+
+#: The runner sets `json`, and a saved job would name temporary files.
+NOT_FOR_CLIENTS = ("json", "saveJob")
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    help: str
+    kind: str
+    group: str
+    #: The JSON types of one value.
+    types: tuple[str, ...]
+    takes_list: bool
+    is_required: bool
+    is_basic: bool
+    choices: tuple[str | int, ...]
+    #: Whether it takes other values than its choices.
+    is_open: bool
+    default: str | None
+    #: What True stands for, where the option is no switch.
+    bare: str | None
+    unit: str | None
+    #: What its files may hold: raster, features or table.
+    reads: tuple[str, ...]
+    #: Whether `=VALUE` follows a file: required or optional.
+    value: str | None
+
+
+@dataclass(frozen=True)
+class Part:
+    """Something that a command can write."""
+
+    name: str
+    #: There is none without one of these keys.
+    needs: tuple[str, ...]
+    is_extra: bool
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    summary: str
+    #: Of the job format.
+    version: int
+    options: dict[str, Option]
+    #: By kind: raster, shapes, routes or table.
+    writes: dict[str, Part]
+
+
+@cache
+def commands() -> dict[str, Command]:
+    schema = json.loads(Path(__file__).with_name("schema.json").read_bytes())
+    return {name: _command(name, definition) for name, definition in schema["$defs"].items()}
+
+
+def snake_case(key: str) -> str:
+    return re.sub("(?<=[a-z])[A-Z]", r"_\g<0>", key).lower()
+
+
+@cache
+def python_name(key: str) -> str:
+    name = snake_case(key)
+    return f"{name}_" if keyword.iskeyword(name) else name
+
+
+def reword(text: str, name_of: Callable[[str], str]) -> str:
+    """Puts a client's own names in place of the keys that a text quotes."""
+    keys = {key for command in commands().values() for key in command.options}
+    return re.sub(r'"(\w+)"', lambda match: name_of(match[1]) if match[1] in keys else match[0], text)
+
+
+def _command(name: str, definition: dict[str, Any]) -> Command:
+    properties = definition["properties"]
+    return Command(
+        name=name,
+        summary=definition["description"],
+        version=properties["leastcost"]["const"],
+        options={
+            key: _option(key, said, key in definition["required"])
+            for key, said in properties.items()
+            if "x-kind" in said and key not in NOT_FOR_CLIENTS
+        },
+        writes={
+            kind: Part(said["name"], tuple(said.get("needs", ())), said.get("isExtra", False))
+            for kind, said in definition["x-writes"].items()
+        },
+    )
+
+
+def _option(key: str, said: dict[str, Any], is_required: bool) -> Option:
+    one, many = said["anyOf"]
+    return Option(
+        key=key,
+        help=said["description"],
+        kind=said["x-kind"],
+        group=said["x-group"],
+        types=tuple(one["type"]) if isinstance(one["type"], list) else (one["type"],),
+        takes_list="maxItems" not in many,
+        is_required=is_required,
+        is_basic=is_required or said.get("x-basic", False),
+        choices=tuple(one.get("enum") or said.get("examples", ())),
+        is_open="enum" not in one,
+        default=said.get("default"),
+        bare=said.get("x-bare"),
+        unit=said.get("x-unit"),
+        reads=tuple(said.get("x-reads", ())),
+        value=said.get("x-value"),
+    )

@@ -1,0 +1,27 @@
+"""Builds the command line and the functions first, so that `pip install ./python` works from a clone."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from setuptools import setup
+from setuptools.command.build_py import build_py
+
+HERE = Path(__file__).resolve().parent
+
+
+class Build(build_py):
+    def run(self) -> None:
+        npm = shutil.which("npm")
+        if not npm:
+            sys.exit("Building leastcost needs Node.js and its npm on the PATH: install them from https://nodejs.org.")
+        subprocess.run([npm, "run", "--silent", "build:python"], cwd=HERE.parent, check=True)
+        subprocess.run([sys.executable, "-m", "signatures"], cwd=HERE, check=True)
+        # Files of an earlier build would go into the wheel too.
+        shutil.rmtree(self.build_lib, ignore_errors=True)
+        super().run()
+
+
+setup(version=json.loads((HERE.parent / "package.json").read_bytes())["version"], cmdclass={"build_py": Build})

@@ -1,0 +1,123 @@
+"""Writes leastcost/commands.py from the schema: a typed and documented function for each command."""
+
+from __future__ import annotations
+
+import textwrap
+from pathlib import Path
+from typing import NamedTuple
+
+from runner.schema import Command, Option, commands, python_name, reword
+
+HEAD = '''"""A function for each command. The build writes this file from `leastcost schema`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .call import call
+from .inputs import CellSize, Crs, File, Place, Progress, Raster, Source, Transform, Valued
+from .results import Result
+'''
+
+TYPES_BY_KIND = {"place": "Place", "crs": "Crs", "output": "File", "output-raster": "bool | File", "count": "int"}
+JSON_TYPES = {"string": "str", "number": "float", "boolean": "bool"}
+
+
+class Argument(NamedTuple):
+    name: str
+    type: str
+    #: As source. A required argument has none.
+    default: str | None
+    help: str
+
+
+COMMON = [
+    Argument("cell_size", "CellSize | None", "None", "of the arrays given, in metres: one number, or width and height"),
+    Argument("transform", "Transform | None", "None", "where the arrays lie in `crs`: an Affine, or GDAL's six numbers"),
+    Argument("progress", "Progress | None", "None", "is called with a fraction from 0 to 1, and the name of the stage"),
+]
+
+
+def type_of(option: Option) -> str:
+    if option.kind in TYPES_BY_KIND:
+        return TYPES_BY_KIND[option.kind]
+    if option.value:
+        return "Valued"
+    if option.reads:
+        return "Source" if "features" in option.reads else "Raster" if "raster" in option.reads else "File"
+    if not option.is_open:
+        return f"Literal{list(option.choices)}"
+    more = ["timedelta"] * (option.unit == "cost") + ["bool"] * bool(option.bare)
+    return " | ".join([JSON_TYPES[each] for each in option.types] + more)
+
+
+def argument_of(option: Option) -> Argument:
+    one = type_of(option)
+    kinds = f"{one} | Sequence[{one}]" if option.takes_list else one
+    notes = [
+        f"Default: {option.default}." if option.default else "",
+        f"Unit of a number: {option.unit}." if option.unit and "number" in option.types else "",
+        f"True stands for {option.bare}." if option.bare else "",
+        "Give a pair (source, value), or the flag's text." if option.value else "",
+        "Give a path, or True for an array in the result." if option.kind == "output-raster" else "",
+    ]
+    text = " ".join([reword(option.help, lambda key: f"`{python_name(key)}`") + "." * any(notes), *filter(None, notes)])
+    if option.is_required:
+        return Argument(python_name(option.key), kinds, None, text)
+    return Argument(python_name(option.key), f"{kinds} | None", "None", text)
+
+
+def arguments_of(command: Command) -> list[Argument]:
+    options = sorted(command.options.values(), key=lambda option: (not option.is_required, not option.is_basic))
+    arguments = [argument_of(option) for option in options]
+    if raster := command.writes.get("raster"):
+        arguments.append(Argument(raster.name, "bool", str(not raster.is_extra), "whether the result has this array"))
+    if shapes := command.writes.get("shapes"):
+        arguments.append(Argument("features", "bool", "False", f"whether the result has the {shapes.name} as GeoJSON"))
+    return arguments + COMMON
+
+
+def result_name(command: Command) -> str:
+    return f"{command.name.title()}Result"
+
+
+def source_of(command: Command) -> str:
+    arguments = arguments_of(command)
+    arrays = [part.name for kind, part in command.writes.items() if kind == "raster"]
+    arrays += [python_name(key) for key, option in command.options.items() if option.kind == "output-raster"]
+    result = result_name(command)
+    return "\n".join(
+        [
+            f"class {result}(Result):",
+            f'    """What `{command.name}` gives."""',
+            *(f"    {name}: NDArray[np.float64]" for name in arrays),
+            f"\n\ndef {command.name}(\n    *,",
+            *(f"    {each.name}: {each.type}{f' = {each.default}' if each.default else ''}," for each in arguments),
+            f") -> {result}:",
+            f'    r"""Finds {command.summary}.\n\n    Args:',
+            *(
+                textwrap.fill(f"{each.name}: {each.help}", 88, initial_indent=" " * 8, subsequent_indent=" " * 12)
+                for each in arguments
+            ),
+            '    """',
+            f'    return call("{command.name}", {result}, locals())\n',
+        ]
+    )
+
+
+def write(path: Path) -> None:
+    every = commands().values()
+    names = [name for command in every for name in (command.name, result_name(command))]
+    source = "\n\n".join([f"{HEAD}\n__all__ = {names}\n", *map(source_of, every)])
+    # An option that is named like another argument stops the build, and not a user.
+    compile(source, path, "exec")
+    path.write_text(source, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    write(Path(__file__).parent / "leastcost" / "commands.py")
