@@ -14,10 +14,10 @@ HERE = Path(__file__).resolve().parent
 
 class Build(build_py):
     def run(self) -> None:
-        npm = shutil.which("npm")
-        if not npm:
+        if not shutil.which("node"):
             sys.exit("Building leastcost needs Node.js and its npm on the PATH: install them from https://nodejs.org.")
-        subprocess.run([npm, "run", "--silent", "build:python"], cwd=HERE.parent, check=True)
+        subprocess.run(["node", "scripts/build.js", "--if-stale"], cwd=HERE.parent, check=True)
+        subprocess.run(["node", "scripts/build-python.js"], cwd=HERE.parent, check=True)
         subprocess.run([sys.executable, "-m", "signatures"], cwd=HERE, check=True)
         # Files of an earlier build would go into the wheel too.
         shutil.rmtree(self.build_lib, ignore_errors=True)

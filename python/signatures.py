@@ -38,7 +38,9 @@ class Argument(NamedTuple):
 
 COMMON = [
     Argument("cell_size", "CellSize | None", "None", "of the arrays given, in metres: one number, or width and height"),
-    Argument("transform", "Transform | None", "None", "where the arrays lie in `crs`: an Affine, or GDAL's six numbers"),
+    Argument(
+        "transform", "Transform | None", "None", "where the arrays lie in `crs`: an Affine, or GDAL's six numbers"
+    ),
     Argument("progress", "Progress | None", "None", "is called with a fraction from 0 to 1, and the name of the stage"),
 ]
 

@@ -1,5 +1,8 @@
 #!/usr/bin/python3
-"""Writes src/generated/epsg-table.ts from PROJ's database. It needs pyproj and NumPy; run it from the project's root."""
+"""Writes src/generated/epsg-table.ts from PROJ's database. It needs pyproj and NumPy, and runs from the root."""
+
+from __future__ import annotations
+
 import functools
 import itertools
 import math
@@ -10,6 +13,7 @@ import sqlite3
 import tempfile
 import unicodedata
 import warnings
+from typing import Any, Union
 
 import numpy
 import pyproj
@@ -24,25 +28,29 @@ records = {}
 # EPSG's own figure for it, in metres.
 UNKNOWN_ACCURACY = 999
 
+Code = Union[int, str]
+# West, south, east, north, accuracy, and then the parameters.
+Shift = tuple[float, ...]
 
-def rows(query, *values):
+
+def rows(query: str, *values: Code) -> list[tuple]:
     return database.execute(query, values).fetchall()
 
 
-def spell(value):
+def spell(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"
     return re.sub(r"[`|\\$]", "", unicodedata.normalize("NFKD", str(value)).encode("ascii", "ignore").decode())
 
 
-def add(kind, code, *fields):
+def add(kind: str, code: Code, *fields: object) -> None:
     records.setdefault(f"{kind}{code}", "|".join(spell(field) for field in fields))
 
 
 made_up = {}
 
 
-def add_shared(kind, *fields):
+def add_shared(kind: str, *fields: object) -> int:
     """A record that has no EPSG code gets a negative number."""
     numbers = made_up.setdefault(kind, {})
     code = numbers.setdefault(fields, -1 - len(numbers))
@@ -50,21 +58,22 @@ def add_shared(kind, *fields):
     return code
 
 
-def degrees(value, radians_per_unit):
+def degrees(value: float, radians_per_unit: float) -> float:
     is_degree = abs(radians_per_unit / math.radians(1) - 1) < 1e-12
     return float(value) if is_degree else round(math.degrees(value * radians_per_unit), 13)
 
 
-def helmert(pipeline):
+def helmert(pipeline: str) -> list[float] | None:
     """A pipeline's shifts as one, in the position vector convention, or None if it does anything else."""
     total = [0.0] * 7
     for step in pipeline.split(" step "):
-        given = dict((word.split("=") + [""])[:2] for word in step.split())
+        given = dict([*word.split("="), ""][:2] for word in step.split())
         if given["proj"] in ("pipeline", "axisswap", "unitconvert", "push", "pop", "cart", "noop", "longlat"):
             continue
         if given["proj"] not in ("helmert", "molobadekas") or "t_epoch" in given:
             return None
-        x, y, z, rx, ry, rz, s, px, py, pz = (float(given.get(key, 0)) for key in "x y z rx ry rz s px py pz".split())
+        keys = "x", "y", "z", "rx", "ry", "rz", "s", "px", "py", "pz"
+        x, y, z, rx, ry, rz, s, px, py, pz = (float(given.get(key, 0)) for key in keys)
         if given.get("convention") == "coordinate_frame":
             rx, ry, rz = -rx, -ry, -rz
         # A rotation about a point is the same rotation about the centre, and another translation.
@@ -77,9 +86,10 @@ def helmert(pipeline):
     return [round(value, 4) + 0.0 for value in (total if any(total[3:]) else total[:3])]
 
 
-def fitted(way, crs):
+def fitted(way: pyproj.Transformer, crs: pyproj.CRS) -> tuple[list[float] | None, float]:
     """The 7 parameters that come nearest to a way across its area, and the metres by which they miss it."""
-    def centred(ellipsoid, lon, lat):
+
+    def centred(ellipsoid: pyproj.crs.Ellipsoid, lon: float, lat: float) -> numpy.ndarray:
         shape = f"+a={ellipsoid.semi_major_metre} +b={ellipsoid.semi_minor_metre}"
         return numpy.array(pyproj.Transformer.from_pipeline(f"+proj=cart {shape}").transform(lon, lat, 0))
 
@@ -99,28 +109,34 @@ def fitted(way, crs):
     return list(shift), round(abs(terms @ shift - gaps).max(), 1)
 
 
-def meridian_of(crs):
+def meridian_of(crs: pyproj.CRS) -> float:
     return degrees(crs.prime_meridian.longitude, crs.prime_meridian.unit_conversion_factor)
 
 
-def has_offset(way, crs):
+def has_offset(way: pyproj.Transformer, crs: pyproj.CRS) -> bool:
     """Whether it adds to latitudes or longitudes, which PROJ may word as another prime meridian."""
     meridians = re.findall(r"pm=(-?[\d.]+)", way.definition)
     return "geogoffset" in way.definition or any(abs(float(east) - meridian_of(crs)) > 1e-6 for east in meridians)
 
 
-def is_geocentric(crs):
+def is_geocentric(crs: pyproj.CRS) -> bool:
     return abs(crs.ellipsoid.semi_major_metre - 6378137) < 1.1 and crs.ellipsoid.inverse_flattening > 0
 
 
-def direct_ways(code):
+def direct_ways(code: Code) -> list[tuple[pyproj.Transformer, Code]]:
     """EPSG's shifts from a CRS, each with the CRS that it leads to."""
-    found = rows("""select code, target_crs_code from helmert_transformation
-        where auth_name = 'EPSG' and source_crs_code = ? and not deprecated""", code)
-    return [(pyproj.Transformer.from_pipeline(f"urn:ogc:def:coordinateOperation:EPSG::{way}"), target) for way, target in found]
+    found = rows(
+        """select code, target_crs_code from helmert_transformation
+        where auth_name = 'EPSG' and source_crs_code = ? and not deprecated""",
+        code,
+    )
+    return [
+        (pyproj.Transformer.from_pipeline(f"urn:ogc:def:coordinateOperation:EPSG::{way}"), target)
+        for way, target in found
+    ]
 
 
-def ranked(ways, crs):
+def ranked(ways: list[pyproj.Transformer], crs: pyproj.CRS) -> list[Shift]:
     """Area, accuracy and parameters of each way that needs no grid file: those for land first, then by accuracy."""
     found = []
     for way in ways:
@@ -128,16 +144,18 @@ def ranked(ways, crs):
             shift, miss = fitted(way, crs) if has_offset(way, crs) else (helmert(way.definition), 0)
             accuracy = way.accuracy + miss if way.accuracy >= 0 else UNKNOWN_ACCURACY
             if shift:
-                found.append(("- offshore" in way.area_of_use.name, accuracy, (*way.area_of_use.bounds, accuracy, *shift)))
+                found.append(
+                    ("- offshore" in way.area_of_use.name, accuracy, (*way.area_of_use.bounds, accuracy, *shift))
+                )
     return [entry for *_, entry in sorted(found, key=lambda each: each[:2])]
 
 
-def moves(found):
+def moves(found: list[Shift]) -> bool:
     return any(any(entry[5:]) for entry in found)
 
 
 @functools.cache
-def shifts_to_wgs84(code):
+def shifts_to_wgs84(code: Code) -> list[Shift]:
     crs = pyproj.CRS.from_epsg(code)
     try:
         return ranked(TransformerGroup(crs, 4326).transformers, crs)
@@ -145,25 +163,33 @@ def shifts_to_wgs84(code):
         return ranked([way for way, target in direct_ways(code) if str(target) == "4326"], crs)
 
 
-def shifts(code):
+def shifts(code: Code) -> list[Shift]:
     crs = pyproj.CRS.from_epsg(code)
     # Where a grid file leads to WGS 84, PROJ looks no further. A shift to ETRS89 or its like does as well.
-    alike = [way for way, target in direct_ways(code) if str(target) != "4326"
-             and is_geocentric(pyproj.CRS.from_epsg(target)) and not moves(shifts_to_wgs84(target))]
+    alike = [
+        way
+        for way, target in direct_ways(code)
+        if str(target) != "4326" and is_geocentric(pyproj.CRS.from_epsg(target)) and not moves(shifts_to_wgs84(target))
+    ]
     found = shifts_to_wgs84(code) + ranked(alike, crs)
-    for successor, in rows("select replacement_code from deprecation where table_name = 'geodetic_crs' and deprecated_code = ?", code):
+    for (successor,) in rows(
+        "select replacement_code from deprecation where table_name = 'geodetic_crs' and deprecated_code = ?", code
+    ):
         if not found and pyproj.CRS.from_epsg(successor).datum.name == crs.datum.name:
             found = shifts(successor)
     return list(dict.fromkeys(found)) if moves(found) or not is_geocentric(crs) else []
 
 
-def add_geographic(authority, code, datum_authority, datum_code):
+def add_geographic(authority: str, code: Code, datum_authority: str, datum_code: Code) -> None:
     crs = pyproj.CRS.from_authority(authority, code)
     shape = crs.ellipsoid.semi_major_metre, crs.ellipsoid.inverse_flattening
     meridian = meridian_of(crs)
-    aliases = rows("select alt_name from alias_name where table_name = 'geodetic_datum' and source = 'ESRI' and code = ?", datum_code)
+    aliases = rows(
+        "select alt_name from alias_name where table_name = 'geodetic_datum' and source = 'ESRI' and code = ?",
+        datum_code,
+    )
     name = rows("select name from geodetic_datum where auth_name = ? and code = ?", datum_authority, datum_code)[0][0]
-    names = ";".join([name.replace(" ensemble", ""), *(alias for alias, in aliases)])
+    names = ";".join([name.replace(" ensemble", ""), *(alias for (alias,) in aliases)])
     if datum_authority != "EPSG":
         datum_code = add_shared("D", names, *shape, meridian, "")
     elif f"D{datum_code}" not in records:
@@ -173,10 +199,14 @@ def add_geographic(authority, code, datum_authority, datum_code):
     add("G", code, crs.name, datum_code, degrees(1, crs.axis_info[0].unit_conversion_factor))
 
 
-def add_conversion(conversion, code=None):
-    def value(parameter):
+def add_conversion(conversion: pyproj.crs.CoordinateOperation, code: Code | None = None) -> Code:
+    def value(parameter: Any) -> float:
         factor = parameter.unit_conversion_factor
-        return degrees(parameter.value, factor) if parameter.unit_category == "angular" else float(parameter.value * factor)
+        return (
+            degrees(parameter.value, factor)
+            if parameter.unit_category == "angular"
+            else float(parameter.value * factor)
+        )
 
     method = add_shared("N", conversion.method_name, *(parameter.name for parameter in conversion.params))
     fields = method, *map(value, conversion.params)
@@ -186,7 +216,9 @@ def add_conversion(conversion, code=None):
     return code
 
 
-def add_projected(authority, code, conversion_authority, conversion_code, base_code):
+def add_projected(
+    authority: str, code: Code, conversion_authority: str, conversion_code: Code, base_code: Code | None
+) -> None:
     crs = pyproj.CRS.from_authority(authority, code)
     base = crs.geodetic_crs
     base_code = base_code or base.to_epsg(70) or (base.to_authority("ESRI", 70) or [None, None])[1]
@@ -196,33 +228,39 @@ def add_projected(authority, code, conversion_authority, conversion_code, base_c
     metres = crs.axis_info[0].unit_conversion_factor
     name = crs.name.removeprefix(records[f"G{base_code}"].split("|")[0] + " ") if " / " in crs.name else crs.name
     is_south_up = [axis.direction for axis in crs.axis_info] == ["south", "west"]
-    add("C", code, name, base_code, conversion, *([metres, "south"] if is_south_up else [] if metres == 1 else [metres]))
+    add(
+        "C", code, name, base_code, conversion, *([metres, "south"] if is_south_up else [] if metres == 1 else [metres])
+    )
 
 
 CHOSEN = "where auth_name in ('EPSG', 'ESRI')"
 # A datum is first met with the CRS that best stands for it.
-for row in rows(f"""select auth_name, code, datum_auth_name, datum_code from geodetic_crs {CHOSEN} and type like 'geographic%'
-        and (auth_name = 'EPSG' or code + 0 < 100000)
+for row in rows(f"""select auth_name, code, datum_auth_name, datum_code from geodetic_crs {CHOSEN}
+        and type like 'geographic%' and (auth_name = 'EPSG' or code + 0 < 100000)
         order by auth_name, deprecated, type, code + 2000 != datum_code + 0, code"""):
     add_geographic(*row)
 # Of Esri's projections, those of the world and its continents are the ones that go by their codes.
-for row in rows(f"""select auth_name, code, conversion_auth_name, conversion_code, geodetic_crs_code from projected_crs {CHOSEN}
-        and code + 0 < 102040 order by auth_name, code"""):
+for row in rows(f"""select auth_name, code, conversion_auth_name, conversion_code, geodetic_crs_code
+        from projected_crs {CHOSEN} and code + 0 < 102040 order by auth_name, code"""):
     add_projected(*row)
-for code, in rows("select code from conversion where auth_name = 'EPSG' and code between 16001 and 16160"):
+for (code,) in rows("select code from conversion where auth_name = 'EPSG' and code between 16001 and 16160"):
     add_conversion(pyproj.crs.CoordinateOperation.from_epsg(code), code)
-for code, in rows("select code from ellipsoid where auth_name = 'EPSG'"):
+for (code,) in rows("select code from ellipsoid where auth_name = 'EPSG'"):
     ellipsoid = pyproj.crs.Ellipsoid.from_epsg(code)
     add("E", code, ellipsoid.semi_major_metre, ellipsoid.inverse_flattening)
-for code, in rows("select code from prime_meridian where auth_name = 'EPSG'"):
+for (code,) in rows("select code from prime_meridian where auth_name = 'EPSG'"):
     meridian = pyproj.crs.PrimeMeridian.from_epsg(code)
     add("M", code, degrees(meridian.longitude, meridian.unit_conversion_factor), meridian.name)
-for code, kind, factor in rows("select code, type, conv_factor from unit_of_measure where auth_name = 'EPSG' and conv_factor"):
+for code, kind, factor in rows(
+    "select code, type, conv_factor from unit_of_measure where auth_name = 'EPSG' and conv_factor"
+):
     if kind in ("length", "angle"):
         add("U", code, factor if kind == "length" else degrees(1, factor))
-for code, in rows("select code from vertical_crs where auth_name = 'EPSG'"):
+for (code,) in rows("select code from vertical_crs where auth_name = 'EPSG'"):
     add("V", code, pyproj.CRS.from_epsg(code).axis_info[0].unit_conversion_factor)
-for code, horizontal, vertical in rows("select code, horiz_crs_code, vertical_crs_code from compound_crs where auth_name = 'EPSG'"):
+for code, horizontal, vertical in rows(
+    "select code, horiz_crs_code, vertical_crs_code from compound_crs where auth_name = 'EPSG'"
+):
     add("K", code, horizontal, vertical)
 
 version = dict(rows("select key, value from metadata"))
@@ -237,4 +275,4 @@ with open("src/generated/epsg-table.ts", "w") as file:
 export const TABLE: string = `
 {table}
 `;
-""")
+""")  # noqa: E501

@@ -1,8 +1,12 @@
 #!/usr/bin/python3
 """Prints a line of JSON for each CRS: how GDAL and ArcGIS write it, and where PROJ puts some points in it.
 
-The arguments are EPSG codes; with none, it takes every map CRS. scripts/sweep-crs.js holds the lines against the product.
+The arguments are EPSG codes; with none, it takes every map CRS.
+scripts/sweep-crs.js holds the lines against the product.
 """
+
+from __future__ import annotations
+
 import base64
 import functools
 import json
@@ -20,16 +24,16 @@ gdal.SetConfigOption("OSR_USE_NON_DEPRECATED", "NO")
 SHARES = [(0.43, 0.57), (0.15, 0.2), (0.85, 0.8)]
 
 
-def transformer(source, target):
+def transformer(source: pyproj.CRS | int, target: pyproj.CRS | int) -> pyproj.Transformer:
     return pyproj.Transformer.from_crs(source, target, always_xy=True)
 
 
 @functools.cache
-def shift_to(base):
+def shift_to(base: pyproj.CRS) -> pyproj.Transformer:
     return transformer(4326, base)
 
 
-def geotiff(definition):
+def geotiff(definition: str) -> str | None:
     dataset = gdal.GetDriverByName("GTiff").Create("/vsimem/a.tif", 1, 1)
     dataset.SetGeoTransform((1, 1, 0, 1, 0, -1))
     dataset.SetProjection(definition)
@@ -44,7 +48,7 @@ def geotiff(definition):
     return base64.b64encode(data).decode() if is_whole else None
 
 
-def without_codes(crs):
+def without_codes(crs: pyproj.CRS) -> str:
     """Under another name and with no code, GDAL has to spell the CRS out in GeoKeys."""
     spelled = {**crs.to_json_dict(), "name": "Study area"}
     spelled.pop("id")
@@ -52,10 +56,12 @@ def without_codes(crs):
     return pyproj.CRS(spelled).to_wkt()
 
 
-def describe(code):
+def describe(code: str) -> dict[str, object]:
     crs = pyproj.CRS.from_epsg(code)
     west, south, east, north = crs.area_of_use.bounds
-    lon_lats = [((west + u * ((east - west) % 360 or 360) + 180) % 360 - 180, south + v * (north - south)) for u, v in SHARES]
+    lon_lats = [
+        ((west + u * ((east - west) % 360 or 360) + 180) % 360 - 180, south + v * (north - south)) for u, v in SHARES
+    ]
     shift, project = shift_to(crs.geodetic_crs.to_wkt()), transformer(crs.geodetic_crs, crs)
     shifted = [shift.transform(*at) for at in lon_lats]
     unit = math.degrees(crs.geodetic_crs.axis_info[0].unit_conversion_factor)

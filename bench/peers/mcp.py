@@ -1,4 +1,5 @@
 """A cost surface by scikit-image, file to file. Usage: mcp.py IN.tif ROW COL OUT.tif"""
+
 import sys
 
 import numpy as np
@@ -13,7 +14,9 @@ costs[np.isnan(costs) | (costs == band.GetNoDataValue())] = np.inf
 totals, _ = MCP_Geometric(costs).find_costs([(int(sys.argv[2]), int(sys.argv[3]))])
 
 options = ["TILED=YES", "COMPRESS=DEFLATE", "PREDICTOR=3", "ZLEVEL=1", "NUM_THREADS=ALL_CPUS"]
-out = gdal.GetDriverByName("GTiff").Create(sys.argv[4], source.RasterXSize, source.RasterYSize, 1, gdal.GDT_Float32, options)
+out = gdal.GetDriverByName("GTiff").Create(
+    sys.argv[4], source.RasterXSize, source.RasterYSize, 1, gdal.GDT_Float32, options
+)
 out.SetGeoTransform(source.GetGeoTransform())
 out.SetProjection(source.GetProjection())
 out.GetRasterBand(1).SetNoDataValue(np.nan)

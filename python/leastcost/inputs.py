@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from os import PathLike
 from typing import Any, Callable, Protocol, Union, runtime_checkable
 
 from numpy.typing import NDArray
@@ -40,7 +40,7 @@ class Selection:
     suffix: str
 
 
-File = Union[str, "os.PathLike[str]"]
+File = Union[str, PathLike[str]]
 Raster = Union[File, NDArray[Any], Sequence[Sequence[float]], Dataset, Selection]
 Source = Union[Raster, Geo, Mapping[str, Any]]
 Place = Union[Source, tuple[int, int]]

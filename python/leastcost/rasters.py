@@ -63,7 +63,7 @@ def write_array(job: Job, name: str, array: NDArray[Any], placement: Placement) 
             f"`{name}` needs rows and columns of real numbers, not an array of {array.dtype} and shape {array.shape}.",
             name,
         )
-    bands = [array] if array.ndim == 2 else array
+    bands: Any = [array] if array.ndim == 2 else array
     height, width = array.shape[-2:]
     path = job.temporary(f"the `{name}` array", ".tif")
     tiff.write_cells(path, (len(bands), height, width), array.dtype, lambda band, top, end: bands[band][top:end])

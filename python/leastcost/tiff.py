@@ -8,16 +8,14 @@ from typing import Any, Callable
 from xml.etree import ElementTree
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import DTypeLike
 
 STRIP_ROWS = 64
 HEADER_BYTES = 16
 UINT64 = 16
 
 
-def write_cells(
-    path: str, shape: Sequence[int], dtype: DTypeLike, read: Callable[[int, int, int], NDArray[Any]]
-) -> None:
+def write_cells(path: str, shape: Sequence[int], dtype: DTypeLike, read: Callable[[int, int, int], Any]) -> None:
     """`shape` is bands, rows and columns, and `read(band, top, bottom)` gives some rows, masked or not."""
     bands, height, width = shape
     # The narrowest floats that hold every value, and NaN for the masked ones.
@@ -28,8 +26,9 @@ def write_cells(
         for band in range(bands):
             for top in range(0, height, STRIP_ROWS):
                 strip = read(band, top, min(top + STRIP_ROWS, height)).astype(stored, copy=False)
+                cells = strip.filled(np.nan) if isinstance(strip, np.ma.MaskedArray) else strip
                 offsets.append(file.tell())
-                sizes.append(file.write(np.ascontiguousarray(np.ma.filled(strip, np.nan)).data))
+                sizes.append(file.write(np.ascontiguousarray(cells).data))
         tags = {
             256: [width],
             257: [height],

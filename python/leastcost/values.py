@@ -55,7 +55,9 @@ class Speller:
         if "raster" in reads and isinstance(value, Dataset):
             return write_dataset(self.job, self.name, value)
         if "raster" in reads and self._is_grid(value):
-            if not isinstance(value, np.ndarray) and any(not _is_list(row) or len(row) != len(value[0]) for row in value):
+            if not isinstance(value, np.ndarray) and any(
+                not _is_list(row) or len(row) != len(value[0]) for row in value
+            ):
                 raise InputError(f"The rows of `{self.name}` need to be equally long.", self.name)
             return write_array(self.job, self.name, np.asanyarray(value), self.placement)
         return None

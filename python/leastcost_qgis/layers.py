@@ -78,14 +78,18 @@ class LayerFiles:
             for feature in self._each(source, request)
         ]
         if lost:
-            raise InputError(f"{source.sourceName()} cannot be converted to {crs.description()}: check the layer's CRS.")
+            raise InputError(
+                f"{source.sourceName()} cannot be converted to {crs.description()}: check the layer's CRS."
+            )
         stated = crs.authid() if crs.authid().startswith("EPSG:") else crs.toWkt()
         return self.job.features(source.sourceName(), {"type": "FeatureCollection", "features": features}, stated)
 
     def table(self, source: Any) -> str:
         path = self.job.temporary(source.sourceName(), ".csv")
         with open(path, "w", newline="", encoding="utf-8") as file:
-            csv.writer(file).writerows([source.fields().names(), *map(_values_of, self._each(source, QgsFeatureRequest()))])
+            csv.writer(file).writerows(
+                [source.fields().names(), *map(_values_of, self._each(source, QgsFeatureRequest()))]
+            )
         return path
 
     def _each(self, source: Any, request: QgsFeatureRequest) -> Iterator[QgsFeature]:

@@ -55,7 +55,9 @@ def parameters_of(option: Option) -> Iterator[QgsProcessingParameterDefinition]:
         yield field(text, "_OTHER", f"{title}, if it is not in the list", False)
     if "raster" in option.reads and option.kind != "raster":
         layers = {"layerType": QgsProcessing.TypeMapLayer}
-        yield field(core.QgsProcessingParameterMultipleLayers, "_LAYERS", f"{title}: further layers or rasters", False, **layers)
+        yield field(
+            core.QgsProcessingParameterMultipleLayers, "_LAYERS", f"{title}: further layers or rasters", False, **layers
+        )
     if option.value:
         yield field(text, "_VALUE", f"{title}: the value, or one a layer with ; between", True)
     if "features" in option.reads:
@@ -67,10 +69,11 @@ def _main_field(option: Option) -> tuple[Any, dict[str, Any]]:
         return core.QgsProcessingParameterEnum, {"options": list(map(str, option.choices)), "usesStaticStrings": True}
     if "features" in option.reads:
         return core.QgsProcessingParameterFeatureSource, {"types": [QgsProcessing.TypeVectorAnyGeometry]}
-    return {
+    by_kind: dict[str, tuple[Any, dict[str, Any]]] = {
         "raster": (core.QgsProcessingParameterRasterLayer, {}),
         "table": (core.QgsProcessingParameterFeatureSource, {"types": [QgsProcessing.TypeVector]}),
         "switch": (core.QgsProcessingParameterBoolean, {"defaultValue": False, "optional": False}),
         "count": (core.QgsProcessingParameterNumber, {"minValue": 1}),
         "box": (core.QgsProcessingParameterExtent, {}),
-    }.get(option.kind, (core.QgsProcessingParameterString, {}))
+    }
+    return by_kind.get(option.kind, (core.QgsProcessingParameterString, {}))

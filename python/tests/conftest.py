@@ -11,6 +11,7 @@ from typing import Any, Callable
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
+PLUGIN = "leastcost_qgis"
 
 
 @pytest.fixture(autouse=True)
@@ -55,20 +56,21 @@ def profiles(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
 @pytest.fixture(scope="session")
 def qgis_app(profiles: Path) -> Iterator[Any]:
+    from qgis import utils
     from qgis.core import QgsApplication
 
     app = QgsApplication([], True)
     app.initQgis()
-    sys.path += [f"{app.pkgDataPath()}/python/plugins", str(profiles / "profiles/default/python/plugins")]
+    utils.plugin_paths = [f"{app.pkgDataPath()}/python/plugins", str(profiles / "profiles/default/python/plugins")]
+    sys.path += utils.plugin_paths
     from processing.core.Processing import Processing
 
-    import leastcost_qgis
-
     Processing.initialize()
-    plugin = leastcost_qgis.classFactory(None)
-    plugin.initGui()
+    utils.updateAvailablePlugins()
+    assert utils.pluginMetadata(PLUGIN, "version") == json.loads((ROOT / "package.json").read_text())["version"]
+    assert utils.loadPlugin(PLUGIN) and utils.startProcessingPlugin(PLUGIN)
     yield app
-    plugin.unload()
+    assert utils.unloadPlugin(PLUGIN)
     app.exitQgis()
 
 

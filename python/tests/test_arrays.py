@@ -75,7 +75,11 @@ def test_geometries_go_in_and_routes_come_out() -> None:
 
 def test_features_keep_their_fields_and_take_options() -> None:
     def site(x: float, code: Any) -> dict[str, Any]:
-        return {"type": "Feature", "properties": {"code": code, "gap": np.nan}, "geometry": Point(x, 0.5).__geo_interface__}
+        return {
+            "type": "Feature",
+            "properties": {"code": code, "gap": np.nan},
+            "geometry": Point(x, 0.5).__geo_interface__,
+        }
 
     sites = {"type": "FeatureCollection", "features": [site(0.5, "a"), site(2.5, np.int64(7)), site(99, "far")]}
     with pytest.warns(leastcost.LeastcostWarning, match="Feature 3 of the `from_` geometry"):

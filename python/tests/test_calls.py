@@ -103,6 +103,7 @@ def test_the_installed_package_is_under_test_and_carries_all_that_it_runs() -> N
     assert Path("a.gpkg").read_bytes().startswith(b"SQLite")
 
 
+@pytest.mark.filterwarnings("ignore:The people of")
 def test_the_guide_runs(examples_of: Any, capsys: pytest.CaptureFixture[str]) -> None:
     names: dict[str, Any] = {}
     examples = examples_of("python.md")

@@ -66,5 +66,7 @@ def test_a_type_checker_sees_the_signatures() -> None:
         "leastcost.route(cost='a.tif', from_=(0, 0))\n"
     )
     cache = Path(__file__).parents[1] / ".mypy_cache"
-    said = subprocess.run([sys.executable, "-m", "mypy", "--strict", f"--cache-dir={cache}", "use.py"], capture_output=True)
+    said = subprocess.run(
+        [sys.executable, "-m", "mypy", "--strict", f"--cache-dir={cache}", "use.py"], capture_output=True
+    )
     assert re.findall(r"use.py:(\d+): error", said.stdout.decode()) == ["5", "6"]

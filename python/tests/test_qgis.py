@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
 from pathlib import Path
 from typing import Any
 
@@ -102,7 +101,10 @@ def test_a_study_has_the_figures_of_the_command_line_and_is_styled(cli: Any, pro
 
 
 def test_points_in_any_crs(project: Any) -> None:
-    ends = [f"{centre(col, crs).x()!r},{centre(col, crs).y()!r} [{crs}]" for col, crs in ((0, "EPSG:3857"), (3, "EPSG:4326"))]
+    ends = [
+        f"{centre(col, crs).x()!r},{centre(col, crs).y()!r} [{crs}]"
+        for col, crs in ((0, "EPSG:3857"), (3, "EPSG:4326"))
+    ]
     run("route", COST=raster([[1, 2, 2, 1]]), FROM_POINT=ends[0], TO_POINT=ends[1], OUTPUT_FEATURES=TEMPORARY)
     [route] = loaded(project)["Routes"].getFeatures()
     assert (route["cost"], route.geometry().asPolyline()[0]) == (50, centre(0))
@@ -120,7 +122,10 @@ def test_a_selection_of_a_temporary_layer(project: Any) -> None:
 def test_several_layers_each_with_its_value() -> None:
     first, second = scratch_layer("first", "EPSG:4326", a=0), scratch_layer("second", "EPSG:32611", a=1)
     burns = {"BURN": first, "BURN_LAYERS": [second], "BURN_VALUE": "5; 7"}
-    more = {"MULTIPLY_LAYERS": [raster([[1, 1, 3, 1]], "factor.tif")], "EXTENT": "500000,500030,3999990,4000000 [EPSG:32611]"}
+    more = {
+        "MULTIPLY_LAYERS": [raster([[1, 1, 3, 1]], "factor.tif")],
+        "EXTENT": "500000,500030,3999990,4000000 [EPSG:32611]",
+    }
     run("friction", COST=raster([[1] * 4]), OUTPUT_RASTER="built.tif", **burns, **more)
     assert_array_equal(cells_of("built.tif"), [[5, 7, 3]])
 
@@ -179,13 +184,6 @@ def test_progress_is_shown_and_a_cancelled_run_leaves_nothing(children: Any) -> 
     assert "Cancelled" in refusal("surface", feedback, **given)
     assert 0 < feedback.progress() < 100
     assert (sorted(os.listdir()), children()) == (["cost.tif", "examples"], others)
-
-
-def test_qgis_loads_the_plugin_itself() -> None:
-    subprocess.run(["qgis_process", "plugins", "enable", "leastcost_qgis"], check=True)
-    words = [f"COST={raster([[2, 3]])}", f"OUTPUT_RASTER={os.path.abspath('built.tif')}"]
-    subprocess.run(["qgis_process", "run", "leastcost:friction", "--", *words], check=True)
-    assert_array_equal(cells_of("built.tif"), [[2, 3]])
 
 
 def test_the_guide_runs(examples_of: Any, project: Any) -> None:

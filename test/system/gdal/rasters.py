@@ -1,4 +1,10 @@
-"""`make FOLDER` writes rasters in many encodings. `read FILE...` saves what GDAL reads in each as FILE.f64 and FILE.json."""
+"""`make FOLDER` writes rasters in many encodings.
+
+`read FILE...` saves what GDAL reads in each as FILE.f64 and FILE.json.
+"""
+
+from __future__ import annotations
+
 import itertools
 import json
 import os
@@ -11,10 +17,16 @@ gdal.UseExceptions()
 gdal.PushErrorHandler("CPLQuietErrorHandler")
 np.seterr(invalid="ignore")
 rng = np.random.default_rng(1)
-TYPES = "Byte UInt16 Int16 UInt32 Int32 UInt64 Int64 Float32 Float64".split()
+TYPES = ["Byte", "UInt16", "Int16", "UInt32", "Int32", "UInt64", "Int64", "Float32", "Float64"]
 
 
-def source(kind="Float32", bands=1, nodata=None, top=None, shape=(37, 53)):
+def source(
+    kind: str = "Float32",
+    bands: int = 1,
+    nodata: float | None = None,
+    top: float | None = None,
+    shape: tuple[int, int] = (37, 53),
+) -> gdal.Dataset:
     dataset = gdal.GetDriverByName("MEM").Create("", shape[1], shape[0], bands, gdal.GetDataTypeByName(kind))
     dataset.SetGeoTransform((440720, 60, 0, 3751320, 0, -30))
     dataset.SetProjection(osr.GetUserInputAsWKT("EPSG:32611"))
@@ -30,33 +42,64 @@ def source(kind="Float32", bands=1, nodata=None, top=None, shape=(37, 53)):
     return dataset
 
 
-def save(name, dataset, options="", flags=""):
+def save(name: str, dataset: gdal.Dataset, options: str = "", flags: str = "") -> None:
     words = [word for option in options.split() for word in ("-co", option)]
     gdal.Translate(name, dataset, options=words + flags.split())
 
 
-def make():
-    layouts = dict(strips="BLOCKYSIZE=5", big_endian_tiles="TILED=YES BLOCKXSIZE=16 BLOCKYSIZE=32 ENDIANNESS=BIG")
-    for kind, compression, layout, predictor in itertools.product(TYPES, "NONE LZW DEFLATE PACKBITS ZSTD LERC LERC_DEFLATE LERC_ZSTD".split(), layouts, (1, 2, 3)):
-        if predictor > 1 and compression not in ("LZW", "DEFLATE", "ZSTD") or predictor == 3 and kind[0] != "F":
+def make() -> None:
+    layouts = {"strips": "BLOCKYSIZE=5", "big_endian_tiles": "TILED=YES BLOCKXSIZE=16 BLOCKYSIZE=32 ENDIANNESS=BIG"}
+    for kind, compression, layout, predictor in itertools.product(
+        TYPES, ["NONE", "LZW", "DEFLATE", "PACKBITS", "ZSTD", "LERC", "LERC_DEFLATE", "LERC_ZSTD"], layouts, (1, 2, 3)
+    ):
+        if (predictor > 1 and compression not in ("LZW", "DEFLATE", "ZSTD")) or (predictor == 3 and kind[0] != "F"):
             continue
         # GDAL's LERC has no 64-bit integers.
         if "LERC" in compression and "Int64" in kind:
             continue
-        save(f"{kind}-{compression}-{layout}-{predictor}.tif", source(kind, nodata=7), f"COMPRESS={compression} PREDICTOR={predictor} {layouts[layout]}")
-    for interleave, kind, options in itertools.product(("PIXEL", "BAND"), ("Byte", "Int16", "Float32"), ("NONE", "LZW PREDICTOR=2", "DEFLATE PREDICTOR=3 TILED=YES", "LERC")):
+        save(
+            f"{kind}-{compression}-{layout}-{predictor}.tif",
+            source(kind, nodata=7),
+            f"COMPRESS={compression} PREDICTOR={predictor} {layouts[layout]}",
+        )
+    for interleave, kind, options in itertools.product(
+        ("PIXEL", "BAND"),
+        ("Byte", "Int16", "Float32"),
+        ("NONE", "LZW PREDICTOR=2", "DEFLATE PREDICTOR=3 TILED=YES", "LERC"),
+    ):
         if "=3" not in options or kind == "Float32":
-            save(f"bands-{interleave}-{kind}-{options[:4].strip()}.tif", source(kind, 3), f"INTERLEAVE={interleave} COMPRESS={options}")
-    for (kind, bits), order in itertools.product([("Byte", 1), ("Byte", 3), ("UInt16", 12), ("UInt32", 24), ("UInt32", 29), ("Float32", 16)], ("LITTLE", "BIG")):
+            save(
+                f"bands-{interleave}-{kind}-{options[:4].strip()}.tif",
+                source(kind, 3),
+                f"INTERLEAVE={interleave} COMPRESS={options}",
+            )
+    for (kind, bits), order in itertools.product(
+        [("Byte", 1), ("Byte", 3), ("UInt16", 12), ("UInt32", 24), ("UInt32", 29), ("Float32", 16)], ("LITTLE", "BIG")
+    ):
         if (bits, order) != (24, "BIG"):
-            save(f"bits-{bits}-{order}.tif", source(kind, 2, top=60000 if kind[0] == "F" else 2**bits), f"NBITS={bits} ENDIANNESS={order} COMPRESS=LZW")
-    for name, nodata in dict(nan=np.nan, low=-9999, infinite=-np.inf, least=-3.4028234663852886e38, inexact=-99.99).items():
+            save(
+                f"bits-{bits}-{order}.tif",
+                source(kind, 2, top=60000 if kind[0] == "F" else 2**bits),
+                f"NBITS={bits} ENDIANNESS={order} COMPRESS=LZW",
+            )
+    for name, nodata in {
+        "nan": np.nan,
+        "low": -9999,
+        "infinite": -np.inf,
+        "least": -3.4028234663852886e38,
+        "inexact": -99.99,
+    }.items():
         save(f"sparse-{name}.tif", source(nodata=nodata), "SPARSE_OK=YES TILED=YES BLOCKXSIZE=16 BLOCKYSIZE=16")
         save(f"lerc-{name}.tif", source(nodata=nodata), "COMPRESS=LERC")
     large = source("Int16", nodata=-1, top=40, shape=(700, 900))
-    for compression in "NONE LZW DEFLATE ZSTD PACKBITS".split():
+    for compression in ["NONE", "LZW", "DEFLATE", "ZSTD", "PACKBITS"]:
         save(f"one-strip-{compression}.tif", large, f"COMPRESS={compression} BLOCKYSIZE=700")
-        save(f"cog-{compression}.tif", large, f"COMPRESS={compression.replace('PACKBITS', 'LERC')} BLOCKSIZE=128", "-of COG")
+        save(
+            f"cog-{compression}.tif",
+            large,
+            f"COMPRESS={compression.replace('PACKBITS', 'LERC')} BLOCKSIZE=128",
+            "-of COG",
+        )
     save("lossy-lerc.tif", source(top=100), "COMPRESS=LERC MAX_Z_ERROR=0.1")
     save("bigtiff.tif", source(), "BIGTIFF=YES ENDIANNESS=BIG BLOCKYSIZE=1")
     save("scaled.tif", source("Int16", 2, nodata=7), flags="-a_scale 0.1 -a_offset -20")
@@ -64,7 +107,7 @@ def make():
     save("baseline.tif", source(nodata=-9999), "PROFILE=BASELINE", "-a_scale 2")
     save("world.tif", source(), "PROFILE=BASELINE TFW=YES")
     os.remove("world.tif.aux.xml")
-    for name, transform in dict(rotated=(100, 17, 5, 200, 10, -8), south_up=(100, 2, 0, 200, 0, 3)).items():
+    for name, transform in {"rotated": (100, 17, 5, 200, 10, -8), "south_up": (100, 2, 0, 200, 0, 3)}.items():
         turned = source()
         turned.SetGeoTransform(transform)
         save(f"{name}.tif", turned)
@@ -87,7 +130,11 @@ def make():
     for kind in ("Int32", "Float32"):
         save(f"{kind}.asc", source(kind, nodata=-9999))
     tile = source("Int16", nodata=-32768, shape=(1201, 1201))
-    save("S09W071.hgt", tile, flags=f"-a_srs EPSG:4326 -a_ullr {-71 - 1 / 2400} {-8 + 1 / 2400} {-70 + 1 / 2400} {-9 - 1 / 2400}")
+    save(
+        "S09W071.hgt",
+        tile,
+        flags=f"-a_srs EPSG:4326 -a_ullr {-71 - 1 / 2400} {-8 + 1 / 2400} {-70 + 1 / 2400} {-9 - 1 / 2400}",
+    )
 
     os.mkdir("refused")
     save("refused/JPEG.tif", source("Byte"), "COMPRESS=JPEG")
@@ -97,7 +144,7 @@ def make():
     save("refused/control points.tif", source(), flags="-gcp 0 0 1 1 -gcp 9 0 5 1 -gcp 0 9 1 7")
 
 
-def read(path):
+def read(path: str) -> None:
     dataset = gdal.Open(path)
     with open(path + ".f64", "wb") as file:
         for band in map(dataset.GetRasterBand, range(1, dataset.RasterCount + 1)):
@@ -106,7 +153,10 @@ def read(path):
             values.tofile(file)
     crs = dataset.GetSpatialRef()
     with open(path + ".json", "w") as file:
-        json.dump(dict(bands=dataset.RasterCount, transform=dataset.GetGeoTransform(), crs=crs and crs.ExportToProj4()), file)
+        json.dump(
+            {"bands": dataset.RasterCount, "transform": dataset.GetGeoTransform(), "crs": crs and crs.ExportToProj4()},
+            file,
+        )
 
 
 if sys.argv[1] == "make":
