@@ -7,10 +7,9 @@ CODECS = {page: f"cp{page}" for page in (437, 737, 775, 850, 852, 855, 857, 858,
 CODECS |= {10006: "mac_greek", 10029: "mac_latin2"}
 
 upper = bytes(range(128, 256))
+invisible = {0xA0: "\\u00a0", 0xAD: "\\u00ad"}
 lines = [
-    f"  {page}: {json.dumps(upper.decode(codec, 'replace'), ensure_ascii=False)},\n".replace("\xa0", "\\u00a0").replace(
-        "\xad", "\\u00ad"
-    )
+    f"  {page}: {json.dumps(upper.decode(codec, 'replace'), ensure_ascii=False)},\n".translate(invisible)
     for page, codec in CODECS.items()
 ]
 with open("src/generated/code-pages.ts", "w") as file:
