@@ -38,6 +38,8 @@ class Placement:
         six = transform.to_gdal() if hasattr(transform, "to_gdal") else transform
         wanted = "an Affine, or six numbers in GDAL's order"
         self.transform = None if six is None else _numbers(six, (6,), "transform", wanted)
+        if self.transform and self.transform[1] == self.transform[3] == 0 and not hasattr(transform, "to_gdal"):
+            raise InputError("`transform` seems to be in an Affine's order: give the Affine itself.", "transform")
         self.is_used = False
 
     def transform_of(self, height: int) -> Sequence[float] | None:

@@ -11,7 +11,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
-    QgsProcessingOutputString,
+    QgsProcessingOutputFile,
 )
 
 from .inputs import Inputs
@@ -51,8 +51,11 @@ class Algorithm(QgsProcessingAlgorithm):
             for parameter in parameters_of(option):
                 self.addParameter(parameter)
         for destination in destinations_of(self.command):
-            self.addParameter(destination.parameter)
-        self.addOutput(QgsProcessingOutputString("SUMMARY", "Summary"))
+            parameter = destination.parameter
+            self.addParameter(parameter, createOutput=bool(destination.title))
+            if not destination.title:
+                # Of an output that could be HTML, QGIS would say after every run that it was made.
+                self.addOutput(QgsProcessingOutputFile(parameter.name(), parameter.description()))
 
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback
@@ -64,9 +67,10 @@ class Algorithm(QgsProcessingAlgorithm):
                 outputs = Outputs(self, parameters, context, job)
                 listener.tick()
                 outcome = job.run(listener, ProcessingConfig.getSetting(NODE_SETTING), as_json=outputs.wants_json)
-                feedback.pushConsoleInfo(outcome.summary)
+                # The log would fold the spaces that line a table up.
+                feedback.pushConsoleInfo(outcome.summary.replace("  ", "\N{NO-BREAK SPACE}" * 2))
                 feedback.setProgress(100)
-                return {**outputs.finish(outcome), "SUMMARY": outcome.summary}
+                return outputs.finish(outcome)
         except LeastcostError as error:
             raise QgsProcessingException(str(error)) from None
 

@@ -62,6 +62,7 @@ class Outputs:
         self, algorithm: QgsProcessingAlgorithm, parameters: dict[str, Any], context: QgsProcessingContext, job: Job
     ) -> None:
         self.context = context
+        self.stack: list[tuple[int, str]] = []
         self.chosen: list[tuple[Destination, str, Any]] = []
         for destination in destinations_of(job.command):
             name = destination.parameter.name()
@@ -100,7 +101,7 @@ class Outputs:
         details = QgsProcessingContext.LayerDetails(title, project, destination.parameter.name(), hint)
         details.forceName = True
         self.context.addLayerToLoadOnCompletion(source, details)
-        self.context.layerToLoadOnCompletionDetails(source).setPostProcessor(Styler.kept(title, unit))
+        self.context.layerToLoadOnCompletionDetails(source).setPostProcessor(Styler(title, unit, self.stack))
 
 
 def _layers_in(path: str, destination: Destination) -> list[tuple[str, str]]:

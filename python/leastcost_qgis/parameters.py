@@ -13,9 +13,12 @@ from .runner.schema import Option, reword, snake_case
 
 #: A layer's CRS is set in its properties, and outputs have a module of their own.
 ELSEWHERE = ("crs", "output", "output-raster")
-SELECTORS_HELP = "as they follow a file's name: id=FIELD|buffer=50m|outside=skip"
-#: A longer help is only a tooltip, since a label would widen the dialog.
-LABEL_LETTERS = 64
+#: By the suffix of a field's name, where it is not the option's own help.
+HELP = {
+    "_LAYERS": "more vector layers, or rasters",
+    "_VALUE": "one for all the layers, or one for each with ; between",
+    "_OPTIONS": "what may follow a file's name, as in id=FIELD|buffer=50m|outside=skip",
+}
 
 
 def name_of(key: str) -> str:
@@ -33,35 +36,35 @@ def help_of(option: Option) -> str:
 
 
 def parameters_of(option: Option) -> Iterator[QgsProcessingParameterDefinition]:
-    """No field holds a default, since a job that gave it would be refused where it has no effect."""
+    """No field holds a default, since a job that gave it would be refused where it has no effect.
+
+    Labels are short, since a long one pushes every field's button out of the dialog.
+    """
     if option.kind in ELSEWHERE:
         return
     title, said = title_of(option.key), help_of(option)
 
     def field(kind: Any, suffix: str, label: str, is_basic: bool, **settings: Any) -> QgsProcessingParameterDefinition:
         parameter = kind(name_of(option.key) + suffix, label, **{"optional": True, **settings})
-        parameter.setHelp(html.escape(SELECTORS_HELP if suffix == "_OPTIONS" else said))
+        parameter.setHelp(html.escape(HELP.get(suffix, said)))
         if not (is_basic and option.is_basic):
             parameter.setFlags(parameter.flags() | QgsProcessingParameterDefinition.FlagAdvanced)
         return parameter
 
     text = core.QgsProcessingParameterString
     kind, settings = _main_field(option)
-    label = f"{title}: {said}" if len(f"{title}: {said}") <= LABEL_LETTERS else title
-    yield field(kind, "", label, True, **{"optional": not option.is_required or option.kind == "place", **settings})
+    yield field(kind, "", title, True, **{"optional": not option.is_required or option.kind == "place", **settings})
     if option.kind == "place":
-        yield field(core.QgsProcessingParameterPoint, "_POINT", f"{title}, as a point on the map", True)
+        yield field(core.QgsProcessingParameterPoint, "_POINT", f"{title}, as a point", True)
     if option.choices and option.is_open:
-        yield field(text, "_OTHER", f"{title}, if it is not in the list", False)
+        yield field(text, "_OTHER", f"{title}, if not listed", False)
     if "raster" in option.reads and option.kind != "raster":
         layers = {"layerType": QgsProcessing.TypeMapLayer}
-        yield field(
-            core.QgsProcessingParameterMultipleLayers, "_LAYERS", f"{title}: further layers or rasters", False, **layers
-        )
+        yield field(core.QgsProcessingParameterMultipleLayers, "_LAYERS", f"{title}: further layers", False, **layers)
     if option.value:
-        yield field(text, "_VALUE", f"{title}: the value, or one a layer with ; between", True)
+        yield field(text, "_VALUE", f"{title}: value", True)
     if "features" in option.reads:
-        yield field(text, "_OPTIONS", f"{title}: options for its layers", False)
+        yield field(text, "_OPTIONS", f"{title}: options", False)
 
 
 def _main_field(option: Option) -> tuple[Any, dict[str, Any]]:

@@ -11,10 +11,12 @@ from qgis.core import (
     QgsFillSymbol,
     QgsGradientColorRamp,
     QgsGradientStop,
+    QgsLayerTree,
     QgsLineSymbol,
     QgsMapLayer,
     QgsMarkerSymbol,
     QgsPalettedRasterRenderer,
+    QgsProcessingContext,
     QgsProcessingLayerPostProcessorInterface,
     QgsRandomColorRamp,
     QgsRasterBandStats,
@@ -32,23 +34,23 @@ from qgis.PyQt.QtGui import QColor
 COLOURS = ["#fdf3a7", "#8fd0a0", "#3c9db0", "#35589b", "#2b1a52"]
 #: The share of cells, at the dear end, that may not stretch the colours.
 OUTLIERS = 0.02
+#: After the numbers of the geometry types.
+RASTER_RANK = 9
 
 
 class Styler(QgsProcessingLayerPostProcessorInterface):
     #: QGIS forgets the Python half of one that nothing else refers to.
-    waiting: ClassVar[list[Styler]] = []
+    kept: ClassVar[list[Styler]] = []
 
-    def __init__(self, title: str, unit: str) -> None:
+    def __init__(self, title: str, unit: str, stack: list[tuple[int, str]]) -> None:
+        """The stylers of one run share `stack`: the rank and id of each layer that is loaded."""
         super().__init__()
         self.title = title
         self.unit = unit
+        self.stack = stack
+        self.kept.append(self)
 
-    @classmethod
-    def kept(cls, title: str, unit: str) -> Styler:
-        cls.waiting.append(styler := cls(title, unit))
-        return styler
-
-    def postProcessLayer(self, layer: QgsMapLayer, *_: object) -> None:
+    def postProcessLayer(self, layer: QgsMapLayer, context: QgsProcessingContext, _: object) -> None:
         if isinstance(layer, QgsRasterLayer) and self.title == "Nearest":
             classes = QgsPalettedRasterRenderer.classDataFromRaster(layer.dataProvider(), 1, QgsRandomColorRamp())
             layer.setRenderer(QgsPalettedRasterRenderer(layer.dataProvider(), 1, classes))
@@ -57,6 +59,19 @@ class Styler(QgsProcessingLayerPostProcessorInterface):
         elif layer.isSpatial():
             _draw_features(layer)
         layer.triggerRepaint()
+        self._sink(layer, context.project().layerTreeRoot())
+
+    def _sink(self, layer: QgsMapLayer, tree: QgsLayerTree) -> None:
+        """Layers arrive on top in any order. Points belong over lines, lines over polygons, and all over rasters."""
+        rank = RASTER_RANK if isinstance(layer, QgsRasterLayer) else int(layer.geometryType())
+        over = {name for other, name in self.stack if other < rank}
+        self.stack.append((rank, layer.id()))
+        node = tree.findLayer(layer.id())
+        siblings = node.parent().children() if node else []
+        places = [i for i, each in enumerate(siblings) if QgsLayerTree.isLayer(each) and each.layerId() in over]
+        if places:
+            node.parent().insertChildNode(max(places) + 1, node.clone())
+            node.parent().removeChildNode(node)
 
 
 def _ramp() -> QgsGradientColorRamp:
@@ -69,7 +84,11 @@ def _shaded(layer: QgsRasterLayer, unit: str) -> QgsSingleBandPseudoColorRendere
     provider = layer.dataProvider()
     whole = provider.bandStatistics(1, QgsRasterBandStats.Min | QgsRasterBandStats.Max, layer.extent(), 250_000)
     low, high = whole.minimumValue, provider.cumulativeCut(1, 0, 1 - OUTLIERS, layer.extent(), 250_000)[1]
-    high = high if high > low else whole.maximumValue
+    if high - low > low / 10:
+        # The legend shows both ends.
+        low, high = float(f"{low:.3g}"), float(f"{high:.3g}")
+    else:
+        high = whole.maximumValue
     colours = QgsColorRampShader(low, high, _ramp())
     colours.classifyColorRamp(len(COLOURS))
     legend = QgsColorRampLegendNodeSettings()

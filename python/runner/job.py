@@ -74,9 +74,11 @@ class Job:
         features = geojson["features"] if geojson.get("type") == "FeatureCollection" else [dict(geojson)]
         stated = {"crs": {"type": "name", "properties": {"name": crs}}} if crs else {}
         text = json.dumps({"type": "FeatureCollection", **stated, "features": features}, default=_plain)
+        if "NaN" in text or "Infinity" in text:
+            # JSON has neither, and NaN is what a table holds for a missing value.
+            text = json.dumps(json.loads(text, parse_constant=lambda _: None))
         path = self.temporary(label, ".geojson")
-        # JSON has no NaN, which is what a table holds for a missing value.
-        Path(path).write_text(json.dumps(json.loads(text, parse_constant=lambda _: None)))
+        Path(path).write_text(text)
         return path
 
     def protect(self, path: str) -> None:

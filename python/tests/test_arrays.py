@@ -116,6 +116,8 @@ def test_a_dataset_keeps_its_bands_scale_and_nodata_and_is_not_overwritten() -> 
         with pytest.raises(leastcost.InputError, match="would replace an input"):
             leastcost.friction(cost=dataset, band=2, output="c.tif")
     assert Path("c.tif").read_bytes() == before
+    with pytest.raises(leastcost.InputError, match="is closed"):
+        leastcost.friction(cost=dataset)
 
 
 def test_files_and_features_are_made_on_request() -> None:

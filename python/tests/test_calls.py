@@ -30,6 +30,7 @@ ONES = np.ones((2, 3))
         ({"cell_size": 0}, "cell_size", "above 0"),
         ({"cell_size": 30, "crs": 32611}, "crs", "needs `transform`"),
         ({"transform": (1, 2, 3)}, "transform", "six numbers"),
+        ({"transform": (10, 0, 500000, 0, -10, 4000000)}, "transform", "Affine's order"),
         ({"cost": "examples/landcover.tif", "cell_size": 30}, "cell_size", "describes arrays"),
     ],
 )

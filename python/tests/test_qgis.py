@@ -71,7 +71,7 @@ def test_a_study_has_the_figures_of_the_command_line_and_is_styled(cli: Any, pro
         "--population examples/people.tif --levels 30min,1h -o time.tif --json"
     )
     clinics = Path("examples/clinics.csv").resolve().as_uri() + "?xField=lon&yField=lat&crs=EPSG:4326"
-    results = run(
+    run(
         "surface",
         ELEVATION="examples/jacksboro.tif",
         COST="examples/landcover.tif",
@@ -97,7 +97,8 @@ def test_a_study_has_the_figures_of_the_command_line_and_is_styled(cli: Any, pro
         "People": None,
     }
     assert [each.label() for each in layers["Outlines"].renderer().categories()] == ["30 min", "1 h"]
-    assert "people" in results["SUMMARY"]
+    order = [node.name() for node in project.layerTreeRoot().children()]
+    assert (order[:3], len(order)) == (["Places", "Outlines", "People"], 5)
 
 
 def test_points_in_any_crs(project: Any) -> None:
