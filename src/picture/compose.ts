@@ -57,8 +57,6 @@ export function backdropOf(
   );
   if (pace) cost?.values.set(cost.values.map((seconds) => 3.6 / seconds));
   const friction = cost && frictionBands(cost, pace ? "Speed on the level (km/h)" : costs);
-  // Slow ground is dark, as dear ground is.
-  if (pace) friction?.colours.reverse();
   const isWall = (value: number, at: number) =>
     Number.isNaN(value) && !Number.isNaN(elevation?.values[at]) && !closures?.values[at];
   return {

@@ -18,7 +18,7 @@ export const wallOf = ({ elevation }: Backdrop): string => (elevation ? CLOSED :
 const lights = new WeakMap<Patch, Patch>();
 
 export function paintRelief(backdrop: Backdrop, view: View): Relief {
-  const { elevation, cost, closures, tint, hasWalls, holdsSpeeds } = backdrop;
+  const { elevation, cost, closures, tint, hasWalls } = backdrop;
   const { limits, colours } = tint.bands;
   const rowsOf = (patch?: Patch) => patch && project(patch, view, isSmooth(backdrop, view));
   if (elevation && !lights.has(elevation)) lights.set(elevation, hillshade(elevation, backdrop));
@@ -42,9 +42,7 @@ export function paintRelief(backdrop: Backdrop, view: View): Relief {
       while (band > 0 && values[x] <= limits[band - 1]) band--;
       const light = lightRow ? lightRow[x] | 0 : LEVEL_LIGHT;
       // With no relief to show through a result, dearer ground shows as darker.
-      relief.light[at] = lightRow
-        ? light
-        : LEVEL_LIGHT - (40 * (holdsSpeeds ? limits.length - band : band)) / colours.length;
+      relief.light[at] = lightRow ? light : LEVEL_LIGHT - (40 * band) / colours.length;
       if (closed?.[x]) relief.pixels[at] = palette[(colours.length + Math.round(closed[x])) * 256 + light];
       else if (!costs || !Number.isNaN(costs[x])) relief.pixels[at] = palette[band * 256 + light];
       else if (hasWalls) relief.pixels[at] = palette[colours.length * 256 + light];

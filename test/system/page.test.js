@@ -164,7 +164,7 @@ test("the modes for places give the command line's words, and the files that the
   expect(await at.page.getAttribute(".key", "aria-label")).toContain("Speed on the level (km/h)");
 });
 
-test("a click adds a place, which can then be dragged", async () => {
+test("a click adds a place, which can then be dragged, and another removes it", async () => {
   const at = await visit(shared, { link: "#v=1&mode=nearest&elevation=examples/jacksboro.tif&places=cell:170,100" });
   await at.click(0.7, 0.5);
   const [, added] = (await at.field("to").inputValue()).split("; ");
@@ -173,6 +173,9 @@ test("a click adds a place, which can then be dragged", async () => {
   await at.page.mouse.up();
   const places = (await at.field("to").inputValue()).split("; ");
   expect(places).toEqual(["cell:170,100", expect.not.stringContaining(added)]);
+  await settled(at.page);
+  await at.click(0.8, 0.6);
+  expect(await at.field("to").inputValue()).toBe("cell:170,100");
 });
 
 test("the line can be shaped, and any other option has a field too", async () => {

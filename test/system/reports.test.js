@@ -75,6 +75,21 @@ test("a surface leads with people, and gives the nearest clinic and the speed un
   expect(await valuesAt(0.55, 0.4)).toContain("nearest: Town clinic");
 });
 
+test("a map of new sites tells them from the existing places under the pointer", async () => {
+  const files = {
+    "cost.asc": asciiGrid("1 1 1 1 1"),
+    "people.asc": asciiGrid("0 0 0 0 9"),
+    "old.csv": "name,x,y\nOld,5,5",
+  };
+  const { valuesAt } = await openExported(
+    "locate --cost cost.asc --population people.asc --existing old.csv --count 1 --within 5",
+    files,
+  );
+  expect([await valuesAt(0.1, 0.5), await valuesAt(0.9, 0.5)]).toEqual(
+    ["Old", "New 1"].map((name) => expect.stringContaining(`nearest: ${name}`)),
+  );
+});
+
 test("a round trip leads with its highest point, and nothing is said of the margin beside its frame", async () => {
   const { page, valuesAt } = await openExported(`reach ${DEM} --from cell:170,200 --within 1h`);
   expect(await page.textContent(".summary p")).toMatch(/^Highest point: \d+ m/);

@@ -4,9 +4,13 @@ import { sayCount } from "../../src/study/words.js";
 import { element } from "./dom.js";
 
 export function sentencesOf({ summary, tracks, tradeoffs }: Scene, picked: number): HTMLElement[] {
-  const which = `Number ${picked + 1} of ${sayCount(tracks.length, "best route")}. Pick one on the curve.`;
-  const sentences = tradeoffs ? [tracks[picked].caption, which] : splitSummary(summary).sentences;
-  return sentences.map((line) => element("p", {}, line));
+  const { sentences } = splitSummary(summary);
+  const which = tradeoffs
+    ? `Number ${picked + 1} of ${sayCount(tracks.length, "best route")}. Pick one on the curve.`
+    : `The best of ${sayCount(tracks.length, "route")}.`;
+  // Routes that are compared have only a table.
+  const lines = tracks.length && (tradeoffs || !sentences.length) ? [tracks[picked].caption, which] : sentences;
+  return lines.map((line) => element("p", {}, line));
 }
 
 /** The answer's table. Routes between sites that have none of their own are listed. */

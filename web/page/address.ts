@@ -24,7 +24,7 @@ export class Address {
     try {
       const state = location.hash ? readLink(location.hash, files) : { ...this.opening, files };
       // The entry that is in the address is this step's.
-      this.steps = Number.NaN;
+      this.steps = Infinity;
       take(state);
     } catch (error) {
       bench.ask();

@@ -98,13 +98,13 @@ export class Engine implements Caller {
     return light;
   }
 
-  /** Slow work for the map gives way to what waits. A search can be told to; a contest cannot. */
+  /** Slow work for the map gives way to what waits. Only a search can be told to, and only by another. */
   private hurry(): void {
     const [next] = this.waiting;
     if (!next || !isDrawing(this.running)) return;
     const { query } = next.input() as { query?: Query };
     if (query && this.running?.name === "solve") this.post({ next: query });
-    else if (isDrawing(next)) this.restart(new Stopped());
+    else this.restart(new Stopped());
   }
 
   private receive(reply: Reply): void {

@@ -5,7 +5,7 @@ import { splitValue } from "../../src/job/selection.js";
 import { element, setValue } from "../display/dom.js";
 import { EXAMPLES, inPageWords, labelOf, labelOfChoice } from "../state/labels.js";
 import { helpIn, MODES } from "../state/modes.js";
-import { isSwitch, type State, textsOf, withOption } from "../state/state.js";
+import { isSwitch, type State, slotOf, textsOf, withOption } from "../state/state.js";
 import type { Workbench } from "../state/workbench.js";
 
 export interface Field {
@@ -76,7 +76,8 @@ export function fieldFor(bench: Workbench, key: string): Field {
     };
   }
 
-  const example = Object.hasOwn(EXAMPLES, kind.name) ? `e.g. ${EXAMPLES[kind.name]}` : kind.name;
+  const sample = EXAMPLES[slotOf(mode, key)] ?? EXAMPLES[kind.name];
+  const example = sample ? `e.g. ${sample}` : kind.name;
   const typed = () =>
     textBox(bench, { name: key, placeholder: bare ?? (usual || example) }, (text) =>
       withTexts(...(repeats ? text.split(SEPARATOR).map((each) => each.trim()) : [text || (bare ?? "")])),

@@ -59,7 +59,13 @@ export class PlaceTools implements Tools {
   grab(pixel: Pixel): Drag | undefined {
     if (this.isPainting) return this.map.cellAt(pixel) && this.paint(pixel);
     const handle = this.handleAt(pixel);
-    return handle && this.drag((to) => this.moved(handle, this.map.cellAt(to)));
+    return (
+      handle &&
+      this.drag(
+        (to) => this.moved(handle, this.map.cellAt(to)),
+        () => this.remove(handle),
+      )
+    );
   }
 
   draw(painter: Painter, view: View): void {
@@ -82,8 +88,16 @@ export class PlaceTools implements Tools {
     return isSame ? undefined : withOption(state, key, texts.with(index, `cell:${cell}`));
   }
 
-  /** One step to undo. Once it is taken back, it follows the pointer no further. */
-  private drag(stateAt: (pixel: Pixel) => State | undefined): Drag {
+  /** A click takes away one of several places, as it adds one. */
+  private remove({ key, index }: Handle): void {
+    const { state } = this.bench;
+    const texts = textsOf(state, key);
+    if (key === MODES[state.mode].places && texts.length > 1)
+      this.bench.edit(withOption(state, key, texts.toSpliced(index, 1)));
+  }
+
+  /** One step to undo. Once it is taken back, it follows the pointer no further. One that changes nothing is a click. */
+  private drag(stateAt: (pixel: Pixel) => State | undefined, click?: () => void): Drag {
     const { bench } = this;
     let hasBegun = false;
     const isUnderWay = () => bench.history.run === DRAGGING;
@@ -94,7 +108,7 @@ export class PlaceTools implements Tools {
         hasBegun = true;
         bench.edit(state, DRAGGING, DRAGGING);
       },
-      end: () => isUnderWay() && bench.act("finish"),
+      end: () => (hasBegun ? isUnderWay() && bench.act("finish") : click?.()),
       cancel: () => isUnderWay() && bench.act("abort"),
     };
   }

@@ -70,8 +70,10 @@ const CHOICES: Record<string, string> = {
 
 export const labelOfChoice = (choice: string) => (Object.hasOwn(CHOICES, choice) ? CHOICES[choice] : choice);
 
-/** By the name of a kind of value. */
+/** By slot, or else by the name of a kind of value. */
 export const EXAMPLES: Record<string, string> = {
+  "route.within": "+10%",
+  "corridor.within": "+5%",
   slope: "25%",
   degrees: "45deg",
   distance: "100m",

@@ -2,6 +2,7 @@
 import { isRasterName } from "../../src/formats/names.js";
 import { type JobInput, OPTIONS } from "../../src/job/job.js";
 import { mapPaths } from "../../src/job/job-file.js";
+import { raster } from "../../src/job/kinds.js";
 import { parsePoint } from "../../src/job/points.js";
 import { splitValue } from "../../src/job/selection.js";
 import { helpIn, MODES } from "./modes.js";
@@ -108,15 +109,20 @@ export const jobWithPaths = (state: State, change: (path: string) => string): Jo
 export const withoutLayer = (state: State, { slot, index }: StudyLayer) =>
   withSlot(state, slot, state.values[slot].toSpliced(index, 1));
 
+/** Several rasters in one slot would be tiles of one, which is seldom what a second is meant as. */
+export function holdsOne(slot: string): boolean {
+  const option = OPTIONS[keyOfSlot(slot)];
+  return Boolean(option) && (!option.repeats || option.kind === raster);
+}
+
 /** A file takes the place of typed points. Where a slot holds one file, the one that was there is set aside. */
 export function withLayer(state: State, slot: string, text: string): State {
   const others = layersOf(state).filter((layer) => layer.slot === slot && layer.path !== splitPath(text)[0]);
-  const { repeats, kind } = OPTIONS[keyOfSlot(slot)] ?? { repeats: true };
-  if (repeats && kind?.name !== "raster") return withSlot(state, slot, [...others.map(textOf), text]);
+  if (!holdsOne(slot)) return withSlot(state, slot, [...others.map(textOf), text]);
   return others.reduce((made, { path }) => withLayer(made, SPARE, path), withSlot(state, slot, [text]));
 }
 
-export const textOf = ({ path, rest }: StudyLayer) => path + rest;
+const textOf = ({ path, rest }: StudyLayer) => path + rest;
 
 export function splitRest(layer: StudyLayer): [options: string, value: string] {
   const [file, value = ""] = takesValue(layer.slot) ? splitValue(textOf(layer)) : [textOf(layer)];
@@ -126,19 +132,14 @@ export function splitRest(layer: StudyLayer): [options: string, value: string] {
 export const withRole = (state: State, layer: StudyLayer, slot: string) =>
   withLayer(withoutLayer(state, layer), slot, layer.path + splitRest(layer)[0]);
 
-/** Cells and painted barriers lie on a grid, so they go when another takes its place. */
+/** Cells and painted barriers lie on a grid, so they go when another takes its place. So does what was chosen for it. */
 export function withoutCells(state: State): State {
-  const isOnGrid = (text: string) => parsePoint(text)?.kind === "cell";
-  const bare = Object.entries(state.values).reduce(
-    (made, [slot, texts]) =>
-      withSlot(
-        made,
-        slot,
-        texts.filter((text) => !isOnGrid(text)),
-      ),
-    state,
-  );
-  return { ...bare, strokes: [] };
+  const kept = (slot: string) =>
+    state.chosen.includes(slot) ? [] : state.values[slot].filter((text) => parsePoint(text)?.kind !== "cell");
+  return Object.keys(state.values).reduce<State>((made, slot) => withSlot(made, slot, kept(slot)), {
+    ...state,
+    strokes: [],
+  });
 }
 
 export const regridded = (before: State, after: State) =>

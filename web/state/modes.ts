@@ -27,7 +27,7 @@ export interface Mode {
 }
 
 const TURNS = ["turnCost", "maxTurn"];
-const ADD_PLACES = "Click to add a place, or open a file of them.";
+const ADD_PLACES = "Click to add or remove a place, or open a file of them.";
 
 const surface = (places: string, other: string) => ({
   command: "surface" as const,

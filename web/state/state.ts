@@ -29,6 +29,8 @@ export interface State {
   mode: string;
   /** The options of every mode as their flags' texts, by slot. */
   values: Readonly<Record<string, readonly string[]>>;
+  /** The slots whose values the worker chose to suit the ground, and the user has not touched. */
+  chosen: readonly string[];
   /** Painted barriers: rows and columns by turns, whole at cell centres. */
   strokes: readonly number[][];
   /** Which route of a trade-off curve, from 0. */
@@ -44,6 +46,7 @@ export const EMPTY: State = {
       Object.entries(starts).map(([key, text]) => [`${mode}.${key}`, [text]]),
     ),
   ),
+  chosen: [],
   strokes: [],
   picked: 0,
   contest: { problem: "cave", case: 1 },
@@ -75,7 +78,8 @@ export const textsOf = ({ mode, values }: State, key: string) => values[slotOf(m
 
 export function withSlot(state: State, slot: string, texts: readonly string[]): State {
   const { [slot]: _, ...others } = state.values;
-  return { ...state, picked: 0, values: texts.length ? { ...others, [slot]: texts } : others };
+  const chosen = state.chosen.filter((each) => each !== slot);
+  return { ...state, chosen, picked: 0, values: texts.length ? { ...others, [slot]: texts } : others };
 }
 
 export const withOption = (state: State, key: string, texts: readonly string[]) =>
@@ -83,6 +87,11 @@ export const withOption = (state: State, key: string, texts: readonly string[]) 
 
 export const withOptions = (state: State, options: Record<string, readonly string[]>) =>
   Object.entries(options).reduce((made, [key, texts]) => withOption(made, key, texts), state);
+
+export const withChosen = (state: State, options: Record<string, readonly string[]>): State => ({
+  ...withOptions(state, options),
+  chosen: [...state.chosen, ...Object.keys(options).map((key) => slotOf(state.mode, key))],
+});
 
 export const MODEL_SETTINGS = ["criticalSlope", "speed", "load"] as const;
 

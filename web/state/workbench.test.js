@@ -63,10 +63,15 @@ test("a download of trade-offs is the picked route, which the command gives too"
   expect(commandOf(bench)).toMatch(/--budget ascent=0 -o leastcost-route-2.geojson$/);
 });
 
-test("what the worker chose becomes part of the job, and is no step to undo", async () => {
+test("what the worker chose becomes part of the job, is no step to undo, and is chosen anew for other ground", async () => {
   const bench = await workbench({ command: "route", elevation: "dem.asc" }, { "dem.asc": RIDGE });
   expect(jobOf(bench.state)).toMatchObject({ from: "cell:2,1", to: "cell:3,3" });
   expect([bench.isAnswered, bench.history.canUndo]).toEqual([true, false]);
+
+  await bench.mode("nearest");
+  expect(jobOf(bench.state).levels).toMatch(/s$/);
+  await bench.open({ "cost.asc": asciiGrid("1 1/1 1", { x: 900 }) });
+  expect([bench.fault, jobOf(bench.state).levels]).toEqual([undefined, expect.stringMatching(/\d$/)]);
 });
 
 test("a question's notices go with it, and come back with it", async () => {

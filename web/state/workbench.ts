@@ -8,7 +8,7 @@ import { baseName, gridLayerOf, groundOf, missingPaths } from "./layers.js";
 import { CONTEST } from "./modes.js";
 import { keyOf, queryOf } from "./query.js";
 import { inputOf } from "./samples.js";
-import { type State, withOptions } from "./state.js";
+import { type State, withChosen } from "./state.js";
 
 /** How long the pointer must rest before a route is searched with all its options, and the keys before any is. */
 const REST_MS = 180;
@@ -146,6 +146,8 @@ export class Workbench {
     const done = this.track(work(this.worker), (fault) => this.tell({ fault }));
     this.changed();
     await done;
+    // The work may have stopped a search, and asked for no other.
+    if (!this.isBusy && !this.failure && !this.isAnswered) this.solve(this.pace);
   }
 
   private stopTimer(): void {
@@ -183,7 +185,7 @@ export class Workbench {
     const isAlike = asked.mode === this.state.mode && groundOf(asked) === groundOf(this.state);
     if (!isCurrent && (!isAlike || this.failure || solved.fault)) return;
     if (isCurrent && Object.keys(solved.chosen).length) {
-      this.history.present = withOptions(this.state, solved.chosen);
+      this.history.present = withChosen(this.state, solved.chosen);
       this.key = keyOf(this.state);
     }
     const { backdrop = held?.scene.backdrop as Backdrop, wash = solved.keys.wash && held?.scene.wash } = solved.scene;

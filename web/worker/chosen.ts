@@ -9,6 +9,7 @@ import type { Query } from "./messages.js";
 
 /** About what a metre of hilly ground costs. */
 const TYPICAL: Record<string, number> = { s: 1, "J/kg": 3, m: 2 };
+const HOUR = 3600;
 /** As shares of the grid's height and width. */
 const SPOTS = [
   [0.42, 0.35],
@@ -23,8 +24,8 @@ export function chosenFor(study: StudyArea, { job: { command }, unchosen }: Quer
   const choices: Record<string, () => string[]> = {
     from: () => places(0),
     to: () => places(1),
-    within: () => [limitsOf(study, command === "reach" ? 0.4 : 0.1, [1])],
-    levels: () => [limitsOf(study, 0.1, [1, 2, 3, 4])],
+    within: () => [command === "reach" ? limitsOf(study, 0.4, [1], 8 * HOUR) : limitsOf(study, 0.1, [1], HOUR)],
+    levels: () => [limitsOf(study, 0.1, [1, 2, 3, 4], HOUR)],
     tradeoffs: () => [study.elevation ? "ascent" : "length"],
   };
   return Object.fromEntries(unchosen.map((key) => [key, choices[key]()]));
@@ -37,13 +38,18 @@ function openCellNear({ grid, router }: StudyArea, [down, across]: number[]): st
   return `cell:${near.cell}`;
 }
 
-/** Multiples of a round cost, which is about that of crossing a share of the grid. */
-function limitsOf({ grid, cost, unit, settings }: StudyArea, share: number, multiples: number[]): string {
+/** Multiples of a round cost, which is about that of crossing a share of the grid; as a time, at most `longest`. */
+function limitsOf(
+  { grid, cost, unit, settings }: StudyArea,
+  share: number,
+  multiples: number[],
+  longest: number,
+): string {
   const cell = settings.per === "cell" ? { width: 1, height: 1 } : new Georeference(grid).metres();
   const [from, to] = [-200, 200].map((away) => [grid.height / 2 + away, grid.width / 2 + away]);
   const friction = (cost && quantile(spreadOf(sample(cost, areaBetween(grid, from, to))), 0.5)) || 1;
   const metres = share * Math.min(grid.width * cell.width, grid.height * cell.height);
-  const step = roundStep(metres * friction * (TYPICAL[unit] ?? 1), unit);
-  const [size, name] = unit !== "s" ? [1, ""] : step >= 3600 ? [3600, "h"] : step >= 60 ? [60, "min"] : [1, "s"];
+  const step = Math.min(roundStep(metres * friction * (TYPICAL[unit] ?? 1), unit), unit === "s" ? longest : Infinity);
+  const [size, name] = unit !== "s" ? [1, ""] : step >= HOUR ? [HOUR, "h"] : step >= 60 ? [60, "min"] : [1, "s"];
   return multiples.map((times) => `${Number(((times * step) / size).toPrecision(6))}${name}`).join();
 }

@@ -39,7 +39,8 @@ export async function inspect({ names, layers, ...input }: Input<"inspect">): Pr
   const all = [...added, ...staying];
   const table = all.find(({ slot }) => slot === "classes")?.name;
   for (const { slot, name, path, isBare } of all) {
-    const field = table && name && slot === "burn" && isBare && (await likelyClassField(name, table, files));
+    const field =
+      table && name && slot === "burn" && isBare && (await likelyClassField(name, table, files).catch(() => undefined));
     if (field) findings.fields.set(path, field);
   }
   return findings;
