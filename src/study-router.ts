@@ -2,6 +2,7 @@
 import { allocationOf } from "./analysis/access/capacity.js";
 import { censusOf } from "./analysis/access/census.js";
 import { coverageOf } from "./analysis/access/coverage.js";
+import { Headcount } from "./analysis/access/headcount.js";
 import { sitingOf } from "./analysis/access/locate.js";
 import { densityOf } from "./analysis/density.js";
 import { catchmentsOf } from "./analysis/label-outlines.js";
@@ -67,7 +68,8 @@ function* allocate(graph: Graph, query: AllocationQuery) {
   const sources = yield* placesOf(graph, query);
   checkNumbers(capacities, "capacities", sources.length);
   const plan = { sources, targets: [], backward: !query.from, within };
-  return yield* allocationOf(graph, searchesHere(graph), plan, census, capacities);
+  const people = yield* part(0, 0.1, Headcount.of(graph, census));
+  return yield* part(0.1, 1, allocationOf(searchesHere(graph), plan, people, capacities));
 }
 
 function* locate(graph: Graph, query: SitingQuery) {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { allocationOf } from "../../dist/analysis/access/capacity.js";
 import { censusOf } from "../../dist/analysis/access/census.js";
+import { Headcount } from "../../dist/analysis/access/headcount.js";
 import { sitingOf } from "../../dist/analysis/access/locate.js";
 import { densityOf } from "../../dist/analysis/density.js";
 import { linkagesOf } from "../../dist/analysis/linkages/linkages.js";
@@ -37,7 +38,7 @@ test("studies give the same bits on this thread as on others, whose results come
   function* studies(searches) {
     const plan = { sources: sites, targets: [], backward: true, within: 30 };
     const results = [
-      yield* allocationOf(graph, searches, plan, census, weights),
+      yield* allocationOf(searches, plan, yield* Headcount.of(graph, census), weights),
       yield* sitingOf(graph, searches, { count: 3, within: 20, census, existing: [], candidates: sites }),
       yield* linkagesOf(graph, searches, sites, { links: "neighbours", mosaic: true, within: 10 }),
       yield* densityOf(graph, searches, { ...planOf(sites, sites.slice(0, 5)), weights }),

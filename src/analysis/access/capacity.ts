@@ -2,37 +2,33 @@
 import { LeastcostError } from "../../errors.js";
 import { TILE_CELLS } from "../../grid/tile-layout.js";
 import { ceilingOf } from "../../limit.js";
-import type { Graph } from "../../search/graph.js";
 import { part, type Task } from "../../search/task.js";
 import type { Allocation } from "../../study-types.js";
 import { nearbyOrder } from "../nearby.js";
 import type { Searches } from "../searches.js";
 import type { Plan } from "../site-search.js";
-import type { Census } from "./census.js";
-import { Headcount } from "./headcount.js";
+import type { Headcount } from "./headcount.js";
 import { Service } from "./service.js";
 import { SLICED_CELLS, SLICES, type Slices, slicesIn } from "./slices.js";
 
 /** The limit is approached in bands, so that a place which fills early is searched no farther. With their shares of the work. */
 const BANDS = [
-  { share: 1 / 9, from: 0.1, to: 0.15 },
-  { share: 1 / 3, from: 0.15, to: 0.3 },
-  { share: 1, from: 0.3, to: 1 },
+  { share: 1 / 9, from: 0, to: 0.05 },
+  { share: 1 / 3, from: 0.05, to: 0.2 },
+  { share: 1, from: 0.2, to: 1 },
 ];
 /** A cell's number must fit 32 bits. Only a raster that is a few cells thin, and very long, has more tiles. */
 const MAX_TILES = 2 ** 32 / TILE_CELLS;
 
-/** The plan's sources are the places. */
+/** The plan's sources are the places. Those who are served are taken from `people`. */
 export function* allocationOf(
-  graph: Graph,
   searches: Searches,
   plan: Plan & { within: number },
-  census: Census,
+  people: Headcount,
   capacities: readonly number[],
 ): Task<Allocation> {
-  if (graph.rules.tiling.count > MAX_TILES)
+  if (people.graph.rules.tiling.count > MAX_TILES)
     throw new LeastcostError("The grid is too long to serve its people: crop it.", "too-large");
-  const people = yield* part(0, BANDS[0].from, Headcount.of(graph, census));
   const service = new Service(people, capacities);
   const { served } = service;
   const order = nearbyOrder(plan.sources);

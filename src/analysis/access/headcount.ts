@@ -1,4 +1,4 @@
-import { TILE_CELLS } from "../../grid/tile-layout.js";
+import { TILE, TILE_CELLS } from "../../grid/tile-layout.js";
 import { inTile } from "../../grid/tiling.js";
 import type { Graph } from "../../search/graph.js";
 import { storeFor } from "../../search/host.js";
@@ -33,6 +33,19 @@ export class Headcount {
       count.total += sum;
     });
     return count;
+  }
+
+  /** Of those who are left. It is quicker than the census that they came from. */
+  get census(): Census {
+    const { tiles } = this;
+    const { tiling } = this.graph.rules;
+    return function* (visit) {
+      for (const [done, tile] of Int32Array.from(tiles.keys()).sort().entries()) {
+        const [{ row, col, width, height }, people] = [tiling.areaOf(tile), tiles.get(tile) as Float64Array];
+        for (let r = 0; r < height; r++) visit(row + r, col, people, r * TILE, r * TILE + width);
+        yield { fraction: done / tiles.size };
+      }
+    };
   }
 
   *copy(): Task<Headcount> {

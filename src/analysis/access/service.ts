@@ -8,7 +8,9 @@ import { SLICES, type Slices } from "./slices.js";
 
 const CELL_BITS = 2 * TILE_BITS;
 const IN_CELLS = TILE_CELLS - 1;
-const NO_VALUES: Float64Array = new Float64Array(0);
+const NOBODY: Float64Array = new Float64Array(TILE_CELLS);
+/** How many of a place's cells are looked at, to see whether most are empty. */
+const SAMPLES = 32;
 /** Leaves room for the rounding of a sum. */
 const SURELY = 1 - 1e-9;
 
@@ -35,25 +37,26 @@ export class Service {
     return this.capacities[place] - this.served[place];
   }
 
-  /** Drops the cells where nobody is left, which as a rule are most. */
+  /** Drops the cells where nobody is left, if that saves much memory. */
   peopled({ costs, cells, starts }: Slices): Slices {
-    const { tiles } = this.people;
+    const sample = Array.from({ length: SAMPLES }, (_, i) => cells[Math.floor((i * cells.length) / SAMPLES)]);
+    const held = sample.filter((cell) => this.peopleIn(cell >>> CELL_BITS)[cell & IN_CELLS]);
+    if (2 * held.length > SAMPLES) return { costs, cells, starts };
     let count = 0;
     let tile = -1;
-    let values: Float64Array | undefined;
+    let values = NOBODY;
     for (let slice = 0, i = 0; slice < SLICES; slice++) {
       for (const end = starts[slice + 1]; i < end; i++) {
         if (cells[i] >>> CELL_BITS !== tile) {
           tile = cells[i] >>> CELL_BITS;
-          values = tiles.get(tile);
+          values = this.peopleIn(tile);
         }
-        if (!values?.[cells[i] & IN_CELLS]) continue;
+        if (!values[cells[i] & IN_CELLS]) continue;
         costs[count] = costs[i];
         cells[count++] = cells[i];
       }
       starts[slice + 1] = count;
     }
-    if (2 * count > cells.length) return { costs, cells, starts };
     return { costs: costs.slice(0, count), cells: cells.slice(0, count), starts: starts.slice() };
   }
 
@@ -68,16 +71,20 @@ export class Service {
     this.settle();
   }
 
+  private peopleIn(tile: number): Float64Array {
+    return this.people.tiles.has(tile) ? this.people.tiles.edit(tile) : NOBODY;
+  }
+
   /** Returns the most people that the place could be asked to serve. */
   private mark({ cells, starts }: Slices, slice: number): number {
     const { shared } = this;
     let demand = 0;
     let tile = -1;
-    let values = NO_VALUES;
+    let values = NOBODY;
     for (let i = starts[slice], end = starts[slice + 1]; i < end; i++) {
       if (cells[i] >>> CELL_BITS !== tile) {
         tile = cells[i] >>> CELL_BITS;
-        values = this.people.tiles.edit(tile);
+        values = this.peopleIn(tile);
       }
       const at = cells[i] & IN_CELLS;
       const people = values[at];
@@ -96,11 +103,11 @@ export class Service {
   private take({ costs, cells, starts }: Slices, slice: number, place: number, hasRoom: boolean): void {
     let taken = 0;
     let tile = -1;
-    let values = NO_VALUES;
+    let values = NOBODY;
     for (let i = starts[slice], end = starts[slice + 1]; i < end; i++) {
       if (cells[i] >>> CELL_BITS !== tile) {
         tile = cells[i] >>> CELL_BITS;
-        values = this.people.tiles.edit(tile);
+        values = this.peopleIn(tile);
       }
       const at = cells[i] & IN_CELLS;
       const people = -values[at];

@@ -46,8 +46,13 @@ export async function openAccess(study: StudyArea, job: Job<"surface">, host: Ho
     forField("population", () => runGivingWay(task, host.control(stage)));
 
   return async (surface: Surface, levels: number[]): Promise<Access> => {
+    const people = capacities && (await run("Reading people", Headcount.of(graph, census)));
     const counting = { surface, sourceCount: sites.length, levels, zones: zones?.layer };
-    const { sources, zones: peopled, ...all } = await run("Counting people", coverageOf(tiling, census, counting));
+    const {
+      sources,
+      zones: peopled,
+      ...all
+    } = await run("Counting people", coverageOf(tiling, people?.census ?? census, counting));
     const byNumber = new Map(peopled.map(({ zone, ...counts }) => [zone, counts]));
     const nobody = { total: 0, reached: 0, levels: levels.map((level) => ({ level, people: 0 })) };
     const report: AccessReport = {
@@ -56,13 +61,13 @@ export async function openAccess(study: StudyArea, job: Job<"surface">, host: Ho
       zones: zones?.names.map((name, i) => ({ name, ...(byNumber.get(i + 1) ?? nobody) })),
     };
     if (report.zones) noteOutsiders(study, report.total, report.zones);
-    if (!capacities) {
+    if (!capacities || !people) {
       const unserved = job.unserved ? await run("Counting people", unreached(study, census, surface)) : undefined;
       return { report, zones, unserved };
     }
 
     const plan = { sources: cellsOf(sites), targets: [], backward: !job.from, within: Number(within) };
-    const allocating = allocationOf(graph, await host.searches(study), plan, census, capacities);
+    const allocating = allocationOf(await host.searches(study), plan, people, capacities);
     const { served, sources: loads, unserved } = await run("Serving people", allocating);
     Object.assign(report, split(report.total, report.total - served), { served });
     for (const [i, source] of report.sources.entries()) Object.assign(source, { capacity: capacities[i], ...loads[i] });
