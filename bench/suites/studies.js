@@ -43,22 +43,15 @@ export default function studies({ dem, folder, table, seed = 1 }) {
     (name, ...flags) =>
     () =>
       run([...LEASTCOST, name, "--elevation", dem, ...flags]).stdout;
-  const people = ["--population", population, "--within", "2h", "--json"];
-  const [surface, locate, capacity, links] = race(
+  const people = ["--population", population, "--within", "2h"];
+  // Together they have room for everyone, so some fill up and some do not.
+  const clinics = ["--to", sites(500), "--capacity", Math.round(total / 500), "--unserved", path("left.tif")];
+  const [surface, locate, capacity, byNearest, links] = race(
     [
       command("surface", "--from", sites(1), "-o", path("surface.tif")),
-      command("locate", ...people, "--candidates", sites(5000), "--count", 20),
-      // Together they have room for everyone, so some fill up and some do not.
-      command(
-        "surface",
-        ...people,
-        "--to",
-        sites(500),
-        "--capacity",
-        Math.round(total / 500),
-        "--unserved",
-        path("left.tif"),
-      ),
+      command("locate", ...people, "--candidates", sites(5000), "--count", 20, "--json"),
+      command("surface", ...people, ...clinics),
+      command("surface", ...people, ...clinics, "--json"),
       command("network", "--from", sites(200), "--links", "neighbours", "--within", "2h", "-o", path("mosaic.tif")),
     ],
     ROUNDS,
@@ -71,7 +64,7 @@ export default function studies({ dem, folder, table, seed = 1 }) {
     0,
   );
 
-  const [siting, { population: service }] = [locate, capacity].map(({ result }) => JSON.parse(result));
+  const [siting, { population: service }] = [locate, byNearest].map(({ result }) => JSON.parse(result));
   agree(service.total, total, "the people");
   agree(
     service.sources.reduce((sum, { served }) => sum + served, service.unserved),
@@ -100,6 +93,7 @@ export default function studies({ dem, folder, table, seed = 1 }) {
         "20",
       ),
       row(`Capacity of 500 clinics, within 2 h (${full} fill up)`, capacity, surface, "the surface", "5"),
+      row("The same with --json, which adds the people nearest to each", byNearest, surface, "the surface", ""),
       row("Neighbour links of 200 cores and their mosaic, within 2 h", links, surface, "the surface", "40"),
       ["A matrix of 100 sites", figure(matrix.ms), "", ""],
       row("Its path density", density, matrix, "the matrix", "1.3"),

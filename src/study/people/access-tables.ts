@@ -4,7 +4,7 @@ import { sayAmount, sayCount, sayNumber, sayShare } from "../words.js";
 import type { AccessReport } from "./access.js";
 import { percentOf, sayListed, sayOfAll, sayPart, sayPeople, shareOf } from "./words.js";
 
-const countsOf = ({ levels, reached }: Reached) => [...levels.map(({ people }) => people), reached];
+const countsOf = ({ levels = [], reached }: Partial<Reached>) => [...levels.map(({ people }) => people), reached];
 
 /** The sentences that lead a summary. */
 export function sayAccess({ total, reached, levels, served, sources }: AccessReport, unit: string, within?: number) {
@@ -20,59 +20,59 @@ export function sayAccess({ total, reached, levels, served, sources }: AccessRep
 
 /** By place, and then by zone. */
 export function sayAccessTables(report: AccessReport, unit: string, within?: number): string[] {
-  const { total, sources, zones, served } = report;
-  // Those who are reached are then those within the last level, and wide tables have no room to say it twice.
-  const isRepeat = (zones || served !== undefined) && within !== undefined && report.levels.at(-1)?.level === within;
-  const shown = (counts: Reached) => countsOf(counts).slice(0, columns.length);
-  const columns = [...report.levels.map(({ level }) => sayAmount(level, unit)), ...(isRepeat ? [] : ["reached"])];
-  const ifServed = (...cells: string[]) => (served === undefined ? [] : cells);
-  const line = (label: string, counts: Reached & { capacity?: number; served?: number }) => [
-    label,
-    ...shown(counts).map(sayPeople),
-    ...ifServed(sayPeople(counts.served ?? 0), sayPeople(counts.capacity ?? 0)),
-  ];
-  const share = (count = 0) => sayShare(shareOf(count, total));
-  const capacity = sources.reduce((sum, source) => sum + (source.capacity ?? 0), 0);
-  const byPlace = sayListed(
-    ["People within", ...columns, ...ifServed("served", "capacity")],
-    sources.length > 1 ? sources.map((source) => line(source.name, source)) : [],
-    "places",
-    "-o FILE.csv",
-    [
-      line("All", { ...report, capacity }),
-      [
-        `Share of ${sayPeople(total)}`,
-        ...shown(report).map(share),
-        ...ifServed(share(served), sayShare(total ? capacity / total : 0)),
-      ],
-    ],
-  );
+  const { zones, served, levels } = report;
+  const columns = [...levels.map(({ level }) => sayAmount(level, unit)), "reached"];
+  const byPlace = served === undefined ? sayNearest(report, columns) : sayServed(report.sources, served);
   if (!zones) return byPlace;
+  // Those who are reached are then those within the last level, and this table has no room to say it twice.
+  const shown = columns.slice(0, within !== undefined && levels.at(-1)?.level === within ? -1 : undefined);
   const rows = zones.map((zone) => [
     zone.name,
     sayPeople(zone.total),
-    ...shown(zone).map((count) => sayPart(count, zone.total)),
-    ...ifServed(sayPart(zone.served ?? 0, zone.total)),
+    ...[...countsOf(zone).slice(0, shown.length), ...(served === undefined ? [] : [zone.served])].map((count = 0) =>
+      sayPart(count, zone.total),
+    ),
   ]);
-  return [
-    ...byPlace,
-    "",
-    ...sayListed(["Zone", "people", ...columns, ...ifServed("served")], rows, "zones", "-o FILE.csv"),
+  const header = ["Zone", "people", ...shown, ...(served === undefined ? [] : ["served"])];
+  return [...byPlace, "", ...sayListed(header, rows, "zones", "-o FILE.csv")];
+}
+
+function sayNearest(report: AccessReport, columns: string[]): string[] {
+  const { total, sources } = report;
+  const line = (label: string, counts: Partial<Reached>) => [
+    label,
+    ...countsOf(counts).map((count = 0) => sayPeople(count)),
   ];
+  const shares = countsOf(report).map((count = 0) => sayShare(shareOf(count, total)));
+  const rows = sources.length > 1 ? sources.map((source) => line(source.name, source)) : [];
+  const footer = [line("All", report), [`Share of ${sayPeople(total)}`, ...shares]];
+  return sayListed(["People within", ...columns], rows, "places", "-o FILE.csv", footer);
+}
+
+function sayServed(sources: AccessReport["sources"], served: number): string[] {
+  const line = ({ name, capacity = 0, served = 0 }: Omit<(typeof sources)[number], "number">) => [
+    name,
+    sayPeople(capacity),
+    sayPart(served, capacity),
+  ];
+  const capacity = sources.reduce((sum, source) => sum + (source.capacity ?? 0), 0);
+  return sayListed(["Place", "capacity", "people served"], sources.map(line), "places", "-o FILE.csv", [
+    line({ name: "All", capacity, served }),
+  ]);
 }
 
 /** A row for each level and one for all who are reached: of all places, of each, and of all in each zone. */
 export function accessTable(report: AccessReport): Value[][] {
   const { sources, zones, served } = report;
-  type Counts = Reached & Partial<Record<"total" | "capacity" | "served" | "unserved", number>>;
+  type Counts = Partial<Reached & Record<"total" | "capacity" | "served" | "unserved", number>>;
   const rowsOf = (source: number | undefined, name: string, counts: Counts, zone?: string) =>
     countsOf(counts).map((people, i) => {
-      const level = counts.levels[i]?.level;
+      const level = counts.levels?.[i]?.level;
       const service =
         level === undefined ? [counts.capacity, counts.served, counts.unserved] : [undefined, undefined, undefined];
       return [
         ...[source, name, level, people],
-        ...(zones ? [zone, counts.total, percentOf(people, counts.total ?? 0)] : []),
+        ...(zones ? [zone, counts.total, percentOf(people ?? 0, counts.total ?? 0)] : []),
         ...(served === undefined ? [] : service),
       ];
     });

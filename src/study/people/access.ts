@@ -23,7 +23,7 @@ export interface AccessReport extends Reached {
   total: number;
   served?: number;
   unserved?: number;
-  sources: (Reached & { number: number; name: string; capacity?: number; served?: number })[];
+  sources: (Partial<Reached> & { number: number; name: string; capacity?: number; served?: number })[];
   zones?: (Reached & { name: string; total: number; served?: number; unserved?: number })[];
 }
 
@@ -42,12 +42,14 @@ export async function openAccess(study: StudyArea, job: Job<"surface">, host: Ho
     throw new LeastcostError("--capacity needs --within: how far people will go to be served.", "input", "capacity");
   const capacities = job.capacity ? numbersOf(sites, job.capacity, "capacity") : undefined;
   const { census, zones } = await openPeople(study, job as PeopleKeys);
+  // Finding each cell's nearest place is much of the work, and with capacities only these outputs show it.
+  const isByNearest = !capacities || job.json || host.wants("table") || host.wants("shapes");
   const run = <T>(stage: string, task: Task<T>) =>
     forField("population", () => runGivingWay(task, host.control(stage)));
 
   return async (surface: Surface, levels: number[]): Promise<Access> => {
     const people = capacities && (await run("Reading people", Headcount.of(graph, census)));
-    const counting = { surface, sourceCount: sites.length, levels, zones: zones?.layer };
+    const counting = { surface, sourceCount: isByNearest ? sites.length : 1, levels, zones: zones?.layer };
     const {
       sources,
       zones: peopled,
@@ -57,7 +59,7 @@ export async function openAccess(study: StudyArea, job: Job<"surface">, host: Ho
     const nobody = { total: 0, reached: 0, levels: levels.map((level) => ({ level, people: 0 })) };
     const report: AccessReport = {
       ...all,
-      sources: sites.map(({ number, name }, i) => ({ number, name, ...sources[i] })),
+      sources: sites.map(({ number, name }, i) => ({ number, name, ...(isByNearest && sources[i]) })),
       zones: zones?.names.map((name, i) => ({ name, ...(byNumber.get(i + 1) ?? nobody) })),
     };
     if (report.zones) noteOutsiders(study, report.total, report.zones);
@@ -103,4 +105,18 @@ function* unreached({ graph }: StudyArea, census: Census, surface: Surface): Tas
     if (surface.at([row, col]) === Infinity) count(row, col, people);
   });
   return yield* (yield* Headcount.of(graph, beyond)).finish();
+}
+
+/** The people of each zone who are within the limit, before and after. */
+export async function compareZones(study: StudyArea, host: Host, census: Census, zones: Zones, ...surfaces: Surface[]) {
+  const rows = zones.names.map((name) => ({ name, total: 0, before: 0, after: 0 }));
+  for (const [i, key] of (["before", "after"] as const).entries()) {
+    const counting = { surface: surfaces[i], sourceCount: 1, levels: [], zones: zones.layer };
+    const coverage = await runGivingWay(
+      coverageOf(study.graph.rules.tiling, census, counting),
+      host.control("Counting people"),
+    );
+    for (const { zone, total, reached } of coverage.zones) Object.assign(rows[zone - 1], { total, [key]: reached });
+  }
+  return rows;
 }

@@ -33,7 +33,7 @@ export const pointLayer = (name: string, sites: Site[], rows: Properties[]): Fea
 });
 
 /** With a field for each level, named for it. */
-export function fieldsOf<T extends Reached>({ levels, ...rest }: T, unit: string) {
+export function fieldsOf<T extends Partial<Reached>>({ levels = [], ...rest }: T, unit: string) {
   const nameOf = (level: number) => `within ${sayAmount(level, unit)}`;
   const names = levels.map(({ level }) => nameOf(level));
   // Levels that are close may be said alike.

@@ -1,5 +1,3 @@
-import type { Census } from "../../analysis/access/census.js";
-import { coverageOf } from "../../analysis/access/coverage.js";
 import { sitingOf } from "../../analysis/access/locate.js";
 import { Georeference } from "../../geo/georeference.js";
 import { isOnEarth } from "../../geo/lonlat.js";
@@ -7,14 +5,12 @@ import type { Job } from "../../job/job.js";
 import { forField } from "../../job/option.js";
 import { runGivingWay } from "../../search/task.js";
 import type { Siting } from "../../study-types.js";
-import type { Surface } from "../../types.js";
 import { type Answer, answerOf, markers } from "../answer.js";
 import { positioner } from "../exports/positions.js";
 import { middleOf } from "../open-cell.js";
-import { noteOutsiders, openPeople } from "../people/access.js";
+import { compareZones, noteOutsiders, openPeople } from "../people/access.js";
 import { pointLayer, zoneLayer } from "../people/layers.js";
 import { percentOf, sayListed, sayOfAll, sayPart, sayPeople } from "../people/words.js";
-import type { Zones } from "../people/zones.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
@@ -52,7 +48,7 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
   const surfaceTo = (to: Site[]) => study.router.async.surface({ to, within, ...host.control("Searching") });
   const result =
     zones || host.wants("raster") || host.wants("picture") ? await surfaceTo([...existing, ...chosen]) : undefined;
-  const byZone = zones && result && (await compare(study, host, census, zones, await surfaceTo(existing), result));
+  const byZone = zones && result && (await compareZones(study, host, census, zones, await surfaceTo(existing), result));
   if (byZone) noteOutsiders(study, total, byZone);
 
   const [geo, position] = [new Georeference(grid), isOnEarth(grid) ? await positioner(grid) : undefined];
@@ -137,18 +133,4 @@ function sayBound({ after, bound, candidates }: Siting, count: number, areGiven:
   // Rounded up, so that it stays a bound.
   const most = bound - after <= 1e-9 * after ? "does better" : `covers more than ${sayNumber(Math.ceil(bound))} people`;
   return [`The choice is greedy. No choice of ${sayNumber(count)} among the ${among} ${most}.`];
-}
-
-/** The people of each zone who are within the limit, before and after. */
-async function compare(study: StudyArea, host: Host, census: Census, zones: Zones, ...surfaces: Surface[]) {
-  const rows = zones.names.map((name) => ({ name, total: 0, before: 0, after: 0 }));
-  for (const [i, key] of (["before", "after"] as const).entries()) {
-    const counting = { surface: surfaces[i], sourceCount: 1, levels: [], zones: zones.layer };
-    const coverage = await runGivingWay(
-      coverageOf(study.graph.rules.tiling, census, counting),
-      host.control("Counting people"),
-    );
-    for (const { zone, total, reached } of coverage.zones) Object.assign(rows[zone - 1], { total, [key]: reached });
-  }
-  return rows;
 }
