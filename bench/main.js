@@ -15,6 +15,7 @@ const SUITES = [
   "games",
   "contest",
   "budgets",
+  "lines",
   "building",
   "crossings",
   "sites",

@@ -1,17 +1,10 @@
 // Many routes on one map, beside the JavaScript pathfinders.
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { createRouter } from "../../dist/index.js";
 import { Random } from "../../test/support/random.js";
 import { GRIDS } from "../lib/grids.js";
+import { movingAi } from "../lib/maps.js";
 import { agree, figure, median, quantile, ratio, timed } from "../lib/measure.js";
 import { PATHFINDERS } from "../peers/pathfinders.js";
-
-function movingAi(path) {
-  const rows = readFileSync(path, "utf8").trim().split(/\r?\n/).slice(4);
-  const values = Float32Array.from(rows.join(""), (tile) => (".G".includes(tile) ? 1 : Number.NaN));
-  return { name: basename(path, ".map"), values, width: rows[0].length, height: rows.length, moves: 8 };
-}
 
 /** Short routes have 5 to 30 steps. Long ones end at least half the map away. */
 function queriesOn(router, random, short) {
