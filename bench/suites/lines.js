@@ -1,4 +1,5 @@
 // Straightening, a curve radius, alternatives and mending, each beside the plain search that it adds to.
+import { join } from "node:path";
 import PF from "pathfinding";
 import { withGameLoop, withLines } from "../../dist/entries/lines.js";
 import { createRouter } from "../../dist/index.js";
@@ -55,19 +56,21 @@ function inspect({ values, width }, cells) {
 function smoothing(maps, { seed, table }) {
   const rows = maps.map((map) => {
     const { values, width, height } = map;
-    const [router, random] = [routerOf({ cost: map, corners: "avoid" }), new Random(seed)];
+    const [strict, router] = ["avoid", "cut"].map((corners) => routerOf({ cost: map, corners }));
+    const random = new Random(seed);
     const grid = new PF.Grid(random.rows(height, width, (row, col) => Number(Number.isNaN(values[row * width + col]))));
     const finder = new PF.AStarFinder({
       diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
       heuristic: PF.Heuristic.octile,
     });
-    const [ours, theirs] = [[], []];
+    const [ours, strictly, theirs] = [[], [], []];
     while (ours.length < 25) {
       const [from, to] = [random.cell(map), random.cell(map)];
-      const route = router.route({ from, to, straighten: true });
+      const route = strict.route({ from, to, straighten: true });
       if (!route || route.cells.length < 2) continue;
       const path = PF.Util.smoothenPath(grid, finder.findPath(from[1], from[0], to[1], to[0], grid.clone()));
-      ours.push(inspect(map, route.cells));
+      strictly.push(inspect(map, route.cells));
+      ours.push(inspect(map, router.route({ from, to, straighten: true }).cells));
       theirs.push(
         inspect(
           map,
@@ -77,11 +80,12 @@ function smoothing(maps, { seed, table }) {
     }
     const mean = (lines) => (lines.reduce((sum, { length }) => sum + length, 0) / lines.length).toFixed(1);
     const clipping = (lines) => lines.filter(({ clips }) => clips).length;
-    return [map.name, mean(ours), mean(theirs), clipping(ours), clipping(theirs)];
+    return [map.name, mean(ours), mean(strictly), mean(theirs), clipping([...ours, ...strictly]), clipping(theirs)];
   });
   const headers = [
     "Map",
     "leastcost, length",
+    "With corners: avoid",
     "pathfinding, length",
     "leastcost, clips a wall",
     "pathfinding, clips a wall",
@@ -96,7 +100,7 @@ function roads({ dem, folder, table }) {
     [elevation.height - 1, elevation.width - 1],
   ];
   const fresh = () => routerOf({ elevation, cellSize: CELL, moves: 16 });
-  const [plain, radius, five] = race(
+  const calls = race(
     [
       () => fresh().surface({ from }),
       () => fresh().route({ from, to, minRadius: 100 }),
@@ -104,21 +108,29 @@ function roads({ dem, folder, table }) {
     ],
     3,
   );
-  const command = ["route", "--elevation", dem, "--moves", 16, "--from", `cell:${from}`, "--to", `cell:${to}`];
-  const peak = (...flags) => figure(measured([...LEASTCOST, ...command, ...flags]).bytes / 2 ** 20);
+  const ground = ["--elevation", dem, "--moves", 16, "--from", `cell:${from}`, "--threads", 1];
+  const route = ["route", ...ground, "--to", `cell:${to}`];
+  const jobs = [
+    ["surface", ...ground, "-o", join(folder, "surface.tif")],
+    [...route, "--min-radius", 100],
+    [...route, "--alternatives", 5, "--apart", 600],
+  ];
+  const commands = race(
+    jobs.map((job) => () => measured([...LEASTCOST, ...job])),
+    3,
+    0,
+  );
+  const names = ["A plain surface", "A radius of 100 m", `${calls[2].result.length} alternatives, 600 m apart`];
+  const columns = (runs, index) => [figure(runs[index].ms), figure(runs[index].ms / runs[0].ms)];
   table(
     `Corner to corner on ${elevation.name}, with 16 moves`,
-    ["Query", "ms", "Surfaces' time", "The command's peak, MiB"],
-    [
-      ["A plain surface", figure(plain.ms), 1, ""],
-      ["A radius of 100 m", figure(radius.ms), figure(radius.ms / plain.ms), peak("--min-radius", 100)],
-      [
-        `${five.result.length} alternatives, 600 m apart`,
-        figure(five.ms),
-        figure(five.ms / plain.ms),
-        peak("--alternatives", 5, "--apart", 600),
-      ],
-    ],
+    ["Query", "The call, ms", "Surfaces", "The command, ms", "Surfaces", "Peak, MiB"],
+    names.map((name, index) => [
+      name,
+      ...columns(calls, index),
+      ...columns(commands, index),
+      figure(commands[index].result.bytes / 2 ** 20),
+    ]),
   );
 }
 

@@ -88,9 +88,14 @@ export function effortsOf(
   }
   // The kernel takes them as rows of steps that start at a height of 0.
   nested(() => {
-    const [zeros, ends, lengths, efforts] = [0, 1, 2, 3].map((row) => BETWEEN + row * PRICED * 8);
-    i32.set([zeros, ends], STATIONS / 4);
-    f64.fill(0, zeros / 8, lengths / 8)[lengths / 8] = length;
+    const zeros = BETWEEN;
+    const ends = zeros + PRICED * 8;
+    const lengths = ends + PRICED * 8;
+    const efforts = lengths + PRICED * 8;
+    i32[STATIONS / 4] = zeros;
+    i32[STATIONS / 4 + 1] = ends;
+    f64.fill(0, zeros / 8, lengths / 8);
+    f64[lengths / 8] = length;
     for (let from = 0; from < count; from += PRICED) {
       const size = Math.min(PRICED, count - from);
       for (let at = 0; at < size; at++) f64[ends / 8 + at] = rises[from + at];

@@ -1,4 +1,5 @@
 import { checkAtLeast } from "../../check.js";
+import { priceCache } from "../../cost/plane-cache.js";
 import { LeastcostError } from "../../errors.js";
 import type { Alternative, AlternativesQuery } from "../../line-types.js";
 import type { Graph } from "../../search/graph.js";
@@ -23,6 +24,7 @@ export function* alternatives(graph: Graph, query: AlternativesQuery & Journey):
   checkAtLeast(0, apart, "apart");
   const limitFor = readWithin(within);
 
+  priceCache.expectsReturns = true;
   const best = yield* part(0, 0.25, gridRoute(graph, journey));
   if (!best) return [];
   const list = new Shortlist(graph.rules, count, apart, limitFor, (route) =>

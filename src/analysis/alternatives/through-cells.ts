@@ -14,7 +14,7 @@ import { MOST_SHARED, type Shortlist } from "./shortlist.js";
 import { followBack, Tree } from "./tree.js";
 
 /** Shares over the best's cost to look within, in turn, so that a short journey need not search a whole raster. */
-const ROUNDS = [0.5, 2, 8, Infinity];
+const ROUNDS = [0.25, 1, 4, Infinity];
 const MOST_CANDIDATES = 2 ** 18;
 
 /** Offers the routes through cells, cheapest first. */
@@ -42,12 +42,12 @@ export function* offerThroughCells(graph: Graph, itinerary: Itinerary, least: nu
   }
 }
 
-/** The cheapest cell to pass in each square that is small beside `apart`: its route is the best of its kind there. */
+/** The cheapest cell to pass in each square that is no wider than `apart`: its route is the best of its kind there. */
 function* candidatesOf([out, back]: Field[], apart: number, above: number, limit: number) {
   const { tiling, steps } = out;
   const tiles = [...back.finish().keys()];
   const cells = apart / steps.rules.metres.from(tiling.height >> 1, EAST);
-  const wanted = Math.max(cells / 2, 2 * Math.sqrt((tiles.length * TILE_CELLS) / MOST_CANDIDATES), 1);
+  const wanted = Math.max(cells, 2 * Math.sqrt((tiles.length * TILE_CELLS) / MOST_CANDIDATES), 1);
   const side = Math.min(2 ** Math.floor(Math.log2(wanted)), TILE);
   const candidates: { cell: Cell; cost: number }[] = [];
   for (const tile of tiles) {

@@ -1,7 +1,8 @@
 import { Segments } from "../../cost/segments.js";
 import { isShortcut } from "../../cost/shortcuts.js";
 import type { Steps } from "../../cost/steps.js";
-import { bearingOf, type Move } from "../../grid/moves.js";
+import type { Cell } from "../../grid/layer.js";
+import { bearingOf, type Move, spanOf } from "../../grid/moves.js";
 import type { Graph } from "../../search/graph.js";
 import { pathOf } from "../../search/path-of.js";
 import { loadTile } from "../../search/take-jumps.js";
@@ -44,13 +45,12 @@ export class Candidates {
 
   /** For each of `places` but the first, the segments that lead there from those at most `lookBack` before it. */
   *among(places: readonly number[], lookBack: number): Task<Segment[][]> {
-    const { cells, cost } = this.route;
+    const { cells } = this.route;
     const { costs, toll, margin, pins } = this;
     const { least, rules } = this.graph;
     const scale = Math.min(1, least.of(1, 1) / Math.hypot(least.of(1, 0), least.of(0, 1))) || 0;
     const [perRow, perCol] = [scale * least.of(1, 0), scale * least.of(0, 1)];
-    // Moving its start by a cell changes what a segment saves by less than two steps cost, as a rule.
-    const skipPerCost = places.length > ALL_PAIRS && lookBack === LOOK_BACK ? cells.length / (2 * cost) : 0;
+    const mayStride = lookBack === LOOK_BACK;
     const weights = new Float64Array(places.length).fill(Infinity, 1);
     const arrivals = [];
     for (let end = 1, winner = 0, pinned = 0; end < places.length; end++) {
@@ -74,8 +74,8 @@ export class Candidates {
         for (; segment === undefined; segment = this.price(from, to, { dRow, dCol }, room + margin)) {
           yield* readMissing(this.lacking);
         }
-        if (!isOwn && costs.cost < Infinity && costs.cost > room && next < end)
-          next -= Math.floor((costs.cost - room) * skipPerCost) || 0;
+        if (mayStride && !isOwn && next < end)
+          next -= this.skipAfter(to - from, { dRow, dCol }, costs.cost - room, to - winner);
         if (!segment) continue;
         segments.push(segment);
         if (segment.cost >= room) continue;
@@ -88,6 +88,16 @@ export class Candidates {
     return arrivals;
   }
 
+  /** How many further starts are unlikely to win, after one `steps` back whose segment lost by `excess`. */
+  private skipAfter(steps: number, step: Move, excess: number, stepsOfWinner: number): number {
+    // A route that winds so far round an obstacle will not be seen from farther back.
+    if (excess === Infinity) return steps > 2 * spanOf(step) ? steps + LOOK_BACK : 0;
+    // Where the longest segments win, the search near the bends will find the line.
+    if (stepsOfWinner >= LOOK_BACK) return steps;
+    // Moving its start by a cell changes what a segment saves by less than two steps cost, as a rule.
+    return Math.max(Math.floor((excess * this.moves.length) / (2 * this.route.cost)), 0) || 0;
+  }
+
   /** Null where it is forbidden or costs `limit` or more, and undefined where a tile must be read first. */
   private price(from: number, to: number, step: Move, limit: number): Segment | null | undefined {
     const { costs, uses } = this;
@@ -95,16 +105,11 @@ export class Candidates {
     const cell = this.route.cells[from];
     const { dRow, dCol } = step;
     const move = to === from + 1 ? this.moves[from] : -1;
-    const costIn = (segments: Segments) => {
-      this.lacking = segments;
-      if (move >= 0) return segments.steps.cost(cell[0], cell[1], move);
-      return segments.price(cell, step) ? segments.cost : undefined;
-    };
     // Crossings are counted on one side of a seam only.
     if (move < 0 && rules.crossings && !rules.tiling.has(cell[0], cell[1] + dCol)) return null;
-    const cost = costIn(costs);
+    const cost = this.costIn(costs, cell, step, move);
     if (!((cost as number) < limit)) return cost === undefined ? cost : null;
-    const use = uses ? costIn(uses) : 0;
+    const use = uses ? this.costIn(uses, cell, step, move) : 0;
     if (!((use as number) < Infinity)) return use === undefined ? use : null;
     const bearing = isShortcut(move) ? Number.NaN : bearingOf(step);
     return {
@@ -118,5 +123,12 @@ export class Candidates {
       bearing,
       metres: rules.metres.from(cell[0], step),
     } as Segment;
+  }
+
+  /** The route's own steps cost what they did in the search. */
+  private costIn(segments: Segments, cell: Cell, step: Move, move: number): number | undefined {
+    this.lacking = segments;
+    if (move >= 0) return segments.steps.cost(cell[0], cell[1], move);
+    return segments.price(cell, step) ? segments.cost : undefined;
   }
 }

@@ -21,6 +21,7 @@ const ROUNDING = 1 - 1e-9;
 /** The room that turns need for a radius. It is measured in the corner's row. */
 export class Arcs {
   private readonly shapeAt: (row: number) => CellShape;
+  readonly byRow: boolean;
   private readonly known: Exit[][][][] = [];
 
   constructor(
@@ -28,6 +29,7 @@ export class Arcs {
     private readonly radius: number,
     private readonly turns?: Turns,
   ) {
+    this.byRow = rules.metres.byRow;
     this.shapeAt = cellShapes(rules.metres, rules.tiling.height);
   }
 
@@ -36,9 +38,8 @@ export class Arcs {
 
   /** The turns off a heading, by the number of steps that they need before the corner. */
   exitsOf(row: number, heading: number): Exit[][] {
-    const { metres, moves } = this.rules;
-    const key = metres.byRow ? row : 0;
-    this.known[key] ??= moves.map((_, from) => this.listExits(row, from));
+    const key = this.byRow ? row : 0;
+    this.known[key] ??= this.rules.moves.map((_, from) => this.listExits(row, from));
     return this.known[key][heading];
   }
 

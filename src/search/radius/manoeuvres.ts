@@ -31,11 +31,13 @@ export class Manoeuvres {
     const { states, runs, arcs, corner, exit, perTurn } = this;
     const heading = states.locate(state, corner);
     if (this.hasShortcuts) this.eachShortcut(visitor);
-    for (let before = 1; runs.advance(corner, heading, 1); before++) {
+    for (let before = 1, count = 1; runs.advance(corner, heading, count); before += count) {
       const atCorner = states.at(corner.leg, corner.row, corner.col);
       if (before === 1) visitor.offer(atCorner + heading, corner, 1, heading, 0);
       const exits = arcs.exitsOf(corner.row, heading);
       if (before >= exits.length) break;
+      // Where every row has the same turns, the steps up to the next can be taken at once.
+      for (count = 1; !arcs.byRow && exits[before + count]?.length === 0; ) count++;
       for (let turn = 0, turns = exits[before]; turn < turns.length; turn++) {
         const { heading: next, steps } = turns[turn];
         if (visitor.skips(atCorner + next, corner)) continue;
@@ -45,6 +47,7 @@ export class Manoeuvres {
         if (runs.advance(exit, next, steps))
           visitor.offer(states.at(exit.leg, exit.row, exit.col) + next, exit, before, next, steps);
       }
+      if (!arcs.byRow && before === exits.length - 1) break;
     }
     return runs.missing === undefined;
   }

@@ -1,5 +1,5 @@
 import { TILE_CELLS } from "../../grid/tile-layout.js";
-import { COST, type Pair, USE } from "../budget/front.js";
+import type { Pair } from "../budget/front.js";
 import type { Problem } from "../budget/problem.js";
 import { Heap } from "../heap.js";
 import type { Path } from "../legs.js";
@@ -15,7 +15,7 @@ const NONE = -1;
 const BYTES_EACH = 20;
 /** The first round takes in this share over the guide's least, and each later one this much more than the last. */
 const FIRST_SLACK = 1 / 256;
-const GROWTH = 1.15;
+const GROWTH = 1.1;
 
 const isWaiting = (total: number): boolean => 1 / total < 0;
 
@@ -32,7 +32,9 @@ export class RadiusSearch implements Visitor {
   private readonly states: States;
   private readonly front = new Heap();
   private readonly later: number[][] = [];
-  private readonly firstSlack: number;
+  private readonly bounds: number[] = [];
+  private readonly perCost: number;
+  private readonly perUse: number;
   private round = -1;
   private bound = -1;
   private bytes = 0;
@@ -43,12 +45,12 @@ export class RadiusSearch implements Visitor {
   constructor(
     private readonly problem: Problem,
     private readonly manoeuvres: Manoeuvres,
-    private readonly weights: Pair,
+    weights: Pair,
     private readonly guide: Guide,
   ) {
     const { states, runs } = manoeuvres;
     this.states = states;
-    this.firstSlack = guide.least * FIRST_SLACK || 1e-6;
+    [this.perCost, this.perUse] = weights;
     const start = new Position();
     for (const cell of cellsOf(problem.itinerary.starts)) {
       [start.cost, start.use] = problem.spentAt(cell);
@@ -111,12 +113,11 @@ export class RadiusSearch implements Visitor {
   private *startRound(): Task<void> {
     const { guide, states } = this;
     const due = this.later[++this.round] ?? [];
-    const slack = this.firstSlack * GROWTH ** this.round;
-    this.bound = guide.least + slack;
+    this.bound = this.boundOf(this.round);
     if (!due.length) return;
     this.later[this.round] = [];
     if (this.bound > guide.horizon) {
-      yield* guide.widen(4 * slack);
+      yield* guide.widen(4 * (this.bound - guide.least));
       this.rests = [];
     }
     for (let index = 0; index < due.length; index++) {
@@ -126,14 +127,19 @@ export class RadiusSearch implements Visitor {
     }
   }
 
+  private boundOf(round: number): number {
+    this.bounds[round] ??= this.guide.least + (this.guide.least * FIRST_SLACK || 1e-6) * GROWTH ** round;
+    return this.bounds[round];
+  }
+
   private enqueue(state: number, total: number): void {
     const sum = total + this.restOf(state);
     if (sum <= this.bound) {
       this.front.push(total, state);
       return;
     }
-    const due = Math.ceil(Math.log(Math.max((sum - this.guide.least) / this.firstSlack, 1)) / Math.log(GROWTH));
-    const round = Math.max(due, this.round + 1);
+    let round = this.round + 1;
+    while (sum > this.boundOf(round)) round++;
     this.later[round] ??= [];
     this.later[round].push(state);
   }
@@ -146,7 +152,7 @@ export class RadiusSearch implements Visitor {
   }
 
   private weightOf({ cost, use }: Position): number {
-    return this.weights[COST] * cost + this.weights[USE] * use;
+    return this.perCost * cost + this.perUse * use;
   }
 
   private addSheet(sheet: number): Float64Array {
