@@ -1,3 +1,4 @@
+import { lineLengths } from "../grid/cell-shape.js";
 import type { Cell } from "../grid/layer.js";
 import { isMove, type Move, spanOf } from "../grid/moves.js";
 import { STRIDE } from "../grid/tile-layout.js";
@@ -32,7 +33,11 @@ export class Segments {
   private wallCol = -1;
   private readonly tiles = new Map<number, Frames>();
 
-  constructor(readonly steps: Steps) {}
+  private readonly lengthOf: (row: number, step: Move) => number;
+
+  constructor(readonly steps: Steps) {
+    this.lengthOf = lineLengths(steps.rules.lengths, steps.rules.tiling.height);
+  }
 
   read(tile: number): void {
     this.tiles.set(tile, copyFrames(this.steps.rules, tile));
@@ -47,8 +52,8 @@ export class Segments {
       [this.costs, this.rises, this.frictions, this.surcharges] = [0, 0, 0, 0].map(() => new Float64Array(4 * pieces));
     }
     const { costs, rises, frictions, surcharges } = this;
-    const { lengths, slopes, charge, crossings } = this.steps.rules;
-    const length = lengths.from(from[0], step) / pieces;
+    const { slopes, charge, crossings } = this.steps.rules;
+    const length = this.lengthOf(from[0], step) / pieces;
     const isClear = this.survey(from[0], from[1], step, length);
     if (!isClear) return isClear === false;
 

@@ -1,5 +1,5 @@
 import type { Lengths } from "./lengths.js";
-import type { Move } from "./moves.js";
+import { isMove, type Move } from "./moves.js";
 
 /** The cells of one row as they lie on the ground, where they may be oblong or leaning. */
 export class CellShape {
@@ -40,4 +40,19 @@ export class CellShape {
 export function cellShapes(metres: Lengths, rows: number): (row: number) => CellShape {
   const known: CellShape[] = [];
   return (row) => (known[metres.byRow ? row : 0] ??= new CellShape(metres, row, rows));
+}
+
+/**
+ * The length of a line that is straight on the grid. Where rows differ, a long one is summed row by row: on a lon/lat
+ * grid it is longer than the geodesic between its ends, which passes over other cells.
+ */
+export function lineLengths(lengths: Lengths, rows: number): (row: number, step: Move) => number {
+  const shapeAt = cellShapes(lengths, rows);
+  return (row, step) => {
+    if (!lengths.byRow || isMove(step)) return lengths.from(row, step);
+    const [top, count] = [Math.min(row, row + step.dRow), Math.abs(step.dRow)];
+    let sum = (shapeAt(top).lengthOf(step) + shapeAt(top + count).lengthOf(step)) / 2;
+    for (let passed = 1; passed < count; passed++) sum += shapeAt(top + passed).lengthOf(step);
+    return sum / (count || 1);
+  };
 }

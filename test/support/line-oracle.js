@@ -13,12 +13,20 @@ export class LineOracle extends Oracle {
     ];
   }
 
+  /** The mean, over the rows that a step passes, of its length by their cells. */
+  metresByRow(row, dr, dc) {
+    const inRow = (r) => Math.hypot(dr * this.metres(r, 1, 0), dc * this.metres(r, 0, 1));
+    const tops = range(Math.abs(dr)).map((i) => Math.min(row, row + dr) + i);
+    return dr ? tops.reduce((sum, r) => sum + (inRow(r) + inRow(r + 1)) / 2, 0) / tops.length : inRow(row);
+  }
+
   /** `{ cost, length, ascent }` of a straight step between any two cells. Its cost is Infinity where it is forbidden. */
   segment(from, to) {
     const [[row, col], [dr, dc]] = [from, this.between(from, to)];
     const pieces = Math.max(Math.abs(dr), Math.abs(dc));
     const cells = cellsUnder(dr, dc).map(([r, c, share]) => [row + r, this.column(col + c), share]);
-    const length = this.metres(row, dr, dc);
+    const isMove = pieces <= 3 && gcd(dr, dc) === 1;
+    const length = isMove ? this.metres(row, dr, dc) : this.metresByRow(row, dr, dc);
     const piece = length / pieces;
     const isPassable = ([r, c], i) => {
       const [lastR, lastC] = cells[i - 1] ?? [r, c];
@@ -43,7 +51,6 @@ export class LineOracle extends Oracle {
       this.charge === "mean" ? mean(this.cost, parts) : mean(this.cost, [[...parts.at(-1).slice(0, 2), 1]]);
     const effort = (rise) =>
       typeof this.model === "function" ? this.model(piece, rise) : piece * MODELS[this.model](rise / piece);
-    const isMove = pieces <= 3 && gcd(dr, dc) === 1;
     let cost =
       this.crossingCost(from, [row + dr, col + dc]) + (this.surcharge ? length * mean(this.surcharge, cells) : 0);
     rises.forEach((rise, i) => {

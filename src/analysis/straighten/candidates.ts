@@ -1,6 +1,7 @@
 import { Segments } from "../../cost/segments.js";
 import { isShortcut } from "../../cost/shortcuts.js";
 import type { Steps } from "../../cost/steps.js";
+import { lineLengths } from "../../grid/cell-shape.js";
 import type { Cell } from "../../grid/layer.js";
 import { bearingOf, type Move, spanOf } from "../../grid/moves.js";
 import type { Graph } from "../../search/graph.js";
@@ -26,6 +27,7 @@ export class Candidates {
   private readonly uses?: Segments;
   private lacking: Segments;
   private readonly moves: number[];
+  private readonly metresOf: (row: number, step: Move) => number;
 
   constructor(
     private readonly graph: Graph,
@@ -40,6 +42,7 @@ export class Candidates {
   ) {
     this.costs = this.lacking = new Segments(graph.steps);
     this.moves = pathOf(graph, route).moves;
+    this.metresOf = lineLengths(graph.rules.metres, graph.rules.tiling.height);
     this.uses = measure && new Segments(measure);
   }
 
@@ -121,7 +124,7 @@ export class Candidates {
       cost,
       use,
       bearing,
-      metres: rules.metres.from(cell[0], step),
+      metres: isShortcut(move) ? rules.metres.from(cell[0], step) : this.metresOf(cell[0], step),
     } as Segment;
   }
 

@@ -172,3 +172,11 @@ test("what cannot be straightened is refused", () => {
   );
   expect(() => routerOf({ width: 2, height: 2, edgeCost }).route({ ...query, straighten: true })).toThrow("edgeCost");
 });
+
+test("where rows differ, a segment is measured along the cells that it passes", () => {
+  // As on a globe, the way between two far cells of a row is shorter off the row.
+  const cellSize = (dRow, dCol) => Math.hypot(dRow, 40 * Math.sin(dCol / 40));
+  const route = routerOf({ width: 61, height: 1, cellSize }).route({ from: [0, 0], to: [0, 60], straighten: true });
+  expect(route.cells).toHaveLength(2);
+  expectClose(route.cost, 60 * cellSize(0, 1));
+});

@@ -28,7 +28,9 @@ const toFigures = (value: number, figures: number) => {
 async function distanceCause(field: Key, given: number, works: (metres: number) => Promise<boolean>): Promise<Cause> {
   const metresOf = (step: number) => toFigures((given * step) / DISTANCE_STEPS, 2);
   const metres = metresOf(await nearestThatWorks(DISTANCE_STEPS, 0, (step) => works(metresOf(step))));
-  const mend = metres ? `${flagOf(field)} ${metres}m would do` : `there is one with no ${flagOf(field)}`;
+  const mend = metres
+    ? `${flagOf(field)} ${metres}m would do`
+    : `even ${metresOf(1)}m is too much, but there is a route without it`;
   return { field, given: `${flagOf(field)} ${sayNumber(given)}m`, mend };
 }
 
