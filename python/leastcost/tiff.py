@@ -26,7 +26,7 @@ def write_cells(path: str, shape: Sequence[int], dtype: DTypeLike, read: Callabl
         for band in range(bands):
             for top in range(0, height, STRIP_ROWS):
                 strip = read(band, top, min(top + STRIP_ROWS, height)).astype(stored, copy=False)
-                cells = strip.filled(np.nan) if isinstance(strip, np.ma.MaskedArray) else strip
+                cells = strip.filled(np.nan) if hasattr(strip, "mask") else strip
                 offsets.append(file.tell())
                 sizes.append(file.write(np.ascontiguousarray(cells).data))
         tags = {
