@@ -21,6 +21,7 @@ const SUITES = [
   "sites",
   "studies",
   "page",
+  "python",
   "scale",
 ];
 
