@@ -22,7 +22,12 @@ function compare(input, folder, flags, peers, ...otherFlags) {
     run([...LEASTCOST, "surface", ...given, "--corners", "squeeze", "--from", xy, "-o", output]);
   const variants = otherFlags.map((given) => ours(given, join(folder, "variant.tif")));
   const others = peers.map((peer, index) => () => peer(input, peer === scikitImage ? cell : xy, outputs[index + 1]));
-  const times = race([ours(flags, outputs[0]), ...others, ...variants], ROUNDS, 0);
+  // On a larger raster the peers take half a minute each, and get one round.
+  const contestants = [ours(flags, outputs[0]), ...others, ...variants];
+  const isLarge = grid.values.length > 2 * SIZE ** 2;
+  const times = isLarge
+    ? [...race([contestants[0]], ROUNDS, 0), ...race(contestants.slice(1), 1, 0)]
+    : race(contestants, ROUNDS, 0);
 
   const [own, ...theirs] = outputs.map((path) => readGrid(path, folder).values);
   for (const values of theirs) {
@@ -33,12 +38,29 @@ function compare(input, folder, flags, peers, ...otherFlags) {
   return times.map(({ ms }) => ms / 1000);
 }
 
+/** A friction that rises with an elevation model's slopes, mirrored into `copies` x `copies` of itself. */
+function frictionOf({ values, width, height }, copies) {
+  const fold = (at, size) => (Math.floor(at / size) % 2 ? size - 1 - (at % size) : at % size);
+  const heightAt = (row, col) => values[fold(row, height) * width + fold(col, width)];
+  const friction = new Float32Array(copies ** 2 * values.length).map((_, at) => {
+    const [row, col] = [Math.floor(at / (copies * width)), at % (copies * width)];
+    return 1 + Math.hypot(heightAt(row + 1, col) - heightAt(row, col), heightAt(row, col + 1) - heightAt(row, col)) / 9;
+  });
+  return { values: friction, width: copies * width, height: copies * height };
+}
+
 export default async function files({ rasters, walk, folder, seed, table, highlight }) {
   const made = (name, grid) => [name, writeGrid(join(folder, `${name.replace(/\W/g, "")}.tif`), grid)];
   const named = (path) => [basename(path), path];
 
+  const dems = [...walk.map(named), made("hills, float32", hills(SIZE, seed))];
+  const slopes = [1, 2].map((copies) => {
+    const grid = frictionOf(readGrid(dems[0][1], folder), copies);
+    return made(`slopes of ${dems[0][0]}, ${Math.round(grid.values.length / 1e6)} million cells`, grid);
+  });
   const costs = [
     ...["smooth", "land cover", "random", "maze"].map((name) => made(name, GRIDS[name](SIZE, seed))),
+    ...slopes,
     ...rasters.map(named),
   ];
   const costRows = costs.map(([name, path]) => {
@@ -55,7 +77,6 @@ export default async function files({ rasters, walk, folder, seed, table, highli
     costRows,
   );
 
-  const dems = [...walk.map(named), made("hills, float32", hills(SIZE, seed))];
   const walkRows = dems.flatMap(([name, path], index) => {
     const [langmuir, tobler] = [
       ["--model", "langmuir"],

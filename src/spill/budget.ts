@@ -2,13 +2,13 @@ import type { Tiling } from "../grid/tiling.js";
 import { MIB } from "./shared.js";
 
 /** What the study's own thread comes to take beside its caches: garbage, compiled code and buffers. */
-const SLACK = 56 * MIB;
+const SLACK = 80 * MIB;
 /** A helper's engine and heap, beside what opening the study takes. */
 const HELPER = 28 * MIB;
 const LEAST_SHARED = 32 * MIB;
 const LEAST_PLANES = 4 * MIB;
 /** Enough for the ground under the front of a search of a billion cells. */
-const MOST_PAGES = 384 * MIB;
+const MOST_PAGES = 256 * MIB;
 
 /** No search of a smaller grid is worth a thread, or a disk. Tiles count, since a thin grid fills little of each. */
 export const isLarge = ({ count }: Tiling): boolean => count >= 1024;

@@ -1,13 +1,17 @@
 import type { Tiling } from "../grid/tiling.js";
 import { MemoryStore, type TileStore } from "../search/tile-store.js";
+import { SAMPLE } from "./copies.js";
 import type { Room } from "./room.js";
-import { ScratchFile } from "./scratch-file.js";
-import { CHUNK_BYTES, CHUNK_SLOTS, newTileMemory, SAMPLE, SharedTiles, type TileMemory } from "./shared-tiles.js";
+import { canSpill, ScratchFile } from "./scratch-file.js";
+import { CHUNK_BYTES, CHUNK_SLOTS, newTileMemory, SharedTiles, type TileMemory } from "./shared-tiles.js";
 
 /** So many tiles are held as any small search holds them. */
 const SMALL = 256;
 /** What threads are given to go on with, beside three times what there is. */
-const FIRST_SLOTS = 2 ** 15;
+const FIRST_SLOTS = 2 ** 13;
+/** Tiles that are emptier than this, as along roads, spill early: on disk they take only what they hold. */
+const SPARSE = 0.2;
+const SPARSE_CHUNKS = 16;
 const BALLAST_CHUNKS = 16;
 
 type Holding = { room: Room; memory: TileMemory };
@@ -29,6 +33,7 @@ export class LargeStore implements TileStore {
   private readonly small = new MemoryStore();
   private large?: SharedTiles;
   private isDealt = false;
+  private isSparse?: boolean;
   /** The garbage collector does not count shared memory. This is never written, and makes it feel the weight. */
   private ballast: ArrayBuffer[] = [];
 
@@ -82,7 +87,9 @@ export class LargeStore implements TileStore {
   }
 
   get canGrow(): boolean {
-    return this.room.allows(this.slots / CHUNK_SLOTS) && this.slots < 2 * this.tiling.count + FIRST_SLOTS;
+    return (
+      !this.isSparse && this.room.allows(this.slots / CHUNK_SLOTS) && this.slots < 2 * this.tiling.count + FIRST_SLOTS
+    );
   }
 
   /** Makes room for threads to go on, and says how many it has room for. */
@@ -126,6 +133,7 @@ export class LargeStore implements TileStore {
 
   private extend(): boolean {
     const { large, slots, room } = this;
+    if (large && large.size >= SPARSE_CHUNKS * CHUNK_SLOTS) this.isSparse ??= large.fullness < SPARSE && canSpill();
     const chunk = this.canGrow && room.take(slots / CHUNK_SLOTS);
     if (!large || !chunk) return false;
     const count = large.memory.chunks.push(chunk);

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, statfsSync, unlinkSync, writeSync } from "node:fs";
+import { accessSync, closeSync, constants, openSync, readSync, statfsSync, unlinkSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { shared } from "./shared.js";
@@ -21,6 +21,15 @@ function scratchFolder(): string {
       return "/var/tmp";
   } catch {}
   return tmpdir();
+}
+
+export function canSpill(): boolean {
+  try {
+    accessSync(scratchFolder(), constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function inScratchFolder(act: () => void): void {

@@ -1,14 +1,13 @@
 import { TILE_CELLS } from "../grid/tile-layout.js";
 import type { TileStore } from "../search/tile-store.js";
+import { Copies, Hand, SAMPLE } from "./copies.js";
 import { shared } from "./shared.js";
 import { newTileIndex, TileFile } from "./tile-file.js";
 
 /** Memory comes in chunks of slots, and a slot holds a tile. */
 export const CHUNK_SLOTS = 512;
 export const CHUNK_BYTES = CHUNK_SLOTS * TILE_CELLS * 8;
-/** The stalest of so many slots gives way, so a tile outlasts the asking for nearly as many others. */
-export const SAMPLE = 32;
-const VIEWS = 256;
+const VIEWS = 2048;
 
 /** All that threads need to work on the same tiles. Slots and tiles are held as 1 more, so that 0 means none. */
 export const newTileMemory = (tiles: number, mostChunks: number, mostCopies: number) => ({
@@ -31,11 +30,9 @@ export class SharedTiles implements TileStore {
   readonly disk: TileFile;
   private slots: number[] = [];
   private free: number[] = [];
-  private hand = 0;
+  private readonly hand = new Hand();
   private clock = 0;
-  /** Of tiles that were read from disk, the stalest first. */
-  private readonly copies = new Map<number, Float64Array>();
-  private recentCopy = -1;
+  private readonly copies: Copies;
   private readonly views: Float64Array[] = new Array(VIEWS);
   private readonly viewed = new Int32Array(VIEWS).fill(-1);
 
@@ -45,6 +42,7 @@ export class SharedTiles implements TileStore {
     private readonly whenFull?: () => void,
   ) {
     this.disk = new TileFile(memory.index);
+    this.copies = new Copies(this.disk, memory.mostCopies);
   }
 
   get size(): number {
@@ -59,8 +57,7 @@ export class SharedTiles implements TileStore {
   own(slots: Iterable<number>): void {
     this.slots = [];
     this.free = [];
-    this.copies.clear();
-    this.recentCopy = -1;
+    this.copies.forgetAll();
     this.add(slots);
   }
 
@@ -85,7 +82,7 @@ export class SharedTiles implements TileStore {
   get(tile: number): Float64Array | undefined {
     const slot = this.memory.slotOf[tile] - 1;
     if (slot >= 0) return this.use(slot);
-    return this.disk.has(tile) ? this.copyOf(tile) : undefined;
+    return this.disk.has(tile) ? this.copies.get(tile) : undefined;
   }
 
   edit(tile: number): Float64Array {
@@ -95,8 +92,7 @@ export class SharedTiles implements TileStore {
     const slot = this.free.pop() ?? this.spill(this.staleSlot());
     slotOf[tile] = slot + 1;
     tileIn[slot] = tile + 1;
-    this.copies.delete(tile);
-    this.recentCopy = -1;
+    this.copies.forget(tile);
     if (this.disk.has(tile)) return this.disk.read(tile, this.use(slot));
     Atomics.add(size, 0, 1);
     return this.use(slot).fill(Infinity);
@@ -112,12 +108,24 @@ export class SharedTiles implements TileStore {
   /** The memory is its store's to give back. */
   release(): void {}
 
+  /** The share of cells that have a value, judged by a few tiles. */
+  get fullness(): number {
+    const tiles = Array.from({ length: SAMPLE }, (_, i) => this.slots[Math.floor((i * this.slots.length) / SAMPLE)])
+      .filter((slot) => this.memory.tileIn[slot])
+      .map((slot) => this.view(slot).filter(Number.isFinite).length / TILE_CELLS);
+    return tiles.reduce((sum, share) => sum + share, 0) / tiles.length;
+  }
+
   spillAll(): void {
     for (const slot of this.slots) if (this.memory.tileIn[slot]) this.free.push(this.spill(slot));
   }
 
   private use(slot: number): Float64Array {
     if (this.slots.length) this.memory.usedAt[slot] = ++this.clock;
+    return this.view(slot);
+  }
+
+  private view(slot: number): Float64Array {
     const at = slot % VIEWS;
     if (this.viewed[at] !== slot) {
       const chunk = this.memory.chunks[Math.floor(slot / CHUNK_SLOTS)];
@@ -128,14 +136,8 @@ export class SharedTiles implements TileStore {
   }
 
   private staleSlot(): number {
-    const { usedAt } = this.memory;
-    let stalest = -1;
-    for (let i = 0; i < SAMPLE; i++) {
-      this.hand = (this.hand + 1) % this.slots.length;
-      const slot = this.slots[this.hand];
-      if (stalest < 0 || usedAt[slot] < usedAt[stalest]) stalest = slot;
-    }
-    return stalest;
+    const { slots, memory } = this;
+    return slots[this.hand.stalest(slots.length, (place) => memory.usedAt[slots[place]])];
   }
 
   private spill(slot: number): number {
@@ -148,17 +150,5 @@ export class SharedTiles implements TileStore {
     slotOf[tileIn[slot] - 1] = 0;
     tileIn[slot] = 0;
     return slot;
-  }
-
-  private copyOf(tile: number): Float64Array {
-    const { copies } = this;
-    let copy = copies.get(tile);
-    if (copy && tile === this.recentCopy) return copy;
-    const [[stalest, spare] = []] = copy || copies.size < this.memory.mostCopies ? [] : copies;
-    copies.delete(stalest ?? tile);
-    copy ??= this.disk.read(tile, spare ?? new Float64Array(TILE_CELLS));
-    copies.set(tile, copy);
-    this.recentCopy = tile;
-    return copy;
   }
 }

@@ -75,13 +75,13 @@ test("a store leaves half of the room to the next, and gives its own back", () =
   expect(slotsOf(stores[2])).toBe(3);
 });
 
-test.each([200, 350, 2000, 64_000])("the parts of %i MiB stay within it, on any number of threads", (mib) => {
+test.each([220, 350, 2000, 64_000])("the parts of %i MiB stay within it, on any number of threads", (mib) => {
   const [limit, resident] = [mib * MIB, 60 * MIB];
   expect(limit).toBeGreaterThan(leastBytes(resident));
   const { helpers, planeBytes, keptBytes, tileBytes } = budgetOf(limit, resident, 10 * MIB, 16);
   const threads = helpers * 38 * MIB + (1 + helpers) * (planeBytes + keptBytes);
   expect(resident + pageBytesOf(limit) + threads + tileBytes).toBeLessThan(limit);
-  expect([tileBytes > 16 * MIB, helpers]).toEqual([true, { 200: 0, 350: 1 }[mib] ?? 15]);
+  expect([tileBytes > 16 * MIB, helpers]).toEqual([true, { 220: 0, 350: 1 }[mib] ?? 15]);
 });
 
 test("pages are shared by image, give way to newer ones, and come back from disk if they were dear", () => {

@@ -19,7 +19,7 @@ import { handOver, Share, takeOver } from "./share.js";
 import { stampOf } from "./stamps.js";
 
 /** Of another search's tiles, read from disk: those round one visit. */
-const FEW_COPIES = 32;
+const FEW_COPIES = 64;
 /** Reading one cell decodes at least so many round it. */
 const [PAGE_ROWS, PAGE_COLUMNS] = [64, 256];
 
