@@ -11,7 +11,7 @@ import { RadiusSolver } from "../search/radius/solver.js";
 import type { Task } from "../search/task.js";
 import type { Route, RouteQuery } from "../types.js";
 import { route } from "./route.js";
-import { straightened } from "./straighten/journey.js";
+import { straightenerFor } from "./straighten/journey.js";
 
 const BY_MANOEUVRES: Method = {
   problemOf: RadiusProblem.of,
@@ -36,6 +36,11 @@ export function* gridRoute(graph: Graph, query: RouteQuery & Radius): Task<Route
   return best && (yield* graph.walk(best.path, problem.perTurn[COST]));
 }
 
-/** Runs `search`, and straightens its route if the query asks. */
-export const lineRoute = (graph: Graph, query: RouteQuery & Straightening & Radius, search = gridRoute(graph, query)) =>
-  straightened(graph, query, search, query.minRadius ? new Arcs(graph.rules, query.minRadius).room : undefined);
+export const straightenerOf = (graph: Graph, query: RouteQuery & Straightening & Radius) =>
+  straightenerFor(graph, query, query.minRadius ? new Arcs(graph.rules, query.minRadius).room : undefined);
+
+export function* lineRoute(graph: Graph, query: RouteQuery & Straightening & Radius): Task<Route | undefined> {
+  const straighten = straightenerOf(graph, query);
+  const found = yield* gridRoute(graph, query);
+  return found && straighten ? yield* straighten(found) : found;
+}

@@ -80,13 +80,36 @@ test.each(seeds(16))("routes are real, in order and apart, seed %i", (seed) => {
   });
 });
 
-test("open ground has as many as are asked for", () => {
+test.each([false, true])("open ground has as many as are asked for, with straighten: %s", (straighten) => {
   const router = withLines(createRouter({ width: 120, height: 120 }));
-  expect(router.alternatives({ from: [60, 5], to: [60, 115], count: 4, apart: 6 })).toHaveLength(4);
+  expect(router.alternatives({ from: [60, 5], to: [60, 115], count: 4, apart: 6, straighten })).toHaveLength(4);
 });
 
 test("a count and a distance are needed", () => {
   const router = withLines(createRouter({ cost: PASSES }));
   expect(() => router.alternatives({ ...ACROSS, count: 1.5 })).toThrow("count must be a whole number");
   expect(() => router.alternatives({ ...ACROSS, apart: undefined })).toThrow("apart must be a number");
+});
+
+test("with a radius and straightening too, layers are loaded before they are read", async () => {
+  const [width, height] = [100, 70];
+  const values = new Float64Array(width * height).map((_, at) => 1 + ((at * at) % 7) / 9);
+  const loaded = new Uint8Array(width * height);
+  const eachCell = (area, visit) => {
+    for (let r = 0; r < area.height; r++)
+      for (let c = 0; c < area.width; c++) visit((area.row + r) * width + area.col + c, r, c);
+  };
+  const cost = {
+    width,
+    height,
+    load: async (area) => eachCell(area, (at) => loaded.fill(1, at, at + 1)),
+    read: (area, into, offset, stride) =>
+      eachCell(area, (at, r, c) =>
+        into.fill(loaded[at] ? values[at] : -1, offset + r * stride + c, offset + r * stride + c + 1),
+      ),
+  };
+  const query = { from: [5, 5], to: [60, 90], count: 2, apart: 6, minRadius: 2, straighten: true };
+  const found = await withLines(createRouter({ cost })).async.alternatives(query);
+  expect(found).toHaveLength(2);
+  expectClose(found[0].cost, withLines(createRouter({ cost: { values, width, height } })).alternatives(query)[0].cost);
 });

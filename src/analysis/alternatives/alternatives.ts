@@ -4,32 +4,24 @@ import { LeastcostError } from "../../errors.js";
 import type { Alternative, AlternativesQuery } from "../../line-types.js";
 import type { Graph } from "../../search/graph.js";
 import { itineraryOf } from "../../search/route.js";
-import { PAUSE, part, type Task } from "../../search/task.js";
-import type { Journey, Route } from "../../types.js";
-import { gridRoute, lineRoute } from "../line-route.js";
+import { part, type Task } from "../../search/task.js";
+import type { Journey } from "../../types.js";
+import { gridRoute, straightenerOf } from "../line-route.js";
 import { readWithin } from "../within.js";
 import { offerPenalised } from "./penalties.js";
 import { Shortlist } from "./shortlist.js";
 import { offerThroughCells } from "./through-cells.js";
-
-function* found(route: Route): Task<Route> {
-  yield PAUSE;
-  return route;
-}
 
 export function* alternatives(graph: Graph, query: AlternativesQuery & Journey): Task<Alternative[]> {
   const { count, apart = Number.NaN, within, ...journey } = query;
   if (!(Number.isInteger(count) && count > 0))
     throw new LeastcostError(`count must be a whole number from 1 up, not ${count}.`);
   checkAtLeast(0, apart, "apart");
-  const limitFor = readWithin(within);
+  const list = new Shortlist(graph.rules, count, apart, readWithin(within), straightenerOf(graph, journey));
 
   priceCache.expectsReturns = true;
   const best = yield* part(0, 0.25, gridRoute(graph, journey));
   if (!best) return [];
-  const list = new Shortlist(graph.rules, count, apart, limitFor, (route) =>
-    part(1, 1, lineRoute(graph, journey, found(route))),
-  );
   if (!(yield* list.offer(best))) return [];
   const { via, turnCost, maxTurn, budget, minRadius } = journey;
   const offers =

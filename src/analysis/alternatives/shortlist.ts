@@ -3,6 +3,7 @@ import { isInside } from "../../limit.js";
 import type { Alternative } from "../../line-types.js";
 import type { Task } from "../../search/task.js";
 import type { Route } from "../../types.js";
+import type { Straightener } from "../straighten/journey.js";
 import { Band } from "./band.js";
 
 /** The most of its length that a route may have near earlier ones. */
@@ -23,8 +24,7 @@ export class Shortlist {
     readonly apart: number,
     /** The most that a route may cost, where the best costs `least`. */
     readonly limitFor: (least: number) => number,
-    /** Gives a route its final shape. */
-    private readonly finish: (route: Route) => Task<Route | undefined>,
+    private readonly straighten?: Straightener,
   ) {
     this.band = new Band(rules, apart);
   }
@@ -38,7 +38,25 @@ export class Shortlist {
     // The best route may have to repeat cells, to leave a via point or to make a turn.
     if (!this.routes.length) this.repeats = repeatsIn(found);
     else if (repeatsIn(found) > this.repeats) return false;
-    const route = (yield* this.finish(found)) as Route;
+    if (!this.straighten) return this.take(found);
+    if (this.band.shareOf(found) > MOST_SHARED) return false;
+    // On open ground, straightening pulls a route back to the best, unless it is held where it lies apart.
+    return (
+      this.take(yield* this.straighten(found)) || this.take(yield* this.straighten(found, this.placesApart(found)))
+    );
+  }
+
+  /** The two ends and the middle of each stretch of a route that lies outside the band. */
+  private placesApart({ cells }: Route): number[] {
+    const isApart = cells.map(([row, col]) => !this.band.has(row, col));
+    return isApart.flatMap((apart, first) => {
+      if (!apart || isApart[first - 1]) return [];
+      const last = [...isApart, false].indexOf(false, first) - 1;
+      return [first, (first + last) >> 1, last];
+    });
+  }
+
+  private take(route: Route): boolean {
     const sorted = [...this.routes, route].sort((a, b) => a.cost - b.cost);
     const isLast = sorted.at(-1) === route;
     const band = isLast ? this.band : new Band(this.rules, this.apart);

@@ -13,8 +13,9 @@ import type { Segment } from "./lightest.js";
 
 /** Up to this many cells, every pair is tried. */
 export const ALL_PAIRS = 256;
-/** In a longer route, how many cells back a segment may start. */
-export const LOOK_BACK = 64;
+
+/** How many cells back a segment may start: the longer the route, the fewer. */
+export const lookBackFor = (cells: number): number => Math.max(Math.floor(2 ** 17 / cells), 64);
 
 export function* readMissing(segments: Segments): Task<void> {
   yield* loadTile(segments.steps, segments.missing);
@@ -53,7 +54,7 @@ export class Candidates {
     const { least, rules } = this.graph;
     const scale = Math.min(1, least.of(1, 1) / Math.hypot(least.of(1, 0), least.of(0, 1))) || 0;
     const [perRow, perCol] = [scale * least.of(1, 0), scale * least.of(0, 1)];
-    const mayStride = lookBack === LOOK_BACK;
+    const mayStride = places.length === cells.length && cells.length > ALL_PAIRS;
     const weights = new Float64Array(places.length).fill(Infinity, 1);
     const arrivals = [];
     for (let end = 1, winner = 0, pinned = 0; end < places.length; end++) {
@@ -78,7 +79,7 @@ export class Candidates {
           yield* readMissing(this.lacking);
         }
         if (mayStride && !isOwn && next < end)
-          next -= this.skipAfter(to - from, { dRow, dCol }, costs.cost - room, to - winner);
+          next -= this.skipAfter(to - from, { dRow, dCol }, costs.cost - room, to - winner, lookBack);
         if (!segment) continue;
         segments.push(segment);
         if (segment.cost >= room) continue;
@@ -92,13 +93,14 @@ export class Candidates {
   }
 
   /** How many further starts are unlikely to win, after one `steps` back whose segment lost by `excess`. */
-  private skipAfter(steps: number, step: Move, excess: number, stepsOfWinner: number): number {
+  private skipAfter(steps: number, step: Move, excess: number, stepsOfWinner: number, lookBack: number): number {
     // A route that winds so far round an obstacle will not be seen from farther back.
-    if (excess === Infinity) return steps > 2 * spanOf(step) ? steps + LOOK_BACK : 0;
-    // Where the longest segments win, the search near the bends will find the line.
-    if (stepsOfWinner >= LOOK_BACK) return steps;
-    // Moving its start by a cell changes what a segment saves by less than two steps cost, as a rule.
-    return Math.max(Math.floor((excess * this.moves.length) / (2 * this.route.cost)), 0) || 0;
+    if (excess === Infinity) return steps > (lookBack / 32) * spanOf(step) ? lookBack : 0;
+    // Where long segments win, the search near the bends will find the line.
+    if (stepsOfWinner > lookBack / 2) return steps >> 1;
+    // The more a segment lost by, in mean steps, and the longer it is, the farther its start must move for it to win.
+    const inSteps = (excess * this.moves.length) / this.route.cost;
+    return Math.max(Math.floor((inSteps * steps * 512) / lookBack ** 2), 0) || 0;
   }
 
   /** Null where it is forbidden or costs `limit` or more, and undefined where a tile must be read first. */

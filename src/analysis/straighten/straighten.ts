@@ -6,7 +6,7 @@ import { isInside } from "../../limit.js";
 import type { Graph } from "../../search/graph.js";
 import type { Task } from "../../search/task.js";
 import type { Route } from "../../types.js";
-import { ALL_PAIRS, Candidates, LOOK_BACK } from "./candidates.js";
+import { ALL_PAIRS, Candidates, lookBackFor } from "./candidates.js";
 import { describe } from "./describe.js";
 import { type Bends, type Line, lightest, type Segment, segmentsOf } from "./lightest.js";
 
@@ -40,7 +40,8 @@ export function* straighten(graph: Graph, route: Route, slack: number, limits: L
   const leastToll = (ROUNDING * scale) / places.length;
   const margin = bends || budget ? Infinity : slack * scale;
   const candidates = new Candidates(graph, route, pins, leastToll + (bends?.cost ?? 0), margin, budget?.measure);
-  const first = yield* candidates.among(places, places.length > ALL_PAIRS ? LOOK_BACK : ALL_PAIRS);
+  const lookBack = lookBackFor(places.length);
+  const first = yield* candidates.among(places, lookBack);
   const start: Line = { count: 0, cost: route.costs[0], use: budget?.atStart ?? 0, weight: 0, spare: 0 };
   let best: Line | undefined;
   let rate = 0;
@@ -61,7 +62,7 @@ export function* straighten(graph: Graph, route: Route, slack: number, limits: L
   /** Offers `choose` the first segments; then, while that helps, longer ones between cells near the bends. */
   function* improve(choose: (arrivals: Segment[][]) => void): Task<void> {
     choose(first);
-    if (places.length <= ALL_PAIRS || !segmentsOf(best).some(({ from, to }) => to - from > LOOK_BACK / 2)) return;
+    if (places.length <= ALL_PAIRS || !segmentsOf(best).some(({ from, to }) => to - from > lookBack / 2)) return;
     for (let before: Line | undefined; best !== before; ) {
       before = best;
       for (const reach of REACHES) {
