@@ -13,6 +13,9 @@ import type { Machine } from "../threads/machine.js";
 import type { Control } from "../types.js";
 import { notice, progressOf } from "./terminal.js";
 
+/** What drawing takes, while the result is still held. */
+const PICTURE_BYTES = 100e6;
+
 /** Lends a question this machine's terminal, memory and threads, or a queue's workers. */
 export class TerminalHost implements Host {
   machine?: Machine;
@@ -49,8 +52,9 @@ export class TerminalHost implements Host {
     if (!job.maxMemory && !isLarge(study.graph.rules.tiling)) return study;
     const opening = process.memoryUsage.rss() - before;
     const { checkLimit, takeProcess } = await import("../threads/own-process.js");
-    if (this.isStrict) checkLimit(limit);
-    this.machine = takeProcess(study, paths, { limit, opening, threads: job.threads });
+    const aside = this.wants("picture") ? PICTURE_BYTES : 0;
+    if (this.isStrict) checkLimit(limit, aside);
+    this.machine = takeProcess(study, paths, { limit: limit - aside, opening, threads: job.threads });
     return study;
   }
 

@@ -9,9 +9,9 @@ import type { StudyArea } from "../study/study.js";
 import { Machine, type MachineOptions } from "./machine.js";
 import { FLEETING, stampOf } from "./stamps.js";
 
-/** Refuses a limit on the whole process that leaves a search no room. */
-export function checkLimit(limit: number): void {
-  const least = leastBytes(process.memoryUsage.rss());
+/** Refuses a limit on the whole process that leaves a search no room, once some is set `aside`. */
+export function checkLimit(limit: number, aside: number): void {
+  const least = aside + leastBytes(process.memoryUsage.rss());
   if (limit >= least) return;
   const rounded = 10 * Math.ceil(least / 1e7 + 1);
   throw new LeastcostError(`This job needs --max-memory ${rounded}MB or more.`, "too-large", "maxMemory");

@@ -1,0 +1,31 @@
+// Helper threads run built files.
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { openStudy as inBrowser } from "../../dist/entries/geo.js";
+import { openStudy } from "../../dist/entries/geo-node.js";
+import { MemorySink } from "../../dist/formats/bytes.js";
+import { writeGeoTiff } from "../../dist/formats/tiff/write.js";
+import { toLayer } from "../../dist/grid/layer.js";
+
+test("Node and browsers are given the same names", async () => {
+  const { node, browser } = JSON.parse(readFileSync("package.json", "utf8")).exports["./geo"];
+  const [ours, theirs] = await Promise.all([node, browser].map((path) => import(resolve(path))));
+  expect(Object.keys(ours).sort()).toEqual(Object.keys(theirs).sort());
+  await expect(openStudy({}, {}, { threads: 0 })).rejects.toThrow("threads");
+});
+
+test("a large study starts a helper, and writes what a browser does", { timeout: 60_000 }, async () => {
+  const [width, height] = [2100, 1600];
+  const values = new Float32Array(width * height).map((_, at) => 1 + ((at * at) % 7));
+  const [layer, sink] = [toLayer({ values, width, height }, "cost"), new MemorySink()];
+  await writeGeoTiff(layer, layer, sink);
+  let workers = 0;
+  process.on("worker", () => workers++);
+  const files = [];
+  for (const open of [inBrowser, openStudy]) {
+    const study = await open({ cost: "cost.tif" }, { "cost.tif": sink.bytes }, { threads: 4 });
+    files.push(Buffer.from(await study.toGeoTiff(await study.router.async.surface({ from: [700, 900] }))));
+  }
+  expect([workers, files[1].equals(files[0])]).toEqual([1, true]);
+});
