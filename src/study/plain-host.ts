@@ -1,5 +1,6 @@
 import { searchesHere } from "../analysis/searches.js";
-import type { Control } from "../types.js";
+import { reserveTotals } from "../search/reserve.js";
+import type { Control, ResultGrid } from "../types.js";
 import type { Host } from "./question.js";
 
 /** For a front end that has no threads to lend, such as a page's worker. */
@@ -8,3 +9,6 @@ export const plainHost = (control: Control, wants: Host["wants"]): Host => ({
   wants,
   searches: async (study) => searchesHere(study.graph),
 });
+
+/** For idle time: makes the next search quicker, if it is much like the one that gave `result`. */
+export const prepareForAnother = ({ bounds }: ResultGrid): void => reserveTotals(1.1 * bounds.width * bounds.height);

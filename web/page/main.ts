@@ -24,7 +24,19 @@ const { tools } = stage;
 const [form, layers, address] = [new Form(bench), new LayerList(bench), new Address(bench, opening.state)];
 const [showModes, showContest, showTakeaway] = [modeBar, contestForm, takeaway].map((bind) => bind(bench));
 
+/** What the panels were last filled for. */
+let filledFor: unknown[] = [];
+
 function show(): void {
+  // A moving pointer changes the panels only with each answer, so that no frame is painted while one is worked out.
+  const now = [bench.shown, bench.fault, bench.history.run];
+  if (!bench.isMoving || now.some((each, at) => each !== filledFor[at])) showPanels();
+  filledFor = now;
+  document.body.ariaBusy = String(bench.isBusy);
+  stage.show();
+}
+
+function showPanels(): void {
   const { state, history } = bench;
   const isContest = state.mode === CONTEST;
   if (isContest) tools.isPainting = false;
@@ -41,7 +53,6 @@ function show(): void {
   byId<HTMLButtonElement>("undo").disabled = !history.canUndo;
   byId<HTMLButtonElement>("redo").disabled = !history.canRedo;
   address.write();
-  stage.show();
 }
 
 function hint(): string {

@@ -19,7 +19,7 @@ function showNotices(list: HTMLElement, notices: string[]): void {
 }
 
 /** Says what is wrong, what is worth knowing, and whether what is shown is still the answer. */
-export function showStatus({ state, fault, aside, shown, isAnswered, isBusy, isMoving }: Workbench): void {
+export function showStatus({ state, fault, aside, shown, isAnswered, isMoving }: Workbench): void {
   const faults = [...new Set([aside.fault?.message, fault?.message])].filter(Boolean);
   setText(byId("problem"), inPageWords(state.mode, faults.join(" ")));
   byId("again").hidden = !fault?.isPassing;
@@ -27,5 +27,4 @@ export function showStatus({ state, fault, aside, shown, isAnswered, isBusy, isM
   showNotices(byId("notices"), worded([...(aside.remarks ?? []), ...(shown?.notices ?? [])]));
   showNotices(byId("ground-notices"), worded(shown?.groundNotices));
   document.body.classList.toggle("waiting", !isAnswered && !fault && !isMoving);
-  document.body.ariaBusy = String(isBusy);
 }

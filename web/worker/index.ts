@@ -26,6 +26,7 @@ addEventListener("message", async ({ data }: MessageEvent<Request>) => {
       { output },
       patches.flatMap((patch) => patch?.values.buffer ?? []),
     );
+    searches.prepare();
   } catch (error) {
     reply(replyTo(error));
   }

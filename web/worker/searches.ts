@@ -1,9 +1,9 @@
 import { parseJob } from "../../src/job/parse.js";
 import type { Part } from "../../src/job/writes.js";
 import { type Answer, answerOf, markers } from "../../src/study/answer.js";
-import { plainHost } from "../../src/study/plain-host.js";
+import { plainHost, prepareForAnother } from "../../src/study/plain-host.js";
 import { questionOf } from "../../src/study/questions/index.js";
-import type { Control, Progress } from "../../src/types.js";
+import type { Control, Progress, ResultGrid } from "../../src/types.js";
 import { withBarrier } from "../state/takeaway.js";
 import { type OpenStudy, studyKey } from "./ground.js";
 import { Latest } from "./latest.js";
@@ -27,6 +27,8 @@ export class Searches {
   private readonly latest = { surface: new Latest<Noted>(), answer: new Latest<Noted>() };
   /** What the latest answer's question asked whether to make. */
   private declined?: { key: string; parts: Set<string> };
+  /** A surface that was just searched. A dragged start asks for one after another. */
+  private fresh?: ResultGrid;
   private running?: { isWantedBy(query: Query): boolean; controller: AbortController };
 
   constructor(private readonly onProgress?: (progress: Progress) => void) {}
@@ -37,6 +39,7 @@ export class Searches {
     return this.run("surface", open, query, async (control) => {
       const from = await study.places(parsed(query).from ?? [], "from");
       const result = await study.router.async.surface({ from, ...control });
+      this.fresh = result;
       const title = `${study.unit === "s" ? "Time" : "Cost"} from the start`;
       return answerOf(study, { title, result, places: markers("from", from), report: {}, summary: [] });
     });
@@ -54,6 +57,12 @@ export class Searches {
       return answer;
     };
     return isOwn ? open.noting(() => ask({ onProgress: this.onProgress })) : this.run("answer", open, query, ask);
+  }
+
+  /** Uses the time while the page paints. */
+  prepare(): void {
+    if (this.fresh) prepareForAnother(this.fresh);
+    this.fresh = undefined;
   }
 
   giveWayTo(query: Query): void {
