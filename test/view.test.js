@@ -45,9 +45,8 @@ test("view takes places and people, or a job, whose paths are from its own folde
     "examples/job.json": JSON.stringify({ leastcost: 1, ...saved }),
   });
   expect(opening.job).toMatchObject(saved);
-  expect(Object.values(opening.paths)).toEqual(
-    ["jacksboro.tif", "clinics.csv"].map((name) => expect.stringContaining(join("examples", name))),
-  );
+  expect(opening.paths["clinics.csv"]).toContain(join("examples", "clinics.csv"));
+  expect(Object.keys(opening.addresses)).not.toContain("river.geojson");
 });
 
 test("view answers only to this computer's own names", async () => {
@@ -73,7 +72,7 @@ test.each([
   "route --from cell:0,0 --to cell:2,2 --tradeoffs length",
   "surface --to cell:0,0 --within 0",
   "reach --from cell:0,0 --within 60",
-  "corridor --from cell:0,0 --to cell:0,0",
+  "corridor --from cell:0,0 --to cell:0,1",
   "matrix --from cell:0,0 --from cell:2,2",
   "network --from cell:0,0 --from cell:2,2",
 ])("%s draws both kinds of picture", (question) => {

@@ -1,5 +1,6 @@
 // The page's state and its worker's code, joined with no browser between them.
-import { download, held, openFiles } from "../../web/state/actions.js";
+import { download } from "../../web/state/actions.js";
+import { held, openFiles } from "../../web/state/open-files.js";
 import { stateOf, withOption } from "../../web/state/state.js";
 import { Workbench } from "../../web/state/workbench.js";
 import { callsOn } from "../../web/worker/calls.js";

@@ -1,6 +1,6 @@
 import type { Area } from "../../src/grid/layer.js";
 import type { JobInput } from "../../src/job/job.js";
-import { held } from "../state/actions.js";
+import { held } from "../state/open-files.js";
 import { type State, stateOf } from "../state/state.js";
 
 /** What the page's own server says: the example, or what `leastcost view` was given. */

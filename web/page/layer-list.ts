@@ -4,7 +4,6 @@ import {
   baseName,
   isUsed,
   layersOf,
-  missingPaths,
   regridded,
   rolesOf,
   type StudyLayer,
@@ -13,6 +12,7 @@ import {
   withoutLayer,
   withRole,
 } from "../state/layers.js";
+import { missingPaths } from "../state/missing.js";
 import { SPARE, type State, withSlot } from "../state/state.js";
 import type { Workbench } from "../state/workbench.js";
 import { textBox } from "./fields.js";

@@ -1,10 +1,11 @@
 // The page is a view of one state (../state): each part below edits it, and shows it whenever it changes.
 import { Stage } from "./stage.js";
 import "./page.css";
+import "./narrow.css";
 import { byId, setText } from "../display/dom.js";
-import { openFiles } from "../state/actions.js";
 import { groundOf } from "../state/layers.js";
 import { CONTEST, MODES } from "../state/modes.js";
+import { openFiles } from "../state/open-files.js";
 import { EMPTY } from "../state/state.js";
 import { Workbench } from "../state/workbench.js";
 import { Address } from "./address.js";

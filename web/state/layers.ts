@@ -38,6 +38,12 @@ export function splitPath(text: string): [path: string, rest: string] {
 
 export const baseName = (path: string) => path.split(/[/\\]/).at(-1) as string;
 
+/** Files that say more of another, and are nothing alone. */
+export const isSidecar = (name: string) =>
+  /\.(prj|shx|dbf|cpg|qix|sb[nx]|qmd|xml|ovr|msk|wld|\w\ww|tiffw)$/i.test(name);
+
+export const stemOf = (path: string) => baseName(path).split(".")[0].toLowerCase();
+
 /** A folder, a pattern or a VRT, which stands for other files. */
 export const isCollection = (path: string) => /[*?]|\.vrt$|^[^.]*$/i.test(baseName(path));
 
@@ -89,15 +95,9 @@ export function heldName({ files }: State, path: string): string | undefined {
   return [...files].find(isIt)?.[0];
 }
 
-/** The paths of the job now asked for which there is no file. Two paths cannot share one. */
-export function missingPaths(state: State): string[] {
-  const paths = [...new Set(layersOf(state).flatMap((layer) => (isUsed(state, layer) ? layer.path : [])))];
-  const names = paths.map((path) => heldName(state, path));
-  const isAmong = (path: string) => [...state.files.keys()].some((name) => name.startsWith(path.split(/[*?]/)[0]));
-  return paths.filter((path, at) =>
-    names[at] ? names.indexOf(names[at]) !== names.lastIndexOf(names[at]) : !(isCollection(path) && isAmong(path)),
-  );
-}
+export const usedPaths = (state: State) => [
+  ...new Set(layersOf(state).flatMap((layer) => (isUsed(state, layer) ? layer.path : []))),
+];
 
 /** The job now asked, with the path of each input changed. */
 export const jobWithPaths = (state: State, change: (path: string) => string): JobInput =>

@@ -1,7 +1,6 @@
 import type { Query } from "../worker/messages.js";
-import { heldName, isCollection, isUsed, jobWithPaths, layersOf } from "./layers.js";
+import { heldName, isCollection, jobWithPaths, stemOf, usedPaths } from "./layers.js";
 import { MODES } from "./modes.js";
-import { stemOf } from "./opening.js";
 import { type State, textsOf } from "./state.js";
 import { barrierName } from "./takeaway.js";
 
@@ -16,12 +15,11 @@ export const unchosen = (state: State) => MODES[state.mode].chosen?.filter((key)
 
 /** What the worker is asked. Its job names held files only, so no link or job file can make it fetch another. */
 export function queryOf(state: State): Query {
-  const paths = layersOf(state).flatMap((layer) => (isUsed(state, layer) ? layer.path : []));
   return {
     job: jobWithPaths(state, (path) => heldName(state, path) ?? path),
     unchosen: unchosen(state),
     painted: state.strokes.length ? { name: barrierName(state), strokes: state.strokes } : undefined,
-    files: filesFor(state, paths),
+    files: filesFor(state, usedPaths(state)),
   };
 }
 

@@ -2,7 +2,7 @@
 import { type JobInput, studyOptionsOf } from "../../src/job/job.js";
 import { flagsOf } from "../../src/job/spelling.js";
 import { WRITES } from "../../src/job/writes.js";
-import { baseName, heldName, isUsed, jobWithPaths, layersOf } from "./layers.js";
+import { baseName, heldName, jobWithPaths, layersOf, usedPaths } from "./layers.js";
 import { type Format, PARTS } from "./modes.js";
 import { inputOf } from "./samples.js";
 import { jobOf, type State } from "./state.js";
@@ -49,11 +49,10 @@ export function commandLine(state: State, { barrier, used }: Worked): string {
   const job = portableJob(state);
   const line = (asked: JobInput, ...output: string[]) =>
     ["leastcost", asked.command, ...flagsOf({ ...asked, output: asked.output ?? output }).map(quoted)].join(" ");
-  const fetches = layersOf(state).flatMap((layer) => {
-    const { address, path } = heldAt(state, layer.path) ?? {};
-    const name = quoted(layer.path);
-    return address && !path && isUsed(state, layer)
-      ? `[ -e ${name} ] || curl --create-dirs -fsSo ${name} ${quoted(address)}`
+  const fetches = usedPaths(state).flatMap((name) => {
+    const { address, path } = heldAt(state, name) ?? {};
+    return address && !path
+      ? `[ -e ${quoted(name)} ] || curl --create-dirs -fsSo ${quoted(name)} ${quoted(address)}`
       : [];
   });
   const lines = [...fetches, ...(barrier ? [`echo ${quoted(barrier)} > ${barrierName(state)}`] : [])];

@@ -74,6 +74,22 @@ test("what the worker chose becomes part of the job, is no step to undo, and is 
   expect([bench.fault, jobOf(bench.state).levels]).toEqual([undefined, expect.stringMatching(/\d$/)]);
 });
 
+test("a job that is asked twice before its places are chosen is answered", async () => {
+  const bench = await onRidge();
+  bench.edit(withOption(bench.state, "from", []));
+  bench.act("finish");
+  await bench.settled();
+  expect(bench.isAnswered).toBe(true);
+});
+
+test("a file's sidecars do not pass to another of its name", async () => {
+  const bench = await onRidge();
+  await bench.open({ "dem.prj": "EPSG:2227" });
+  expect(bench.fault.field).toBe("elevationUnit");
+  await bench.open({ "dem.asc": RIDGE });
+  expect(bench.isAnswered).toBe(true);
+});
+
 test("a question's notices go with it, and come back with it", async () => {
   const bench = await onRidge();
   await bench.mode("reach");

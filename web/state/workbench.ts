@@ -1,13 +1,13 @@
 import { LeastcostError } from "../../src/errors.js";
 import type { Area } from "../../src/grid/layer.js";
-import type { Backdrop, Scene } from "../../src/picture/scene.js";
-import { sayList } from "../../src/study/words.js";
 import { type Caller, isPlainRoute, type Pace, type Solved, Stopped } from "../worker/messages.js";
 import { History } from "./history.js";
-import { baseName, gridLayerOf, groundOf, missingPaths } from "./layers.js";
+import { groundOf } from "./layers.js";
+import { lackOf } from "./missing.js";
 import { CONTEST } from "./modes.js";
 import { keyOf, queryOf } from "./query.js";
 import { inputOf } from "./samples.js";
+import { groundOnly, type Shown, sceneOf } from "./shown.js";
 import { type State, withChosen } from "./state.js";
 
 /** How long the pointer must rest before a route is searched with all its options, and the keys before any is. */
@@ -19,15 +19,6 @@ export interface Fault {
   field?: string;
   /** Whether asking again may do. */
   isPassing?: boolean;
-}
-
-/** What is on the map. */
-export interface Shown extends Omit<Solved, "scene"> {
-  /** What it answers. */
-  state: State;
-  /** Of that state. It has none where only the ground is left, or where the answer is a quick stand-in. */
-  key?: string;
-  scene: Scene;
 }
 
 /** Holds the state, and keeps what is shown either true to it or plainly waiting for it. It knows of no page. */
@@ -127,7 +118,7 @@ export class Workbench {
       pace: pace === "typing" ? "resting" : pace,
     });
     if (shown && groundOf(shown.state) !== groundOf(state)) this.shown = this.frame = undefined;
-    else if (shown && shown.state.mode !== state.mode) this.clear(false);
+    else if (shown && shown.state.mode !== state.mode) this.shown = groundOnly({ ...shown, handles: [] }, state);
     const lack = state.mode === CONTEST ? undefined : lackOf(state);
     if (lack) this.fail({ message: lack });
     else if (pace === "typing") this.solveIn(TYPING_MS);
@@ -183,42 +174,21 @@ export class Workbench {
   private show(asked: State, askedKey: string, solved: Solved, isStandIn: boolean, held?: Shown): void {
     const isCurrent = askedKey === this.key;
     const isAlike = asked.mode === this.state.mode && groundOf(asked) === groundOf(this.state);
-    if (!isCurrent && (!isAlike || this.failure || solved.fault)) return;
+    if (!isCurrent && (!isAlike || this.isAnswered || this.failure || solved.fault)) return;
     if (isCurrent && Object.keys(solved.chosen).length) {
       this.history.present = withChosen(this.state, solved.chosen);
       this.key = keyOf(this.state);
     }
-    const { backdrop = held?.scene.backdrop as Backdrop, wash = solved.keys.wash && held?.scene.wash } = solved.scene;
-    const scene = { ...solved.scene, backdrop, wash: wash || undefined };
     const key = isStandIn || solved.fault ? undefined : isCurrent ? this.key : askedKey;
-    this.shown = { ...solved, scene, state: asked, key };
+    this.shown = { ...solved, scene: sceneOf(solved, held), state: asked, key };
     if (isCurrent) this.failure = solved.fault;
   }
 
   private fail(fault: Fault): void {
     this.stopTimer();
     this.failure = fault;
-    if (this.state.mode === CONTEST) this.shown = undefined;
-    this.clear(true);
+    this.shown = this.shown && this.state.mode !== CONTEST ? groundOnly(this.shown, this.state) : undefined;
     this.changed();
-  }
-
-  /** Leaves the ground, with nothing on it that could be taken for an answer. */
-  private clear(keepsPlaces: boolean): void {
-    if (!this.shown) return;
-    const { keys, handles, scene, searches, groundNotices } = this.shown;
-    const kept = keepsPlaces ? handles : [];
-    const pins = kept.map(({ role, cell }) => ({ role, name: "", cell }));
-    this.shown = {
-      state: this.state,
-      scene: { title: "", summary: [], unit: scene.unit, backdrop: scene.backdrop, tracks: [], pins },
-      keys: { backdrop: keys.backdrop },
-      handles: kept,
-      chosen: {},
-      notices: [],
-      groundNotices,
-      searches,
-    };
   }
 
   private async track(work: Promise<void>, onFault: (fault: Fault) => void): Promise<void> {
@@ -238,16 +208,4 @@ export class Workbench {
     this.onChange();
     if (!this.isBusy) for (const resolve of this.waiters.splice(0)) resolve();
   }
-}
-
-function lackOf(state: State): string | undefined {
-  const missing = missingPaths(state);
-  if (!gridLayerOf(state)) return "There is no ground to cross: open a raster of heights or costs.";
-  if (!missing.length) return undefined;
-  const names = missing.map(baseName);
-  if (new Set(names).size < names.length)
-    return `This job needs ${sayList(missing)}, and the page tells files apart by their names alone: use leastcost view.`;
-  const them = missing.length > 1 ? "them" : "it";
-  const fetching = missing.some((path) => path.includes("://")) ? " The page fetches nothing from other sites." : "";
-  return `This job needs ${sayList(missing, 20)}: open ${them}, or drop ${them} here.${fetching}`;
 }

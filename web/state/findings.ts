@@ -16,12 +16,6 @@ import {
 import { CONTEST } from "./modes.js";
 import { EMPTY, SPARE, type State, withSlot } from "./state.js";
 
-/** Files that say more of another, and are nothing alone. */
-export const isSidecar = (name: string) =>
-  /\.(prj|shx|dbf|cpg|qix|sb[nx]|qmd|xml|ovr|msk|wld|\w\ww|tiffw)$/i.test(name);
-
-export const stemOf = (path: string) => baseName(path).split(".")[0].toLowerCase();
-
 /** What was said of one raster, and is not true of the next. */
 const OF_THE_GRID = [...Object.keys({ ...SUPPLIED, ...HEIGHTS }), "extent"];
 
