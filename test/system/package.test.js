@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { basename, delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, test } from "vitest";
 
@@ -21,6 +21,19 @@ function run(cwd, command, ...args) {
   expect(status, `${command} ${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
   return stdout;
 }
+
+const typeCheck = (cwd, ...args) =>
+  run(
+    cwd,
+    resolve("node_modules/.bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2023",
+    ...args,
+  );
 
 const blocksOf = (page) =>
   [...readFileSync(page, "utf8").matchAll(/^```(sh|js)\n(.*?)^```/gms)].map(([, kind, code]) => ({ kind, code }));
@@ -60,6 +73,30 @@ test.each(pages.filter((page) => examplesOf(page).length))("the examples of %s r
   }
 });
 
+test("the examples of the docs pass a strict type check", () => {
+  const folder = mkdtempSync(join(project, "types-"));
+  const codes = pages.flatMap((page) =>
+    blocksOf(page)
+      .filter(({ kind }) => kind === "js")
+      .map(({ code }) => [page, code]),
+  );
+  const files = codes.map(([page, code], i) => {
+    writeFileSync(join(folder, `${basename(page, ".md")}-${i}.ts`), code);
+    return `${basename(page, ".md")}-${i}.ts`;
+  });
+  // The examples are JavaScript, so their own functions' parameters have no types.
+  typeCheck(
+    folder,
+    "--noImplicitAny",
+    "false",
+    "--typeRoots",
+    resolve("node_modules/@types"),
+    "--types",
+    "node",
+    ...files,
+  );
+});
+
 test.each(pages)("the links of %s lead somewhere", (page) => {
   const anchorOf = (heading) =>
     heading
@@ -77,29 +114,25 @@ test("the entry points export what is promised, with types that resolve", () => 
     run(project, "node", "-e", `import("${entry}").then((m) => console.log(Object.keys(m).join()))`).trim();
   expect(names("leastcost")).toBe("LeastcostError,createRouter,outlines");
   expect(names("leastcost/geo")).toBe("openRaster,openStudy,openTerrain");
+  expect(names("leastcost/lines")).toBe("withGameLoop,withLines");
   expect(names("leastcost/studies")).toBe("withStudies");
   expect(names("leastcost/contest")).toBe("solveContest");
 
   writeFileSync(
     join(project, "use.ts"),
     `import { createRouter, type Route } from "leastcost";
-    export { openStudy } from "leastcost/geo";
+    import { openStudy } from "leastcost/geo";
+    const study = await openStudy({ elevation: "dem.tif", moves: 16, barrier: "river.geojson" }, { "dem.tif": new ArrayBuffer(0) });
+    export const download = new Blob([await study.toGeoTiff([[1]])]);
+    let unit = [0, 0];
+    unit = [0, 1];
+    createRouter({ blocked: [[true, false]] }).surface({ from: unit }).next(unit);
     export { solveContest } from "leastcost/contest";
     export const route: Route | undefined = createRouter({ cost: [[1, 2]] }).route({ from: [0, 0], to: [0, 1] });
     // @ts-expect-error
     createRouter({ cost: [[1]], moves: 6 });`,
   );
-  run(
-    project,
-    resolve("node_modules/.bin/tsc"),
-    "--noEmit",
-    "--strict",
-    "--module",
-    "nodenext",
-    "--target",
-    "es2023",
-    "use.ts",
-  );
+  typeCheck(project, "use.ts");
 });
 
 test("it installs globally from a git URL", () => {
