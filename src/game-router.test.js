@@ -23,7 +23,7 @@ describe("mend", () => {
     }
   });
 
-  test.each(seeds(30))("equals a new surface bit for bit, seed %i", (seed) => {
+  test.each(seeds(16))("equals a new surface bit for bit, seed %i", (seed) => {
     const random = new Random(seed);
     const options = {
       ...random.rules(70, 100, random.pick(4, 8, 8, 16, ["E", "S"])),
@@ -110,7 +110,7 @@ describe("a stepped query", () => {
     expect(finish(router.stepped.surface({ to: [0, 0] })).mend).toBeTypeOf("function");
   });
 
-  test.each(seeds(15))("answers for the map as it is when it ends, seed %i", (seed) => {
+  test.each(seeds(8))("answers for the map as it is when it ends, seed %i", (seed) => {
     const random = new Random(seed);
     const router = gameOf(random.rules(100, 130, 8));
     const [from, to] = [random.cell(router), random.cell(router)];

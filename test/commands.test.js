@@ -115,7 +115,7 @@ test("help has examples", () => {
 
 test.each([
   ["route --cost wall.asc --from cell:0,0 --to cell:0,2", 3, "No route"],
-  [`${OVER} --within 5`, 2, "route does not take --within"],
+  [`${OVER} --within 5`, 2, "--within needs --alternatives"],
   [`${OVER} --gap 1%`, 2, "--gap needs --budget"],
   [`${OVER} --budget length=9 --budget ascent=9`, 2, "--budget is given twice"],
   [`${OVER} --budget length=9 --tradeoffs ascent`, 2, "cannot go with --tradeoffs"],
