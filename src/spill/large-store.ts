@@ -12,6 +12,7 @@ const FIRST_SLOTS = 2 ** 13;
 /** Tiles that are emptier than this, as along roads, spill early: on disk they take only what they hold. */
 const SPARSE = 0.2;
 const SPARSE_CHUNKS = 16;
+const MOST_COPIES = 4096;
 const BALLAST_CHUNKS = 16;
 
 type Holding = { room: Room; memory: TileMemory };
@@ -124,7 +125,7 @@ export class LargeStore implements TileStore {
     if (this.large) return this.large;
     const { tiling, room } = this;
     // Whoever reads by rows comes back to a row of tiles, or two.
-    const copies = Math.min(2 * tiling.across, (room.chunks * CHUNK_SLOTS) / 16) + SAMPLE;
+    const copies = Math.min(2 * tiling.across, MOST_COPIES, (room.chunks * CHUNK_SLOTS) / 16) + SAMPLE;
     const memory = newTileMemory(tiling.count, room.chunks, copies);
     forgotten.register(this, { room, memory }, this);
     this.large = new SharedTiles(memory, () => this.isDealt || this.extend());

@@ -58,6 +58,14 @@ test("a road takes a sliver of disk, and nothing is left in the folder", () => {
   rmSync(folder, { recursive: true });
 });
 
+test("a grid one cell high takes little memory, though there is plenty", () => {
+  const [count, before] = [20_000, process.memoryUsage().arrayBuffers];
+  const store = new LargeStore(new Tiling(32 * count, 1), new Room(2 ** 32));
+  for (let tile = 0; tile < count; tile++) store.edit(tile).fill(tile, 0, 32);
+  expect([...store.keys()].filter((tile) => store.get(tile)[31] === tile)).toHaveLength(count);
+  expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(110 * MIB);
+});
+
 test("a folder that cannot be written is named, with the mend", () => {
   vi.stubEnv("TMPDIR", join(tmpdir(), "no-such-folder"));
   const store = tightStore();
