@@ -72,7 +72,7 @@ async function measure(browser, dem) {
     /** The two versions take turns, so that both meet the same machine. */
     const tourBoth = async (kind) => {
       for (let i = 0; i < ours.points.length; i++)
-        for (const side of sides) side[kind].push(await timedMove(side.page, side.points[i]));
+        for (const side of i % 2 ? sides : [old, ours]) side[kind].push(await timedMove(side.page, side.points[i]));
     };
     await tourBoth("follows");
     if (new Set(ours.follows.map(({ searches }) => searches)).size > 1)

@@ -271,7 +271,7 @@ test("on a small phone, two taps give a route, a pinch paints nothing, and answe
     });
   for (const [text, ...parts] of [
     ["25", "#problem"],
-    ["60%", "#summary", "#hint"],
+    ["60%", "#summary p", "#hint"],
   ]) {
     await at.type("maxSlope", text);
     for (const part of [...parts, "[name=maxSlope]"]) expect(await isInSight(part), part).toBe(true);
