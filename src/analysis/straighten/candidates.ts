@@ -31,12 +31,12 @@ export class Candidates {
   private readonly metresOf: (row: number, step: Move) => number;
 
   constructor(
-    private readonly graph: Graph,
-    private readonly route: Route,
+    readonly graph: Graph,
+    readonly route: Route,
     /** The places in the route that no segment may skip. */
-    private readonly pins: readonly number[],
+    readonly pins: readonly number[],
     /** What each segment adds to a line's weight. */
-    private readonly toll: number,
+    readonly toll: number,
     /** A segment is of no use if another way to its end weighs this much less. */
     private readonly margin: number,
     measure?: Steps,
@@ -104,7 +104,7 @@ export class Candidates {
   }
 
   /** Null where it is forbidden or costs `limit` or more, and undefined where a tile must be read first. */
-  private price(from: number, to: number, step: Move, limit: number): Segment | null | undefined {
+  price(from: number, to: number, step: Move, limit: number): Segment | null | undefined {
     const { costs, uses } = this;
     const { rules } = this.graph;
     const cell = this.route.cells[from];

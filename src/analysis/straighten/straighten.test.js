@@ -118,6 +118,19 @@ describe("a long route", () => {
     expect(route.cost).toBeLessThan(2 * Math.hypot(251, 345) + 0.01);
     expect(route.turns).toBeLessThanOrEqual(2);
   });
+
+  // The costs are the least of LineOracle's costsByCount, which takes seconds at this length.
+  test.each([
+    [3, 4374.016683],
+    [6, 4383.764732],
+  ])("among scattered walls is the cheapest line through its cells, seed %i", (seed, least) => {
+    const random = new Random(seed);
+    const blocked = random.rows(150, 400, () => +(random.next() < 0.01));
+    const router = routerOf({ blocked, cellSize: { width: 10, height: 12 } });
+    const query = { from: [0, 0], to: [149, 399], straighten: true };
+    expect(router.route(query).cost).toBeCloseTo(least, 3);
+    expect(router.route({ ...query, via: [[90, 200]] }).cells).toContainEqual([90, 200]);
+  });
 });
 
 test("a bicycle's time is the same by a run of steps and by one segment", () => {

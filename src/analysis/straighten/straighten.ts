@@ -9,6 +9,7 @@ import type { Route } from "../../types.js";
 import { ALL_PAIRS, Candidates, lookBackFor } from "./candidates.js";
 import { describe } from "./describe.js";
 import { type Bends, type Line, lightest, type Segment, segmentsOf } from "./lightest.js";
+import { pulledTaut } from "./taut.js";
 
 /** What a straightened route must still keep to. */
 export interface Limits {
@@ -87,6 +88,10 @@ export function* straighten(graph: Graph, route: Route, slack: number, limits: L
     // A budget is kept by putting a price on its use: the least that will do.
     if (!fitsAt(0) && budget) rate = bisect((1e3 * scale) / (budget.limit || 1), (price) => !fitsAt(price));
   });
+  if (best && places.length > ALL_PAIRS && !bends && !budget) {
+    const arrivals = yield* pulledTaut(candidates, best.cost);
+    if (arrivals) attempt(arrivals, leastToll, Infinity, isCheaper);
+  }
   if (best && slack) {
     const limit = best.cost * (1 + slack);
     yield* improve((arrivals) => bisect(scale, (toll) => attempt(arrivals, toll, limit, (a, b) => a.count < b.count)));
