@@ -144,6 +144,14 @@ describe("density", () => {
     expect(counts({ from: along(3), to: along(0, 5), weights: [2] })).toBe("222422--");
   });
 
+  test("leaves no gap under long moves, and counts a hairpin's cell once", () => {
+    // Only a knight's move is gentle enough, so the route is 0,0 1,2 2,0.
+    const elevation = [0, 10, 20].map((height) => [height, height, height]);
+    const router = studies({ elevation, cellSize: 10, moves: 16, maxSlope: 0.46, blocked: drawn("001\n100\n001") });
+    const found = router.density({ from: [[0, 0]], to: [[2, 0]] });
+    expect([...found.toArray()]).toEqual([1, 1, NONE, NONE, 1, 1, 1, 1, NONE]);
+  });
+
   test("follows a shortcut without counting the cells between", () => {
     const router = studies({ cost: drawn("..9999.."), shortcuts: [{ from: [0, 1], to: [0, 6], cost: 1 }] });
     expect([...router.density({ from: along(0, 7) }).toArray()]).toEqual([2, 2, NONE, NONE, NONE, NONE, 2, 2]);
@@ -176,8 +184,15 @@ describe("density", () => {
           total < NONE ? total + back[at] - oracle.startCharge(oracle.cellOf(at)) : NONE,
         );
         const best = Math.min(...through);
-        for (const [at, total] of through.entries())
-          if (total < NONE && total <= best * (1 + 1e-12)) expected[at] += weights[i];
+        const listed = [...through.keys()].filter((at) => through[at] < NONE && through[at] <= best * (1 + 1e-12));
+        listed.sort((a, b) => out[a] - out[b]);
+        const passed = listed.slice(1).flatMap((next, place) => {
+          const [row, col] = oracle.cellOf(listed[place]);
+          const isTaken = (step) => step?.to === next && step.cost <= (out[next] - out[listed[place]]) * (1 + 1e-9);
+          const under = oracle.under[oracle.steps[listed[place]].findIndex(isTaken)] ?? [];
+          return under.map(([r, c]) => oracle.indexOf([row + r, oracle.column(col + c)]));
+        });
+        for (const at of new Set([...listed, ...passed])) expected[at] += weights[i];
       }
     }
     expectAllClose(
