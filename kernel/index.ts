@@ -1,6 +1,6 @@
 // Inner loops are written do-while: V8 lifts constants and addresses out of that form, but not out of a for loop.
 // Static data is laid out in the order of these imports: all of pricing's lies below MOVES.
-export { HEAP } from "./memory";
+export { STATIC_END } from "./memory";
 export { addCycling, climb, cyclingPace } from "./price/climb";
 export { TERMS } from "./price/curves";
 export {

@@ -1,5 +1,5 @@
 /** Everything from here up belongs to the caller, who keeps planes of step costs there. */
-export const HEAP: usize = __heap_base;
+export const STATIC_END: usize = __heap_base;
 
 /** Two float32 values, widened. */
 // @inline

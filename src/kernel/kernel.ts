@@ -1,5 +1,7 @@
 // The one instance of the WebAssembly kernel (source in /kernel). It keeps nothing between calls but cached planes.
-import { BINARY } from "./binary.js";
+import { BINARY, STATIC_END } from "./binary.js";
+
+export * from "./binary.js";
 
 type Address = number;
 type Pass = [first: number, rows: number];
@@ -33,29 +35,11 @@ for (let at = 0; at < BINARY.length; at++) {
   bytes[size++] = (digit < 86 ? digit : 86 * (digit - 85) + BINARY.charCodeAt(++at) - 37) - 3;
 }
 const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes.subarray(0, size)));
-const address = (name: string): Address => (exports[name] as WebAssembly.Global).value;
 
 export const kernel = exports as unknown as Kernel;
 
-export const VALUES = address("VALUES");
-export const HEIGHTS = address("HEIGHTS");
-export const FRICTION = address("FRICTION");
-export const SURCHARGE = address("SURCHARGE");
-export const CYCLING = address("CYCLING");
-export const LENGTHS = address("LENGTHS");
-export const ONES = address("ONES");
-export const SPARE = address("SPARE");
-export const UNDER = address("UNDER");
-export const BETWEEN = address("BETWEEN");
-export const STATIONS = address("STATIONS");
-export const TERMS = address("TERMS");
-export const MOVES = address("MOVES");
-export const STORED = address("STORED");
-export const EXIT_TOTALS = address("EXIT_TOTALS");
-export const EXIT_PLACES = address("EXIT_PLACES");
-
 /** The memory has a fixed size, so the views below never detach. Its pages cost nothing until they are written. */
-export const HEAP = Math.ceil(address("HEAP") / 64) * 64;
+export const HEAP = Math.ceil(STATIC_END / 64) * 64;
 export const HEAP_BYTES = kernel.memory.buffer.byteLength - HEAP;
 
 export const f32 = new Float32Array(kernel.memory.buffer);
