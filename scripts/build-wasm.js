@@ -42,28 +42,35 @@ async function compile(entry, flags) {
   return compiled;
 }
 
-/** Takes the exported addresses out of a module. As constants, they lose their names in a user's minifier. */
-function splitAddresses(bytes) {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
-  const addresses = Object.entries(exports).filter(([, value]) => value instanceof WebAssembly.Global);
+/** The source of a module that exports what the kernel does. A user's minifier can then drop all of the names. */
+function bindingOf(bytes) {
   const module = binaryen.readBinary(bytes);
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+  const lines = Object.entries(exports).map(([name, exported], index) => {
+    const { value: inner } = binaryen.getExportInfo(module.getExport(name));
+    module.removeExport(name);
+    if (exported instanceof WebAssembly.Global) return `export const ${name}: number = ${exported.value};`;
+    const letter = String.fromCharCode(65 + (index % 26) + 32 * Math.floor(index / 26));
+    module[name === "memory" ? "addMemoryExport" : "addFunctionExport"](inner, letter);
+    return `export const ${name} = compiled.${letter} as Kernel["${name}"];`;
+  });
+  // Further rounds of the optimiser drop the addresses, and find a little more.
   module.setFeatures(binaryen.Features.SIMD128);
-  for (const [name] of addresses) module.removeExport(name);
-  module.runPasses(["remove-unused-module-elements"]);
-  return [module.emitBinary(), addresses];
-}
-
-function write(file, binary, addresses = []) {
-  const constants = addresses.map(([name, { value }]) => `export const ${name}: number = ${value};\n`);
-  writeFileSync(file, `export const BINARY: string = ${JSON.stringify(binary)};\n${constants.join("")}`);
+  binaryen.setOptimizeLevel(3);
+  binaryen.setShrinkLevel(2);
+  module.optimize();
+  module.optimize();
+  return `import { instantiate, type Kernel } from "./instantiate.js";
+const compiled = instantiate(${JSON.stringify(base86(module.emitBinary()))});
+${lines.join("\n")}
+`;
 }
 
 // Growing the memory later would detach a buffer, after which V8 checks every typed array access in the process.
 const memory = ["--initialMemory", String(178 * PAGES_IN_MIB)];
 // What is worth inlining is marked in the source. Level 1 keeps the optimiser from copying more.
-const [kernel, addresses] = splitAddresses(await compile("kernel/index.ts", [...memory, "--shrinkLevel", "1"]));
-write("src/kernel/binary.ts", base86(kernel), addresses);
+writeFileSync("src/kernel/binary.ts", bindingOf(await compile("kernel/index.ts", [...memory, "--shrinkLevel", "1"])));
 
 // The TIFF codec is a module of its own, so that the engine stays small.
 const codec = await compile("kernel/codec/index.ts", ["--importMemory", "--lowMemoryLimit", "131072"]);
-write("src/formats/tiff/codec-binary.ts", base64(codec));
+writeFileSync("src/formats/tiff/codec-binary.ts", `export const BINARY: string = "${base64(codec)}";\n`);

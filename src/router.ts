@@ -60,8 +60,7 @@ export function routerOn(graph: Graph, unit: string): Router {
     profile: (found) => found.samples ?? profileOf(graph, found),
     update: (edits) => graph.update(("cell" in edits ? [edits] : edits) as Edit[]),
   };
-  workings.set(router, { graph, table: {} });
-  return extend(router as Router, QUERIES);
+  return withQueries(router as Router, graph, QUERIES, QUERIES) as Router;
 }
 
 /** A router on the same graph that has the queries of `table` too. A program bundles only the tables that it imports. */
@@ -70,6 +69,10 @@ export function extend<R extends Router, Q extends Record<keyof Q, (query: never
   table: QueryTable<Q>,
 ): Extended<R, Q> {
   const { graph, table: earlier } = workingsOf(router);
+  return withQueries(router, graph, table, { ...earlier, ...table }) as Extended<R, Q>;
+}
+
+function withQueries(router: Router, graph: Graph, added: object, table: object): object {
   const runLater = async (start: () => Task<unknown>, control: Control) => {
     const result = await runGivingWay(watched(graph, start()), control);
     if (result) return result.value;
@@ -77,11 +80,11 @@ export function extend<R extends Router, Q extends Record<keyof Q, (query: never
   };
   const extended = {
     ...router,
-    ...queriesRunBy(graph, table, (start, control) => runNow(start(), control)),
-    async: { ...router.async, ...queriesRunBy(graph, table, runLater) },
+    ...queriesRunBy(graph, added, (start, control) => runNow(start(), control)),
+    async: { ...router.async, ...queriesRunBy(graph, added, runLater) },
   };
-  workings.set(extended, { graph, table: { ...earlier, ...table } });
-  return extended as Extended<R, Q>;
+  workings.set(extended, { graph, table });
+  return extended;
 }
 
 /** A table's queries as functions, which hand their tasks to `run`. */

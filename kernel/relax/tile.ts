@@ -69,24 +69,20 @@ export function storeRow(heading: i32, row: i32): void {
   }
 }
 
-/** Lists the total that a margin cell holds, if any, and clears it. Returns the new number of exits. */
-// @inline
-function takeExit(exits: i32, heading: i32, row: i32, col: i32): i32 {
-  const at = totalsOf(heading, row) + col * 8;
-  const total = load<f64>(at);
-  store<f64>(at, Infinity);
-  const neighbour = ((row >> TILE_BITS) + 1) * 3 + (col >> TILE_BITS) + 1;
-  const index = heading * TILE_CELLS + (row & IN_TILE) * TILE + (col & IN_TILE);
-  store<f64>(exits * 8, total, EXIT_TOTALS);
-  store<i32>(exits * 4, index * 16 + neighbour, EXIT_PLACES);
-  return exits + i32(total < Infinity);
-}
-
-/** Lists a row of the margin (`across`) or a column, from `first` to `last`. */
-// @inline
-function takeLine(exits: i32, heading: i32, line: i32, across: bool, first: i32, last: i32): i32 {
-  for (let along = first; along <= last; along++) {
-    exits = across ? takeExit(exits, heading, line, along) : takeExit(exits, heading, along, line);
+/** Lists the totals in `count` cells of the margin, along a row or `down` a column, and clears them. */
+function takeLine(exits: i32, heading: i32, firstRow: i32, firstCol: i32, down: i32, count: i32): i32 {
+  const stride = down ? STRIDE * 8 : 8;
+  let at = totalsOf(heading, firstRow) + firstCol * 8;
+  for (let along = 0; along < count; along++, at += stride) {
+    const total = load<f64>(at);
+    if (!(total < Infinity)) continue;
+    store<f64>(at, Infinity);
+    const row = firstRow + (along & -down);
+    const col = firstCol + (along & (down - 1));
+    const neighbour = ((row >> TILE_BITS) + 1) * 3 + (col >> TILE_BITS) + 1;
+    const index = heading * TILE_CELLS + (row & IN_TILE) * TILE + (col & IN_TILE);
+    store<f64>(exits * 8, total, EXIT_TOTALS);
+    store<i32>(exits++ * 4, index * 16 + neighbour, EXIT_PLACES);
   }
   return exits;
 }
@@ -97,12 +93,13 @@ export function takeExits(exits: i32, heading: i32, halo: i32, rows: u32, cols: 
   const bottom = IN_TILE - <i32>clz(rows) + halo;
   const left = <i32>ctz(cols) - halo;
   const right = IN_TILE - <i32>clz(cols) + halo;
-  for (let row = top; row < 0; row++) exits = takeLine(exits, heading, row, true, left, right);
-  for (let row = TILE; row <= bottom; row++) exits = takeLine(exits, heading, row, true, left, right);
+  const width = right - left + 1;
+  for (let row = top; row < 0; row++) exits = takeLine(exits, heading, row, left, 0, width);
+  for (let row = TILE; row <= bottom; row++) exits = takeLine(exits, heading, row, left, 0, width);
   const first = max(top, 0);
-  const last = min(bottom, IN_TILE);
-  for (let col = left; col < 0; col++) exits = takeLine(exits, heading, col, false, first, last);
-  for (let col = TILE; col <= right; col++) exits = takeLine(exits, heading, col, false, first, last);
+  const height = min(bottom, IN_TILE) - first + 1;
+  for (let col = left; col < 0; col++) exits = takeLine(exits, heading, first, col, 1, height);
+  for (let col = TILE; col <= right; col++) exits = takeLine(exits, heading, first, col, 1, height);
   return exits;
 }
 

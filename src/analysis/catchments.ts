@@ -31,29 +31,29 @@ export class Catchments {
   static *of(field: Field, sites: readonly Region[], seedAt: (row: number, col: number) => number): Task<Catchments> {
     const catchments = new Catchments(field);
     for (const tile of field.finish().keys()) {
-      catchments.findTight(tile);
+      catchments.#findTight(tile);
       yield PAUSE;
     }
     for (const [source, site] of sites.entries()) {
       const seeds = site.filter(([row, col]) => field.at(row, col) === seedAt(row, col));
-      yield* catchments.flood(seeds, source);
+      yield* catchments.#flood(seeds, source);
     }
     return catchments;
   }
 
   sourceAt(row: number, col: number): number {
-    return Math.floor(this.markAt(row, col) / MOVES);
+    return Math.floor(this.#markAt(row, col) / MOVES);
   }
 
   moveInto(row: number, col: number): number {
-    return (this.markAt(row, col) & (MOVES - 1)) - BIAS;
+    return (this.#markAt(row, col) & (MOVES - 1)) - BIAS;
   }
 
-  private markAt(row: number, col: number): number {
+  #markAt(row: number, col: number): number {
     return (this.marks.get(this.field.tiling.tileOf(row, col)) as Float64Array)[inTile(row, col)];
   }
 
-  private findTight(tile: number): void {
+  #findTight(tile: number): void {
     const { field, frame, tight } = this;
     const { tiling, steps, ways } = field;
     const [top, left] = [tiling.top(tile), tiling.left(tile)];
@@ -76,7 +76,7 @@ export class Catchments {
     for (let at = 0; at < TILE_CELLS; at++) marks[at] = -(tight[at] >>> 0);
   }
 
-  private *flood(seeds: Region, source: number): Task<void> {
+  *#flood(seeds: Region, source: number): Task<void> {
     const { field, marks } = this;
     const { tiling, steps, ways } = field;
     // A wave lists the row, the column and the tight moves of each of its cells.

@@ -102,7 +102,7 @@ describe("matrix", () => {
       const paths = runNow(search.paths(source, reached), {});
       expect(paths).toHaveLength(reached.length);
       paths.forEach((path, at) => {
-        const [route, [i, j]] = [ground.describe(path), pairOf(reached[at])];
+        const [route, [i, j]] = [runNow(ground.walk(path), {}), pairOf(reached[at])];
         expectHonest(oracle, route);
         expectClose(route.cost, wanted[i][j]);
         expect(from[i].cells).toContainEqual(route.cells[0]);

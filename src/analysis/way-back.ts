@@ -12,9 +12,9 @@ import { Catchments, NO_MOVE } from "./catchments.js";
 
 /** Leads from any cell that a field has reached to its nearest source. */
 export class WayBack {
-  private update: Update;
+  #update: Update;
   private readonly onlySeed?: Cell;
-  private flooded?: Catchments;
+  #flooded?: Catchments;
 
   constructor(
     private readonly graph: Graph,
@@ -23,37 +23,37 @@ export class WayBack {
     /** Whether a source that was blocked is now open. */
     private readonly hasNewSource?: () => boolean,
   ) {
-    this.update = graph.lastUpdate;
+    this.#update = graph.lastUpdate;
     const seeds = cellsOf(sites);
     if (seeds.length === 1) this.onlySeed = seeds[0];
   }
 
   /** Updates that lie away from all that the field reached make no difference to it. */
   checkCurrent(): void {
-    for (let { next } = this.update; next; next = next.next) {
+    for (let { next } = this.#update; next; next = next.next) {
       if (next.tiles.some((tile) => this.field.store.has(tile)) || this.hasNewSource?.())
         throw new LeastcostError("This surface is older than the router's last update: ask for it again to follow it.");
-      this.update = next;
+      this.#update = next;
     }
   }
 
   get catchments(): Catchments {
-    return this.flooded ?? runNow(this.flood(), {});
+    return this.#flooded ?? runNow(this.#flood(), {});
   }
 
-  private *flood(): Task<Catchments> {
+  *#flood(): Task<Catchments> {
     const { graph, field } = this;
-    this.flooded ??= yield* Catchments.of(field, this.sites, (row, col) => seedOf(graph, field.backward, row, col));
-    return this.flooded;
+    this.#flooded ??= yield* Catchments.of(field, this.sites, (row, col) => seedOf(graph, field.backward, row, col));
+    return this.#flooded;
   }
 
   /** The field's move into a cell, or NO_MOVE at a source. */
   moveInto(row: number, col: number): number {
-    return this.evidentMoveInto(row, col) ?? this.catchments.moveInto(row, col);
+    return this.#evidentMoveInto(row, col) ?? this.catchments.moveInto(row, col);
   }
 
   /** With one source there is no tie to settle, so only free steps need the flood. */
-  private evidentMoveInto(row: number, col: number): number | undefined {
+  #evidentMoveInto(row: number, col: number): number | undefined {
     const { field, onlySeed } = this;
     if (!onlySeed) return undefined;
     if (row === onlySeed[0] && col === onlySeed[1]) return NO_MOVE;
@@ -71,7 +71,7 @@ export class WayBack {
     const moves = [];
     let at = cell;
     for (;;) {
-      const move = this.evidentMoveInto(...at) ?? (this.flooded ?? (yield* this.flood())).moveInto(...at);
+      const move = this.#evidentMoveInto(...at) ?? (this.#flooded ?? (yield* this.#flood())).moveInto(...at);
       if (move === NO_MOVE) break;
       at = this.before(at, move);
       if (isTimeToPause(moves.push(move))) yield PAUSE;

@@ -4,6 +4,7 @@ import { Oracle } from "../../test/support/oracle.js";
 import { Random, seeds } from "../../test/support/random.js";
 import { createRouter } from "../index.js";
 import { Graph } from "../search/graph.js";
+import { chargeBetween } from "./crossings.js";
 import { readRules } from "./rules.js";
 
 /** Positions as text: "0,1 2,3". */
@@ -55,7 +56,7 @@ describe("a line to cross", () => {
     );
     for (let tries = 0; tries < 50; tries++) {
       const [from, to] = [random.cell(oracle), random.cell(oracle)];
-      expectClose(rules.crossings.between(from, to), oracle.crossingCost(from, to));
+      expectClose(chargeBetween(rules.crossings, from, to), oracle.crossingCost(from, to));
     }
   });
 

@@ -12,8 +12,8 @@ export type PricedSegment = readonly [row: number, col: number, toRow: number, t
 /** The lines that cost something to cross, by the tiles that they pass. */
 export class Crossings {
   private constructor(
-    private readonly tiling: Tiling,
-    private readonly byTile: Map<number, PricedSegment[]>,
+    readonly tiling: Tiling,
+    readonly byTile: Map<number, PricedSegment[]>,
     /** The column of the lines' grid that is column 0 to whoever asks. */
     readonly left = 0,
   ) {}
@@ -48,16 +48,17 @@ export class Crossings {
   near(top: number, left: number): readonly PricedSegment[] | undefined {
     return this.byTile.get(this.tiling.tileOf(top, Math.min(this.left + left + MARGIN, this.tiling.width - 1)));
   }
+}
 
-  /** What a straight step between any two positions pays. */
-  between(from: Cell, to: Cell): number {
-    const step = [snapped(from[0]), snapped(from[1]), snapped(to[0]), snapped(to[1])] as const;
-    const crossed = new Set<PricedSegment>();
-    eachTileNear(this.tiling, step, (tile) => {
-      for (const segment of this.byTile.get(tile) ?? []) if (crosses(step, segment)) crossed.add(segment);
-    });
-    return [...crossed].reduce((sum, segment) => sum + segment[4], 0);
-  }
+/** What a straight step between any two positions pays. */
+export function chargeBetween(crossings: Crossings | undefined, from: Cell, to: Cell): number {
+  if (!crossings) return 0;
+  const step = [snapped(from[0]), snapped(from[1]), snapped(to[0]), snapped(to[1])] as const;
+  const crossed = new Set<PricedSegment>();
+  eachTileNear(crossings.tiling, step, (tile) => {
+    for (const segment of crossings.byTile.get(tile) ?? []) if (crosses(step, segment)) crossed.add(segment);
+  });
+  return [...crossed].reduce((sum, segment) => sum + segment[4], 0);
 }
 
 function checkLine({ wraps, width }: Tiling, crossing: CrossingLine, name: string): void {

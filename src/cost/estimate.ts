@@ -32,10 +32,10 @@ const MAX_STARTS = 2 ** 16;
 export class LeastCost {
   /** The bound is the very cost of a route over the cheapest ground, as on a game's map. */
   readonly isTight: boolean = false;
-  private wideCol = 0;
-  private wideRow = 0;
-  private tallCol = 0;
-  private tallRow = 0;
+  #wideCol = 0;
+  #wideRow = 0;
+  #tallCol = 0;
+  #tallRow = 0;
 
   constructor(
     readonly rules: Rules,
@@ -58,27 +58,27 @@ export class LeastCost {
     const wideCol = Math.min(east, diagonal);
     const tallRow = Math.min(south, diagonal);
     if (!(diagonal < Infinity)) return;
-    this.set(wideCol, tallRow, diagonal, 1);
+    this.#set(wideCol, tallRow, diagonal, 1);
     // Long moves undercut straight and diagonal ones a little.
     const scale = Math.min(1, ...moves.map((move) => least(move) / this.of(Math.abs(move.dRow), Math.abs(move.dCol))));
-    this.set(wideCol, tallRow, diagonal, scale || 0);
-    this.isTight = isTight(rules) && this.wideCol > 0;
+    this.#set(wideCol, tallRow, diagonal, scale || 0);
+    this.isTight = isTight(rules) && this.#wideCol > 0;
   }
 
-  private set(east: number, south: number, diagonal: number, scale: number): void {
-    this.wideCol = scale * east;
-    this.wideRow = scale * (diagonal - east);
-    this.tallCol = scale * (diagonal - south);
-    this.tallRow = scale * south;
+  #set(east: number, south: number, diagonal: number, scale: number): void {
+    this.#wideCol = scale * east;
+    this.#wideRow = scale * (diagonal - east);
+    this.#tallCol = scale * (diagonal - south);
+    this.#tallRow = scale * south;
   }
 
   of(rows: number, cols: number): number {
-    return Math.max(this.wideCol * cols + this.wideRow * rows, this.tallCol * cols + this.tallRow * rows);
+    return Math.max(this.#wideCol * cols + this.#wideRow * rows, this.#tallCol * cols + this.#tallRow * rows);
   }
 
   /** For travel that starts in `area`. */
   toward(area: Area): Estimate | undefined {
-    if (!this.wideCol) return undefined;
+    if (!this.#wideCol) return undefined;
     const { slopes, elevation } = this.rules;
     const cells = area.width * area.height;
     const isReadable = cells === 1 || (area.width > 0 && cells <= MAX_STARTS && !elevation?.load);
@@ -106,33 +106,33 @@ class Toward implements Estimate {
  * model, all routes between two heights pay alike for their rise, so the bound can use the cost of level ground.
  */
 class Uphill extends Toward {
-  private readonly perLeast: number;
-  private readonly perRise: number;
-  private readonly highestStart: number;
+  readonly #perLeast: number;
+  readonly #perRise: number;
+  readonly #highestStart: number;
   /** The least that the rise to a cell of `held` costs. */
-  private climb = 0;
+  #climb = 0;
   private held?: Area;
 
   constructor(least: LeastCost, area: Area) {
     super(least, area);
     const { cost, slopes, elevation } = least.rules;
     const [lowest, level, perRise] = floorOf(slopes as Slopes) as Required<Floor>;
-    this.perLeast = level / lowest;
-    this.perRise = perRise * (cost?.least ?? 1) * SHADE;
+    this.#perLeast = level / lowest;
+    this.#perRise = perRise * (cost?.least ?? 1) * SHADE;
     const starts = readArea(elevation as Layer, area).filter(Number.isFinite);
-    this.highestStart = starts.reduce((a, b) => Math.max(a, b), -Infinity);
+    this.#highestStart = starts.reduce((a, b) => Math.max(a, b), -Infinity);
   }
 
   prepare(tile: number, planes: number): void {
     const { tiling, halo } = this.least.rules;
     this.held = tiling.areaOf(tile, halo);
-    this.climb = this.perRise * (lowestHeight(planes) - this.highestStart);
+    this.#climb = this.#perRise * (lowestHeight(planes) - this.#highestStart);
   }
 
   override from(row: number, col: number): number {
     const { held } = this;
     const least = super.from(row, col);
     if (!held || rowsApart(held, row) || col < held.col || col >= held.col + held.width) return least;
-    return Math.max(least, this.perLeast * least + this.climb);
+    return Math.max(least, this.#perLeast * least + this.#climb);
   }
 }

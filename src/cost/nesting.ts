@@ -7,6 +7,8 @@ import { nestedCaches, type PlaneCache } from "./plane-cache.js";
 
 /** How many tiles are being priced, one inside another. */
 export let depth = 0;
+/** How many have been priced in all. */
+export let pricings = 0;
 
 export function cacheInPlaceOf(outermost: PlaneCache): PlaneCache {
   if (depth <= nestedCaches.length) return depth ? nestedCaches[depth - 1] : outermost;
@@ -17,6 +19,7 @@ export function cacheInPlaceOf(outermost: PlaneCache): PlaneCache {
 }
 
 export function nested(price: () => void): void {
+  pricings++;
   const outerFrames = depth++ && f64.slice(0, MOVES / 8);
   try {
     price();

@@ -15,11 +15,11 @@ export interface Slot {
  * It starts small, which keeps one pass over a raster in the processor's cache, and grows if tiles keep coming back.
  */
 export class PlaneCache {
-  private size = LEAST_BYTES;
-  private cursor = 0;
-  private written = 0;
-  private oldest = 0;
-  private repriced = 0;
+  #size = LEAST_BYTES;
+  #cursor = 0;
+  #written = 0;
+  #oldest = 0;
+  #repriced = 0;
   /** Says beforehand that tiles will come back, which spares pricing them twice to find that out. */
   expectsReturns = false;
 
@@ -31,30 +31,30 @@ export class PlaneCache {
   ) {}
 
   holds(slot: Slot): boolean {
-    return slot.written >= this.oldest;
+    return slot.written >= this.#oldest;
   }
 
   /** `again` says that these planes were here before. */
   take(bytes: number, again: boolean): Slot {
-    if (again) this.repriced += bytes;
-    if (this.cursor + bytes > this.size) this.turnOrGrow();
-    const slot = { cache: this, address: this.start + this.cursor, written: this.written };
-    this.cursor += bytes;
-    this.written += bytes;
+    if (again) this.#repriced += bytes;
+    if (this.#cursor + bytes > this.#size) this.#turnOrGrow();
+    const slot = { cache: this, address: this.start + this.#cursor, written: this.#written };
+    this.#cursor += bytes;
+    this.#written += bytes;
     // Slots expire a little early, so that one in use outlives the pricing of a few more.
-    this.oldest = Math.max(this.oldest, this.written - this.size + MIB);
+    this.#oldest = Math.max(this.#oldest, this.#written - this.#size + MIB);
     return slot;
   }
 
-  private turnOrGrow(): void {
+  #turnOrGrow(): void {
     // Fresh memory costs about what pricing does, so the ring doubles only once as much has been priced again.
-    const isTight = this.expectsReturns || this.repriced > this.size;
-    if (isTight && this.size < this.maxSize) {
-      this.size = Math.min(2 * this.size, this.maxSize);
-      this.repriced = 0;
+    const isTight = this.expectsReturns || this.#repriced > this.#size;
+    if (isTight && this.#size < this.maxSize) {
+      this.#size = Math.min(2 * this.#size, this.maxSize);
+      this.#repriced = 0;
     } else {
-      this.written += this.size - this.cursor;
-      this.cursor = 0;
+      this.#written += this.#size - this.#cursor;
+      this.#cursor = 0;
     }
   }
 }

@@ -14,7 +14,7 @@ f64.fill(1, ONES / 8, ONES / 8 + FRAME_ROWS);
 
 /** The one place where a step is priced: effort x friction + length x surcharge + the time by bicycle. */
 export class PricedSteps extends Steps {
-  private readonly lengthsByTop = new Map<number, Float64Array>();
+  readonly #lengthsByTop = new Map<number, Float64Array>();
 
   constructor(rules: Rules) {
     const symmetric = !rules.slopes && !rules.edgeCost && rules.charge === "mean";
@@ -25,7 +25,7 @@ export class PricedSteps extends Steps {
   protected price(tile: number, planes: number): void {
     const { rules, edges } = this;
     const anyBlocked = readFrames(rules, tile);
-    f64.set(this.lengthsFrom(rules.tiling.top(tile)), LENGTHS / 8);
+    f64.set(this.#lengthsFrom(rules.tiling.top(tile)), LENGTHS / 8);
     const relief = rules.slopes ? prepareHeights(rules.halo, planes) : 0;
     for (let index = 0; index < edges.length; index++) {
       const edge = edges[index];
@@ -34,7 +34,7 @@ export class PricedSteps extends Steps {
       // The stations of a long move take heights from cells that are not under it, and may be missing.
       if (rules.slopes) findSlopeEffort(edge, pair, lengths, rules, anyBlocked && edge.pieces > 1 ? Infinity : relief);
       if (rules.edgeCost) findEdgeEffort(edge, pair, rules, tile, rules.edgeCost);
-      this.priceEdge(edge, pair, lengths, anyBlocked);
+      this.#priceEdge(edge, pair, lengths, anyBlocked);
     }
     if (rules.crossings) chargeCrossings(this, rules.crossings, tile, planes);
   }
@@ -52,7 +52,7 @@ export class PricedSteps extends Steps {
   }
 
   /** Where there is an effort, the planes hold it already. */
-  private priceEdge(edge: Edge, [forward, backward]: Pair, lengths: number, anyBlocked: boolean): void {
+  #priceEdge(edge: Edge, [forward, backward]: Pair, lengths: number, anyBlocked: boolean): void {
     const { charge, corners, slopes, edgeCost, cost, surcharge, cycling } = this.rules;
     const { first, rows, cells } = edge;
     const planes = this.symmetric ? [forward] : [forward, backward];
@@ -79,10 +79,10 @@ export class PricedSteps extends Steps {
   }
 
   /** Each edge's length from each row that pricing covers, for the tiles that start at row `top`. */
-  private lengthsFrom(top: number): Float64Array {
+  #lengthsFrom(top: number): Float64Array {
     const { lengths, tiling } = this.rules;
     const key = lengths.byRow ? top : 0;
-    const known = this.lengthsByTop.get(key);
+    const known = this.#lengthsByTop.get(key);
     if (known) return known;
     const table = new Float64Array(this.edges.length * FRAME_ROWS);
     this.edges.forEach(({ move, rows }, index) => {
@@ -91,7 +91,7 @@ export class PricedSteps extends Steps {
         table[index * FRAME_ROWS + r] = onGrid ? lengths.from(row, move) : 1;
       }
     });
-    this.lengthsByTop.set(key, table);
+    this.#lengthsByTop.set(key, table);
     return table;
   }
 }

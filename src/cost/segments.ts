@@ -6,6 +6,7 @@ import { inFrame } from "../grid/tiling.js";
 import { kernel } from "../kernel/kernel.js";
 import { ceilingOf } from "../limit.js";
 import { copyFrames, type Frames } from "./copy-frames.js";
+import { chargeBetween } from "./crossings.js";
 import { effortsOf } from "./effort.js";
 import type { Steps } from "./steps.js";
 
@@ -63,7 +64,7 @@ export class Segments {
       frictions.fill(charge === "mean" ? mean : frictions[pieces - 1], 0, pieces);
     }
     if (slopes) effortsOf(slopes, length, rises, pieces, costs);
-    let cost = crossings?.between(from, [from[0] + step.dRow, from[1] + step.dCol]) ?? 0;
+    let cost = chargeBetween(crossings, from, [from[0] + step.dRow, from[1] + step.dCol]);
     for (let piece = 0; piece < pieces; piece++) {
       cost += costs[piece] = (slopes ? costs[piece] : length) * frictions[piece] + length * surcharges[piece];
     }

@@ -28,10 +28,10 @@ export abstract class Steps {
   readonly forward: Ways;
   readonly backward: Ways;
   readonly hasJumps: boolean;
-  private readonly jumps = new Map<number, TileJumps>();
-  private readonly slots = new Map<number, Slot>();
-  private recentTile = -1;
-  private recent?: Slot;
+  readonly #jumps = new Map<number, TileJumps>();
+  readonly #slots = new Map<number, Slot>();
+  #recentTile = -1;
+  #recent?: Slot;
 
   constructor(
     readonly rules: Rules,
@@ -59,24 +59,24 @@ export abstract class Steps {
   /** The address of a tile's planes. It holds until a few more tiles have been priced. */
   planesOf(tile: number): number {
     if (seen) seen[tile] = 1;
-    if (tile !== this.recentTile) {
-      this.recentTile = tile;
-      this.recent = this.slots.get(tile);
+    if (tile !== this.#recentTile) {
+      this.#recentTile = tile;
+      this.#recent = this.#slots.get(tile);
     }
-    const slot = this.recent;
+    const slot = this.#recent;
     if (slot?.cache.holds(slot) && slot.cache.depth <= depth) return slot.address;
-    return this.priceAfresh(tile, slot !== undefined);
+    return this.#priceAfresh(tile, slot !== undefined);
   }
 
-  private priceAfresh(tile: number, again: boolean): number {
+  #priceAfresh(tile: number, again: boolean): number {
     const fresh = cacheInPlaceOf(this.cache).take(this.planeOf(0, this.edges.length, false), again);
     nested(() => this.price(tile, fresh.address));
     // Slots whose planes are long gone would add up, over a billion cells.
-    if (this.slots.size > MOST_SLOTS)
-      for (const [key, slot] of this.slots) if (!slot.cache.holds(slot)) this.slots.delete(key);
-    this.slots.set(tile, fresh);
-    this.recentTile = tile;
-    this.recent = fresh;
+    if (this.#slots.size > MOST_SLOTS)
+      for (const [key, slot] of this.#slots) if (!slot.cache.holds(slot)) this.#slots.delete(key);
+    this.#slots.set(tile, fresh);
+    this.#recentTile = tile;
+    this.#recent = fresh;
     return fresh.address;
   }
 
@@ -100,8 +100,8 @@ export abstract class Steps {
   jumpsIn(tile: number, backward: boolean): TileJumps | undefined {
     if (!hasJumpsIn(this.rules, tile)) return undefined;
     const key = 2 * tile + Number(backward);
-    if (!this.jumps.has(key)) this.jumps.set(key, this.priceJumps(tile, backward));
-    return this.jumps.get(key);
+    if (!this.#jumps.has(key)) this.#jumps.set(key, this.priceJumps(tile, backward));
+    return this.#jumps.get(key);
   }
 
   jumpsAt(row: number, col: number, backward: boolean): readonly Jump[] {
@@ -111,8 +111,8 @@ export abstract class Steps {
   }
 
   forget(tile: number): void {
-    this.slots.delete(tile);
-    if (this.jumps.size) this.jumps.clear();
-    this.recentTile = -1;
+    this.#slots.delete(tile);
+    if (this.#jumps.size) this.#jumps.clear();
+    this.#recentTile = -1;
   }
 }

@@ -14,7 +14,7 @@ type Span = [dRow: number, first: number, last: number];
 export class Body {
   /** No cell of it is more rows or columns away. */
   readonly extent: number;
-  private readonly known: Span[][] = [];
+  readonly #known: Span[][] = [];
 
   constructor(
     private readonly clearance: number | Size,
@@ -42,15 +42,15 @@ export class Body {
 
   spansAt(row: number): Span[] {
     const { clearance } = this;
-    this.known[row] ??=
+    this.#known[row] ??=
       typeof clearance === "object"
         ? Array.from({ length: Math.min(clearance.height, MAX_EXTENT + 2) }, (_, dRow) => [
             dRow,
             0,
             clearance.width - 1,
           ])
-        : this.disc(row, clearance * (1 + 1e-9));
-    return this.known[row];
+        : this.#disc(row, clearance * (1 + 1e-9));
+    return this.#known[row];
   }
 
   /** What it covers from anywhere in `area`. Near a pole, that is far more columns than rows. */
@@ -66,7 +66,7 @@ export class Body {
   }
 
   /** Each row's span is found by moving the ends of the one before. */
-  private disc(row: number, radius: number): Span[] {
+  #disc(row: number, radius: number): Span[] {
     const spans: Span[] = [];
     for (const step of [1, -1]) {
       for (let dRow = Math.min(step, 0), first = 0, last = 0; Math.abs(dRow) <= MAX_EXTENT + 1; dRow += step) {

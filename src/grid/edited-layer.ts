@@ -9,8 +9,8 @@ export class EditedLayer implements Layer {
   readonly height: number;
   readonly name?: string;
   readonly load?: Layer["load"];
-  private leastEdit = Infinity;
-  private readonly edits = new Map<number, Map<number, number>>();
+  #leastEdit = Infinity;
+  readonly #edits = new Map<number, Map<number, number>>();
 
   constructor(
     private readonly tiling: Tiling,
@@ -24,13 +24,13 @@ export class EditedLayer implements Layer {
   }
 
   get least(): number {
-    return Math.min(this.leastEdit, typeof this.base === "number" ? this.base : (this.base.least ?? 0));
+    return Math.min(this.#leastEdit, typeof this.base === "number" ? this.base : (this.base.least ?? 0));
   }
 
   set([row, col]: Cell, value: number): void {
-    if (value >= 0) this.leastEdit = Math.min(this.leastEdit, value);
+    if (value >= 0) this.#leastEdit = Math.min(this.#leastEdit, value);
     const tile = this.tiling.tileOf(row, col);
-    this.edits.set(tile, (this.edits.get(tile) ?? new Map()).set(inTile(row, col), value));
+    this.#edits.set(tile, (this.#edits.get(tile) ?? new Map()).set(inTile(row, col), value));
   }
 
   read(area: Area, into: Float64Array, offset: number, stride: number): void {
@@ -41,7 +41,7 @@ export class EditedLayer implements Layer {
     for (const tile of tiling.tilesIn(area)) {
       const top = tiling.top(tile) - area.row;
       const left = tiling.left(tile) - area.col;
-      this.edits.get(tile)?.forEach((value, index) => {
+      this.#edits.get(tile)?.forEach((value, index) => {
         const r = top + (index >> TILE_BITS);
         const c = left + (index & IN_TILE);
         if (r >= 0 && c >= 0 && r < area.height && c < area.width) into[offset + r * stride + c] = value;

@@ -74,7 +74,7 @@ export class MemoryLayer implements Layer {
   readonly name: string;
   private readonly values: ArrayLike<number>;
   private readonly nodata: number;
-  private knownLeast?: number;
+  #knownLeast?: number;
 
   constructor({ values, width, height, nodata = Number.NaN, name = "The layer" }: ArrayLayer) {
     checkSize(width, height, name);
@@ -90,14 +90,14 @@ export class MemoryLayer implements Layer {
 
   /** The least value from 0 up. */
   get least(): number {
-    if (this.knownLeast !== undefined) return this.knownLeast;
+    if (this.#knownLeast !== undefined) return this.#knownLeast;
     const { values, nodata } = this;
     let least = Infinity;
     for (let at = 0; at < values.length; at++) {
       const value = values[at];
       if (value < least && value >= 0 && value !== nodata) least = value;
     }
-    this.knownLeast = least;
+    this.#knownLeast = least;
     return least;
   }
 

@@ -6,7 +6,7 @@ import { MARGIN } from "./tile-layout.js";
 
 /** The length of each step, asked of its source at most once for each row and move. */
 export class Lengths {
-  private readonly known = new Map<number, number>();
+  readonly #known = new Map<number, number>();
 
   constructor(
     private readonly measure: StepLength,
@@ -24,20 +24,20 @@ export class Lengths {
 
   from(row: number, { dRow, dCol }: Move): number {
     // A step and its reverse are one edge, which is measured from its upper or left end.
-    if (dRow < 0 || (dRow === 0 && dCol < 0)) return this.down(row + dRow, 0 - dRow, 0 - dCol);
-    return this.down(row, dRow, dCol);
+    if (dRow < 0 || (dRow === 0 && dCol < 0)) return this.#down(row + dRow, 0 - dRow, 0 - dCol);
+    return this.#down(row, dRow, dCol);
   }
 
-  private down(row: number, dRow: number, dCol: number): number {
+  #down(row: number, dRow: number, dCol: number): number {
     const isMove = dRow <= MARGIN && Math.abs(dCol) <= MARGIN;
     const key = (this.byRow ? row * 32 : 0) + dRow * 8 + dCol;
-    let length = isMove ? this.known.get(key) : undefined;
+    let length = isMove ? this.#known.get(key) : undefined;
     if (length === undefined) {
       length = this.measure(dRow, dCol, row);
       if (!(length >= 0 && length < Infinity)) {
         throw new LeastcostError(`A step from row ${row} has the length ${length}: check the cell size.`);
       }
-      if (isMove) this.known.set(key, length);
+      if (isMove) this.#known.set(key, length);
     }
     return length;
   }

@@ -5,19 +5,19 @@ import { LeastcostError } from "../errors.js";
 export class Allowance {
   /** In a budget search, the gap that it has reached. */
   gap = Infinity;
-  private taken = 0;
+  #taken = 0;
 
   constructor(readonly bytes = 2 ** 31) {
     checkAtLeast(0, bytes, "maxMemory");
   }
 
   get left(): number {
-    return this.bytes - this.taken;
+    return this.bytes - this.#taken;
   }
 
   take(bytes: number): void {
-    this.taken += bytes;
-    if (this.taken <= this.bytes) return;
+    this.#taken += bytes;
+    if (this.#taken <= this.bytes) return;
     const percent = Number((100 * this.gap * 1.05).toPrecision(2));
     const mend =
       this.gap < Infinity
@@ -27,6 +27,6 @@ export class Allowance {
   }
 
   give(bytes: number): void {
-    this.taken -= bytes;
+    this.#taken -= bytes;
   }
 }

@@ -52,32 +52,32 @@ export class JourneySearch {
     const { starts, stops } = this.itinerary;
     for (const slack of SLACKS) {
       for (let leg = stops.length - 1; leg > 0; leg--) {
-        later[leg] = yield* this.laterLeg(leg, slack);
+        later[leg] = yield* this.#laterLeg(leg, slack);
         if (later[leg].goal.least === Infinity) return undefined;
       }
       const arrival = new SitesGoal(tiling, starts, 1, Infinity, startCharge);
       // Such ground has no free steps, so the many routes that tie on it have nothing to be chosen by.
       arrival.skipsTies = least?.isTight ?? false;
-      const end = this.endOf(0);
-      const field = yield* this.asLeg(0, this.grow(end, arrival, cellsOf(starts)));
+      const end = this.#endOf(0);
+      const field = yield* this.#asLeg(0, this.#grow(end, arrival, cellsOf(starts)));
       // The first of the cells that tie, in whatever order they were reached.
       const { best, costs } = arrival;
       const start = starts[best]?.find((cell) => field.leastAt(...cell) + startCharge(...cell) === costs[best]);
       const first = start && (yield* trace(field, { row: start[0], col: start[1] }, end));
       field.release();
       if (!first) return undefined;
-      const moves = yield* this.joined(first);
+      const moves = yield* this.#joined(first);
       if (moves) return { start, moves };
       this.meanLeg = costs[best] / stops.length + (this.turns?.cost ?? 0);
     }
   }
 
-  private *laterLeg(leg: number, slack: number): Task<LaterLeg> {
+  *#laterLeg(leg: number, slack: number): Task<LaterLeg> {
     const { headings, meanLeg } = this;
-    const [via, end, after] = [this.itinerary.stops[leg - 1], this.endOf(leg), this.later[leg + 1]?.goal.least ?? 0];
+    const [via, end, after] = [this.itinerary.stops[leg - 1], this.#endOf(leg), this.later[leg + 1]?.goal.least ?? 0];
     const slackOver = (total: number) => (slack < Infinity ? slack * Math.max(total - after, meanLeg) : slack);
     const goal = new ViaGoal(this.steps.rules.tiling, via, headings, slackOver);
-    const field = yield* this.asLeg(leg, this.grow(end, goal, via));
+    const field = yield* this.#asLeg(leg, this.#grow(end, goal, via));
     const trails: Trail[] = [];
     for (const [at, total] of goal.totals.length <= FEW_STATES ? goal.totals.entries() : []) {
       if (total > goal.limit || total === Infinity) continue;
@@ -89,15 +89,15 @@ export class JourneySearch {
   }
 
   /** The whole journey's moves, unless it rests on a mere lower bound. If it does not, no other route can beat it. */
-  private *joined(trail: Trail): Task<number[] | undefined> {
+  *#joined(trail: Trail): Task<number[] | undefined> {
     const { moves } = trail;
     for (let leg = 1; leg < this.later.length; leg++) {
       const { goal, end, trails } = this.later[leg];
       const { row, col, heading } = trail.end;
-      const at = this.stateAt(leg, row, col, heading);
+      const at = this.#stateAt(leg, row, col, heading);
       if (goal.totals[at] > goal.limit) return undefined;
       if (!trails[at]) {
-        const again = yield* part(1, 1, this.grow(end, { limit: ceilingOf(goal.totals[at]) }, [[row, col]]));
+        const again = yield* part(1, 1, this.#grow(end, { limit: ceilingOf(goal.totals[at]) }, [[row, col]]));
         trails[at] = yield* trace(again, trail.end, end);
         again.release();
       }
@@ -107,7 +107,7 @@ export class JourneySearch {
     return moves;
   }
 
-  private *grow(end: LegEnd, goal: Goal, from: Region): Task<Field> {
+  *#grow(end: LegEnd, goal: Goal, from: Region): Task<Field> {
     const { steps, turns, allowance, least } = this;
     const known = least && estimateFrom(steps.rules, least, boxAround(from));
     const marks = least && !known && halfway(steps, from, end.cells);
@@ -119,19 +119,19 @@ export class JourneySearch {
     return field;
   }
 
-  private endOf(leg: number): LegEnd {
+  #endOf(leg: number): LegEnd {
     const next = this.later[leg + 1]?.goal;
     if (!next) return this.itinerary.endOf(leg);
     const beyond = justAbove(next.limit);
-    return this.itinerary.endOf(leg, (...state) => Math.min(next.totals[this.stateAt(leg + 1, ...state)], beyond));
+    return this.itinerary.endOf(leg, (...state) => Math.min(next.totals[this.#stateAt(leg + 1, ...state)], beyond));
   }
 
   /** Where a state at the start of a leg lies among its goal's. */
-  private stateAt(leg: number, row: number, col: number, heading: number): number {
+  #stateAt(leg: number, row: number, col: number, heading: number): number {
     return (this.itinerary.indexIn(leg - 1, row, col) as number) * this.headings + heading;
   }
 
-  private asLeg<T>(leg: number, task: Task<T>): Task<T> {
+  #asLeg<T>(leg: number, task: Task<T>): Task<T> {
     const count = this.itinerary.stops.length;
     return part(1 - (leg + 1) / count, 1 - leg / count, task);
   }

@@ -22,16 +22,16 @@ class StepSearch {
   private readonly tree: StepTree;
   private readonly box: Area;
   /** The most rows and columns, together, that a move covers. */
-  private readonly widest: number;
+  readonly #widest: number;
   /** States as row, column and heading, by the least number of steps of a way through them, from `first` on. */
   private readonly stacks: number[][];
-  private readonly first: number;
-  private level = 0;
+  readonly #first: number;
+  #level = 0;
   /** The state in hand, the steps to it, and its nearest follower's squared distance from the seeds. */
   private readonly state: State = { row: 0, col: 0, heading: 0 };
   private readonly next: State = { row: 0, col: 0, heading: 0 };
-  private steps = 0;
-  private nearest = Infinity;
+  #steps = 0;
+  #nearest = Infinity;
 
   constructor(
     private readonly field: Field,
@@ -40,8 +40,8 @@ class StepSearch {
   ) {
     this.tree = new StepTree(field);
     this.box = boxAround(seeds.cells);
-    this.widest = Math.max(...field.ways.moves.map(({ dRow, dCol }) => Math.abs(dRow) + Math.abs(dCol)));
-    this.first = this.stepsLeft(starts[0]);
+    this.#widest = Math.max(...field.ways.moves.map(({ dRow, dCol }) => Math.abs(dRow) + Math.abs(dCol)));
+    this.#first = this.#stepsLeft(starts[0]);
     this.stacks = [starts.flatMap(({ row, col, heading }) => [row, col, heading])];
     for (const start of starts) this.tree.offer(start, 0, 0, 0);
   }
@@ -49,46 +49,46 @@ class StepSearch {
   /** Takes the next state, and gives the way if that is a seed. */
   advance(): Trail | undefined {
     const { state, stacks, field, tree } = this;
-    while (!stacks[this.level]?.length) {
-      if (++this.level < stacks.length) continue;
+    while (!stacks[this.#level]?.length) {
+      if (++this.#level < stacks.length) continue;
       throw new Error("A total has no way back. Did a layer or a cost function change during the search?");
     }
-    const stack = stacks[this.level];
+    const stack = stacks[this.#level];
     state.heading = stack.pop() as number;
     state.col = stack.pop() as number;
     state.row = stack.pop() as number;
-    this.steps = tree.stepsTo(state);
-    if (this.steps + this.stepsLeft(state) - this.first < this.level) return undefined;
+    this.#steps = tree.stepsTo(state);
+    if (this.#steps + this.#stepsLeft(state) - this.#first < this.#level) return undefined;
     const total = field.at(state.row, state.col, state.heading);
     if (this.seeds.has(state, total)) return tree.trailTo(state);
-    this.nearest = Infinity;
-    findTight(field, state, total, this.follow, tree.movesWorthTrying(state, this.steps + 1));
+    this.#nearest = Infinity;
+    findTight(field, state, total, this.#follow, tree.movesWorthTrying(state, this.#steps + 1));
     return undefined;
   }
 
-  private readonly follow = (move: number, heading: number): void => {
+  readonly #follow = (move: number, heading: number): void => {
     const { state, next, field, box } = this;
     next.row = state.row;
     next.col = state.col;
     stepBack(field, next, move);
     next.heading = heading;
-    if (!this.tree.offer(next, this.steps + 1, move, state.heading)) return;
-    const level = this.steps + 1 + this.stepsLeft(next) - this.first;
+    if (!this.tree.offer(next, this.#steps + 1, move, state.heading)) return;
+    const level = this.#steps + 1 + this.#stepsLeft(next) - this.#first;
     while (this.stacks.length <= level) this.stacks.push([]);
     const stack = this.stacks[level];
     const top = stack.push(next.row, next.col, heading) - 3;
-    if (level > this.level) return;
+    if (level > this.#level) return;
     const distance = rowsApart(box, next.row) ** 2 + field.tiling.colsApart(box, next.col) ** 2;
-    if (distance < this.nearest) this.nearest = distance;
+    if (distance < this.#nearest) this.#nearest = distance;
     // The nearest stays on top.
     else for (let at = top; at < top + 3; at++) [stack[at], stack[at - 3]] = [stack[at - 3], stack[at]];
   };
 
   /** A lower bound, which falls by at most 1 with each step. */
-  private stepsLeft({ row, col }: State): number {
+  #stepsLeft({ row, col }: State): number {
     const { tiling, halo, shortcuts } = this.field.steps.rules;
     const rows = rowsApart(this.box, row);
     const cols = tiling.colsApart(this.box, col);
-    return shortcuts ? 0 : Math.ceil(Math.max(Math.max(rows, cols) / halo, (rows + cols) / this.widest));
+    return shortcuts ? 0 : Math.ceil(Math.max(Math.max(rows, cols) / halo, (rows + cols) / this.#widest));
   }
 }

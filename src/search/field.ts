@@ -1,4 +1,5 @@
 import type { Estimate } from "../cost/estimate.js";
+import { pricings } from "../cost/nesting.js";
 import type { Steps, Ways } from "../cost/steps.js";
 import type { Turns } from "../cost/turns.js";
 import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
@@ -49,6 +50,8 @@ export interface Border {
 }
 
 const VISITS_BETWEEN_REPORTS = 64;
+/** So many visits to tiles that are priced already take about as long as pricing one. */
+const QUICK_VISITS = 8;
 const STORED_AT = STORED / 8;
 /** The tiles round the one that is passing on its exits. Null stands for one beyond the border. */
 const neighbours: (Waiting | null | undefined)[] = new Array(9).fill(undefined);
@@ -73,11 +76,11 @@ export class Field implements FieldView {
   readonly waiting = new Map<number, Waiting>();
   border?: Border;
   visits = 0;
-  private readonly id = ++fields;
+  readonly #id = ++fields;
   private readonly queue = new Heap();
   private readonly stored: Float64Array;
   /** The last tile that was found to have had a visit. */
-  private recent = -1;
+  #recent = -1;
 
   constructor(
     readonly steps: Steps,
@@ -102,9 +105,9 @@ export class Field implements FieldView {
   /** Lowers the total at `index` of a tile, if it is higher. */
   offer(tile: number, index: number, total: number): void {
     if (!(total < Infinity)) return;
-    const target = this.open(tile);
+    const target = this.#open(tile);
     if (!target) this.border?.send(tile, index, total);
-    else if (this.lower(target, index, total)) this.enqueue(target);
+    else if (this.#lower(target, index, total)) this.enqueue(target);
   }
 
   /** Grows until every total within the goal's limit is final. */
@@ -114,8 +117,10 @@ export class Field implements FieldView {
     for (let next = this.next; next && next.key <= goal.limit; next = this.next) {
       const { key } = next;
       if (steps.lazy.length && next.isNew) yield* loadTile(steps, next.tile);
+      const before = pricings;
       this.visit(next, goal);
-      yield PAUSE;
+      // Each pause passes through every caller, which takes a fair share of a quick visit's time.
+      if (pricings !== before || this.turns || this.visits % QUICK_VISITS === 0) yield PAUSE;
       if (this.visits % visitsBetweenReports) continue;
       yield this.progress(key, goal);
       const host = hosts.get(steps);
@@ -142,7 +147,7 @@ export class Field implements FieldView {
     this.queue.pop();
     this.waiting.delete(tile);
     this.visits++;
-    this.passOn(tile, this.relax(waiting), goal.limit);
+    this.#passOn(tile, this.#relax(waiting), goal.limit);
     // Only once the exits are out of the kernel: a goal may read a layer, and that may run a search.
     if (this.steps.hasJumps) takeJumps(this, tile, goal.limit);
     goal.notice?.(this, tile);
@@ -174,9 +179,9 @@ export class Field implements FieldView {
 
   /** A visited tile's totals, as the store lends them. Those past the goal's limit are not final, and may be negative. */
   totalsOf(tile: number): Float64Array | undefined {
-    if (tile !== this.recent && this.waiting.get(tile)?.isNew) return undefined;
+    if (tile !== this.#recent && this.waiting.get(tile)?.isNew) return undefined;
     const totals = this.store.get(tile);
-    if (totals) this.recent = tile;
+    if (totals) this.#recent = tile;
     return totals;
   }
 
@@ -191,15 +196,15 @@ export class Field implements FieldView {
   release(): void {
     this.store.release();
     this.waiting.clear();
-    this.recent = -1;
+    this.#recent = -1;
   }
 
   /** Returns the number of exits, which the kernel holds until its next visit. */
-  private relax({ tile, keyRow }: Waiting): number {
+  #relax({ tile, keyRow }: Waiting): number {
     const { turns, stored, ways } = this;
     const planes = this.steps.planesOf(tile);
     this.estimate?.prepare?.(tile, planes);
-    if (installed !== this.id) this.install();
+    if (installed !== this.#id) this.#install();
     const moves = ways.moves.length;
     const { halo } = this.steps.rules;
     const totals = this.store.edit(tile);
@@ -212,19 +217,19 @@ export class Field implements FieldView {
   }
 
   /** Offers the kernel's exits to the neighbours, and queues those where a total falls. */
-  private passOn(tile: number, exits: number, limit: number): void {
+  #passOn(tile: number, exits: number, limit: number): void {
     let keysFell = 0;
     // A full disk may have cut the last call short.
-    neighbours.fill(undefined);
+    for (let side = 0; side < 9; side++) neighbours[side] = undefined;
     for (let exit = 0; exit < exits; exit++) {
       const total = f64[(EXIT_TOTALS >> 3) + exit];
       if (total > limit) continue;
       const place = i32[(EXIT_PLACES >> 2) + exit];
       const side = place & 15;
-      if (neighbours[side] === undefined) neighbours[side] = this.open(this.beside(tile, side));
+      if (neighbours[side] === undefined) neighbours[side] = this.#open(this.#beside(tile, side));
       const target = neighbours[side];
-      if (!target) this.border?.send(this.beside(tile, side), place >> 4, total);
-      else if (this.lower(target, place >> 4, total)) keysFell |= 1 << side;
+      if (!target) this.border?.send(this.#beside(tile, side), place >> 4, total);
+      else if (this.#lower(target, place >> 4, total)) keysFell |= 1 << side;
     }
     for (let side = 0; side < 9; side++) {
       if (keysFell & (1 << side)) this.enqueue(neighbours[side] as Waiting);
@@ -232,12 +237,12 @@ export class Field implements FieldView {
     }
   }
 
-  private beside(tile: number, side: number): number {
+  #beside(tile: number, side: number): number {
     return tile + (((side / 3) | 0) - 1) * this.tiling.across + (side % 3) - 1;
   }
 
   /** Makes a tile ready for offers. Null if it is another thread's. */
-  private open(tile: number): Waiting | null {
+  #open(tile: number): Waiting | null {
     if (this.border?.isBeyond(tile)) return null;
     const { store, tiling } = this;
     const isNew = !store.has(tile);
@@ -250,7 +255,7 @@ export class Field implements FieldView {
   }
 
   /** Returns whether the tile's key fell. */
-  private lower(target: Waiting, index: number, total: number): boolean {
+  #lower(target: Waiting, index: number, total: number): boolean {
     if (total >= Math.abs(target.totals[index])) return false;
     target.totals[index] = -total;
     const row = (index >> TILE_BITS) & IN_TILE;
@@ -261,7 +266,7 @@ export class Field implements FieldView {
     return true;
   }
 
-  private install(): void {
+  #install(): void {
     this.ways.moves.forEach(({ dRow, dCol }, move) => {
       const at = MOVES / 4 + 4 * move;
       i32[at] = dRow;
@@ -269,6 +274,6 @@ export class Field implements FieldView {
       i32[at + 2] = this.ways.out[move];
       i32[at + 3] = this.turns?.after[move] ?? 0;
     });
-    installed = this.id;
+    installed = this.#id;
   }
 }

@@ -33,9 +33,9 @@ export class SitesGoal implements Goal {
   limit: number;
   /** With one site: stop at the first of its cheapest routes, though others may tie. */
   skipsTies = false;
-  private readonly count: number;
+  readonly #count: number;
   /** The sites that are within the limit. */
-  private readonly found = new Set<number>();
+  readonly #found = new Set<number>();
 
   constructor(
     tiling: Tiling,
@@ -48,9 +48,9 @@ export class SitesGoal implements Goal {
     readonly watched = byTile(tiling, sites),
   ) {
     this.costs = new Float64Array(sites.length).fill(Infinity);
-    this.count = 0;
-    for (let site = 0; site < sites.length && this.count < count; site++) if (sites[site].length) this.count++;
-    this.limit = this.count ? within : -1;
+    this.#count = 0;
+    for (let site = 0; site < sites.length && this.#count < count; site++) if (sites[site].length) this.#count++;
+    this.limit = this.#count ? within : -1;
   }
 
   notice(field: FieldView, tile: number): void {
@@ -59,25 +59,25 @@ export class SitesGoal implements Goal {
     for (const [site, cell] of this.watched.get(tile) ?? []) {
       const cost = field.leastAt(cell[0], cell[1]) + (this.surplus?.(cell[0], cell[1]) ?? 0);
       if (!(cost < costs[site])) continue;
-      if (cost <= this.limit) this.found.add(site);
+      if (cost <= this.limit) this.#found.add(site);
       lowered ||= cost < this.limit;
       costs[site] = cost;
       this.cells[site] = cell;
     }
-    if (!lowered || this.found.size < this.count) return;
-    const dearest = this.dearestWanted();
-    for (const site of this.found) if (costs[site] > dearest) this.found.delete(site);
+    if (!lowered || this.#found.size < this.#count) return;
+    const dearest = this.#dearestWanted();
+    for (const site of this.#found) if (costs[site] > dearest) this.#found.delete(site);
     this.limit = this.skipsTies && costs.length === 1 ? justBelow(dearest) : dearest;
   }
 
-  private dearestWanted(): number {
-    const reached = [...this.found].map((site) => this.costs[site]);
-    if (reached.length === this.count) return reached.reduce((a, b) => Math.max(a, b));
-    return new Float64Array(reached).sort()[this.count - 1];
+  #dearestWanted(): number {
+    const reached = [...this.#found].map((site) => this.costs[site]);
+    if (reached.length === this.#count) return reached.reduce((a, b) => Math.max(a, b));
+    return new Float64Array(reached).sort()[this.#count - 1];
   }
 
   /** The cheapest site, the first on a tie; -1 if none was reached. */
   get best(): number {
-    return this.found.size ? this.costs.indexOf(this.costs.reduce((a, b) => Math.min(a, b))) : -1;
+    return this.#found.size ? this.costs.indexOf(this.costs.reduce((a, b) => Math.min(a, b))) : -1;
   }
 }

@@ -13,7 +13,7 @@ import { type Cell, overlap, valueAt, wholeOf } from "../grid/layer.js";
 import { checkCell } from "../grid/tiling.js";
 import type { Edit, Route } from "../types.js";
 import type { Path } from "./legs.js";
-import { isTimeToPause, PAUSE, runNow, type Task } from "./task.js";
+import { isTimeToPause, PAUSE, type Task } from "./task.js";
 import type { Update } from "./updates.js";
 
 /** What a layer that was not given holds everywhere. */
@@ -26,23 +26,23 @@ export class Graph {
   readonly ascent?: Steps;
   /** Work that spans later updates can follow the chain from here. */
   lastUpdate: Update = { areas: [], tiles: [] };
-  private knownLeast?: LeastCost;
+  #knownLeast?: LeastCost;
   /** An elevation that loads may have let a route's cells go by the time that its profile is asked for. */
-  private readonly keptHeights = new WeakMap<readonly Cell[], number[] | undefined>();
+  readonly #keptHeights = new WeakMap<readonly Cell[], number[] | undefined>();
 
   /** The layers as they were given and edited, before any clearance. */
-  private readonly given: Rules;
+  readonly #given: Rules;
 
   constructor(readonly rules: Rules) {
-    this.given = rules.body ? { ...rules } : rules;
-    this.applyClearance();
+    this.#given = rules.body ? { ...rules } : rules;
+    this.#applyClearance();
     this.steps = new PricedSteps(rules);
     if (rules.elevation) this.ascent = new PricedSteps(measureRules(rules, "ascent"));
   }
 
   get least(): LeastCost {
-    this.knownLeast ??= new LeastCost(this.rules);
-    return this.knownLeast;
+    this.#knownLeast ??= new LeastCost(this.rules);
+    return this.#knownLeast;
   }
 
   /** The bound to steer a journey by. */
@@ -51,10 +51,6 @@ export class Graph {
   }
 
   startCharge = (row: number, col: number): number => startCharge(this.rules, row, col);
-
-  describe(path: Path, turnCost = 0): Route {
-    return runNow(this.walk(path, turnCost), {});
-  }
 
   /** Describes a path, as part of a task. */
   *walk({ start, moves }: Path, turnCost = 0): Task<Route> {
@@ -82,17 +78,17 @@ export class Graph {
     }
     route.cost = cost;
     route.length = length;
-    if (rules.elevation?.load) this.keptHeights.set(route.cells, this.heightsOf(route.cells));
+    if (rules.elevation?.load) this.#keptHeights.set(route.cells, this.heightsOf(route.cells));
     return route;
   }
 
   heightsOf(cells: readonly Cell[]): number[] | undefined {
     const { elevation } = this.rules;
-    return this.keptHeights.get(cells) ?? (elevation && cells.map(([row, col]) => valueAt(elevation, row, col)));
+    return this.#keptHeights.get(cells) ?? (elevation && cells.map(([row, col]) => valueAt(elevation, row, col)));
   }
 
   update(edits: readonly Edit[]): void {
-    for (const edit of edits) this.check(edit);
+    for (const edit of edits) this.#check(edit);
     if (!edits.length) return;
     const { rules, ascent } = this;
     const { tiling } = rules;
@@ -102,16 +98,16 @@ export class Graph {
     for (const edit of edits) {
       for (const name of LAYERS) {
         if (edit[name] === undefined) continue;
-        const layer = this.given[name];
+        const layer = this.#given[name];
         const edited = layer instanceof EditedLayer ? layer : new EditedLayer(tiling, layer ?? ABSENT[name]);
         const isCheapest = name === "cost" && Number(edit.cost) < edited.least;
-        if (isCheapest) this.knownLeast = undefined;
+        if (isCheapest) this.#knownLeast = undefined;
         // A query's own measure of slope still reads the heights that were there before their first edit.
         update.isGlobal ||= isCheapest || (name === "elevation" && edited !== layer);
         edited.set(edit.cell, Number(edit[name]));
-        rules[name] = this.given[name] = edited;
+        rules[name] = this.#given[name] = edited;
       }
-      this.applyClearance();
+      this.#applyClearance();
       if (ascent) ascent.rules.elevation = rules.elevation;
       const side = 2 * margin + 1;
       for (const shift of tiling.wraps ? [-tiling.width, 0, tiling.width] : [0]) {
@@ -128,12 +124,12 @@ export class Graph {
     }
   }
 
-  private applyClearance(): void {
+  #applyClearance(): void {
     const { body, tiling } = this.rules;
-    if (body) this.rules.cost = clearedCost(body, tiling, this.given, tiling.wraps);
+    if (body) this.rules.cost = clearedCost(body, tiling, this.#given, tiling.wraps);
   }
 
-  private check(edit: Edit): void {
+  #check(edit: Edit): void {
     checkKeys(EDIT_KEYS, edit, "update");
     checkCell(this.rules.tiling, edit.cell, "The cell");
     if ((edit.elevation ?? edit.cycling) !== undefined && !this.rules.elevation) {

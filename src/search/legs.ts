@@ -18,7 +18,7 @@ export interface Path {
 
 /** The places of a journey. */
 export class Itinerary {
-  private readonly lookups: Map<number, number>[] = [];
+  readonly #lookups: Map<number, number>[] = [];
 
   constructor(
     private readonly width: number,
@@ -29,12 +29,12 @@ export class Itinerary {
 
   /** Where a cell lies among those that end a leg, if it does. */
   indexIn(leg: number, row: number, col: number): number | undefined {
-    if (!this.lookups[leg]) {
-      this.lookups[leg] = new Map();
+    if (!this.#lookups[leg]) {
+      this.#lookups[leg] = new Map();
       for (const [index, cell] of this.stops[leg].entries())
-        this.lookups[leg].set(cell[0] * this.width + cell[1], index);
+        this.#lookups[leg].set(cell[0] * this.width + cell[1], index);
     }
-    return this.lookups[leg].get(row * this.width + col);
+    return this.#lookups[leg].get(row * this.width + col);
   }
 
   endsLeg(leg: number, row: number, col: number): boolean {
@@ -76,7 +76,7 @@ export type LegPlan = (leg: number) => { goal: Goal; estimate?: Estimate };
 /** The cost of the rest of a journey from any leg, cell and heading: one backward field a leg, seeded by the next. */
 export class Legs {
   readonly fields: Field[] = [];
-  private readonly ends: LegEnd[] = [];
+  readonly #ends: LegEnd[] = [];
 
   static *grow(
     steps: Steps,
@@ -90,8 +90,8 @@ export class Legs {
     for (let leg = count - 1; leg >= 0; leg--) {
       const { goal, estimate } = plan(leg);
       const next: Field | undefined = legs.fields[leg + 1];
-      legs.ends[leg] = itinerary.endOf(leg, next?.at.bind(next));
-      const growing = growLeg(steps, legs.ends[leg], goal, { turns, estimate, allowance });
+      legs.#ends[leg] = itinerary.endOf(leg, next?.at.bind(next));
+      const growing = growLeg(steps, legs.#ends[leg], goal, { turns, estimate, allowance });
       legs.fields[leg] = yield* part((count - leg - 1) / count, (count - leg) / count, growing);
     }
     return legs;
@@ -101,7 +101,7 @@ export class Legs {
   *finish(leg: number, from: Start): Task<number[]> {
     let moves: number[] = [];
     for (; leg < this.fields.length; leg++) {
-      const trail = yield* trace(this.fields[leg], from, this.ends[leg]);
+      const trail = yield* trace(this.fields[leg], from, this.#ends[leg]);
       moves = moves.concat(trail.moves);
       from = trail.end;
     }

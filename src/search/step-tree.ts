@@ -8,8 +8,8 @@ const UNSEEN = 2 ** 31 - 1;
 
 /** The ways back that a search by steps has found: for each state, how many steps lead to it and the last of them. */
 export class StepTree {
-  private readonly tiles = new Map<number, Int32Array>();
-  private tile = -1;
+  readonly #tiles = new Map<number, Int32Array>();
+  #tile = -1;
   private values: Int32Array = new Int32Array(0);
   /** For each move, how far undoing it leads among a tile's values, from heading 0. */
   private readonly offsets: Int32Array;
@@ -22,7 +22,7 @@ export class StepTree {
   }
 
   stepsTo(state: State): number {
-    const at = this.locate(state);
+    const at = this.#locate(state);
     return this.values[at];
   }
 
@@ -30,7 +30,7 @@ export class StepTree {
   movesWorthTrying(state: State, steps: number): number {
     const { halo } = this.field.steps.rules;
     if (((state.row + halo) & IN_TILE) < 2 * halo || ((state.col + halo) & IN_TILE) < 2 * halo) return -1;
-    const at = this.locate(state) - 2 * state.heading * TILE_CELLS;
+    const at = this.#locate(state) - 2 * state.heading * TILE_CELLS;
     const { values, offsets } = this;
     let moves = 0;
     for (let move = 0; move < offsets.length; move++) moves |= +(values[at + offsets[move]] > steps) << move;
@@ -39,7 +39,7 @@ export class StepTree {
 
   /** Returns whether this way to `state` is the best so far. */
   offer(state: State, steps: number, move: number, lastHeading: number): boolean {
-    const at = this.locate(state);
+    const at = this.#locate(state);
     if (this.values[at] <= steps) return false;
     this.values[at] = steps;
     this.values[at + 1] = move * MAX_MOVES + lastHeading;
@@ -51,7 +51,7 @@ export class StepTree {
     const way = backward ? -1 : 1;
     const moves = [];
     for (let state = end; this.stepsTo(state); ) {
-      const link = this.values[this.locate(state) + 1];
+      const link = this.values[this.#locate(state) + 1];
       const move = Math.floor(link / MAX_MOVES);
       const { dRow, dCol } = moveOf(steps.rules, move);
       state = { row: state.row + way * dRow, col: tiling.column(state.col + way * dCol), heading: link % MAX_MOVES };
@@ -61,18 +61,18 @@ export class StepTree {
   }
 
   /** Makes `values` those of the state's tile. */
-  private locate({ row, col, heading }: State): number {
+  #locate({ row, col, heading }: State): number {
     const tile = this.field.tiling.tileOf(row, col);
-    if (tile !== this.tile) {
-      this.tile = tile;
-      this.values = this.tiles.get(tile) ?? this.add(tile);
+    if (tile !== this.#tile) {
+      this.#tile = tile;
+      this.values = this.#tiles.get(tile) ?? this.#add(tile);
     }
     return 2 * (heading * TILE_CELLS + inTile(row, col));
   }
 
-  private add(tile: number): Int32Array {
+  #add(tile: number): Int32Array {
     const values = new Int32Array(2 * this.field.headings * TILE_CELLS).fill(UNSEEN);
-    this.tiles.set(tile, values);
+    this.#tiles.set(tile, values);
     return values;
   }
 }

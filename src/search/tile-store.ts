@@ -28,12 +28,12 @@ const spares: Float64Array[] = [];
 
 /** A store that never spills, so that its arrays last until it is released. */
 export class MemoryStore implements TileStore {
-  private readonly tiles = new Map<number, Float64Array>();
-  private slabs: Float64Array[] = [];
-  private used = 0;
-  private bytes = 0;
-  private recentTile = -1;
-  private recent?: Float64Array;
+  readonly #tiles = new Map<number, Float64Array>();
+  #slabs: Float64Array[] = [];
+  #used = 0;
+  #bytes = 0;
+  #recentTile = -1;
+  #recent?: Float64Array;
 
   constructor(
     private readonly length = TILE_CELLS,
@@ -41,11 +41,11 @@ export class MemoryStore implements TileStore {
   ) {}
 
   get size(): number {
-    return this.tiles.size;
+    return this.#tiles.size;
   }
 
   keys(): Iterable<number> {
-    return this.tiles.keys();
+    return this.#tiles.keys();
   }
 
   has(tile: number): boolean {
@@ -53,46 +53,46 @@ export class MemoryStore implements TileStore {
   }
 
   get(tile: number): Float64Array | undefined {
-    if (tile !== this.recentTile) {
-      this.recentTile = tile;
-      this.recent = this.tiles.get(tile);
+    if (tile !== this.#recentTile) {
+      this.#recentTile = tile;
+      this.#recent = this.#tiles.get(tile);
     }
-    return this.recent;
+    return this.#recent;
   }
 
   edit(tile: number): Float64Array {
     const held = this.get(tile);
     if (held) return held;
-    this.recent = this.take();
-    this.tiles.set(tile, this.recent);
-    return this.recent;
+    this.#recent = this.#take();
+    this.#tiles.set(tile, this.#recent);
+    return this.#recent;
   }
 
   delete(tile: number): void {
-    this.tiles.delete(tile);
-    this.recentTile = -1;
+    this.#tiles.delete(tile);
+    this.#recentTile = -1;
   }
 
   release(): void {
-    for (const slab of this.slabs) if (slab.length === SLAB && spares.length < MAX_SPARES) spares.push(slab);
-    this.allowance?.give(this.bytes);
-    this.slabs = [];
-    this.bytes = 0;
-    this.tiles.clear();
-    this.recentTile = -1;
+    for (const slab of this.#slabs) if (slab.length === SLAB && spares.length < MAX_SPARES) spares.push(slab);
+    this.allowance?.give(this.#bytes);
+    this.#slabs = [];
+    this.#bytes = 0;
+    this.#tiles.clear();
+    this.#recentTile = -1;
   }
 
-  private take(): Float64Array {
-    let slab = this.slabs[this.slabs.length - 1];
-    if (!slab || this.used + this.length > slab.length) {
-      const size = this.slabs.length < MAX_SPARES ? SLAB : MAX_SLAB;
+  #take(): Float64Array {
+    let slab = this.#slabs[this.#slabs.length - 1];
+    if (!slab || this.#used + this.length > slab.length) {
+      const size = this.#slabs.length < MAX_SPARES ? SLAB : MAX_SLAB;
       this.allowance?.take(size * 8);
-      this.bytes += size * 8;
+      this.#bytes += size * 8;
       slab = (size === SLAB && spares.pop()) || new Float64Array(size);
-      this.slabs.push(slab);
-      this.used = 0;
+      this.#slabs.push(slab);
+      this.#used = 0;
     }
-    this.used += this.length;
-    return slab.subarray(this.used - this.length, this.used).fill(Infinity);
+    this.#used += this.length;
+    return slab.subarray(this.#used - this.length, this.#used).fill(Infinity);
   }
 }

@@ -14,8 +14,8 @@ export class ViaGoal implements Goal {
   limit: number;
   readonly watched;
   /** The dearest total in each watched tile. */
-  private readonly dearest: Map<number, number>;
-  private unreached: number;
+  readonly #dearest: Map<number, number>;
+  #unreached: number;
 
   constructor(
     tiling: Tiling,
@@ -28,8 +28,8 @@ export class ViaGoal implements Goal {
       tiling,
       cells.map((cell) => [cell]),
     );
-    this.dearest = new Map();
-    this.unreached = this.totals.length;
+    this.#dearest = new Map();
+    this.#unreached = this.totals.length;
     this.limit = cells.length ? Infinity : -1;
   }
 
@@ -40,14 +40,14 @@ export class ViaGoal implements Goal {
     for (const [index, [row, col]] of cells) {
       for (let heading = 0, at = index * this.headings; heading < this.headings; heading++, at++) {
         const total = field.at(row, col, heading);
-        if (total < Infinity && this.totals[at] === Infinity) this.unreached--;
+        if (total < Infinity && this.totals[at] === Infinity) this.#unreached--;
         this.totals[at] = total;
         this.least = Math.min(this.least, total);
         most = Math.max(most, total);
       }
     }
-    this.dearest.set(tile, most);
-    const all = this.unreached ? Infinity : [...this.dearest.values()].reduce((a, b) => Math.max(a, b));
+    this.#dearest.set(tile, most);
+    const all = this.#unreached ? Infinity : [...this.#dearest.values()].reduce((a, b) => Math.max(a, b));
     if (this.least < Infinity) this.limit = Math.min(this.limit, all, this.least + this.slackOver(this.least));
   }
 }

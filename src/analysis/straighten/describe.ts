@@ -1,3 +1,4 @@
+import { chargeBetween } from "../../cost/crossings.js";
 import type { Segments } from "../../cost/segments.js";
 import { spanOf } from "../../grid/moves.js";
 import type { Graph } from "../../search/graph.js";
@@ -33,7 +34,7 @@ export function* describe(graph: Graph, original: Route, line: Line, priced: Seg
       const share = piece / pieces;
       const along = (passed: number) => [row + (dRow * passed) / pieces, col + (dCol * passed) / pieces] as const;
       const at = along(piece);
-      cost += priced.costs[piece - 1] + (crossings?.between(along(piece - 1), at) ?? 0);
+      cost += priced.costs[piece - 1] + chargeBetween(crossings, along(piece - 1), at);
       height += priced.rises[piece - 1];
       route.ascent += Math.max(priced.rises[piece - 1], 0);
       if (share < 1) sample([at[0], tiling.column(at[1])], route.length + metres * share, cost, height);

@@ -25,12 +25,12 @@ const FIRST_SLACK = 0.03;
 export class Bounds {
   /** From all cost to all use. */
   all: Bound[] = [];
-  private readonly hull: Solution[];
-  private readonly tried = new Set<number>();
-  private bytesEach = 0;
+  readonly #hull: Solution[];
+  readonly #tried = new Set<number>();
+  #bytesEach = 0;
   /** Keeps surfaces to the tiles that a route of interest may pass, and the slack that those were found with. */
-  private region?: Estimate;
-  private regionSlack = FIRST_SLACK;
+  #region?: Estimate;
+  #regionSlack = FIRST_SLACK;
 
   constructor(
     private readonly problem: Problem,
@@ -38,7 +38,7 @@ export class Bounds {
     /** Routes that spend more than this on either axis are of no interest. */
     private readonly worst: () => Pair,
   ) {
-    this.hull = [...front.solutions];
+    this.#hull = [...front.solutions];
   }
 
   /** What the surfaces alone prove about the answer. */
@@ -53,7 +53,7 @@ export class Bounds {
    */
   nextWeights(objective: Objective, tolerance: number): Pair | undefined {
     const { axis, ceiling } = objective;
-    const sorted = this.hull.map(({ spent }) => spent).sort((a, b) => a[1 - axis] - b[1 - axis] || a[axis] - b[axis]);
+    const sorted = this.#hull.map(({ spent }) => spent).sort((a, b) => a[1 - axis] - b[1 - axis] || a[axis] - b[axis]);
     const under = sorted.findLast((spent) => spent[1 - axis] <= ceiling);
     const over = sorted.find((spent) => spent[1 - axis] > ceiling);
     if (!under || !over || under[axis] <= over[axis]) return undefined;
@@ -61,8 +61,8 @@ export class Bounds {
     const gain = under[axis] - rate * (ceiling - under[1 - axis]) - this.lowerBound(objective);
     if (gain / (axis === COST ? 1 : rate) <= tolerance * under[COST]) return undefined;
     const costOfUse = Math.fround(axis === COST ? rate : 1 / rate);
-    if (this.tried.has(costOfUse) || !(costOfUse > 0 && costOfUse < Infinity)) return undefined;
-    this.tried.add(costOfUse);
+    if (this.#tried.has(costOfUse) || !(costOfUse > 0 && costOfUse < Infinity)) return undefined;
+    this.#tried.add(costOfUse);
     return costOfUse <= 1 ? [1, costOfUse] : [Math.fround(1 / costOfUse), 1];
   }
 
@@ -73,12 +73,12 @@ export class Bounds {
 
   *add(weights: Pair): Task<void> {
     const { problem } = this;
-    this.makeRoom(weights);
+    this.#makeRoom(weights);
     const trust = weights.includes(0) ? 1 : 1 - 2 ** -22;
-    const limit = this.limitOf(weights, trust);
+    const limit = this.#limitOf(weights, trust);
     const before = problem.allowance.left;
-    const legs = yield* problem.grow(weights, () => ({ goal: { limit }, estimate: this.region }));
-    this.bytesEach = before - problem.allowance.left;
+    const legs = yield* problem.grow(weights, () => ({ goal: { limit }, estimate: this.#region }));
+    this.#bytesEach = before - problem.allowance.left;
 
     let [least, start] = [limit, undefined as Cell | undefined];
     for (const cell of cellsOf(problem.itinerary.starts)) {
@@ -90,21 +90,21 @@ export class Bounds {
     );
     if (!start) return;
     const solution = yield* problem.solutionOf(yield* legs.pathFrom(start));
-    this.hull.push(solution);
+    this.#hull.push(solution);
     this.front.add(solution);
-    const slack = this.limitOf(weights, trust) / least - 1;
-    if (trust < 1 && slack < this.regionSlack) {
-      yield* part(1, 1, this.narrow(legs, this.limitOf(weights, trust)));
-      this.regionSlack = slack / 8;
+    const slack = this.#limitOf(weights, trust) / least - 1;
+    if (trust < 1 && slack < this.#regionSlack) {
+      yield* part(1, 1, this.#narrow(legs, this.#limitOf(weights, trust)));
+      this.#regionSlack = slack / 8;
     }
   }
 
-  private limitOf(weights: Pair, trust: number): number {
+  #limitOf(weights: Pair, trust: number): number {
     return (weigh(weights, this.worst()) / trust) * (1 + 1e-12);
   }
 
   /** A forward search that a bound steers visits just the tiles through which a route can weigh `limit` or less. */
-  private *narrow({ fields }: Legs, limit: number): Task<void> {
+  *#narrow({ fields }: Legs, limit: number): Task<void> {
     const { itinerary, allowance } = this.problem;
     const from = (row: number, col: number) =>
       fields.reduce((least, leg) => Math.min(least, leg.leastAt(row, col)), Infinity);
@@ -114,7 +114,7 @@ export class Bounds {
     const { tiling } = forward;
     const tiles = new Set(forward.finish().keys());
     forward.release();
-    this.region = { from: (row, col) => (tiles.has(tiling.tileOf(row, col)) ? 0 : Infinity) };
+    this.#region = { from: (row, col) => (tiles.has(tiling.tileOf(row, col)) ? 0 : Infinity) };
   }
 
   release(): void {
@@ -122,10 +122,10 @@ export class Bounds {
   }
 
   /** Surfaces may take two thirds of the memory. Past that, the mixed one least like the new one goes. */
-  private makeRoom(weights: Pair): void {
+  #makeRoom(weights: Pair): void {
     const { allowance } = this.problem;
     const unlike = (bound: Bound) => Math.abs(Math.log(leaning(bound.weights) / leaning(weights)));
-    while (this.all.length >= MAX_BOUNDS || allowance.left - this.bytesEach < allowance.bytes / 3) {
+    while (this.all.length >= MAX_BOUNDS || allowance.left - this.#bytesEach < allowance.bytes / 3) {
       const [spare] = this.all.filter((bound) => bound.trust < 1).sort((a, b) => unlike(b) - unlike(a));
       if (!spare) return;
       spare.legs.release();

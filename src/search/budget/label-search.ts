@@ -22,14 +22,14 @@ const POPS_BETWEEN_PAUSES = 4096;
  */
 export class LabelSearch {
   private readonly labels: Labels;
-  private readonly tiles: LabelTiles;
+  readonly #tiles: LabelTiles;
   private readonly lagrangian: Lagrangian;
   private readonly queue = new Heap();
   /** Labels that a free step made. They go first in, first out, so that none wanders. */
-  private readonly level: number[] = [];
-  private best = Infinity;
+  readonly #level: number[] = [];
+  #best = Infinity;
   /** The least lower bound of a label that was dropped for it. */
-  private dropped = Infinity;
+  #dropped = Infinity;
 
   constructor(
     private readonly problem: Problem,
@@ -39,48 +39,48 @@ export class LabelSearch {
   ) {
     const { tiling } = problem.graph.rules;
     this.labels = new Labels(problem.allowance, tiling.width);
-    this.tiles = new LabelTiles(tiling, bounds, this.labels);
+    this.#tiles = new LabelTiles(tiling, bounds, this.labels);
     this.lagrangian = new Lagrangian(bounds, objective);
-    this.noteBest();
+    this.#noteBest();
   }
 
   /** Adds what it finds to the front, and returns a lower bound on the answer. */
   *run(report: (lowerBound: number) => Progress): Task<number> {
     const { labels, queue, problem } = this;
     for (const cell of cellsOf(problem.itinerary.starts)) {
-      this.enqueue(labels.addUnlisted(...problem.spentAt(cell)), NONE, NONE, 0, cell[0], cell[1], 0);
+      this.#enqueue(labels.addUnlisted(...problem.spentAt(cell)), NONE, NONE, 0, cell[0], cell[1], 0);
     }
-    for (let pops = 0, completeAt = 0; this.couldImprove(queue.leastKey); ) {
-      if (pops++ % POPS_BETWEEN_PAUSES === 0) yield report(this.lowerBound());
+    for (let pops = 0, completeAt = 0; this.#couldImprove(queue.leastKey); ) {
+      if (pops++ % POPS_BETWEEN_PAUSES === 0) yield report(this.#lowerBound());
       const label = queue.pop();
       if (labels.beaten[label]) continue;
-      this.level.push(label);
-      for (let at = 0; at < this.level.length; ) {
-        this.expand(this.level[at]);
+      this.#level.push(label);
+      for (let at = 0; at < this.#level.length; ) {
+        this.#expand(this.#level[at]);
         if (isTimeToPause(++at)) yield PAUSE;
       }
-      this.level.length = 0;
+      this.#level.length = 0;
       if (pops < completeAt || labels.parent[label] === NONE) continue;
       // Finishing a route costs about as much as one pop for every four of its steps.
-      completeAt = pops + (yield* this.complete(label)) / 4 + Math.min(pops / 16, POPS_BETWEEN_PAUSES);
+      completeAt = pops + (yield* this.#complete(label)) / 4 + Math.min(pops / 16, POPS_BETWEEN_PAUSES);
     }
     labels.release();
-    return this.lowerBound();
+    return this.#lowerBound();
   }
 
-  private lowerBound(): number {
-    return Math.min(this.dropped, this.queue.leastKey, this.best);
+  #lowerBound(): number {
+    return Math.min(this.#dropped, this.queue.leastKey, this.#best);
   }
 
-  private couldImprove(lowerBound: number): boolean {
-    return lowerBound * (1 + this.objective.gap) < this.best * (1 - ROUNDING);
+  #couldImprove(lowerBound: number): boolean {
+    return lowerBound * (1 + this.objective.gap) < this.#best * (1 - ROUNDING);
   }
 
-  private noteBest(): void {
-    this.best = this.front.best(this.objective.axis, this.objective.fits)?.spent[this.objective.axis] ?? Infinity;
+  #noteBest(): void {
+    this.#best = this.front.best(this.objective.axis, this.objective.fits)?.spent[this.objective.axis] ?? Infinity;
   }
 
-  private expand(label: number): void {
+  #expand(label: number): void {
     const { steps, rules } = this.problem.graph;
     const { use } = this.problem;
     const [row, col] = this.labels.cellOf(label);
@@ -88,7 +88,7 @@ export class LabelSearch {
     const uses = use.indexOf(row, col);
     for (let move = 0; move < rules.moves.length; move++) {
       const { dRow, dCol } = rules.moves[move];
-      this.extend(
+      this.#extend(
         label,
         move,
         row + dRow,
@@ -98,38 +98,38 @@ export class LabelSearch {
       );
     }
     for (const jump of steps.jumpsAt(row, col, false)) {
-      this.extend(label, jump.move, jump.row, jump.col, jump.cost, use.cost(row, col, jump.move));
+      this.#extend(label, jump.move, jump.row, jump.col, jump.cost, use.cost(row, col, jump.move));
     }
   }
 
-  private extend(label: number, move: number, row: number, col: number, stepCost: number, stepUse: number): void {
+  #extend(label: number, move: number, row: number, col: number, stepCost: number, stepUse: number): void {
     const { labels } = this;
     const { turns, perTurn } = this.problem;
     const last = labels.move[label];
     const turning = turns && last !== NONE && isTurn(last, move);
     const cost = labels.cost[label] + (turning ? turnCost(turns, last, move) + stepCost : stepCost);
     const use = labels.use[label] + (turning ? perTurn[USE] + stepUse : stepUse);
-    const tile = cost + use < Infinity && this.tiles.at(labels.leg[label], row, col);
+    const tile = cost + use < Infinity && this.#tiles.at(labels.leg[label], row, col);
     if (!tile) return;
     // After a shortcut any move may follow, so such a label has no heading's list, and only the least of the bounds.
     const isFree = turns && isShortcut(move);
     const state = (turns && !isFree ? move * TILE_CELLS : 0) + inTile(row, col);
     let lowerBound = Infinity;
     for (let at = state; at < (isFree ? tile.lists.length : state + 1); at += TILE_CELLS) {
-      lowerBound = Math.min(lowerBound, this.lagrangian.lowerBound(tile.totals, at, cost, use, this.best));
+      lowerBound = Math.min(lowerBound, this.lagrangian.lowerBound(tile.totals, at, cost, use, this.#best));
     }
-    if (!this.couldImprove(lowerBound)) {
-      this.dropped = Math.min(this.dropped, lowerBound);
+    if (!this.#couldImprove(lowerBound)) {
+      this.#dropped = Math.min(this.#dropped, lowerBound);
       return;
     }
     const leg = labels.leg[label];
     const next = isFree
-      ? labels.add(this.tiles.headless(tile), state, cost, use)
+      ? labels.add(this.#tiles.headless(tile), state, cost, use)
       : labels.add(tile.lists, state, cost, use);
-    if (next !== NONE) this.enqueue(next, label, move, leg, row, col, lowerBound);
+    if (next !== NONE) this.#enqueue(next, label, move, leg, row, col, lowerBound);
   }
 
-  private enqueue(label: number, parent: number, move: number, leg: number, row: number, col: number, key: number) {
+  #enqueue(label: number, parent: number, move: number, leg: number, row: number, col: number, key: number) {
     const { labels } = this;
     const { itinerary } = this.problem;
     while (leg < itinerary.stops.length && itinerary.endsLeg(leg, row, col)) leg++;
@@ -137,21 +137,21 @@ export class LabelSearch {
     const [cost, use] = [labels.cost[label], labels.use[label]];
     if (leg === itinerary.stops.length) {
       this.front.add({ path: labels.pathTo(label), spent: [cost, use] });
-      this.noteBest();
-    } else if (parent !== NONE && cost === labels.cost[parent] && use === labels.use[parent]) this.level.push(label);
+      this.#noteBest();
+    } else if (parent !== NONE && cost === labels.cost[parent] && use === labels.use[parent]) this.#level.push(label);
     else this.queue.push(key, label);
   }
 
   /** Finishes a label by its tightest surface, and by a neighbour that errs the other way. Returns the steps traced. */
-  private *complete(label: number): Task<number> {
+  *#complete(label: number): Task<number> {
     const { labels, problem, bounds, objective, lagrangian } = this;
     const [row, col] = labels.cellOf(label);
     const leg = labels.leg[label];
     const heading = problem.turns ? labels.move[label] : 0;
-    const tile = !isShortcut(heading) && this.tiles.at(leg, row, col);
+    const tile = !isShortcut(heading) && this.#tiles.at(leg, row, col);
     if (!tile) return 0;
     const state = heading * TILE_CELLS + inTile(row, col);
-    lagrangian.lowerBound(tile.totals, state, labels.cost[label], labels.use[label], this.best);
+    lagrangian.lowerBound(tile.totals, state, labels.cost[label], labels.use[label], this.#best);
     const { start, moves } = labels.pathTo(label);
     let steps = 0;
     for (let bound = lagrangian.tightest, tries = 0; tries < 2 && bounds[bound]; tries++) {
@@ -164,7 +164,7 @@ export class LabelSearch {
       steps += solution.path.moves.length;
       bound += objective.fits(solution.spent[1 - objective.axis]) === (objective.axis === COST) ? -1 : 1;
     }
-    this.noteBest();
+    this.#noteBest();
     return steps;
   }
 }

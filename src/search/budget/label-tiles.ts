@@ -13,8 +13,8 @@ export interface LabelTile {
 
 /** The tiles that a label search has entered. */
 export class LabelTiles {
-  private readonly tiles = new Map<number, LabelTile | null>();
-  private recent?: LabelTile | null;
+  readonly #tiles = new Map<number, LabelTile | null>();
+  #recent?: LabelTile | null;
 
   constructor(
     private readonly tiling: Tiling,
@@ -26,15 +26,15 @@ export class LabelTiles {
   at(leg: number, row: number, col: number): LabelTile | null {
     const index = this.tiling.tileOf(row, col);
     const key = leg * this.tiling.count + index;
-    if (this.recent?.key === key) return this.recent;
-    this.recent = this.tiles.get(key);
-    if (this.recent === undefined) {
+    if (this.#recent?.key === key) return this.#recent;
+    this.#recent = this.#tiles.get(key);
+    if (this.#recent === undefined) {
       const totals = this.bounds.flatMap(({ legs }) => legs.fields[leg].totalsOf(index) ?? []);
       const isReached = totals.length === this.bounds.length;
-      this.recent = isReached ? { key, totals, lists: this.labels.newLists(totals[0].length) } : null;
-      this.tiles.set(key, this.recent);
+      this.#recent = isReached ? { key, totals, lists: this.labels.newLists(totals[0].length) } : null;
+      this.#tiles.set(key, this.#recent);
     }
-    return this.recent;
+    return this.#recent;
   }
 
   /** The lists of the labels that came by a shortcut, where others have a heading. */

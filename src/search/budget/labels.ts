@@ -14,15 +14,15 @@ export class Labels {
   cost = new Float64Array(FIRST_CAPACITY);
   use = new Float64Array(FIRST_CAPACITY);
   /** row x width + col. */
-  private cell = new Int32Array(FIRST_CAPACITY);
+  #cell = new Int32Array(FIRST_CAPACITY);
   leg = new Int32Array(FIRST_CAPACITY);
   parent = new Int32Array(FIRST_CAPACITY);
   /** The move that led here from the parent, or NONE. */
   move = new Int32Array(FIRST_CAPACITY);
   beaten = new Uint8Array(FIRST_CAPACITY);
   /** The state's next label, which uses more and costs less. */
-  private next = new Int32Array(FIRST_CAPACITY);
-  private bytes = 0;
+  #next = new Int32Array(FIRST_CAPACITY);
+  #bytes = 0;
 
   constructor(
     private readonly allowance: Allowance,
@@ -31,7 +31,7 @@ export class Labels {
 
   /** Lists for `states` more states. */
   newLists(states: number): Int32Array {
-    this.reserve(4 * states);
+    this.#reserve(4 * states);
     return new Int32Array(states).fill(NONE);
   }
 
@@ -39,20 +39,20 @@ export class Labels {
   add(lists: Int32Array, state: number, cost: number, use: number): number {
     let before = NONE;
     let after = lists[state];
-    for (; after !== NONE && this.use[after] < use; after = this.next[after]) before = after;
+    for (; after !== NONE && this.use[after] < use; after = this.#next[after]) before = after;
     if (before !== NONE && this.cost[before] <= cost) return NONE;
     if (after !== NONE && this.use[after] === use && this.cost[after] <= cost) return NONE;
-    for (; after !== NONE && this.cost[after] >= cost; after = this.next[after]) this.beaten[after] = 1;
+    for (; after !== NONE && this.cost[after] >= cost; after = this.#next[after]) this.beaten[after] = 1;
 
     const label = this.addUnlisted(cost, use);
-    this.next[label] = after;
+    this.#next[label] = after;
     if (before === NONE) lists[state] = label;
-    else this.next[before] = label;
+    else this.#next[before] = label;
     return label;
   }
 
   addUnlisted(cost: number, use: number): number {
-    if (this.count === this.cost.length) this.grow();
+    if (this.count === this.cost.length) this.#grow();
     this.cost[this.count] = cost;
     this.use[this.count] = use;
     return this.count++;
@@ -62,11 +62,11 @@ export class Labels {
     this.parent[label] = parent;
     this.move[label] = move;
     this.leg[label] = leg;
-    this.cell[label] = row * this.width + col;
+    this.#cell[label] = row * this.width + col;
   }
 
   cellOf(label: number): Cell {
-    return [Math.floor(this.cell[label] / this.width), this.cell[label] % this.width];
+    return [Math.floor(this.#cell[label] / this.width), this.#cell[label] % this.width];
   }
 
   pathTo(label: number): Path {
@@ -76,23 +76,23 @@ export class Labels {
   }
 
   release(): void {
-    this.allowance.give(this.bytes);
+    this.allowance.give(this.#bytes);
   }
 
-  private reserve(bytes: number): void {
+  #reserve(bytes: number): void {
     this.allowance.take(bytes);
-    this.bytes += bytes;
+    this.#bytes += bytes;
   }
 
-  private grow(): void {
-    this.reserve(this.count * BYTES_EACH);
+  #grow(): void {
+    this.#reserve(this.count * BYTES_EACH);
     this.cost = doubled(this.cost);
     this.use = doubled(this.use);
-    this.cell = doubled(this.cell);
+    this.#cell = doubled(this.#cell);
     this.leg = doubled(this.leg);
     this.parent = doubled(this.parent);
     this.move = doubled(this.move);
     this.beaten = doubled(this.beaten);
-    this.next = doubled(this.next);
+    this.#next = doubled(this.#next);
   }
 }

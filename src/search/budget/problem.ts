@@ -66,13 +66,13 @@ export class Problem {
 
   /** The weighted cost of the rest of the journey from each state. */
   grow(weights: Pair, plan: LegPlan): Task<Legs> {
-    return Legs.grow(this.stepsFor(weights), this.turnsFor(weights), this.itinerary, plan, this.allowance);
+    return Legs.grow(this.stepsFor(weights), this.#turnsFor(weights), this.itinerary, plan, this.allowance);
   }
 
   /** The route of least weighted cost, by a search that stops as soon as it knows. */
   *lightest(weights: Pair): Task<Solution | undefined> {
     const charge = (row: number, col: number) => weigh(weights, this.spentAt([row, col]));
-    const search = new JourneySearch(this.stepsFor(weights), this.turnsFor(weights), this.itinerary, this.allowance);
+    const search = new JourneySearch(this.stepsFor(weights), this.#turnsFor(weights), this.itinerary, this.allowance);
     const path = yield* search.run(charge);
     return path && (yield* this.solutionOf(path));
   }
@@ -81,7 +81,7 @@ export class Problem {
     return new BlendedSteps(this.graph.steps, weights[COST], this.use, weights[USE]);
   }
 
-  private turnsFor(weights: Pair): Turns | undefined {
+  #turnsFor(weights: Pair): Turns | undefined {
     return this.turns && { ...this.turns, cost: weigh(weights, this.perTurn) };
   }
 }

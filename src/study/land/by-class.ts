@@ -1,3 +1,4 @@
+import { chargeBetween } from "../../cost/crossings.js";
 import type { Rules } from "../../cost/rules.js";
 import type { ClassTable } from "../../formats/tables/classes.js";
 import { type Cell, type Layer, valueAt } from "../../grid/layer.js";
@@ -62,7 +63,7 @@ export function byClass(
         add(shareOf("shortcuts"), length, cost);
         continue;
       }
-      const charge = Math.min(cost, rules.crossings?.between(along(piece), along(piece + 1)) ?? 0);
+      const charge = Math.min(cost, chargeBetween(rules.crossings, along(piece), along(piece + 1)));
       if (charge) add(shareOf("crossings"), 0, charge);
       cost -= charge;
 
