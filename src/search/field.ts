@@ -73,12 +73,14 @@ export class Field implements FieldView {
   readonly backward: boolean;
   readonly estimate?: Estimate;
   readonly store: TileStore;
+  /** Where the store is in memory, a tile stays here between its visits, with no key: that spares many look-ups. */
   readonly waiting = new Map<number, Waiting>();
   border?: Border;
   visits = 0;
   readonly #id = ++fields;
   private readonly queue = new Heap();
   private readonly stored: Float64Array;
+  readonly #isInMemory: boolean;
   /** The last tile that was found to have had a visit. */
   #recent = -1;
 
@@ -94,6 +96,7 @@ export class Field implements FieldView {
     this.estimate = estimate;
     const length = this.headings * TILE_CELLS;
     this.store = store ?? (turns || allowance ? new MemoryStore(length, allowance) : storeFor(steps));
+    this.#isInMemory = this.store instanceof MemoryStore;
     this.stored = storedViews.get(length) ?? f64.subarray(STORED_AT, STORED_AT + length);
     storedViews.set(length, this.stored);
   }
@@ -145,7 +148,9 @@ export class Field implements FieldView {
   visit(waiting: Waiting, goal: Goal): void {
     const { tile } = waiting;
     this.queue.pop();
-    this.waiting.delete(tile);
+    if (!this.#isInMemory) this.waiting.delete(tile);
+    waiting.key = Infinity;
+    waiting.isNew = false;
     this.visits++;
     this.#passOn(tile, this.#relax(waiting), goal.limit);
     // Only once the exits are out of the kernel: a goal may read a layer, and that may run a search.
@@ -154,7 +159,7 @@ export class Field implements FieldView {
   }
 
   enqueue(waiting: Waiting): void {
-    this.waiting.set(waiting.tile, waiting);
+    if (!this.#isInMemory) this.waiting.set(waiting.tile, waiting);
     this.queue.push(waiting.key, waiting.tile);
   }
 
@@ -200,14 +205,14 @@ export class Field implements FieldView {
   }
 
   /** Returns the number of exits, which the kernel holds until its next visit. */
-  #relax({ tile, keyRow }: Waiting): number {
+  #relax({ tile, keyRow, totals: held }: Waiting): number {
     const { turns, stored, ways } = this;
     const planes = this.steps.planesOf(tile);
     this.estimate?.prepare?.(tile, planes);
     if (installed !== this.#id) this.#install();
     const moves = ways.moves.length;
     const { halo } = this.steps.rules;
-    const totals = this.store.edit(tile);
+    const totals = this.#isInMemory ? held : this.store.edit(tile);
     stored.set(totals);
     const exits = turns
       ? kernel.relaxTurning(planes, moves, halo, keyRow, turns.cost, turns.free)
@@ -244,13 +249,15 @@ export class Field implements FieldView {
   /** Makes a tile ready for offers. Null if it is another thread's. */
   #open(tile: number): Waiting | null {
     if (this.border?.isBeyond(tile)) return null;
+    const known = this.waiting.get(tile);
+    if (known && this.#isInMemory) return known;
     const { store, tiling } = this;
     const isNew = !store.has(tile);
     const totals = store.edit(tile);
-    const target = this.waiting.get(tile) ?? new Waiting(tile, tiling.top(tile), tiling.left(tile), isNew, totals);
+    const target = known ?? new Waiting(tile, tiling.top(tile), tiling.left(tile), isNew, totals);
     target.totals = totals;
     // An endless estimate keeps a new tile out of the queue, but it must not pass for visited.
-    if (isNew) this.waiting.set(tile, target);
+    if (isNew || this.#isInMemory) this.waiting.set(tile, target);
     return target;
   }
 

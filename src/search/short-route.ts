@@ -1,4 +1,5 @@
 // A* cell by cell, for routes so short that relaxing whole tiles would be most of the work.
+import { inFrame } from "../grid/tiling.js";
 import type { LeastCost } from "../cost/estimate.js";
 import { depth } from "../cost/nesting.js";
 import type { Steps } from "../cost/steps.js";
@@ -75,7 +76,7 @@ function likelyWork(steps: Steps, least: LeastCost, cell: Cell, other: Cell): nu
 
 function search(steps: Steps, least: LeastCost, top: number, left: number, start: number, end: number): boolean {
   const { moves, out } = steps.forward;
-  const { halo } = steps.rules;
+  const { halo, tiling } = steps.rules;
   const square = squares[depth];
   const { totals, arrivals, expanded, touched, queue } = square;
   const endRow = end >> BITS;
@@ -83,6 +84,8 @@ function search(steps: Steps, least: LeastCost, top: number, left: number, start
   totals[start] = 0;
   touched[square.touchedCount++] = start;
   queue.push(0, start);
+  let tile = -1;
+  let planes = 0;
   for (let expansions = 0; queue.size && expansions < MAX_EXPANSIONS; ) {
     const at = queue.pop();
     if (at === end) return true;
@@ -92,7 +95,11 @@ function search(steps: Steps, least: LeastCost, top: number, left: number, start
     const row = at >> BITS;
     const col = at & (SIDE - 1);
     if (Math.min(row, col) < halo || Math.max(row, col) >= SIDE - halo) return false;
-    const index = steps.indexOf(top + row, left + col);
+    if (tile !== tiling.tileOf(top + row, left + col)) {
+      tile = tiling.tileOf(top + row, left + col);
+      planes = steps.planesOf(tile) >> 2;
+    }
+    const index = planes + inFrame(top + row, left + col);
     const here = totals[at];
     for (let move = 0; move < moves.length; move++) {
       const { dRow, dCol } = moves[move];
