@@ -1,5 +1,6 @@
-// First, because a bundle gzips smaller where the kernel's bytes do not lie in the middle of its code.
+// The kernel's bytes come first and pricing next, since a bundle gzips smaller where like lies with like.
 import "./kernel/binary.js";
+import "./search/graph.js";
 
 export { type Outline, outlines } from "./analysis/outlines.js";
 export { type ErrorCode, LeastcostError } from "./errors.js";

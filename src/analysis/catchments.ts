@@ -20,12 +20,12 @@ const [MOVES, BIAS] = [2 ** 26, 2];
  */
 export class Catchments {
   /** Until a cell is claimed, it holds the moves that leave it by a tight step, as the bits of minus its value. */
-  private readonly marks: TileStore;
-  private readonly frame = new Float64Array(FRAME);
-  private readonly tight = new Int32Array(TILE_CELLS);
+  readonly #marks: TileStore;
+  readonly #frame = new Float64Array(FRAME);
+  readonly #tight = new Int32Array(TILE_CELLS);
 
   private constructor(private readonly field: Field) {
-    this.marks = storeFor(field.steps);
+    this.#marks = storeFor(field.steps);
   }
 
   static *of(field: Field, sites: readonly Region[], seedAt: (row: number, col: number) => number): Task<Catchments> {
@@ -50,11 +50,13 @@ export class Catchments {
   }
 
   #markAt(row: number, col: number): number {
-    return (this.marks.get(this.field.tiling.tileOf(row, col)) as Float64Array)[inTile(row, col)];
+    return (this.#marks.get(this.field.tiling.tileOf(row, col)) as Float64Array)[inTile(row, col)];
   }
 
   #findTight(tile: number): void {
-    const { field, frame, tight } = this;
+    const { field } = this;
+    const tight = this.#tight;
+    const frame = this.#frame;
     const { tiling, steps, ways } = field;
     const [top, left] = [tiling.top(tile), tiling.left(tile)];
     const { row, col, width, height } = tiling.areaOf(tile, steps.rules.halo);
@@ -72,12 +74,13 @@ export class Catchments {
     ways.moves.forEach(({ dRow, dCol }, move) => {
       markTight(frame, planes + ways.out[move], dRow * STRIDE + dCol, move, tight);
     });
-    const marks = this.marks.edit(tile);
+    const marks = this.#marks.edit(tile);
     for (let at = 0; at < TILE_CELLS; at++) marks[at] = -(tight[at] >>> 0);
   }
 
   *#flood(seeds: Region, source: number): Task<void> {
-    const { field, marks } = this;
+    const { field } = this;
+    const marks = this.#marks;
     const { tiling, steps, ways } = field;
     // A wave lists the row, the column and the tight moves of each of its cells.
     let [wave, nextWave] = [new Int32Array(12), new Int32Array(12)];

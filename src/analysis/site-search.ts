@@ -65,7 +65,8 @@ export class SiteSearch {
 
   /** The cost of each target. Going forward, those past the closest are not final. */
   *costs(source: number): Task<Float64Array> {
-    const { graph, surplus, watched } = this;
+    const { graph, watched } = this;
+    const surplus = this.#surplus;
     const { sources, targets, backward, within = Infinity, closest = Infinity } = this.plan;
     const count = backward ? Infinity : closest;
     const goal = new SitesGoal(graph.rules.tiling, targets, count, ceilingOf(within), surplus, watched);
@@ -82,7 +83,7 @@ export class SiteSearch {
     const { sources, targets, backward } = this.plan;
     const { tiling } = graph.rules;
     const ends = wanted.map((target) => targets[target]);
-    const goal = new SitesGoal(tiling, ends, Infinity, Infinity, this.surplus);
+    const goal = new SitesGoal(tiling, ends, Infinity, Infinity, this.#surplus);
     const field = yield* spread(graph, sources[source], backward, goal);
     const seeds = seedsOf(graph, sources[source], backward);
     const paths: Path[] = [];
@@ -96,7 +97,7 @@ export class SiteSearch {
     return paths;
   }
 
-  private get surplus() {
+  get #surplus() {
     return this.plan.backward ? this.graph.startCharge : undefined;
   }
 }

@@ -13,7 +13,7 @@ import { Catchments, NO_MOVE } from "./catchments.js";
 /** Leads from any cell that a field has reached to its nearest source. */
 export class WayBack {
   #update: Update;
-  private readonly onlySeed?: Cell;
+  readonly #onlySeed?: Cell;
   #flooded?: Catchments;
 
   constructor(
@@ -25,7 +25,7 @@ export class WayBack {
   ) {
     this.#update = graph.lastUpdate;
     const seeds = cellsOf(sites);
-    if (seeds.length === 1) this.onlySeed = seeds[0];
+    if (seeds.length === 1) this.#onlySeed = seeds[0];
   }
 
   /** Updates that lie away from all that the field reached make no difference to it. */
@@ -54,7 +54,8 @@ export class WayBack {
 
   /** With one source there is no tie to settle, so only free steps need the flood. */
   #evidentMoveInto(row: number, col: number): number | undefined {
-    const { field, onlySeed } = this;
+    const { field } = this;
+    const onlySeed = this.#onlySeed;
     if (!onlySeed) return undefined;
     if (row === onlySeed[0] && col === onlySeed[1]) return NO_MOVE;
     return downhillMove(field, { row, col, heading: 0 }, field.at(row, col));

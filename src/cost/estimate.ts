@@ -94,10 +94,7 @@ class Toward implements Estimate {
 
   from(row: number, col: number): number {
     const { area } = this;
-    return this.least.of(
-      Math.max(area.row - row, row - (area.row + area.height - 1), 0),
-      Math.max(area.col - col, col - (area.col + area.width - 1), 0),
-    );
+    return this.least.of(rowsApart(area, row), Math.max(area.col - col, col - (area.col + area.width - 1), 0));
   }
 }
 
@@ -111,7 +108,7 @@ class Uphill extends Toward {
   readonly #highestStart: number;
   /** The least that the rise to a cell of `held` costs. */
   #climb = 0;
-  private held?: Area;
+  #held?: Area;
 
   constructor(least: LeastCost, area: Area) {
     super(least, area);
@@ -125,12 +122,12 @@ class Uphill extends Toward {
 
   prepare(tile: number, planes: number): void {
     const { tiling, halo } = this.least.rules;
-    this.held = tiling.areaOf(tile, halo);
+    this.#held = tiling.areaOf(tile, halo);
     this.#climb = this.#perRise * (lowestHeight(planes) - this.#highestStart);
   }
 
   override from(row: number, col: number): number {
-    const { held } = this;
+    const held = this.#held;
     const least = super.from(row, col);
     if (!held || rowsApart(held, row) || col < held.col || col >= held.col + held.width) return least;
     return Math.max(least, this.#perLeast * least + this.#climb);

@@ -73,7 +73,7 @@ export class MemoryLayer implements Layer {
   readonly height: number;
   readonly name: string;
   private readonly values: ArrayLike<number>;
-  private readonly nodata: number;
+  readonly #nodata: number;
   #knownLeast?: number;
 
   constructor({ values, width, height, nodata = Number.NaN, name = "The layer" }: ArrayLayer) {
@@ -85,13 +85,14 @@ export class MemoryLayer implements Layer {
     this.width = width;
     this.height = height;
     this.name = name;
-    this.nodata = values instanceof Float32Array ? Math.fround(nodata) : nodata;
+    this.#nodata = values instanceof Float32Array ? Math.fround(nodata) : nodata;
   }
 
   /** The least value from 0 up. */
   get least(): number {
     if (this.#knownLeast !== undefined) return this.#knownLeast;
-    const { values, nodata } = this;
+    const { values } = this;
+    const nodata = this.#nodata;
     let least = Infinity;
     for (let at = 0; at < values.length; at++) {
       const value = values[at];
@@ -102,7 +103,7 @@ export class MemoryLayer implements Layer {
   }
 
   read({ row, col, width, height }: Area, into: Float64Array, offset: number, stride: number): void {
-    const { nodata } = this;
+    const nodata = this.#nodata;
     copyRows(this.values, row * this.width + col, this.width, into, offset, stride, width, height);
     if (Number.isNaN(nodata)) return;
     for (let start = offset; start < offset + height * stride; start += stride) {

@@ -6,7 +6,7 @@ import { MARGIN } from "./tile-layout.js";
 
 /** The length of each step, asked of its source at most once for each row and move. */
 export class Lengths {
-  readonly #known = new Map<number, number>();
+  readonly #known: number[] = [];
 
   constructor(
     private readonly measure: StepLength,
@@ -31,13 +31,13 @@ export class Lengths {
   #down(row: number, dRow: number, dCol: number): number {
     const isMove = dRow <= MARGIN && Math.abs(dCol) <= MARGIN;
     const key = (this.byRow ? row * 32 : 0) + dRow * 8 + dCol;
-    let length = isMove ? this.#known.get(key) : undefined;
+    let length = isMove ? this.#known[key] : undefined;
     if (length === undefined) {
       length = this.measure(dRow, dCol, row);
       if (!(length >= 0 && length < Infinity)) {
         throw new LeastcostError(`A step from row ${row} has the length ${length}: check the cell size.`);
       }
-      if (isMove) this.#known.set(key, length);
+      if (isMove) this.#known[key] = length;
     }
     return length;
   }

@@ -5,10 +5,9 @@ import type { Steps } from "../cost/steps.js";
 import type { Turns } from "../cost/turns.js";
 import { ceilingOf, justAbove } from "../limit.js";
 import type { Allowance } from "./allowance.js";
-import { halfway, scout } from "./both-ends.js";
 import type { Field } from "./field.js";
 import { type Goal, SitesGoal } from "./goals.js";
-import { growLeg, type Itinerary, type LegEnd, type Path } from "./legs.js";
+import { type GrowLeg, growLeg, type Itinerary, type LegEnd, type Path } from "./legs.js";
 import { boxAround, cellsOf, type Region } from "./places.js";
 import { estimateFrom } from "./steering.js";
 import { part, type Task } from "./task.js";
@@ -32,9 +31,9 @@ interface LaterLeg {
 /** Finds the cheapest path of one journey. */
 export class JourneySearch {
   private readonly headings: number;
-  private readonly later: LaterLeg[] = [];
+  readonly #later: LaterLeg[] = [];
   /** What a leg cost on average in the last attempt. */
-  private meanLeg = 0;
+  #meanLeg = 0;
 
   constructor(
     private readonly steps: Steps,
@@ -42,12 +41,14 @@ export class JourneySearch {
     private readonly itinerary: Itinerary,
     private readonly allowance?: Allowance,
     private readonly least?: LeastCost,
+    private readonly growUnsteered: GrowLeg = growLeg,
   ) {
     this.headings = turns ? steps.rules.moves.length : 1;
   }
 
   *run(startCharge: (row: number, col: number) => number): Task<Path | undefined> {
-    const { later, least } = this;
+    const { least } = this;
+    const later = this.#later;
     const { tiling } = this.steps.rules;
     const { starts, stops } = this.itinerary;
     for (const slack of SLACKS) {
@@ -68,13 +69,14 @@ export class JourneySearch {
       if (!first) return undefined;
       const moves = yield* this.#joined(first);
       if (moves) return { start, moves };
-      this.meanLeg = costs[best] / stops.length + (this.turns?.cost ?? 0);
+      this.#meanLeg = costs[best] / stops.length + (this.turns?.cost ?? 0);
     }
   }
 
   *#laterLeg(leg: number, slack: number): Task<LaterLeg> {
-    const { headings, meanLeg } = this;
-    const [via, end, after] = [this.itinerary.stops[leg - 1], this.#endOf(leg), this.later[leg + 1]?.goal.least ?? 0];
+    const { headings } = this;
+    const meanLeg = this.#meanLeg;
+    const [via, end, after] = [this.itinerary.stops[leg - 1], this.#endOf(leg), this.#later[leg + 1]?.goal.least ?? 0];
     const slackOver = (total: number) => (slack < Infinity ? slack * Math.max(total - after, meanLeg) : slack);
     const goal = new ViaGoal(this.steps.rules.tiling, via, headings, slackOver);
     const field = yield* this.#asLeg(leg, this.#grow(end, goal, via));
@@ -91,8 +93,8 @@ export class JourneySearch {
   /** The whole journey's moves, unless it rests on a mere lower bound. If it does not, no other route can beat it. */
   *#joined(trail: Trail): Task<number[] | undefined> {
     const { moves } = trail;
-    for (let leg = 1; leg < this.later.length; leg++) {
-      const { goal, end, trails } = this.later[leg];
+    for (let leg = 1; leg < this.#later.length; leg++) {
+      const { goal, end, trails } = this.#later[leg];
       const { row, col, heading } = trail.end;
       const at = this.#stateAt(leg, row, col, heading);
       if (goal.totals[at] > goal.limit) return undefined;
@@ -107,20 +109,14 @@ export class JourneySearch {
     return moves;
   }
 
-  *#grow(end: LegEnd, goal: Goal, from: Region): Task<Field> {
+  #grow(end: LegEnd, goal: Goal, from: Region): Task<Field> {
     const { steps, turns, allowance, least } = this;
-    const known = least && estimateFrom(steps.rules, least, boxAround(from));
-    const marks = least && !known && halfway(steps, from, end.cells);
-    if (!marks) return yield* growLeg(steps, end, goal, { turns, estimate: known, allowance });
-    // A search that ignores turns is so much cheaper that it may as well go all the way.
-    const [estimate, ahead] = yield* part(0, 0.5, scout(steps, from, turns ? end.cells : [...marks, ...end.cells]));
-    const field = yield* part(0.5, 1, growLeg(steps, end, goal, { turns, estimate, allowance }));
-    ahead.release();
-    return field;
+    const estimate = least && estimateFrom(steps.rules, least, boxAround(from));
+    return (estimate ? growLeg : this.growUnsteered)(steps, end, goal, { turns, estimate, allowance }, from);
   }
 
   #endOf(leg: number): LegEnd {
-    const next = this.later[leg + 1]?.goal;
+    const next = this.#later[leg + 1]?.goal;
     if (!next) return this.itinerary.endOf(leg);
     const beyond = justAbove(next.limit);
     return this.itinerary.endOf(leg, (...state) => Math.min(next.totals[this.#stateAt(leg + 1, ...state)], beyond));

@@ -1,6 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { Random, seeds } from "../../test/support/random.js";
-import { createRouter } from "../index.js";
+import { readRules } from "../cost/rules.js";
+import { routerOn } from "../router.js";
+import { fromBothEnds } from "./both-ends.js";
+import { Graph } from "./graph.js";
+
+/** As a study makes one. */
+const createRouter = (options) => routerOn(new Graph(readRules(options), fromBothEnds), "cost");
 
 /** Rows as a file would give them: nothing is known of them, but for what `stated` says. It notes the tiles that are read. */
 function asFile(rows, stated) {

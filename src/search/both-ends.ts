@@ -5,16 +5,17 @@ import type { Steps } from "../cost/steps.js";
 import type { Cell } from "../grid/layer.js";
 import { Field } from "./field.js";
 import { SitesGoal } from "./goals.js";
+import { type GrowLeg, growLeg } from "./legs.js";
 import { boxAround, type Region } from "./places.js";
 import { estimateBy } from "./steering.js";
-import type { Task } from "./task.js";
+import { part, type Task } from "./task.js";
 
 /** In cells. Nearer than this, the tiles that both searches visit outweigh what they save. */
 const LEAST_APART = 256;
 const MARKS = 32;
 
 /** Cells on the line that is as far from one region as from the other. Undefined if the regions are near. */
-export function halfway({ rules: { tiling } }: Steps, from: Region, to: Region): Cell[] | undefined {
+function halfway({ rules: { tiling } }: Steps, from: Region, to: Region): Cell[] | undefined {
   const [a, b] = [boxAround(from), boxAround(to)];
   const [rows, cols] = [b.row - a.row, b.col - a.col];
   if (!(Math.hypot(rows, cols) > LEAST_APART + a.width + a.height + b.width + b.height)) return undefined;
@@ -27,7 +28,7 @@ export function halfway({ rules: { tiling } }: Steps, from: Region, to: Region):
 }
 
 /** Searches from the start until it meets one of `marks`. Gives a bound, and its field to release. */
-export function* scout(steps: Steps, from: Region, marks: Region): Task<[Estimate, Field]> {
+function* scout(steps: Steps, from: Region, marks: Region): Task<[Estimate, Field]> {
   const field = new Field(steps);
   for (const [row, col] of from) field.seed(row, col, 0, 0);
   const goal = new SitesGoal(steps.rules.tiling, [marks], 1);
@@ -36,3 +37,17 @@ export function* scout(steps: Steps, from: Region, marks: Region): Task<[Estimat
   const margin = goal.limit < Infinity ? 1e-6 * goal.limit : 0;
   return [estimateBy(field, goal.limit, margin), field];
 }
+
+export const fromBothEnds: GrowLeg = function* (steps, end, goal, options, from) {
+  const marks = halfway(steps, from, end.cells);
+  if (!marks) return yield* growLeg(steps, end, goal, options);
+  // A search that ignores turns is so much cheaper that it may as well go all the way.
+  const [estimate, ahead] = yield* part(
+    0,
+    0.5,
+    scout(steps, from, options.turns ? end.cells : [...marks, ...end.cells]),
+  );
+  const field = yield* part(0.5, 1, growLeg(steps, end, goal, { ...options, estimate }));
+  ahead.release();
+  return field;
+};

@@ -19,12 +19,12 @@ export function* fewestSteps(field: Field, starts: State[], seeds: Seeds): Task<
 }
 
 class StepSearch {
-  private readonly tree: StepTree;
-  private readonly box: Area;
+  readonly #tree: StepTree;
+  readonly #box: Area;
   /** The most rows and columns, together, that a move covers. */
   readonly #widest: number;
   /** States as row, column and heading, by the least number of steps of a way through them, from `first` on. */
-  private readonly stacks: number[][];
+  readonly #stacks: number[][];
   readonly #first: number;
   #level = 0;
   /** The state in hand, the steps to it, and its nearest follower's squared distance from the seeds. */
@@ -38,17 +38,19 @@ class StepSearch {
     starts: State[],
     private readonly seeds: Seeds,
   ) {
-    this.tree = new StepTree(field);
-    this.box = boxAround(seeds.cells);
+    this.#tree = new StepTree(field);
+    this.#box = boxAround(seeds.cells);
     this.#widest = Math.max(...field.ways.moves.map(({ dRow, dCol }) => Math.abs(dRow) + Math.abs(dCol)));
     this.#first = this.#stepsLeft(starts[0]);
-    this.stacks = [starts.flatMap(({ row, col, heading }) => [row, col, heading])];
-    for (const start of starts) this.tree.offer(start, 0, 0, 0);
+    this.#stacks = [starts.flatMap(({ row, col, heading }) => [row, col, heading])];
+    for (const start of starts) this.#tree.offer(start, 0, 0, 0);
   }
 
   /** Takes the next state, and gives the way if that is a seed. */
   advance(): Trail | undefined {
-    const { state, stacks, field, tree } = this;
+    const { state, field } = this;
+    const stacks = this.#stacks;
+    const tree = this.#tree;
     while (!stacks[this.#level]?.length) {
       if (++this.#level < stacks.length) continue;
       throw new Error("A total has no way back. Did a layer or a cost function change during the search?");
@@ -67,15 +69,16 @@ class StepSearch {
   }
 
   readonly #follow = (move: number, heading: number): void => {
-    const { state, next, field, box } = this;
+    const { state, next, field } = this;
+    const box = this.#box;
     next.row = state.row;
     next.col = state.col;
     stepBack(field, next, move);
     next.heading = heading;
-    if (!this.tree.offer(next, this.#steps + 1, move, state.heading)) return;
+    if (!this.#tree.offer(next, this.#steps + 1, move, state.heading)) return;
     const level = this.#steps + 1 + this.#stepsLeft(next) - this.#first;
-    while (this.stacks.length <= level) this.stacks.push([]);
-    const stack = this.stacks[level];
+    while (this.#stacks.length <= level) this.#stacks.push([]);
+    const stack = this.#stacks[level];
     const top = stack.push(next.row, next.col, heading) - 3;
     if (level > this.#level) return;
     const distance = rowsApart(box, next.row) ** 2 + field.tiling.colsApart(box, next.col) ** 2;
@@ -87,8 +90,8 @@ class StepSearch {
   /** A lower bound, which falls by at most 1 with each step. */
   #stepsLeft({ row, col }: State): number {
     const { tiling, halo, shortcuts } = this.field.steps.rules;
-    const rows = rowsApart(this.box, row);
-    const cols = tiling.colsApart(this.box, col);
+    const rows = rowsApart(this.#box, row);
+    const cols = tiling.colsApart(this.#box, col);
     return shortcuts ? 0 : Math.ceil(Math.max(Math.max(rows, cols) / halo, (rows + cols) / this.#widest));
   }
 }

@@ -79,7 +79,7 @@ export class Field implements FieldView {
   visits = 0;
   readonly #id = ++fields;
   private readonly queue = new Heap();
-  private readonly stored: Float64Array;
+  readonly #stored: Float64Array;
   readonly #isInMemory: boolean;
   /** The last tile that was found to have had a visit. */
   #recent = -1;
@@ -97,8 +97,8 @@ export class Field implements FieldView {
     const length = this.headings * TILE_CELLS;
     this.store = store ?? (turns || allowance ? new MemoryStore(length, allowance) : storeFor(steps));
     this.#isInMemory = this.store instanceof MemoryStore;
-    this.stored = storedViews.get(length) ?? f64.subarray(STORED_AT, STORED_AT + length);
-    storedViews.set(length, this.stored);
+    this.#stored = storedViews.get(length) ?? f64.subarray(STORED_AT, STORED_AT + length);
+    storedViews.set(length, this.#stored);
   }
 
   seed(row: number, col: number, heading: number, total: number): void {
@@ -206,7 +206,8 @@ export class Field implements FieldView {
 
   /** Returns the number of exits, which the kernel holds until its next visit. */
   #relax({ tile, keyRow, totals: held }: Waiting): number {
-    const { turns, stored, ways } = this;
+    const { turns, ways } = this;
+    const stored = this.#stored;
     const planes = this.steps.planesOf(tile);
     this.estimate?.prepare?.(tile, planes);
     if (installed !== this.#id) this.#install();

@@ -12,7 +12,7 @@ import { EditedLayer } from "../grid/edited-layer.js";
 import { type Cell, overlap, valueAt, wholeOf } from "../grid/layer.js";
 import { checkCell } from "../grid/tiling.js";
 import type { Edit, Route } from "../types.js";
-import type { Path } from "./legs.js";
+import type { GrowLeg, Path } from "./legs.js";
 import { isTimeToPause, PAUSE, type Task } from "./task.js";
 import type { Update } from "./updates.js";
 
@@ -33,7 +33,11 @@ export class Graph {
   /** The layers as they were given and edited, before any clearance. */
   readonly #given: Rules;
 
-  constructor(readonly rules: Rules) {
+  constructor(
+    readonly rules: Rules,
+    /** A quicker search for routes that no bound steers. */
+    readonly growUnsteered?: GrowLeg,
+  ) {
     this.#given = rules.body ? { ...rules } : rules;
     this.#applyClearance();
     this.steps = new PricedSteps(rules);

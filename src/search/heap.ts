@@ -3,7 +3,7 @@ export class Heap {
   size = 0;
   // Plain arrays are far quicker to make than typed ones, which counts in a short query.
   private readonly keys = [Infinity];
-  private readonly items = [0];
+  readonly #items = [0];
 
   get leastKey(): number {
     return this.size ? this.keys[0] : Infinity;
@@ -11,11 +11,12 @@ export class Heap {
 
   /** The item that `pop` would give. */
   get least(): number {
-    return this.items[0];
+    return this.#items[0];
   }
 
   push(key: number, item: number): void {
-    const { keys, items } = this;
+    const { keys } = this;
+    const items = this.#items;
     let at = this.size++;
     for (let parent = (at - 1) >> 1; at > 0 && keys[parent] >= key; parent = (at - 1) >> 1) {
       keys[at] = keys[parent];
@@ -27,7 +28,8 @@ export class Heap {
   }
 
   pop(): number {
-    const { keys, items } = this;
+    const { keys } = this;
+    const items = this.#items;
     const top = items[0];
     const size = --this.size;
     const key = keys[size];

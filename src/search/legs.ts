@@ -16,6 +16,8 @@ export interface Path {
   moves: number[];
 }
 
+const NOTHING = () => 0;
+
 /** The places of a journey. */
 export class Itinerary {
   readonly #lookups: Map<number, number>[] = [];
@@ -42,9 +44,9 @@ export class Itinerary {
   }
 
   /** `rest` is the cost of the later legs, from a cell and heading where this one ends. */
-  endOf(leg: number, rest: LegEnd["rest"] = () => 0): LegEnd {
+  endOf(leg: number, rest: LegEnd["rest"] = NOTHING): LegEnd {
     const has = ({ row, col, heading }: State, total: number) =>
-      this.endsLeg(leg, row, col) && rest(row, col, heading) <= total;
+      rest === NOTHING && total ? false : this.endsLeg(leg, row, col) && rest(row, col, heading) <= total;
     return { cells: this.stops[leg], rest, has };
   }
 }
@@ -69,6 +71,9 @@ export function* growLeg(
   yield* field.grow(goal);
   return field;
 }
+
+/** As `growLeg`, knowing where the leg starts. */
+export type GrowLeg = (...parts: [...Parameters<typeof growLeg>, from: Region]) => Task<Field>;
 
 /** How each leg's field is steered and stopped. */
 export type LegPlan = (leg: number) => { goal: Goal; estimate?: Estimate };

@@ -44,7 +44,6 @@ export function cheapestPath(
   const { width, height } = boxAround(
     [itinerary.starts[0], ...itinerary.stops].flatMap((cells) => cells?.slice(0, 1) ?? []),
   );
-  return new JourneySearch(graph.steps, turns, itinerary, allowance, graph.leastFor(width + height)).run(
-    graph.startCharge,
-  );
+  const least = graph.leastFor(width + height);
+  return new JourneySearch(graph.steps, turns, itinerary, allowance, least, graph.growUnsteered).run(graph.startCharge);
 }

@@ -1,9 +1,11 @@
 // A* cell by cell, for routes so short that relaxing whole tiles would be most of the work.
-import { inFrame } from "../grid/tiling.js";
+
 import type { LeastCost } from "../cost/estimate.js";
 import { depth } from "../cost/nesting.js";
 import type { Steps } from "../cost/steps.js";
 import type { Cell } from "../grid/layer.js";
+import { MAX_MOVES } from "../grid/tile-layout.js";
+import { inFrame } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
 import { Heap } from "./heap.js";
 import type { Path } from "./legs.js";
@@ -21,6 +23,8 @@ class Square {
   readonly arrivals = new Uint8Array(SIDE * SIDE);
   readonly expanded = new Uint8Array(SIDE * SIDE);
   readonly touched = new Int32Array(SIDE * SIDE);
+  /** How far each move leads in the arrays. */
+  readonly offsets = new Int32Array(MAX_MOVES);
   readonly queue = new Heap();
   touchedCount = 0;
 
@@ -49,14 +53,13 @@ export function shortRoute(steps: Steps, least: LeastCost, from: Cell, to: Cell)
   const end = ((to[0] - top) << BITS) + to[1] - left;
   if (!search(steps, least, top, left, start, end)) return undefined;
 
-  const { arrivals, totals } = squares[depth];
+  const { arrivals, totals, offsets } = squares[depth];
   if (steps.hasJumps && totals[end] > leastByJumps(steps.rules, least, from, to)) return undefined;
   const moves = [];
   for (let at = end; at !== start; ) {
-    const { dRow, dCol } = steps.forward.moves[arrivals[at]];
     moves.push(arrivals[at]);
     const total = totals[at];
-    at -= dRow * SIDE + dCol;
+    at -= offsets[arrivals[at]];
     // On free ground, the first route that A* meets may wander.
     if (totals[at] === total) return undefined;
   }
@@ -78,9 +81,10 @@ function search(steps: Steps, least: LeastCost, top: number, left: number, start
   const { moves, out } = steps.forward;
   const { halo, tiling } = steps.rules;
   const square = squares[depth];
-  const { totals, arrivals, expanded, touched, queue } = square;
+  const { totals, arrivals, expanded, touched, offsets, queue } = square;
   const endRow = end >> BITS;
   const endCol = end & (SIDE - 1);
+  for (let move = 0; move < moves.length; move++) offsets[move] = moves[move].dRow * SIDE + moves[move].dCol;
   totals[start] = 0;
   touched[square.touchedCount++] = start;
   queue.push(0, start);
@@ -102,15 +106,14 @@ function search(steps: Steps, least: LeastCost, top: number, left: number, start
     const index = planes + inFrame(top + row, left + col);
     const here = totals[at];
     for (let move = 0; move < moves.length; move++) {
-      const { dRow, dCol } = moves[move];
-      const next = at + dRow * SIDE + dCol;
+      const next = at + offsets[move];
       const total = here + f32[index + out[move]];
       if (!(total < totals[next])) continue;
       if (totals[next] === Infinity) touched[square.touchedCount++] = next;
       totals[next] = total;
       arrivals[next] = move;
       expanded[next] = 0;
-      queue.push(total + least.of(Math.abs(row + dRow - endRow), Math.abs(col + dCol - endCol)), next);
+      queue.push(total + least.of(Math.abs((next >> BITS) - endRow), Math.abs((next & (SIDE - 1)) - endCol)), next);
     }
   }
   return false;

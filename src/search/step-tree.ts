@@ -12,10 +12,10 @@ export class StepTree {
   #tile = -1;
   private values: Int32Array = new Int32Array(0);
   /** For each move, how far undoing it leads among a tile's values, from heading 0. */
-  private readonly offsets: Int32Array;
+  readonly #offsets: Int32Array;
 
   constructor(private readonly field: Field) {
-    this.offsets = Int32Array.from(
+    this.#offsets = Int32Array.from(
       field.ways.moves,
       ({ dRow, dCol }, move) => 2 * ((field.turns ? move * TILE_CELLS : 0) - dRow * TILE - dCol),
     );
@@ -31,7 +31,8 @@ export class StepTree {
     const { halo } = this.field.steps.rules;
     if (((state.row + halo) & IN_TILE) < 2 * halo || ((state.col + halo) & IN_TILE) < 2 * halo) return -1;
     const at = this.#locate(state) - 2 * state.heading * TILE_CELLS;
-    const { values, offsets } = this;
+    const { values } = this;
+    const offsets = this.#offsets;
     let moves = 0;
     for (let move = 0; move < offsets.length; move++) moves |= +(values[at + offsets[move]] > steps) << move;
     return moves;

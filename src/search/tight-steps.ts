@@ -68,8 +68,7 @@ export function findTight(
   return undefined;
 }
 
-export const downhillMove = (field: Field, state: State, total: number): number | undefined =>
-  findTight(field, state, total);
+export const downhillMove: (field: Field, state: State, total: number) => number | undefined = findTight;
 
 /** Undoes one of the field's moves. */
 export function stepBack(field: Field, state: State, move: number): void {

@@ -1,4 +1,5 @@
 // The one way from a job to an engine. The study, its threads and a queue's workers all take it, so they agree.
+
 import { readRules } from "../cost/rules.js";
 import { interpolate, type SlopeTable, type TableModel } from "../cost/slope-table.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
@@ -6,6 +7,7 @@ import { isRound } from "../geo/round-world.js";
 import type { Layer } from "../grid/layer.js";
 import type { Parsed, StudySettings } from "../job/job.js";
 import type { ENGINE_RULES } from "../job/options/rules.js";
+import { fromBothEnds } from "../search/both-ends.js";
 import { Graph } from "../search/graph.js";
 import type { Model, RouterOptions, SlopeFunction } from "../types.js";
 
@@ -34,5 +36,6 @@ export function graphOf({ grid, rules, model, per }: Recipe, layers: Layers): Gr
       cellSize: geo.cellSize(),
       per: per === "cell" ? geo.perCell() : undefined,
     }),
+    fromBothEnds,
   );
 }

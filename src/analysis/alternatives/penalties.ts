@@ -29,7 +29,11 @@ export function* offerPenalised(
     });
     // The friction has its clearance already.
     const done = list.routes.length / list.count;
-    const found = yield* part(done, done, search(new Graph({ ...rules, surcharge, body: undefined })));
+    const found = yield* part(
+      done,
+      done,
+      search(new Graph({ ...rules, surcharge, body: undefined }, graph.growUnsteered)),
+    );
     if (!found) return;
     const route = yield* graph.walk(pathOf(graph, found), turnCost);
     if (!(yield* list.offer(found.used === undefined ? route : { ...route, used: found.used }))) tried++;

@@ -23,7 +23,7 @@ const POPS_BETWEEN_PAUSES = 4096;
 export class LabelSearch {
   private readonly labels: Labels;
   readonly #tiles: LabelTiles;
-  private readonly lagrangian: Lagrangian;
+  readonly #lagrangian: Lagrangian;
   private readonly queue = new Heap();
   /** Labels that a free step made. They go first in, first out, so that none wanders. */
   readonly #level: number[] = [];
@@ -40,7 +40,7 @@ export class LabelSearch {
     const { tiling } = problem.graph.rules;
     this.labels = new Labels(problem.allowance, tiling.width);
     this.#tiles = new LabelTiles(tiling, bounds, this.labels);
-    this.lagrangian = new Lagrangian(bounds, objective);
+    this.#lagrangian = new Lagrangian(bounds, objective);
     this.#noteBest();
   }
 
@@ -116,7 +116,7 @@ export class LabelSearch {
     const state = (turns && !isFree ? move * TILE_CELLS : 0) + inTile(row, col);
     let lowerBound = Infinity;
     for (let at = state; at < (isFree ? tile.lists.length : state + 1); at += TILE_CELLS) {
-      lowerBound = Math.min(lowerBound, this.lagrangian.lowerBound(tile.totals, at, cost, use, this.#best));
+      lowerBound = Math.min(lowerBound, this.#lagrangian.lowerBound(tile.totals, at, cost, use, this.#best));
     }
     if (!this.#couldImprove(lowerBound)) {
       this.#dropped = Math.min(this.#dropped, lowerBound);
@@ -144,7 +144,8 @@ export class LabelSearch {
 
   /** Finishes a label by its tightest surface, and by a neighbour that errs the other way. Returns the steps traced. */
   *#complete(label: number): Task<number> {
-    const { labels, problem, bounds, objective, lagrangian } = this;
+    const { labels, problem, bounds, objective } = this;
+    const lagrangian = this.#lagrangian;
     const [row, col] = labels.cellOf(label);
     const leg = labels.leg[label];
     const heading = problem.turns ? labels.move[label] : 0;
