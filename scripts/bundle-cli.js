@@ -4,11 +4,16 @@ import { rmSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import { build } from "rolldown";
 
-/** What a helper thread needs, and what nearly every run needs besides. Each group, with its imports, is one file. */
+/**
+ * What the help needs, what a helper thread needs, and what nearly every run needs besides.
+ * Each group is one file, with those of its imports that no group before it has.
+ */
 const GROUPS = {
+  job: /\/dist\/(job\/(job|parse)|formats\/text|study\/words)\.js$/,
+  program: /\/dist\/cli\/(program|commands\/search)\.js$/,
   study: /\/dist\/(study\/study|node\/disk|spill\/budget|formats\/tiff\/(read|packer))\.js$/,
   threads: /\/dist\/threads\/(own-process|share|packing|stamps|orders)\.js$/,
-  common: /\/dist\/(cli\/(program|commands\/search)|study\/questions\/(route|surface)|formats\/tiff\/write)\.js$/,
+  common: /\/dist\/(cli\/run-job|study\/questions\/(route|surface)|formats\/tiff\/write)\.js$/,
 };
 
 /** Keeps `import.meta.url` at each module's own place in dist/, from where it finds workers and other files. */
@@ -30,6 +35,15 @@ const requirePapaparse = {
     ),
 };
 
+/** One character past ASCII has Node decode a whole file the slow way, and hold it at two bytes a character. */
+const onlyAscii = {
+  name: "only-ascii",
+  generateBundle(_, files) {
+    const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    for (const file of Object.values(files)) file.code = file.code.replace(/[\u0080-\uffff]/g, escaped);
+  },
+};
+
 rmSync("dist/bundle", { recursive: true, force: true });
 await build({
   input: { "cli/main": "dist/cli/main.js", "threads/helper": "dist/threads/helper.js" },
@@ -37,16 +51,16 @@ await build({
   external: (id) => !id.startsWith(".") && !isAbsolute(id),
   // The TIFF reader is in the common file, so importing it late saves nothing here. It does in the library.
   checks: { ineffectiveDynamicImport: false },
-  plugins: [requirePapaparse, keepPlaces],
+  plugins: [requirePapaparse, keepPlaces, onlyAscii],
   output: {
     dir: "dist",
     entryFileNames: "[name].js",
     chunkFileNames: "bundle/[name].js",
-    comments: false,
+    minify: true,
     codeSplitting: {
       groups: Object.entries(GROUPS).map(([name, files], rank) => ({
         name,
-        priority: 3 - rank,
+        priority: 5 - rank,
         test: (id) => files.test(id.replaceAll(sep, "/")),
       })),
     },

@@ -1,15 +1,13 @@
 #!/usr/bin/env node
 import { COMMAND_NAMES } from "../job/commands.js";
+import { searchCommand } from "./commands/search.js";
 import { createProgram, runProgram, type Subcommand } from "./program.js";
 
 type Load = () => Promise<{ command: Subcommand }>;
 
-const searches = COMMAND_NAMES.map((name): [string, Load] => [
-  name,
-  async () => ({ command: (await import("./commands/search.js")).searchCommand(name) }),
-]);
+const searches = COMMAND_NAMES.map((name): [string, Load] => [name, async () => ({ command: searchCommand(name) })]);
 
-/** Each command's file is loaded only when it is run, or for the list in the help. */
+/** The help loads every command's file, so each imports the engine only once it is run. */
 const COMMANDS: Record<string, Load> = {
   ...Object.fromEntries(searches),
   run: () => import("./commands/run.js"),

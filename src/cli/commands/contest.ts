@@ -1,4 +1,3 @@
-import { solveContest } from "../../contest/index.js";
 import { decodeText } from "../../formats/text.js";
 import { toggle } from "../../job/kinds.js";
 import { readInput } from "../input.js";
@@ -14,6 +13,7 @@ export const command: Subcommand<{ show?: boolean }> = {
   flags: { Output: { show: { kind: toggle, help: "also draw each route, on standard error" } } },
   examples: ["contest cave cave.txt --show", "contest 10251 < driving.txt"],
   async run({ show }, [problem, file = "-"]) {
+    const { solveContest } = await import("../../contest/index.js");
     const { output, cases, notices } = solveContest(problem, decodeText(await readInput(file)), {
       file: file === "-" ? undefined : file,
     });

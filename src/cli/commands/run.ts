@@ -7,7 +7,6 @@ import { WORK } from "../../job/options/work.js";
 import { quotedKey, reword } from "../../job/spelling.js";
 import { readInput } from "../input.js";
 import type { Subcommand } from "../program.js";
-import { runJob } from "../run-job.js";
 import { voice } from "../terminal.js";
 
 export const command: Subcommand<{ json?: boolean; events?: boolean; threads?: string }> = {
@@ -30,6 +29,7 @@ export const command: Subcommand<{ json?: boolean; events?: boolean; threads?: s
       ...overrides,
     };
     Object.assign(voice, { failsInJson: input.json === true, reword: (text: string) => reword(text, quotedKey) });
+    const { runJob } = await import("../run-job.js");
     // A pipe, as a shell makes for <(...), lies in no folder.
     if (file === "-" || !statSync(file).isFile()) return runJob(input);
     const path = resolve(file);

@@ -3,7 +3,6 @@ import { optionsOf } from "../../job/job.js";
 import { PLACES_NOTE } from "../../job/options/places.js";
 import { grouped } from "../flags.js";
 import type { Subcommand } from "../program.js";
-import { runJob } from "../run-job.js";
 
 /** A command whose flags are a job. */
 export function searchCommand(command: Command): Subcommand<object> {
@@ -12,6 +11,6 @@ export function searchCommand(command: Command): Subcommand<object> {
     ...help,
     flags: grouped(optionsOf(command), command),
     notes: [PLACES_NOTE, ...(help.notes ? [help.notes] : [])].join("\n"),
-    run: (given) => runJob({ command, ...given }),
+    run: async (given) => (await import("../run-job.js")).runJob({ command, ...given }),
   };
 }

@@ -10,13 +10,9 @@ import { PLACES } from "../../job/options/places.js";
 import { parseJob, parseOptions } from "../../job/parse.js";
 import { parsePoint } from "../../job/points.js";
 import { flagsOf } from "../../job/spelling.js";
-import { diskFiles } from "../../node/disk.js";
-import { rasterRole } from "../../study/role.js";
 import { grouped } from "../flags.js";
 import { readInput } from "../input.js";
-import { exampleResources, resourcesOf } from "../opening.js";
 import type { Subcommand } from "../program.js";
-import { serve } from "../serve.js";
 import { notice, print } from "../terminal.js";
 
 const PAGE = {
@@ -48,6 +44,8 @@ export const command: Subcommand<Flags & { port?: string; open: boolean }> = {
     if (port > 65535) throw new LeastcostError(`--port ${given} is too high: 65535 is the most.`);
     const isExample = file === undefined && !Object.keys(flags).length;
     const job = isExample ? undefined : await (/\.json$/i.test(file ?? "") ? jobIn(file, flags) : jobOf(flags, file));
+    const { exampleResources, resourcesOf } = await import("../opening.js");
+    const { serve } = await import("../serve.js");
     const address = await serve(job ? await resourcesOf(job) : exampleResources(), port);
     print([`The page is at ${address}`, "Stop it with Ctrl-C."]);
     if (open && process.stdout.isTTY) openBrowser(address);
@@ -74,6 +72,8 @@ async function jobOf(flags: Flags, raster?: string): Promise<JobInput> {
   if (raster === undefined) return { command, ...flags };
   if (elevation && cost)
     throw new LeastcostError(`view has no use for ${raster} beside --elevation and --cost: leave one out.`);
+  const { diskFiles } = await import("../../node/disk.js");
+  const { rasterRole } = await import("../../study/role.js");
   const guess = async () => rasterRole(await diskFiles({ isForPage: true }).raster(raster.split("|")[0], {}));
   const role = elevation || (!cost && (await guess()) === "cost") ? "cost" : "elevation";
   return { command, ...flags, [role]: raster };
