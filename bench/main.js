@@ -8,6 +8,7 @@ import { ROOT } from "./lib/measure.js";
 
 const SUITES = [
   "search",
+  "start",
   "files",
   "sources",
   "routes",

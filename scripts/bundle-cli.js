@@ -9,7 +9,7 @@ import { build } from "rolldown";
  * Each group is one file, with those of its imports that no group before it has.
  */
 const GROUPS = {
-  job: /\/dist\/(job\/(job|parse)|formats\/text|study\/words)\.js$/,
+  job: /\/dist\/(job\/(job|parse|writes)|formats\/text|study\/words)\.js$/,
   program: /\/dist\/cli\/(program|commands\/search)\.js$/,
   study: /\/dist\/(study\/study|node\/disk|spill\/budget|formats\/tiff\/(read|packer))\.js$/,
   threads: /\/dist\/threads\/(own-process|share|packing|stamps|orders)\.js$/,

@@ -1,7 +1,7 @@
 import type { Area, Cell, Layer } from "./layer.js";
 import { IN_TILE, TILE_BITS } from "./tile-layout.js";
 import { inTile, type Tiling } from "./tiling.js";
-import { loaderOf } from "./views.js";
+import { constant, loaderOf } from "./views.js";
 
 /** A layer, or one value everywhere, with some cells changed. What lies under it is left alone. */
 export class EditedLayer implements Layer {
@@ -35,8 +35,7 @@ export class EditedLayer implements Layer {
 
   read(area: Area, into: Float64Array, offset: number, stride: number): void {
     const { base, tiling } = this;
-    if (typeof base !== "number") base.read(area, into, offset, stride);
-    else for (let r = 0; r < area.height; r++) into.fill(base, offset + r * stride, offset + r * stride + area.width);
+    (typeof base === "number" ? constant(tiling, base) : base).read(area, into, offset, stride);
 
     for (const tile of tiling.tilesIn(area)) {
       const top = tiling.top(tile) - area.row;

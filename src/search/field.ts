@@ -53,9 +53,6 @@ const VISITS_BETWEEN_REPORTS = 64;
 /** So many visits to tiles that are priced already take about as long as pricing one. */
 const QUICK_VISITS = 8;
 const STORED_AT = STORED / 8;
-/** The tiles round the one that is passing on its exits. Null stands for one beyond the border. */
-const neighbours: (Waiting | null | undefined)[] = new Array(9).fill(undefined);
-const storedViews = new Map<number, Float64Array>();
 /** The field whose moves the kernel holds. */
 let installed = 0;
 let fields = 0;
@@ -97,8 +94,7 @@ export class Field implements FieldView {
     const length = this.headings * TILE_CELLS;
     this.store = store ?? (turns || allowance ? new MemoryStore(length, allowance) : storeFor(steps));
     this.#isInMemory = this.store instanceof MemoryStore;
-    this.#stored = storedViews.get(length) ?? f64.subarray(STORED_AT, STORED_AT + length);
-    storedViews.set(length, this.#stored);
+    this.#stored = f64.subarray(STORED_AT, STORED_AT + length);
   }
 
   seed(row: number, col: number, heading: number, total: number): void {
@@ -225,8 +221,8 @@ export class Field implements FieldView {
   /** Offers the kernel's exits to the neighbours, and queues those where a total falls. */
   #passOn(tile: number, exits: number, limit: number): void {
     let keysFell = 0;
-    // A full disk may have cut the last call short.
-    for (let side = 0; side < 9; side++) neighbours[side] = undefined;
+    // Null stands for one beyond the border.
+    const neighbours = new Array<Waiting | null | undefined>(9);
     for (let exit = 0; exit < exits; exit++) {
       const total = f64[(EXIT_TOTALS >> 3) + exit];
       if (total > limit) continue;
@@ -237,10 +233,7 @@ export class Field implements FieldView {
       if (!target) this.border?.send(this.#beside(tile, side), place >> 4, total);
       else if (this.#lower(target, place >> 4, total)) keysFell |= 1 << side;
     }
-    for (let side = 0; side < 9; side++) {
-      if (keysFell & (1 << side)) this.enqueue(neighbours[side] as Waiting);
-      neighbours[side] = undefined;
-    }
+    for (let side = 0; side < 9; side++) if (keysFell & (1 << side)) this.enqueue(neighbours[side] as Waiting);
   }
 
   #beside(tile: number, side: number): number {
