@@ -15,17 +15,23 @@ test("Node and browsers are given the same names", async () => {
   await expect(openStudy({}, {}, { threads: 0 })).rejects.toThrow("threads");
 });
 
-test("a large study starts a helper, and writes what a browser does", { timeout: 60_000 }, async () => {
+test("a large study starts a helper, and answers as a browser does", { timeout: 60_000 }, async () => {
   const [width, height] = [2100, 1600];
   const values = new Float32Array(width * height).map((_, at) => 1 + ((at * at) % 7));
   const [layer, sink] = [toLayer({ values, width, height }, "cost"), new MemorySink()];
   await writeGeoTiff(layer, layer, sink);
   let workers = 0;
   process.on("worker", () => workers++);
-  const files = [];
+  const [files, routes] = [[], []];
   for (const open of [inBrowser, openStudy]) {
     const study = await open({ cost: "cost.tif" }, { "cost.tif": sink.bytes }, { threads: 4 });
     files.push(Buffer.from(await study.toGeoTiff(await study.router.async.surface({ from: [700, 900] }))));
+    routes.push(await study.router.async.route({ from: [5, 5], to: [1590, 2090] }));
+    // Helpers know the ground only as it was opened.
+    study.router.update(Array.from({ length: height }, (_, row) => ({ cell: [row, 1800], blocked: true })));
+    study.router.update([]);
+    expect((await study.router.async.surface({ from: [700, 900] })).reached).toBe(1800 * height);
   }
   expect([workers, files[1].equals(files[0])]).toEqual([1, true]);
+  expect(routes[1]).toEqual(routes[0]);
 });

@@ -8,16 +8,16 @@ const HELPER = 28 * MIB;
 const LEAST_SHARED = 32 * MIB;
 const LEAST_PLANES = 4 * MIB;
 /** Enough for the ground under the front of a search of a billion cells. */
-const MOST_PAGES = 256 * MIB;
+const MOST_PAGES = 384 * MIB;
 
 /** No search of a smaller grid is worth a thread, or a disk. Tiles count, since a thin grid fills little of each. */
 export const isLarge = ({ count }: Tiling): boolean => count >= 1024;
 
 /** For decoded cells. */
-export const pageBytesOf = (limit: number): number => Math.max(4 * MIB, Math.min(MOST_PAGES, limit / 8));
+export const pageBytesOf = (limit: number): number => Math.max(4 * MIB, Math.min(MOST_PAGES, limit / 6));
 
 /** The least that a process of `resident` bytes needs to search in. */
-export const leastBytes = (resident: number): number => ((resident + SLACK + LEAST_SHARED) * 8) / 7;
+export const leastBytes = (resident: number): number => ((resident + SLACK + LEAST_SHARED) * 6) / 5;
 
 /** Divides the memory that is left under `limit`, once a study is open. Opening it took `opening` bytes. */
 export function budgetOf(limit: number, resident: number, opening: number, threads: number) {

@@ -1,7 +1,7 @@
 import { shared } from "./shared.js";
 
 /** A page may be in any entry of one set. */
-const WAYS = 8;
+const WAYS = 16;
 /** An entry's fields. Its version is odd while it is being written, and 0 until then. */
 const [VERSION, IMAGE_HIGH, IMAGE_LOW, PAGE, USED, PLACE, FIELDS] = [0, 1, 2, 3, 4, 5, 8];
 
@@ -69,7 +69,10 @@ export class PageTable {
   }
 
   private setOf(key: ImageKey, page: number): number {
-    // Neighbouring pages fall into different sets, so a cache that can hold a whole image does.
-    return (((key[1] >>> 1) + page) % (this.count / WAYS)) * WAYS * FIELDS;
+    // Each run of pages fills all sets evenly, so a cache that can hold a whole image does. Each starts somewhere else,
+    // or the pages under a front that runs down the image could all fall into a few.
+    const sets = this.count / WAYS;
+    const start = Math.imul(key[1] ^ Math.floor(page / sets), 0x9e3779b1) >>> 8;
+    return ((start + page) % sets) * WAYS * FIELDS;
   }
 }

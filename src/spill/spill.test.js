@@ -89,17 +89,27 @@ test.each([220, 350, 2000, 64_000])("the parts of %i MiB stay within it, on any 
   const { helpers, planeBytes, keptBytes, tileBytes } = budgetOf(limit, resident, 10 * MIB, 16);
   const threads = helpers * 38 * MIB + (1 + helpers) * (planeBytes + keptBytes);
   expect(resident + pageBytesOf(limit) + threads + tileBytes).toBeLessThan(limit);
-  expect([tileBytes > 16 * MIB, helpers]).toEqual([true, { 220: 0, 350: 1 }[mib] ?? 15]);
+  expect([tileBytes > 16 * MIB, helpers]).toEqual([true, { 220: 0, 350: 1, 2000: 14 }[mib] ?? 15]);
 });
 
 test("pages are shared by image, give way to newer ones, and come back from disk if they were dear", () => {
-  const cache = newPageCache(8 * 2 ** 16);
+  const cache = newPageCache(16 * 2 ** 16);
   const image = { type: "Int16", offsets: [8], sample: 0, fill: 0 };
   const [mine, yours, others] = ["a.tif", "a.tif", "b.tif"].map((name) => new CachedPages(cache, { name }, image));
   const put = (page, isDear) => mine.put(page, 9, (samples) => samples.fill(page), isDear);
   put(1, false);
   put(2, true);
   expect([yours.find(1)[8], yours.wasSteady(), others.find(1)]).toEqual([1, true, undefined]);
-  for (let page = 3; page < 12; page++) put(page, false);
+  for (let page = 3; page < 20; page++) put(page, false);
   expect([yours.wasSteady(), yours.find(1), yours.find(2)[8], yours.wasSteady()]).toEqual([false, undefined, 2, true]);
+});
+
+test("the pages down a column of an image all stay, whatever its width", () => {
+  const image = { type: "Byte", offsets: [8], sample: 0, fill: 0 };
+  for (const across of [15, 16, 17, 32, 496]) {
+    const pages = new CachedPages(newPageCache(256 * 2 ** 16), { name: "a.tif" }, image);
+    const column = Array.from({ length: 100 }, (_, row) => row * across);
+    for (const page of column) pages.put(page, 1, () => {}, false);
+    expect(column.filter((page) => !pages.find(page))).toEqual([]);
+  }
 });

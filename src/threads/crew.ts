@@ -51,7 +51,8 @@ class Helper {
 
   order(order: Order): Promise<Report | undefined> {
     if (this.isGone) return Promise.resolve(undefined);
-    this.worker.ref();
+    // Only a search waits for its report. Other orders must not keep a finished program from ending.
+    if ("board" in order) this.worker.ref();
     this.worker.postMessage(order);
     return new Promise((settle) => this.owed.push(settle));
   }

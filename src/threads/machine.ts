@@ -13,6 +13,7 @@ import { Crew } from "./crew.js";
 import { canShare, growTogether } from "./grow-together.js";
 import type { Ground } from "./orders.js";
 import { newRing, packTogether } from "./packing.js";
+import { Thorough } from "./thorough.js";
 
 /** A block's owner is held in a byte, and mail costs by the square. */
 const MOST_THREADS = 64;
@@ -44,29 +45,12 @@ export interface MachineOptions {
   isLasting?: boolean;
 }
 
-/**
- * A steered search stops as soon as it knows one cheapest route, and which that is depends on the order of its visits.
- * This goal has it settle all that tie, with room for rounding.
- */
-class Thorough implements Goal {
-  readonly notice?: Goal["notice"];
-  readonly watched?: Goal["watched"];
-
-  constructor(private readonly goal: Goal) {
-    this.notice = goal.notice?.bind(goal);
-    this.watched = goal.watched;
-  }
-
-  get limit(): number {
-    return this.goal.limit * (1 + 2 ** -20);
-  }
-}
-
 /** Lends a study's large searches this machine's disk and threads. */
 export class Machine implements Host {
   readonly budget: ReturnType<typeof budgetOf>;
   private sharesSearches = true;
   private readonly isWorthSharing: boolean;
+  private readonly asOpened: object;
   private readonly room: Room;
   private readonly alone = new WeakSet<Field>();
   private crew?: Crew;
@@ -81,6 +65,7 @@ export class Machine implements Host {
     this.budget = budgetOf(limit, process.memoryUsage.rss(), opening, Math.min(Math.floor(threads), MOST_THREADS));
     this.isWorthSharing =
       Math.max(threads, availableParallelism()) >= AMPLE_CORES || study.graph.rules.tiling.count >= AMPLE_TILES;
+    this.asOpened = study.graph.lastUpdate;
     this.room = new Room(this.budget.tileBytes, isLasting);
     hosts.set(study.graph.steps, this);
   }
@@ -115,10 +100,9 @@ export class Machine implements Host {
   /** Packs a GeoTIFF's blocks, for its writer. */
   readonly packAll: PackAll = (tiles, layout) => {
     const blocks = tiles instanceof LargeStore ? tiles.size / 64 : blockCount(layout);
-    const crew =
-      (this.options.isLasting && this.crew?.isWorking) || blocks < BLOCKS_A_HELPER / 4
-        ? undefined
-        : this.hire(blocks / BLOCKS_A_HELPER);
+    // A program may be searching meanwhile.
+    const isFree = !(this.options.isLasting && this.crew?.isWorking);
+    const crew = isFree && blocks >= BLOCKS_A_HELPER / 4 ? this.hire(blocks / BLOCKS_A_HELPER) : undefined;
     if (!crew?.size) return packHere(tiles, layout);
     const ring = newRing(layout, 1 + crew.size, tiles instanceof LargeStore ? tiles.share().memory : undefined);
     void crew.order(Array.from({ length: crew.size }, () => ({ ring })));
@@ -139,7 +123,7 @@ export class Machine implements Host {
   /** Helpers know nothing of updates, and would each fetch a remote file for themselves. */
   private get isShareable(): boolean {
     const { lastUpdate, steps } = this.study.graph;
-    return this.sharesSearches && isLarge(steps.rules.tiling) && !lastUpdate.areas.length && !steps.lazy.length;
+    return this.sharesSearches && isLarge(steps.rules.tiling) && lastUpdate === this.asOpened && !steps.lazy.length;
   }
 
   /** Helpers come in rounds that double their number, since the work is dealt out anew after each. */

@@ -64,11 +64,14 @@ async function studies(cost, bytes = 2 ** 30, given = {}, files = {}) {
 
 const bytesOf = (result) => Buffer.from(result.toArray().buffer);
 
-test.each([
-  ["in memory", 2 ** 30, 8],
-  ["with most tiles on disk", 1, 16],
-])("four threads find what one does, bit for bit, %s", { timeout: 60_000 }, async (_, bytes, moves) => {
-  const { alone, together } = await studies(await rough(), bytes, { moves });
+test("four threads find what one does, bit for bit", { timeout: 60_000 }, async () => {
+  const { alone, together } = await studies(await rough());
+  const query = { from: [START, END] };
+  expect(bytesOf(await together.surface(query)).equals(bytesOf(alone.surface(query)))).toBe(true);
+});
+
+test("and so they do with most tiles on disk, within a limit and steered", { timeout: 60_000 }, async () => {
+  const { alone, together } = await studies(await rough(), 1);
   const query = { from: [START, END], within: 1500 };
   const [one, four] = [alone.surface(query), await together.surface(query)];
   expect(bytesOf(four).equals(bytesOf(one))).toBe(true);
