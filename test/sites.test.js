@@ -84,7 +84,7 @@ describe("matrix", () => {
   test.each([
     ["--closest 0", "--closest"],
     ["--within 2h", "--within"],
-    ["-o out.tif", "cannot write out.tif"],
+    ["-o out.shp", "cannot write out.shp"],
     ["-o sites.csv", "would replace the input"],
     ["--turn-cost 1", "does not take --turn-cost"],
   ])("refuses %s", (flags, cause) => {
@@ -99,7 +99,10 @@ describe("network", () => {
     const { stdout, stderr } = here.run(`network ${ON_LINE} --from sites.csv -o out.csv -o out.geojson --json`);
     expect(stderr).toMatch(/2 groups .* "A" and "D"/);
     expect(JSON.parse(stdout)).toMatchObject({ cost: 7.5, length: 3, groups: 2, links: [{ cost: 1.5 }, { cost: 6 }] });
-    expect(here.read("out.csv")).toBe(`from,to,cost,length\nA,'=C,1.5,1\n'=C,"B, east",6,2\n`);
+    expect(here.read("out.csv")).toBe(
+      "from,to,cost,length,straight (m),cost / straight (cost/m),cost / length (cost/m),length / straight\n" +
+        `A,'=C,1.5,1,1,1.5,1.5,1\n'=C,"B, east",6,2,2,3,3,1\n`,
+    );
     expect(featuresOf(here.read("out.geojson")).map(({ properties }) => properties.cost)).toEqual([1.5, 6]);
   });
 
