@@ -59,30 +59,34 @@ export class Graph {
   /** Describes a path, as part of a task. */
   *walk({ start, moves }: Path, turnCost = 0): Task<Route> {
     const { steps, ascent, rules } = this;
-    let [row, col] = start;
+    let row = start[0];
+    let col = start[1];
     let cost = startCharge(rules, row, col);
-    const route: Route = { cost, length: 0, ascent: 0, turns: 0, cells: [[row, col]], costs: [cost] };
-    if (rules.shortcuts) route.shortcuts = [];
+    const cells: Route["cells"] = [[row, col]];
+    const costs = [cost];
+    const shortcuts: number[] = [];
     let length = 0;
+    let climbed = 0;
+    let turns = 0;
     let stepLength = 0;
-    for (let index = 0; index < moves.length; index++) {
+    for (let index = 0, last = moves[0]; index < moves.length; last = moves[index++]) {
       const move = moves[index];
       const step = moveOf(rules, move);
-      const turning = index > 0 && isTurn(moves[index - 1], move);
-      if (turning) route.turns++;
-      if (isShortcut(move)) route.shortcuts?.push(index);
-      if (index === 0 || move !== moves[index - 1] || rules.metres.byRow) stepLength = rules.metres.from(row, step);
+      const turning = isTurn(last, move);
+      if (turning) turns++;
+      if (isShortcut(move)) shortcuts.push(index);
+      if (!index || move !== last || rules.metres.byRow) stepLength = rules.metres.from(row, step);
       length += stepLength;
       cost += (turning ? turnCost : 0) + steps.cost(row, col, move);
-      if (ascent) route.ascent += ascent.cost(row, col, move);
+      if (ascent) climbed += ascent.cost(row, col, move);
       row += step.dRow;
       col = rules.tiling.column(col + step.dCol);
-      route.cells.push([row, col]);
-      if (isTimeToPause(route.costs.push(cost))) yield PAUSE;
+      cells.push([row, col]);
+      if (isTimeToPause(costs.push(cost))) yield PAUSE;
     }
-    route.cost = cost;
-    route.length = length;
-    if (rules.elevation?.load) this.#keptHeights.set(route.cells, this.heightsOf(route.cells));
+    const route: Route = { cost, length, ascent: climbed, turns, cells, costs };
+    if (rules.shortcuts) route.shortcuts = shortcuts;
+    if (rules.elevation?.load) this.#keptHeights.set(cells, this.heightsOf(cells));
     return route;
   }
 
