@@ -4,8 +4,8 @@ import { inTile } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
 import { doubled } from "../search/doubled.js";
 import type { Field } from "../search/field.js";
-import { storeFor } from "../search/host.js";
 import type { Region } from "../search/places.js";
+import { storeFor } from "../search/platform.js";
 import { PAUSE, type Task } from "../search/task.js";
 import type { TileStore } from "../search/tile-store.js";
 

@@ -3,7 +3,7 @@ import { inTile } from "../grid/tiling.js";
 import { ceilingOf, isInside } from "../limit.js";
 import { byTile, SitesGoal } from "../search/goals.js";
 import type { Graph } from "../search/graph.js";
-import { storeFor } from "../search/host.js";
+import { storeFor } from "../search/platform.js";
 import { spread } from "../search/spread.js";
 import { PAUSE, part, type Task } from "../search/task.js";
 import type { ResultGrid } from "../types.js";

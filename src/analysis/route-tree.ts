@@ -3,7 +3,7 @@ import type { Cell } from "../grid/layer.js";
 import { crossingOf, spanOf } from "../grid/moves.js";
 import { inTile } from "../grid/tiling.js";
 import type { Field } from "../search/field.js";
-import { storeFor } from "../search/host.js";
+import { storeFor } from "../search/platform.js";
 import type { Task } from "../search/task.js";
 import { type Seeds, type State, stepBack } from "../search/tight-steps.js";
 import type { TileStore } from "../search/tile-store.js";

@@ -73,8 +73,8 @@ export class MemoryLayer implements Layer {
   readonly height: number;
   readonly name: string;
   private readonly values: ArrayLike<number>;
-  readonly #nodata: number;
-  #knownLeast?: number;
+  private readonly nodata: number;
+  private knownLeast?: number;
 
   constructor({ values, width, height, nodata = Number.NaN, name = "The layer" }: ArrayLayer) {
     checkSize(width, height, name);
@@ -85,25 +85,24 @@ export class MemoryLayer implements Layer {
     this.width = width;
     this.height = height;
     this.name = name;
-    this.#nodata = values instanceof Float32Array ? Math.fround(nodata) : nodata;
+    this.nodata = values instanceof Float32Array ? Math.fround(nodata) : nodata;
   }
 
   /** The least value from 0 up. */
   get least(): number {
-    if (this.#knownLeast !== undefined) return this.#knownLeast;
-    const { values } = this;
-    const nodata = this.#nodata;
+    if (this.knownLeast !== undefined) return this.knownLeast;
+    const { values, nodata } = this;
     let least = Infinity;
     for (let at = 0; at < values.length; at++) {
       const value = values[at];
       if (value < least && value >= 0 && value !== nodata) least = value;
     }
-    this.#knownLeast = least;
+    this.knownLeast = least;
     return least;
   }
 
   read({ row, col, width, height }: Area, into: Float64Array, offset: number, stride: number): void {
-    const nodata = this.#nodata;
+    const { nodata } = this;
     copyRows(this.values, row * this.width + col, this.width, into, offset, stride, width, height);
     if (Number.isNaN(nodata)) return;
     for (let start = offset; start < offset + height * stride; start += stride) {

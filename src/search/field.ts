@@ -9,7 +9,7 @@ import type { Allowance } from "./allowance.js";
 import type { FieldView } from "./field-view.js";
 import type { Goal } from "./goals.js";
 import { Heap } from "./heap.js";
-import { hosts, storeFor } from "./host.js";
+import { platforms, storeFor } from "./platform.js";
 import { loadTile, takeJumps } from "./take-jumps.js";
 import { PAUSE, type Task } from "./task.js";
 import { MemoryStore, type TileStore } from "./tile-store.js";
@@ -122,8 +122,8 @@ export class Field implements FieldView {
       if (pricings !== before || this.turns || this.visits % QUICK_VISITS === 0) yield PAUSE;
       if (this.visits % visitsBetweenReports) continue;
       yield this.progress(key, goal);
-      const host = hosts.get(steps);
-      if (host) yield* host.help(this, goal);
+      const platform = platforms.get(steps);
+      if (platform) yield* platform.help(this, goal);
     }
   }
 

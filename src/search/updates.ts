@@ -1,7 +1,7 @@
 import type { Steps } from "../cost/steps.js";
 import { watch } from "../cost/watch.js";
 import type { Area } from "../grid/layer.js";
-import { hosts } from "./host.js";
+import { platforms } from "./platform.js";
 import type { Task } from "./task.js";
 
 /** One call of `update`. A graph keeps only its last, so a chain lasts just as long as older work looks along it. */
@@ -27,8 +27,8 @@ export function* watched<T>(
   for (let update = graph.lastUpdate; ; ) {
     for (; update.next; update = update.next) {
       const { tiles, isGlobal } = update.next;
-      // A host's threads may have read any tile.
-      if (isGlobal || hosts.has(graph.steps) || tiles.some((tile) => seen[tile])) return undefined;
+      // A platform's threads may have read any tile.
+      if (isGlobal || platforms.has(graph.steps) || tiles.some((tile) => seen[tile])) return undefined;
     }
     const { done, value } = watch(seen, task);
     if (done) return { value };

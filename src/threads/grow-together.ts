@@ -3,7 +3,7 @@ import type { Goal } from "../search/goals.js";
 import type { Steering } from "../search/steering.js";
 import type { Task } from "../search/task.js";
 import { LargeStore } from "../spill/large-store.js";
-import type { Crew } from "./crew.js";
+import type { HelperThreads } from "./helper-threads.js";
 import { Mail } from "./mail.js";
 import type { GrowOrder, Report } from "./orders.js";
 import { Owners } from "./owners.js";
@@ -33,13 +33,13 @@ function deal(field: Field, store: LargeStore, goal: Goal, board: Board): Handov
 }
 
 /**
- * Grows a field on this thread and the crew's, until its goal is met or the work is better dealt out anew. The
+ * Grows a field on this thread and its helpers, until its goal is met or the work is better dealt out anew. The
  * field is then whole again, on this thread. Returns false if a thread met ground that it could not price.
  */
-export function* growTogether(field: Field, goal: Goal, crew: Crew, hireMore: () => void): Task<boolean> {
-  const [hired, helpers] = [crew.size, crew.ready];
+export function* growTogether(field: Field, goal: Goal, helpers: HelperThreads, hireMore: () => void): Task<boolean> {
+  const [hired, ready] = [helpers.size, helpers.ready];
   const store = field.store as LargeStore;
-  const threads = store.prepare(1 + helpers);
+  const threads = store.prepare(1 + ready);
   if (threads < 2) return false;
   const board = newBoard(field.tiling, threads);
   const [own, ...hands] = deal(field, store, goal, board);
@@ -52,7 +52,7 @@ export function* growTogether(field: Field, goal: Goal, crew: Crew, hireMore: ()
   };
   publishLimit();
   let reports: (Report | undefined)[] = [];
-  const reported = crew.order(hands.map((waiting) => ({ ...order, waiting }))).then((all) => {
+  const reported = helpers.order(hands.map((waiting) => ({ ...order, waiting }))).then((all) => {
     reports = all;
     // Naming the store here also keeps its memory from other searches, should this task be dropped meanwhile.
     store.gather();
@@ -65,15 +65,15 @@ export function* growTogether(field: Field, goal: Goal, crew: Crew, hireMore: ()
       if (goal.notice) publishLimit();
       if (hasVisited && visits % VISITS_BETWEEN_PAUSES) continue;
       yield field.progress(Math.min(...board.keys.subarray(0, threads)), goal);
-      crew.check();
+      helpers.check();
       hireMore();
-      if (crew.size > hired && !crew.isStarting) share.end();
+      if (helpers.size > hired && !helpers.isStarting) share.end();
     }
   } finally {
     share.end();
   }
   yield { until: reported };
-  crew.check();
+  helpers.check();
 
   const offers = share.leave();
   // Offers come last: a tile that waits must be known as such before it gets one.

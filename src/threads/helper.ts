@@ -13,7 +13,15 @@ import { CachedPages } from "../spill/page-cache.js";
 import { SharedTiles } from "../spill/shared-tiles.js";
 import { filesIn, memoryFiles } from "../study/files.js";
 import { openStudy } from "../study/study.js";
-import { type Ground, type GrowOrder, type Hiring, type Message, type Order, READY, WITHOUT_GROUND } from "./orders.js";
+import {
+  type GrowOrder,
+  type Hiring,
+  type Message,
+  type Order,
+  READY,
+  type StudyInputs,
+  WITHOUT_STUDY,
+} from "./orders.js";
 import { helpPack } from "./packing.js";
 import { handOver, Share, takeOver } from "./share.js";
 import { stampOf } from "./stamps.js";
@@ -24,11 +32,11 @@ const FEW_COPIES = 64;
 const [PAGE_ROWS, PAGE_COLUMNS] = [64, 256];
 
 const port = parentPort as MessagePort;
-const { thread, state, ground }: Hiring = workerData;
+const { thread, state, inputs }: Hiring = workerData;
 let isSearching = false;
 const tell = (message: Message) => port.postMessage(message);
 
-async function open({ settings, contents, stamps, pages, planeBytes, keptBytes }: Ground): Promise<Graph> {
+async function open({ settings, contents, stamps, pages, planeBytes, keptBytes }: StudyInputs): Promise<Graph> {
   lendPages((source, image) => new CachedPages(pages, source, image));
   priceCache.maxSize = Math.min(priceCache.maxSize, planeBytes);
   kept.limit = keptBytes;
@@ -75,9 +83,9 @@ function readAhead({ rules }: Graph): void {
   }
 }
 
-// Whatever keeps a helper from the ground, the study's own thread can do without it.
-const graph = ground && (await open(ground).catch(() => undefined));
-Atomics.store(state, 0, graph ? READY : WITHOUT_GROUND);
+// Whatever keeps a helper from opening the study, the study's own thread can do without it.
+const graph = inputs && (await open(inputs).catch(() => undefined));
+Atomics.store(state, 0, graph ? READY : WITHOUT_STUDY);
 
 port.on("message", (order: Order) => {
   try {

@@ -2,16 +2,16 @@ import { availableParallelism } from "node:os";
 import { blockCount, type PackAll, packHere } from "../formats/tiff/packer.js";
 import type { Field } from "../search/field.js";
 import type { Goal } from "../search/goals.js";
-import { type Host, hosts } from "../search/host.js";
+import { type Platform, platforms } from "../search/platform.js";
 import { blocking, type Task } from "../search/task.js";
 import { MemoryStore, type TileStore } from "../search/tile-store.js";
 import { budgetOf, isLarge, pageBytesOf } from "../spill/budget.js";
 import { LargeStore } from "../spill/large-store.js";
 import { Room } from "../spill/room.js";
 import type { StudyArea } from "../study/study.js";
-import { Crew } from "./crew.js";
 import { canShare, growTogether } from "./grow-together.js";
-import type { Ground } from "./orders.js";
+import { HelperThreads } from "./helper-threads.js";
+import type { StudyInputs } from "./orders.js";
 import { newRing, packTogether } from "./packing.js";
 import { Thorough } from "./thorough.js";
 
@@ -40,20 +40,20 @@ export interface MachineOptions {
   opening: number;
   threads?: number;
   /** What helpers open. Without it, they only pack. */
-  ground?: () => Omit<Ground, "planeBytes" | "keptBytes"> | undefined;
+  inputs?: () => Omit<StudyInputs, "planeBytes" | "keptBytes"> | undefined;
   /** Says that the program goes on after its searches, and so wants its threads and memory back. */
   isLasting?: boolean;
 }
 
 /** Lends a study's large searches this machine's disk and threads. */
-export class Machine implements Host {
+export class Machine implements Platform {
   readonly budget: ReturnType<typeof budgetOf>;
   private sharesSearches = true;
   private readonly isWorthSharing: boolean;
   private readonly asOpened: object;
   private readonly room: Room;
   private readonly alone = new WeakSet<Field>();
-  private crew?: Crew;
+  private helpers?: HelperThreads;
   private wasWanted = false;
   private idle?: NodeJS.Timeout;
 
@@ -67,7 +67,7 @@ export class Machine implements Host {
       Math.max(threads, availableParallelism()) >= AMPLE_CORES || study.graph.rules.tiling.count >= AMPLE_TILES;
     this.asOpened = study.graph.lastUpdate;
     this.room = new Room(this.budget.tileBytes, isLasting);
-    hosts.set(study.graph.steps, this);
+    platforms.set(study.graph.steps, this);
   }
 
   newStore(): TileStore {
@@ -79,9 +79,9 @@ export class Machine implements Host {
   /** Starts at once the helpers that a search of the whole grid will want. */
   expectAll(): void {
     const { count } = this.study.graph.rules.tiling;
-    const crew = this.isShareable ? this.hire(count / TILES_A_HELPER) : undefined;
-    if (crew?.size && !this.isWorthSharing && count * DECODED_BYTES < pageBytesOf(this.options.limit))
-      void crew.order([{ readAhead: true }]);
+    const helpers = this.isShareable ? this.hire(count / TILES_A_HELPER) : undefined;
+    if (helpers?.size && !this.isWorthSharing && count * DECODED_BYTES < pageBytesOf(this.options.limit))
+      void helpers.order([{ readAhead: true }]);
   }
 
   *help(field: Field, goal: Goal): Task<void> {
@@ -93,20 +93,20 @@ export class Machine implements Host {
     }
     if (!this.isWorthSharing || this.alone.has(field) || field.waiting.size < WIDE_FRONT) return;
     const hireMore = () => this.hire(field.store.size / TILES_A_HELPER);
-    const crew = hireMore();
-    if (crew?.ready && !(yield* growTogether(field, goal, crew, hireMore))) this.alone.add(field);
+    const helpers = hireMore();
+    if (helpers?.ready && !(yield* growTogether(field, goal, helpers, hireMore))) this.alone.add(field);
   }
 
   /** Packs a GeoTIFF's blocks, for its writer. */
   readonly packAll: PackAll = (tiles, layout) => {
     const blocks = tiles instanceof LargeStore ? tiles.size / 64 : blockCount(layout);
     // A program may be searching meanwhile.
-    const isFree = !(this.options.isLasting && this.crew?.isWorking);
-    const crew = isFree && blocks >= BLOCKS_A_HELPER / 4 ? this.hire(blocks / BLOCKS_A_HELPER) : undefined;
-    if (!crew?.size) return packHere(tiles, layout);
-    const ring = newRing(layout, 1 + crew.size, tiles instanceof LargeStore ? tiles.share().memory : undefined);
-    void crew.order(Array.from({ length: crew.size }, () => ({ ring })));
-    return packTogether(ring, tiles, () => crew.check());
+    const isFree = !(this.options.isLasting && this.helpers?.isWorking);
+    const helpers = isFree && blocks >= BLOCKS_A_HELPER / 4 ? this.hire(blocks / BLOCKS_A_HELPER) : undefined;
+    if (!helpers?.size) return packHere(tiles, layout);
+    const ring = newRing(layout, 1 + helpers.size, tiles instanceof LargeStore ? tiles.share().memory : undefined);
+    void helpers.order(Array.from({ length: helpers.size }, () => ({ ring })));
+    return packTogether(ring, tiles, () => helpers.check());
   };
 
   /** From here on, each search stays on one thread. */
@@ -116,8 +116,8 @@ export class Machine implements Host {
   }
 
   private dismiss(): void {
-    this.crew?.dismiss();
-    this.crew = undefined;
+    this.helpers?.dismiss();
+    this.helpers = undefined;
   }
 
   /** Helpers know nothing of updates, and would each fetch a remote file for themselves. */
@@ -127,22 +127,22 @@ export class Machine implements Host {
   }
 
   /** Helpers come in rounds that double their number, since the work is dealt out anew after each. */
-  private hire(wanted: number): Crew | undefined {
+  private hire(wanted: number): HelperThreads | undefined {
     const { budget, options, study } = this;
-    if (this.crew?.hasFailed) this.dismiss();
+    if (this.helpers?.hasFailed) this.dismiss();
     const count = Math.min(budget.helpers, Math.floor(wanted));
-    if (count && (count === budget.helpers || count > 2 * (this.crew?.size ?? 0))) {
-      const ground = this.crew || !this.isShareable ? undefined : options.ground?.();
-      this.crew ??= new Crew(ground && { ...ground, ...budget }, study.notify);
-      this.crew.hire(count);
+    if (count && (count === budget.helpers || count > 2 * (this.helpers?.size ?? 0))) {
+      const inputs = this.helpers || !this.isShareable ? undefined : options.inputs?.();
+      this.helpers ??= new HelperThreads(inputs && { ...inputs, ...budget }, study.notify);
+      this.helpers.hire(count);
     }
-    if (options.isLasting && this.crew) this.idle ??= setInterval(this.dismissIfIdle, IDLE_MS).unref();
+    if (options.isLasting && this.helpers) this.idle ??= setInterval(this.dismissIfIdle, IDLE_MS).unref();
     this.wasWanted = true;
-    return this.crew;
+    return this.helpers;
   }
 
   private readonly dismissIfIdle = () => {
-    if (!this.wasWanted && !this.crew?.isWorking) {
+    if (!this.wasWanted && !this.helpers?.isWorking) {
       this.dismiss();
       clearInterval(this.idle);
       this.idle = undefined;

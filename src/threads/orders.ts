@@ -7,7 +7,7 @@ import type { Ring } from "./packing.js";
 import type { Board, Handover } from "./share.js";
 
 /** How a helper comes by an engine of its own. */
-export interface Ground {
+export interface StudyInputs {
   settings: StudySettings;
   /** The files' contents, in shared memory. Without them, the files are on disk, and must have these stamps. */
   contents?: Record<string, Uint8Array>;
@@ -19,12 +19,12 @@ export interface Ground {
 }
 
 /** A helper's state, in shared memory, where it is seen without waiting for a message. */
-export const [STARTING, READY, WITHOUT_GROUND] = [0, 1, 2];
+export const [STARTING, READY, WITHOUT_STUDY] = [0, 1, 2];
 
 export interface Hiring {
   thread: number;
   state: Int32Array;
-  ground?: Ground;
+  inputs?: StudyInputs;
 }
 
 export interface GrowOrder {

@@ -23,8 +23,8 @@ export function takeProcess(study: StudyArea, paths: Iterable<string>, options: 
   lendPages((source, image) => new CachedPages(pages, source, image));
   const stamps = new Map(Array.from(paths, (path) => [path, stampOf(path)]));
   const isFleeting = [...stamps.values()].includes(FLEETING);
-  const ground = () => (isFleeting ? undefined : { settings: study.settings, stamps, pages });
-  const machine = new Machine(study, { ...options, ground });
+  const inputs = () => (isFleeting ? undefined : { settings: study.settings, stamps, pages });
+  const machine = new Machine(study, { ...options, inputs });
   priceCache.maxSize = Math.min(priceCache.maxSize, machine.budget.planeBytes);
   kept.limit = machine.budget.keptBytes;
   return machine;

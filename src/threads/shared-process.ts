@@ -52,12 +52,12 @@ export function sharingProcess(
       const cache = holdings.get(source)?.pages;
       return cache && new CachedPages(cache, source, image);
     });
-    const ground = () => {
+    const inputs = () => {
       const contents = Object.fromEntries(names.map((name) => [name, inSharedMemory(files, name)]));
       return { settings: study.settings, contents, pages };
     };
     const opening = process.memoryUsage.rss() - before;
-    return new Machine(study, { limit, opening, threads, ground, isLasting: true }).packAll;
+    return new Machine(study, { limit, opening, threads, inputs, isLasting: true }).packAll;
   }
 
   return [filesIn({ ...files.storage, open }, files.read), equip];

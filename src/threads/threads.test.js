@@ -5,22 +5,22 @@ import { MemorySink } from "../../dist/formats/bytes.js";
 import { writeGeoTiff } from "../../dist/formats/tiff/write.js";
 import { toLayer } from "../../dist/grid/layer.js";
 import { parseStudy } from "../../dist/job/parse.js";
-import { hosts } from "../../dist/search/host.js";
+import { platforms } from "../../dist/search/platform.js";
 import { LargeStore } from "../../dist/spill/large-store.js";
 import { newPageCache } from "../../dist/spill/page-cache.js";
 import { Room } from "../../dist/spill/room.js";
 import { memoryFiles } from "../../dist/study/files.js";
 import { openStudy } from "../../dist/study/study.js";
-import { Crew } from "../../dist/threads/crew.js";
 import { growTogether } from "../../dist/threads/grow-together.js";
+import { HelperThreads } from "../../dist/threads/helper-threads.js";
 import { newRing, packTogether } from "../../dist/threads/packing.js";
 import { Random } from "../../test/support/random.js";
 import { collection } from "../../test/support/study.js";
 
 const [WIDTH, HEIGHT] = [1000, 700];
-const crews = [];
+const started = [];
 afterAll(() => {
-  for (const crew of crews) crew.dismiss();
+  for (const helpers of started) helpers.dismiss();
 });
 
 async function tiffOf(layer, options) {
@@ -45,21 +45,21 @@ const [START, END] = [
 async function studies(cost, bytes = 2 ** 30, given = {}, files = {}) {
   const [settings, contents] = [parseStudy({ cost: "cost.tif", ...given }), { "cost.tif": cost, ...files }];
   const [alone, together] = await Promise.all([0, 1].map(() => openStudy(settings, memoryFiles(contents))));
-  const ground = { settings, contents, pages: newPageCache(2 ** 20), planeBytes: 2 ** 22, keptBytes: 2 ** 22 };
-  const crew = new Crew(ground, () => {});
-  crews.push(crew);
-  crew.hire(3);
-  await vi.waitUntil(() => crew.ready === 3, 30_000);
+  const inputs = { settings, contents, pages: newPageCache(2 ** 20), planeBytes: 2 ** 22, keptBytes: 2 ** 22 };
+  const helpers = new HelperThreads(inputs, () => {});
+  started.push(helpers);
+  helpers.hire(3);
+  await vi.waitUntil(() => helpers.ready === 3, 30_000);
   const [room, counts, faulty] = [new Room(bytes), { faults: 0 }, new WeakSet()];
-  hosts.set(together.graph.steps, {
+  platforms.set(together.graph.steps, {
     newStore: () => new LargeStore(together.graph.rules.tiling, room),
     *help(field, goal) {
-      if (faulty.has(field) || !crew.ready) return;
-      if (!(yield* growTogether(field, goal, crew, () => {}))) faulty.add(field);
+      if (faulty.has(field) || !helpers.ready) return;
+      if (!(yield* growTogether(field, goal, helpers, () => {}))) faulty.add(field);
       counts.faults += Number(faulty.has(field));
     },
   });
-  return { alone: alone.router, together: together.router.async, crew, counts };
+  return { alone: alone.router, together: together.router.async, helpers, counts };
 }
 
 const bytesOf = (result) => Buffer.from(result.toArray().buffer);
@@ -112,14 +112,14 @@ test("and so they do with lines to cross and shortcuts, on a round world", { tim
 test("helpers pack the same GeoTIFF, whether they read the result or are handed its cells", {
   timeout: 60_000,
 }, async () => {
-  const { alone, together, crew } = await studies(await rough(), 1);
+  const { alone, together, helpers } = await studies(await rough(), 1);
   const query = { from: START, within: 900 };
   const [wanted, surface] = [await tiffOf(alone.surface(query)), await together.surface(query)];
   for (const memory of [TileGrid.tilesOf(surface).share().memory, undefined]) {
     const packAll = (tiles, layout) => {
       const ring = newRing(layout, 4, memory);
-      crew.order([{ ring }, { ring }, { ring }]);
-      return packTogether(ring, tiles, () => crew.check());
+      helpers.order([{ ring }, { ring }, { ring }]);
+      return packTogether(ring, tiles, () => helpers.check());
     };
     expect((await tiffOf(surface, { packAll })).equals(wanted)).toBe(true);
   }
@@ -136,12 +136,12 @@ test("bad ground that a helper meets is reported as one thread reports it", { ti
 });
 
 test("a search that is dropped lets its helpers go, and one whose helper dies fails", { timeout: 60_000 }, async () => {
-  const { together, crew } = await studies(await rough());
+  const { together, helpers } = await studies(await rough());
   const stop = new AbortController();
-  const abort = () => crew.isWorking && stop.abort("enough");
+  const abort = () => helpers.isWorking && stop.abort("enough");
   await expect(together.surface({ from: START, signal: stop.signal, onProgress: abort })).rejects.toBe("enough");
-  await vi.waitUntil(() => crew.ready === 3, 30_000);
+  await vi.waitUntil(() => helpers.ready === 3, 30_000);
 
-  const kill = () => crew.isWorking && crew.helpers[1].worker.terminate();
+  const kill = () => helpers.isWorking && helpers.all[1].worker.terminate();
   await expect(together.surface({ from: START, onProgress: kill })).rejects.toThrow("A helper thread died");
 });

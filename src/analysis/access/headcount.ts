@@ -1,7 +1,7 @@
 import { TILE, TILE_CELLS } from "../../grid/tile-layout.js";
 import { inTile } from "../../grid/tiling.js";
 import type { Graph } from "../../search/graph.js";
-import { storeFor } from "../../search/host.js";
+import { storeFor } from "../../search/platform.js";
 import { PAUSE, type Task } from "../../search/task.js";
 import type { TileStore } from "../../search/tile-store.js";
 import type { ResultGrid } from "../../types.js";

@@ -4,7 +4,7 @@ import { ceilingOf, isInside } from "../../limit.js";
 import { Field } from "../../search/field.js";
 import { type Goal, SitesGoal } from "../../search/goals.js";
 import type { Graph } from "../../search/graph.js";
-import { storeFor } from "../../search/host.js";
+import { storeFor } from "../../search/platform.js";
 import { spread } from "../../search/spread.js";
 import { estimateBy } from "../../search/steering.js";
 import { PAUSE, part, type Task } from "../../search/task.js";

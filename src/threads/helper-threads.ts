@@ -1,7 +1,7 @@
 import { Worker } from "node:worker_threads";
 import { shared } from "../spill/shared.js";
 import type { Notify } from "../study/files.js";
-import { type Ground, type Hiring, type Message, type Order, READY, type Report, STARTING } from "./orders.js";
+import { type Hiring, type Message, type Order, READY, type Report, STARTING, type StudyInputs } from "./orders.js";
 
 /** Helpers make little garbage, and Node would let each hold 48 MB of it. */
 const YOUNG_MB = 6;
@@ -12,7 +12,7 @@ class Helper {
   private readonly owed: ((report?: Report) => void)[] = [];
   private isGone = false;
 
-  constructor(thread: number, ground: Ground | undefined, notify: Notify, fail: (error: Error) => void) {
+  constructor(thread: number, inputs: StudyInputs | undefined, notify: Notify, fail: (error: Error) => void) {
     const onGone = (reason: string) => {
       // One that never started has taken no work with it.
       if (!this.isGone && this.owed.length && !this.isStarting) fail(new Error(`A helper thread died: ${reason}.`));
@@ -20,7 +20,7 @@ class Helper {
       for (const settle of this.owed.splice(0)) settle();
     };
     this.worker = new Worker(new URL("./helper.js", import.meta.url), {
-      workerData: { thread, state: this.state, ground } satisfies Hiring,
+      workerData: { thread, state: this.state, inputs } satisfies Hiring,
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MB },
       // A temporary file that a helper opens has to outlive it.
@@ -64,19 +64,19 @@ class Helper {
 }
 
 /** The helper threads of one study. The study's own thread is number 0, and works as they do. */
-export class Crew {
-  private readonly helpers: Helper[] = [];
+export class HelperThreads {
+  private readonly all: Helper[] = [];
   private failure?: Error;
   private onFailure = () => {};
   private canHire = true;
 
   constructor(
-    private readonly ground: Ground | undefined,
+    private readonly inputs: StudyInputs | undefined,
     private readonly notify: Notify,
   ) {}
 
   get size(): number {
-    return this.helpers.length;
+    return this.all.length;
   }
 
   get hasFailed(): boolean {
@@ -86,16 +86,16 @@ export class Crew {
   /** How many helpers can search now. None while some are starting, which spares dealing the work out twice. */
   get ready(): number {
     if (this.isStarting) return 0;
-    const unready = this.helpers.findIndex((helper) => !helper.isReady);
+    const unready = this.all.findIndex((helper) => !helper.isReady);
     return unready < 0 ? this.size : unready;
   }
 
   get isStarting(): boolean {
-    return this.helpers.some((helper) => helper.isStarting);
+    return this.all.some((helper) => helper.isStarting);
   }
 
   get isWorking(): boolean {
-    return this.helpers.some((helper) => helper.isWorking);
+    return this.all.some((helper) => helper.isWorking);
   }
 
   /** Starts threads until there are so many, or the system allows no more. */
@@ -106,7 +106,7 @@ export class Crew {
     };
     try {
       while (this.canHire && this.size < count)
-        this.helpers.push(new Helper(this.size + 1, this.ground, this.notify, fail));
+        this.all.push(new Helper(this.size + 1, this.inputs, this.notify, fail));
     } catch {
       this.canHire = false;
     }
@@ -116,7 +116,7 @@ export class Crew {
   order(orders: Order[]): Promise<(Report | undefined)[]> {
     return new Promise((resolve) => {
       this.onFailure = () => resolve([]);
-      void Promise.all(orders.map((order, i) => this.helpers[i].order(order))).then(resolve);
+      void Promise.all(orders.map((order, i) => this.all[i].order(order))).then(resolve);
     });
   }
 
@@ -126,6 +126,6 @@ export class Crew {
   }
 
   dismiss(): void {
-    for (const helper of this.helpers) helper.dismiss();
+    for (const helper of this.all) helper.dismiss();
   }
 }

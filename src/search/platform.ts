@@ -5,13 +5,13 @@ import type { Task } from "./task.js";
 import { MemoryStore, type TileStore } from "./tile-store.js";
 
 /** What a platform may lend to large searches: a disk, and threads. The engine works without one. */
-export interface Host {
+export interface Platform {
   newStore(): TileStore;
-  /** Called at each pause of a growing field. It may do any part of the work that is left. */
+  /** Called whenever a growing field reports its progress. It may do any part of the work that is left. */
   help(field: FieldView, goal: Goal): Task<void>;
 }
 
-export const hosts = new WeakMap<Steps, Host>();
+export const platforms = new WeakMap<Steps, Platform>();
 
 /** A place for one number a cell, over as much of the grid as a search may reach. */
-export const storeFor = (steps: Steps): TileStore => hosts.get(steps)?.newStore() ?? new MemoryStore();
+export const storeFor = (steps: Steps): TileStore => platforms.get(steps)?.newStore() ?? new MemoryStore();
