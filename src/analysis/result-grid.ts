@@ -31,7 +31,8 @@ export class TileGrid implements ResultGrid {
   get reached(): number {
     if (this.#reached === undefined) {
       this.#reached = 0;
-      for (const tile of this.#tiles.keys()) this.#reached += countFinite(this.#tiles.get(tile) as Float64Array);
+      for (const tile of this.#tiles.keys())
+        this.#reached += this.#tiles.knownCount?.(tile) ?? countFinite(this.#tiles.get(tile) as Float64Array);
     }
     return this.#reached;
   }

@@ -6,6 +6,8 @@ export interface TileSource {
   keys(): Iterable<number>;
   /** For reading only. A store may spill, so the array lasts only until 16 other tiles of it have been asked for. */
   get(tile: number): Float64Array | undefined;
+  /** How many of a tile's values are finite, where that is known and the tile is slow to get. */
+  knownCount?(tile: number): number | undefined;
 }
 
 export interface TileStore extends TileSource {

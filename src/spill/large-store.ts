@@ -60,6 +60,11 @@ export class LargeStore implements TileStore {
     return this.large?.get(tile) ?? this.small.get(tile);
   }
 
+  knownCount(tile: number): number | undefined {
+    const { large } = this;
+    return large?.disk.has(tile) && !large.memory.slotOf[tile] ? large.memory.index.counts[tile] : undefined;
+  }
+
   edit(tile: number): Float64Array {
     const isSmall = this.large ? this.small.size && this.small.has(tile) : this.size < SMALL || this.small.has(tile);
     return (isSmall ? this.small : this.enlarge()).edit(tile);

@@ -18,7 +18,7 @@ export type TileIndex = ReturnType<typeof newTileIndex>;
 
 const values = new Float64Array(TILE_CELLS);
 const indices = new Uint16Array(values.buffer);
-const found = new Uint16Array(FEW + 1);
+const found = new Uint16Array(TILE_CELLS);
 
 /** Tiles on disk. Threads may use it at once, as long as none reads a tile that another writes. */
 export class TileFile {
@@ -39,7 +39,7 @@ export class TileFile {
   write(tile: number, cells: Float64Array): void {
     const { places, units, counts } = this.index;
     let count = 0;
-    for (let at = 0; at < TILE_CELLS && count <= FEW; at++) if (cells[at] !== Infinity) found[count++] = at;
+    for (let at = 0; at < TILE_CELLS; at++) if (cells[at] !== Infinity) found[count++] = at;
     for (let i = 0; count <= FEW && i < count; i++) [values[i], indices[4 * count + i]] = [cells[found[i]], found[i]];
     const bytes =
       count > FEW
