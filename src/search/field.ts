@@ -119,7 +119,8 @@ export class Field implements FieldView {
       const before = pricings;
       this.visit(next, goal);
       // Each pause passes through every caller, which takes a fair share of a quick visit's time.
-      if (pricings !== before || this.turns || this.visits % QUICK_VISITS === 0) yield PAUSE;
+      // The first visit always has one, since a query may be a long run of small fields.
+      if (pricings !== before || this.turns || this.visits % QUICK_VISITS === 1) yield PAUSE;
       if (this.visits % visitsBetweenReports) continue;
       yield this.progress(key, goal);
       const platform = platforms.get(steps);
