@@ -13,7 +13,7 @@ import { leastBudget, tradeoffs } from "./search/budget/queries.js";
 import { Graph } from "./search/graph.js";
 import { runGivingWay, runNow, type Task } from "./search/task.js";
 import { watched } from "./search/updates.js";
-import type { Control, Edit, Extended, ProfilePoint, Queries, Route, Router, RouterOptions } from "./types.js";
+import type { Control, Edit, Extended, ProfilePoint, Queries, Route, Router, RouterOptions } from "./types/core.js";
 
 /** Each query's task, and the options that it takes. */
 export type QueryTable<Q extends Record<keyof Q, (query: never) => unknown>> = {

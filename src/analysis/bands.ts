@@ -1,6 +1,6 @@
 import { rowsOf } from "../grid/layer.js";
 import { ceilingOf, isInside } from "../limit.js";
-import type { ResultGrid } from "../types.js";
+import type { ResultGrid } from "../types/core.js";
 
 /** Each level takes a pass of its own. */
 export const MAX_LEVELS = 255;

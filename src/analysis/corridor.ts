@@ -2,7 +2,7 @@ import type { Graph } from "../search/graph.js";
 import { cellsOf } from "../search/places.js";
 import { cheapestPath, itineraryOf } from "../search/route.js";
 import { part, type Task } from "../search/task.js";
-import type { Corridor, CorridorQuery } from "../types.js";
+import type { Corridor, CorridorQuery } from "../types/core.js";
 import { TileGrid } from "./result-grid.js";
 import { through } from "./through.js";
 import { readWithin } from "./within.js";

@@ -6,7 +6,7 @@ import type { Graph } from "../search/graph.js";
 import { storeFor } from "../search/platform.js";
 import { spread } from "../search/spread.js";
 import { PAUSE, part, type Task } from "../search/task.js";
-import type { ResultGrid } from "../types.js";
+import type { ResultGrid } from "../types/core.js";
 import { costsOf, pairsIn } from "./matrix.js";
 import { TileGrid } from "./result-grid.js";
 import { RouteTree } from "./route-tree.js";

@@ -1,4 +1,3 @@
-import type { FlowField } from "../game-types.js";
 import type { Area } from "../grid/layer.js";
 import { ceilingOf } from "../limit.js";
 import type { Field } from "../search/field.js";
@@ -7,7 +6,8 @@ import { reopen } from "../search/mend.js";
 import { cellsOf } from "../search/places.js";
 import { runNow, type Task } from "../search/task.js";
 import type { Update } from "../search/updates.js";
-import type { Surface, SurfaceQuery } from "../types.js";
+import type { Surface, SurfaceQuery } from "../types/core.js";
+import type { FlowField } from "../types/game-loop.js";
 import { fieldOf, sitesOf, surfaceOf } from "./surface.js";
 
 export function* flowField(graph: Graph, { from, to, within }: SurfaceQuery): Task<FlowField> {

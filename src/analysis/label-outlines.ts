@@ -2,7 +2,7 @@ import type { Area, Layer } from "../grid/layer.js";
 import { TILE_CELLS } from "../grid/tile-layout.js";
 import type { Tiling } from "../grid/tiling.js";
 import { PAUSE, type Task } from "../search/task.js";
-import type { Surface } from "../types.js";
+import type { Surface } from "../types/core.js";
 import { outlines, type Ring } from "./outlines.js";
 import { derived, TileGrid } from "./result-grid.js";
 import { tileReader } from "./tile-reader.js";

@@ -1,7 +1,6 @@
 // Routes that may ask for a radius, which the core leaves out.
 import { checkAtLeast } from "../check.js";
 import { LeastcostError } from "../errors.js";
-import type { Radius, Straightening } from "../line-types.js";
 import { COST } from "../search/budget/front.js";
 import { budgetRoute, type Method } from "../search/budget/queries.js";
 import type { Graph } from "../search/graph.js";
@@ -9,7 +8,8 @@ import { Arcs } from "../search/radius/arcs.js";
 import { RadiusProblem } from "../search/radius/problem.js";
 import { RadiusSolver } from "../search/radius/solver.js";
 import type { Task } from "../search/task.js";
-import type { Route, RouteQuery } from "../types.js";
+import type { Route, RouteQuery } from "../types/core.js";
+import type { Radius, Straightening } from "../types/lines.js";
 import { route } from "./route.js";
 import { straightenerFor } from "./straighten/journey.js";
 

@@ -2,7 +2,7 @@ import { checkAtLeast } from "../check.js";
 import type { Graph } from "../search/graph.js";
 import { regionsOf } from "../search/places.js";
 import type { Task } from "../search/task.js";
-import type { MatrixQuery } from "../types.js";
+import type { MatrixQuery } from "../types/core.js";
 import { type Pair, type Searches, type SearchKind, searchesHere } from "./searches.js";
 import { CostTable, type Plan, planOf, SiteSearch } from "./site-search.js";
 

@@ -1,7 +1,7 @@
 import type { Graph } from "../search/graph.js";
 import { regionsOf } from "../search/places.js";
 import { PAUSE, part, type Task } from "../search/task.js";
-import type { Network, NetworkQuery } from "../types.js";
+import type { Network, NetworkQuery } from "../types/core.js";
 import { costsOf } from "./matrix.js";
 import { type Searches, searchesHere } from "./searches.js";
 import { type Plan, planOf } from "./site-search.js";

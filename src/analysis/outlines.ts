@@ -1,7 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import type { Cell } from "../grid/layer.js";
 import { isInside } from "../limit.js";
-import type { ResultGrid } from "../types.js";
+import type { ResultGrid } from "../types/core.js";
 import { eachRun, MAX_LEVELS } from "./bands.js";
 
 /** A closed line. Its points are `[row, col]` with fractions, and whole numbers are cell centres. */

@@ -8,7 +8,7 @@ import { type Region, regionsOf } from "../search/places.js";
 import { storeFor } from "../search/platform.js";
 import { cheapestPath } from "../search/route.js";
 import { PAUSE, part, type Task } from "../search/task.js";
-import type { Reach, ReachQuery } from "../types.js";
+import type { Reach, ReachQuery } from "../types/core.js";
 import { TileGrid } from "./result-grid.js";
 import { through } from "./through.js";
 

@@ -5,7 +5,7 @@ import { checkCell, inTile, type Tiling } from "../grid/tiling.js";
 import { isInside } from "../limit.js";
 import { PAUSE, type Task } from "../search/task.js";
 import type { TileSource, TileStore } from "../search/tile-store.js";
-import type { ResultGrid } from "../types.js";
+import type { ResultGrid } from "../types/core.js";
 
 /** A result that is held by tile, so that it costs what was reached. */
 export class TileGrid implements ResultGrid {

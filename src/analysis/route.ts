@@ -9,7 +9,7 @@ import { cellsOf, isCell, regionsOf } from "../search/places.js";
 import { cheapestPath, itineraryOf, quickPath } from "../search/route.js";
 import { spread } from "../search/spread.js";
 import { PAUSE, type Task } from "../search/task.js";
-import type { Route, RouteQuery } from "../types.js";
+import type { Route, RouteQuery } from "../types/core.js";
 import { WayBack } from "./way-back.js";
 
 export function* route(graph: Graph, query: RouteQuery): Task<Route | undefined> {

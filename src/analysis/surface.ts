@@ -13,7 +13,7 @@ import { storeFor } from "../search/platform.js";
 import { spread } from "../search/spread.js";
 import { PAUSE, runNow, type Task } from "../search/task.js";
 import type { TileSource } from "../search/tile-store.js";
-import type { Places, ResultGrid, Route, Surface, SurfaceQuery } from "../types.js";
+import type { Places, ResultGrid, Route, Surface, SurfaceQuery } from "../types/core.js";
 import { NO_MOVE } from "./catchments.js";
 import { derived, keepInside, TileGrid } from "./result-grid.js";
 import { WayBack } from "./way-back.js";

@@ -7,7 +7,7 @@ import { seedOf } from "../search/spread.js";
 import { isTimeToPause, PAUSE, runNow, type Task } from "../search/task.js";
 import { downhillMove, stepBack } from "../search/tight-steps.js";
 import type { Update } from "../search/updates.js";
-import type { Route } from "../types.js";
+import type { Route } from "../types/core.js";
 import { Catchments, NO_MOVE } from "./catchments.js";
 
 /** Leads from any cell that a field has reached to its nearest source. */

@@ -1,5 +1,5 @@
 import { checkAtLeast, checkKeys } from "../check.js";
-import type { CorridorQuery } from "../types.js";
+import type { CorridorQuery } from "../types/core.js";
 
 /** Checks a limit that may count from the optimum. The result gives the cost that it comes to. */
 export function readWithin(within: CorridorQuery["within"] = Infinity): (optimum: number) => number {

@@ -10,7 +10,7 @@ import { isLarge } from "../spill/budget.js";
 import type { Host } from "../study/question.js";
 import { openStudy, type StudyArea } from "../study/study.js";
 import type { Machine } from "../threads/machine.js";
-import type { Control } from "../types.js";
+import type { Control } from "../types/core.js";
 import { notice, progressOf } from "./terminal.js";
 
 /** What drawing takes, while the result is still held. */

@@ -1,6 +1,6 @@
 import { LeastcostError } from "../errors.js";
 import type { Answer } from "../study/answer.js";
-import type { Progress } from "../types.js";
+import type { Progress } from "../types/core.js";
 
 const STATUS = { input: 2, "too-large": 2, "no-route": 3 };
 const QUIET_MS = 700;

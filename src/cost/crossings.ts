@@ -4,7 +4,7 @@ import { type Cell, MAX_CELLS } from "../grid/layer.js";
 import { crosses, eachTileNear, NEAR, snapped } from "../grid/segments.js";
 import { MARGIN } from "../grid/tile-layout.js";
 import type { Tiling } from "../grid/tiling.js";
-import type { CrossingLine } from "../types.js";
+import type { CrossingLine } from "../types/core.js";
 
 /** A segment of a line, with what it costs to cross. */
 export type PricedSegment = readonly [row: number, col: number, toRow: number, toCol: number, cost: number];

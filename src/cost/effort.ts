@@ -3,7 +3,7 @@ import { LeastcostError } from "../errors.js";
 import { PRICED, STRIDE } from "../grid/tile-layout.js";
 import { BETWEEN, FRICTION, f32, f64, i32, kernel, STATIONS, TERMS } from "../kernel/kernel.js";
 import { ceilingOf } from "../limit.js";
-import type { EdgeCost } from "../types.js";
+import type { EdgeCost } from "../types/core.js";
 import { type Edge, heightsBetween, offsetOf } from "./edges.js";
 import { passOver } from "./frames.js";
 import { ANY_SLOPE, type Curve, type SlopeFunction, type Slopes } from "./models.js";

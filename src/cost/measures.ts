@@ -1,7 +1,7 @@
 import { checkOneOf } from "../check.js";
 import { LeastcostError } from "../errors.js";
 import { EditedLayer } from "../grid/edited-layer.js";
-import type { Measure, ModelName } from "../types.js";
+import type { Measure, ModelName } from "../types/core.js";
 import { ASCENT, MODEL_NAMES, type Slopes, slopesOf } from "./models.js";
 import { layerOn, type Rules } from "./rules.js";
 

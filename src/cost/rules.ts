@@ -6,7 +6,7 @@ import { EAST, Lengths } from "../grid/lengths.js";
 import { type Move, moveSet, spanOf } from "../grid/moves.js";
 import { stepLengthOf } from "../grid/step-length.js";
 import { Tiling } from "../grid/tiling.js";
-import type { EdgeCost, RouterOptions } from "../types.js";
+import type { EdgeCost, RouterOptions } from "../types/core.js";
 import { Crossings } from "./crossings.js";
 import { type Slopes, slopesOf } from "./models.js";
 import { type ShortcutMove, Shortcuts } from "./shortcuts.js";

@@ -4,7 +4,7 @@ import type { Cell } from "../grid/layer.js";
 import type { Move } from "../grid/moves.js";
 import { MAX_MOVES } from "../grid/tile-layout.js";
 import { checkCell, type Tiling } from "../grid/tiling.js";
-import type { Shortcut } from "../types.js";
+import type { Shortcut } from "../types/core.js";
 
 /** One direction of a shortcut: a move that exists at one cell only. */
 export interface ShortcutMove extends Move {

@@ -1,4 +1,4 @@
-import type { SlopeFunction } from "../types.js";
+import type { SlopeFunction } from "../types/core.js";
 
 /** The cost of a metre at each of some slopes, in rising order. */
 export interface SlopeTable {

@@ -1,6 +1,7 @@
 // A study as `leastcost/geo` hands it out, in Node and in a browser alike.
 import { WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
+import { type LineRouter, withLines } from "../extensions/lines.js";
 import { MemorySink } from "../formats/bytes.js";
 import type { PackAll } from "../formats/tiff/packer.js";
 import { writeGeoTiff } from "../formats/tiff/write.js";
@@ -12,13 +13,12 @@ import { holding, loadWhole } from "../grid/loading.js";
 import type { Given, STUDY_OPTIONS } from "../job/job.js";
 import { parseStudy } from "../job/parse.js";
 import { quotedKey, reword, rewording } from "../job/spelling.js";
-import { type LineRouter, withLines } from "../line-router.js";
 import { geoJson } from "../study/exports/geojson.js";
 import { positioner } from "../study/exports/positions.js";
 import { type Files, memoryFiles } from "../study/files.js";
 import type { Site } from "../study/places.js";
 import { openStudy as open, type StudyArea } from "../study/study.js";
-import type { ResultGrid, Route } from "../types.js";
+import type { ResultGrid, Route } from "../types/core.js";
 
 /** The same, as a job holds them: a number in the library's unit may stand for a text, and one value for a list. */
 export type StudyInput = Given<typeof STUDY_OPTIONS>;

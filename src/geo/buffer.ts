@@ -1,6 +1,6 @@
 // The cells whose centres are within a distance of a shape, on the ground. Coordinates are as in rasterise.ts.
 import type { Size } from "../grid/layer.js";
-import type { StepLength } from "../types.js";
+import type { StepLength } from "../types/core.js";
 import type { Paint } from "./rasterise.js";
 import type { Coordinates, Shape } from "./shape.js";
 

@@ -1,7 +1,7 @@
 import { type Crs, isLonLat, type Point, sameCrs, type Transform } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import type { Area, Cell } from "../grid/layer.js";
-import type { RouterOptions, StepLength } from "../types.js";
+import type { RouterOptions, StepLength } from "../types/core.js";
 import type { Geotransform, Grid } from "./grid.js";
 import { groundSteps } from "./step-lengths.js";
 

@@ -1,6 +1,6 @@
 import { type Crs, type Datum, eccentricitySquared, type Point } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
-import type { StepLength } from "../types.js";
+import type { StepLength } from "../types/core.js";
 import type { Geotransform, Grid } from "./grid.js";
 
 const RADIAN = Math.PI / 180;

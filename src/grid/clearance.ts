@@ -1,6 +1,6 @@
 // Clearance makes a traveller that is larger than a cell into a point, on ground that has been eroded and averaged.
 import { LeastcostError } from "../errors.js";
-import type { StepLength } from "../types.js";
+import type { StepLength } from "../types/core.js";
 import { type Area, type Layer, overlap, type Size, wholeOf } from "./layer.js";
 import { view } from "./views.js";
 

@@ -1,5 +1,5 @@
 import { LeastcostError } from "../errors.js";
-import type { RouterOptions, StepLength } from "../types.js";
+import type { RouterOptions, StepLength } from "../types/core.js";
 import type { Move } from "./moves.js";
 import { stepLengthOf } from "./step-length.js";
 import { MARGIN } from "./tile-layout.js";

@@ -1,6 +1,6 @@
 import { checkOneOf } from "../check.js";
 import { LeastcostError } from "../errors.js";
-import type { Compass, RouterOptions } from "../types.js";
+import type { Compass, RouterOptions } from "../types/core.js";
 
 export interface Move {
   readonly dRow: number;

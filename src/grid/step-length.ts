@@ -1,5 +1,5 @@
 import { LeastcostError } from "../errors.js";
-import type { RouterOptions, StepLength } from "../types.js";
+import type { RouterOptions, StepLength } from "../types/core.js";
 
 /** A router's `cellSize` as a function, for a step of any size. */
 export function stepLengthOf(cellSize: RouterOptions["cellSize"] = 1): StepLength {

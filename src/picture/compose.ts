@@ -4,7 +4,7 @@ import { isRound } from "../geo/round-world.js";
 import { type Area, type Cell, MemoryLayer, wholeOf } from "../grid/layer.js";
 import type { Answer, Marker, NamedRoute } from "../study/answer.js";
 import { sayNumber, sayRoute } from "../study/words.js";
-import type { ResultGrid } from "../types.js";
+import type { ResultGrid } from "../types/core.js";
 import { countBands, frictionBands, heightBands, resultBands } from "./bands.js";
 import { bordersOf } from "./borders.js";
 import { passagesOf } from "./passages.js";

@@ -1,6 +1,6 @@
 import type { Area } from "../grid/layer.js";
 import type { Answer } from "../study/answer.js";
-import type { Surface } from "../types.js";
+import type { Surface } from "../types/core.js";
 import { skim } from "./patch.js";
 import type { Wash } from "./scene.js";
 

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { boxAround } from "../search/places.js";
 import { runGivingWay, type Task } from "../search/task.js";
-import type { Progress } from "../types.js";
+import type { Progress } from "../types/core.js";
 import { type Batch, batchOf, claims, unclaimed } from "./batch.js";
 import { Pool } from "./pool.js";
 import type { Collector, Executor } from "./searches.js";

@@ -12,7 +12,7 @@ import type { Plan } from "../analysis/site-search.js";
 import type { Path } from "../search/legs.js";
 import { runNow, type Task } from "../search/task.js";
 import type { StudyArea } from "../study/study.js";
-import type { Control } from "../types.js";
+import type { Control } from "../types/core.js";
 import { PATHS } from "./kinds.js";
 import { Spool } from "./spool.js";
 import { Origin, type Outcome, type Search } from "./workload.js";

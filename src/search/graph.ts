@@ -11,7 +11,7 @@ import { LeastcostError } from "../errors.js";
 import { EditedLayer } from "../grid/edited-layer.js";
 import { type Cell, overlap, valueAt, wholeOf } from "../grid/layer.js";
 import { checkCell } from "../grid/tiling.js";
-import type { Edit, Route } from "../types.js";
+import type { Edit, Route } from "../types/core.js";
 import type { GrowLeg, Path } from "./legs.js";
 import { isTimeToPause, PAUSE, type Task } from "./task.js";
 import type { Update } from "./updates.js";

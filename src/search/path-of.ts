@@ -1,5 +1,5 @@
 import { isShortcut } from "../cost/shortcuts.js";
-import type { Route } from "../types.js";
+import type { Route } from "../types/core.js";
 import type { Graph } from "./graph.js";
 import type { Path } from "./legs.js";
 

@@ -3,7 +3,7 @@ import type { Steps } from "../cost/steps.js";
 import { seen } from "../cost/watch.js";
 import type { Area, Cell } from "../grid/layer.js";
 import { checkCell } from "../grid/tiling.js";
-import type { Place, Places } from "../types.js";
+import type { Place, Places } from "../types/core.js";
 import { isTimeToPause, needOf, PAUSE, type Task } from "./task.js";
 
 /** The open cells of one place. There may be none. */

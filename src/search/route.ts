@@ -3,7 +3,7 @@ import type { Steps } from "../cost/steps.js";
 import type { Turns } from "../cost/turns.js";
 import { LeastcostError } from "../errors.js";
 import { checkCell } from "../grid/tiling.js";
-import type { Journey } from "../types.js";
+import type { Journey } from "../types/core.js";
 import { Allowance } from "./allowance.js";
 import { JourneySearch } from "./best-path.js";
 import type { Graph } from "./graph.js";

@@ -3,7 +3,7 @@ import { windowOf } from "../cost/frames.js";
 import type { Steps } from "../cost/steps.js";
 import type { Area, Hold, Layer } from "../grid/layer.js";
 import { holding, loadAll } from "../grid/loading.js";
-import type { Control, Progress } from "../types.js";
+import type { Control, Progress } from "../types/core.js";
 
 /** Parts of layers that the task is about to read. */
 interface Need {

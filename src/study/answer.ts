@@ -2,7 +2,7 @@ import type { FeatureLayer, Properties } from "../formats/features/feature.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
 import { type Cell, type Layer, readArea, valueAt } from "../grid/layer.js";
 import { view } from "../grid/views.js";
-import type { ProfilePoint, ResultGrid, Route, RouterOptions } from "../types.js";
+import type { ProfilePoint, ResultGrid, Route, RouterOptions } from "../types/core.js";
 import type { Land } from "./land/land.js";
 import type { Site } from "./places.js";
 import type { StudyArea } from "./study.js";

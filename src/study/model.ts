@@ -1,6 +1,6 @@
 import { unitOf } from "../cost/models.js";
 import type { StudySettings } from "../job/job.js";
-import type { Model } from "../types.js";
+import type { Model } from "../types/core.js";
 import type { Files } from "./files.js";
 import { readTableFile } from "./table-files.js";
 

@@ -1,6 +1,6 @@
 import { searchesHere } from "../analysis/searches.js";
 import { reserveTotals } from "../search/reserve.js";
-import type { Control, ResultGrid } from "../types.js";
+import type { Control, ResultGrid } from "../types/core.js";
 import type { Host } from "./question.js";
 
 /** For a front end that has no threads to lend, such as a page's worker. */

@@ -2,7 +2,7 @@ import type { Searches } from "../analysis/searches.js";
 import type { Command } from "../job/commands.js";
 import type { Job } from "../job/job.js";
 import type { Part } from "../job/writes.js";
-import type { Control } from "../types.js";
+import type { Control } from "../types/core.js";
 import type { Answer } from "./answer.js";
 import type { StudyArea } from "./study.js";
 

@@ -9,7 +9,7 @@ import type { Parsed, StudySettings } from "../job/job.js";
 import type { ENGINE_RULES } from "../job/options/rules.js";
 import { fromBothEnds } from "../search/both-ends.js";
 import { Graph } from "../search/graph.js";
-import type { Model, RouterOptions, SlopeFunction } from "../types.js";
+import type { Model, RouterOptions, SlopeFunction } from "../types/core.js";
 
 /** All of an engine but its layers, as JSON: no code, and no file's name. */
 export interface Recipe {

@@ -5,7 +5,7 @@ import { forField } from "../job/option.js";
 import { ENGINE_RULES } from "../job/options/rules.js";
 import { routerOn } from "../router.js";
 import type { Graph } from "../search/graph.js";
-import type { Model, Router } from "../types.js";
+import type { Model, Router } from "../types/core.js";
 import type { Files, Notify } from "./files.js";
 import { openGiven } from "./given-layers.js";
 import { doubted } from "./land/doubts.js";

@@ -1,5 +1,5 @@
 import { excerpt } from "../excerpt.js";
-import type { Route } from "../types.js";
+import type { Route } from "../types/core.js";
 
 /** With commas between thousands. `Intl` would do it, but takes longer to load than a small search does to run. */
 export function sayNumber(value: number): string {

@@ -1,5 +1,5 @@
 import { LeastcostError } from "../../src/errors.js";
-import type { Progress } from "../../src/types.js";
+import type { Progress } from "../../src/types/core.js";
 import {
   type Caller,
   type Calls,

@@ -1,5 +1,5 @@
 import { sayShare } from "../../src/study/words.js";
-import type { Progress } from "../../src/types.js";
+import type { Progress } from "../../src/types/core.js";
 import { byId, element, setText } from "../display/dom.js";
 import { inPageWords } from "../state/labels.js";
 import type { Workbench } from "../state/workbench.js";

@@ -3,7 +3,7 @@ import { writeGeoTiff } from "../../src/formats/tiff/write.js";
 import { csv } from "../../src/study/exports/csv.js";
 import { geoJson } from "../../src/study/exports/geojson.js";
 import { gpx } from "../../src/study/exports/gpx.js";
-import type { ResultGrid } from "../../src/types.js";
+import type { ResultGrid } from "../../src/types/core.js";
 import { PARTS } from "../state/modes.js";
 import type { Input } from "./messages.js";
 import type { Searches } from "./searches.js";

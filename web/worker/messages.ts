@@ -3,7 +3,7 @@ import type { Area, Cell } from "../../src/grid/layer.js";
 import { type JobInput, STUDY_OPTIONS } from "../../src/job/job.js";
 import type { Pin, Scene } from "../../src/picture/scene.js";
 import type { Role } from "../../src/study/role.js";
-import type { Progress } from "../../src/types.js";
+import type { Progress } from "../../src/types/core.js";
 import type { Format } from "../state/modes.js";
 import type { HeldFile } from "../state/state.js";
 

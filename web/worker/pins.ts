@@ -6,7 +6,7 @@ import type { Answer, Marker } from "../../src/study/answer.js";
 import { findSites } from "../../src/study/places.js";
 import type { StudyArea } from "../../src/study/study.js";
 import { sayAmount } from "../../src/study/words.js";
-import type { ResultGrid } from "../../src/types.js";
+import type { ResultGrid } from "../../src/types/core.js";
 import type { Handle } from "./messages.js";
 
 /** Where the typed points are, even on blocked cells, so that they can be dragged off them. */

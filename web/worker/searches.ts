@@ -3,7 +3,7 @@ import type { Part } from "../../src/job/writes.js";
 import { type Answer, answerOf, markers } from "../../src/study/answer.js";
 import { plainHost, prepareForAnother } from "../../src/study/plain-host.js";
 import { questionOf } from "../../src/study/questions/index.js";
-import type { Control, Progress, ResultGrid } from "../../src/types.js";
+import type { Control, Progress, ResultGrid } from "../../src/types/core.js";
 import { withBarrier } from "../state/takeaway.js";
 import { type OpenStudy, studyKey } from "./ground.js";
 import { Latest } from "./latest.js";

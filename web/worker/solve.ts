@@ -6,7 +6,7 @@ import { sample, skim } from "../../src/picture/patch.js";
 import { type Answer, answerOf, markers, named } from "../../src/study/answer.js";
 import type { StudyArea } from "../../src/study/study.js";
 import { sayRoute } from "../../src/study/words.js";
-import type { Surface } from "../../src/types.js";
+import type { Surface } from "../../src/types/core.js";
 import { chosenFor } from "./chosen.js";
 import { studyKey, studyOf } from "./ground.js";
 import { type Input, isPlainRoute, type Query, type Solved } from "./messages.js";

@@ -3,7 +3,7 @@ import { LeastcostError } from "../../errors.js";
 import { TILE_CELLS } from "../../grid/tile-layout.js";
 import { ceilingOf } from "../../limit.js";
 import { part, type Task } from "../../search/task.js";
-import type { Allocation } from "../../study-types.js";
+import type { Allocation } from "../../types/studies.js";
 import { nearbyOrder } from "../nearby.js";
 import type { Searches } from "../searches.js";
 import type { Plan } from "../site-search.js";

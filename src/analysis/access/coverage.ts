@@ -3,8 +3,8 @@ import { TILE_CELLS } from "../../grid/tile-layout.js";
 import { inTile, type Tiling } from "../../grid/tiling.js";
 import { isInside } from "../../limit.js";
 import type { Task } from "../../search/task.js";
-import type { Coverage, Reached } from "../../study-types.js";
-import type { Surface } from "../../types.js";
+import type { Surface } from "../../types/core.js";
+import type { Coverage, Reached } from "../../types/studies.js";
 import { tileReader } from "../tile-reader.js";
 import { byCell, type Census } from "./census.js";
 

@@ -4,7 +4,7 @@ import type { Graph } from "../../search/graph.js";
 import { storeFor } from "../../search/platform.js";
 import { PAUSE, type Task } from "../../search/task.js";
 import type { TileStore } from "../../search/tile-store.js";
-import type { ResultGrid } from "../../types.js";
+import type { ResultGrid } from "../../types/core.js";
 import { TileGrid } from "../result-grid.js";
 import type { Census } from "./census.js";
 

@@ -2,7 +2,7 @@
 import type { Graph } from "../../search/graph.js";
 import { cellsOf, type Region } from "../../search/places.js";
 import { part, type Task } from "../../search/task.js";
-import type { Siting } from "../../study-types.js";
+import type { Siting } from "../../types/studies.js";
 import { nearbyOrder } from "../nearby.js";
 import type { Searches } from "../searches.js";
 import type { Plan } from "../site-search.js";

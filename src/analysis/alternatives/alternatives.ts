@@ -1,11 +1,11 @@
 import { checkAtLeast } from "../../check.js";
 import { priceCache } from "../../cost/plane-cache.js";
 import { LeastcostError } from "../../errors.js";
-import type { Alternative, AlternativesQuery } from "../../line-types.js";
 import type { Graph } from "../../search/graph.js";
 import { itineraryOf } from "../../search/route.js";
 import { part, type Task } from "../../search/task.js";
-import type { Journey } from "../../types.js";
+import type { Journey } from "../../types/core.js";
+import type { Alternative, AlternativesQuery } from "../../types/lines.js";
 import { gridRoute, straightenerOf } from "../line-route.js";
 import { readWithin } from "../within.js";
 import { offerPenalised } from "./penalties.js";

@@ -1,6 +1,6 @@
 import type { Rules } from "../../cost/rules.js";
 import { type CellShape, cellShapes } from "../../grid/cell-shape.js";
-import type { Route } from "../../types.js";
+import type { Route } from "../../types/core.js";
 
 type Position = readonly [row: number, col: number];
 

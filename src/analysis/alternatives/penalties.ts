@@ -5,7 +5,7 @@ import { changed, constant } from "../../grid/views.js";
 import { Graph } from "../../search/graph.js";
 import { pathOf } from "../../search/path-of.js";
 import { part, type Task } from "../../search/task.js";
-import type { Route } from "../../types.js";
+import type { Route } from "../../types/core.js";
 import type { Shortlist } from "./shortlist.js";
 
 /** Surcharges to try in turn, as shares of what the best route costs a metre. */

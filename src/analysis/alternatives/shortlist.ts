@@ -1,8 +1,8 @@
 import type { Rules } from "../../cost/rules.js";
 import { isInside } from "../../limit.js";
-import type { Alternative } from "../../line-types.js";
 import type { Task } from "../../search/task.js";
-import type { Route } from "../../types.js";
+import type { Route } from "../../types/core.js";
+import type { Alternative } from "../../types/lines.js";
 import type { Straightener } from "../straighten/journey.js";
 import { Band } from "./band.js";
 

@@ -3,7 +3,7 @@ import { LeastcostError } from "../../errors.js";
 import type { Graph } from "../../search/graph.js";
 import type { Region } from "../../search/places.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
-import type { Linkages, LinkagesQuery } from "../../study-types.js";
+import type { Linkages, LinkagesQuery } from "../../types/studies.js";
 import { costsOf, pairsIn } from "../matrix.js";
 import { cheapestTree, type Link, networkOf } from "../network.js";
 import type { Searches } from "../searches.js";

@@ -8,7 +8,7 @@ import { storeFor } from "../../search/platform.js";
 import { spread } from "../../search/spread.js";
 import { estimateBy } from "../../search/steering.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
-import type { ResultGrid } from "../../types.js";
+import type { ResultGrid } from "../../types/core.js";
 import { TileGrid } from "../result-grid.js";
 import { type Pair, type Searches, type SearchFor, type SearchKind, searchesFor } from "../searches.js";
 import type { Plan } from "../site-search.js";

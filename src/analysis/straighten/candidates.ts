@@ -8,7 +8,7 @@ import type { Graph } from "../../search/graph.js";
 import { pathOf } from "../../search/path-of.js";
 import { loadTile } from "../../search/take-jumps.js";
 import { PAUSE, type Task } from "../../search/task.js";
-import type { Route } from "../../types.js";
+import type { Route } from "../../types/core.js";
 import type { Segment } from "./lightest.js";
 
 /** Up to this many cells, every pair is tried. */

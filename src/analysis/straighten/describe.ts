@@ -3,7 +3,7 @@ import type { Segments } from "../../cost/segments.js";
 import { spanOf } from "../../grid/moves.js";
 import type { Graph } from "../../search/graph.js";
 import type { Task } from "../../search/task.js";
-import type { ProfilePoint, Route } from "../../types.js";
+import type { ProfilePoint, Route } from "../../types/core.js";
 import { readMissing } from "./candidates.js";
 import { isLeap, isTurn, type Line, segmentsOf } from "./lightest.js";
 

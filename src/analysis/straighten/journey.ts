@@ -2,11 +2,11 @@ import { measureRules } from "../../cost/measures.js";
 import { PricedSteps } from "../../cost/priced-steps.js";
 import { startCharge } from "../../cost/rules.js";
 import { ceilingOf } from "../../limit.js";
-import type { Straightening } from "../../line-types.js";
 import type { Graph } from "../../search/graph.js";
 import { regionsOf } from "../../search/places.js";
 import type { Task } from "../../search/task.js";
-import type { Route, RouteQuery } from "../../types.js";
+import type { Route, RouteQuery } from "../../types/core.js";
+import type { Straightening } from "../../types/lines.js";
 import type { Bends } from "./lightest.js";
 import { slackOf, straighten } from "./straighten.js";
 

@@ -1,12 +1,12 @@
 // Pairs of sites are chosen by their costs on the grid. Straightening is a second stage, for those that were chosen.
 
 import { isInside } from "../../limit.js";
-import type { Straightening } from "../../line-types.js";
 import type { Graph } from "../../search/graph.js";
 import type { Path } from "../../search/legs.js";
 import { regionsOf } from "../../search/places.js";
 import { part, type Task } from "../../search/task.js";
-import type { MatrixQuery, Network, NetworkQuery, Route } from "../../types.js";
+import type { MatrixQuery, Network, NetworkQuery, Route } from "../../types/core.js";
+import type { Straightening } from "../../types/lines.js";
 import { costsOf, matrix, pairsIn, planFor } from "../matrix.js";
 import { network } from "../network.js";
 import {

@@ -5,7 +5,7 @@ import { LeastcostError } from "../../errors.js";
 import { isInside } from "../../limit.js";
 import type { Graph } from "../../search/graph.js";
 import type { Task } from "../../search/task.js";
-import type { Route } from "../../types.js";
+import type { Route } from "../../types/core.js";
 import { ALL_PAIRS, Candidates, lookBackFor } from "./candidates.js";
 import { describe } from "./describe.js";
 import { type Bends, type Line, lightest, type Segment, segmentsOf } from "./lightest.js";

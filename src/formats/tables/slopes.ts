@@ -1,6 +1,6 @@
 import { interpolate } from "../../cost/slope-table.js";
 import { LeastcostError } from "../../errors.js";
-import type { SlopeFunction } from "../../types.js";
+import type { SlopeFunction } from "../../types/core.js";
 import { numberReader } from "./numbers.js";
 import { fold, readTable, type Table } from "./table.js";
 

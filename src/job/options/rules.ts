@@ -1,6 +1,6 @@
 import { MODEL_NAMES } from "../../cost/models.js";
 import { LeastcostError } from "../../errors.js";
-import type { Compass, ModelName, RouterOptions } from "../../types.js";
+import type { Compass, ModelName, RouterOptions } from "../../types/core.js";
 import { choice, numeric, share, slope } from "../kinds.js";
 import type { Kind, Options } from "../option.js";
 import { parseAmount, parseChoice } from "../units.js";

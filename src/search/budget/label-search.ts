@@ -3,7 +3,7 @@ import { turnCost } from "../../cost/turns.js";
 import { TILE_CELLS } from "../../grid/tile-layout.js";
 import { inTile } from "../../grid/tiling.js";
 import { f32 } from "../../kernel/kernel.js";
-import type { Progress } from "../../types.js";
+import type { Progress } from "../../types/core.js";
 import { Heap } from "../heap.js";
 import { cellsOf } from "../places.js";
 import { isTimeToPause, PAUSE, type Task } from "../task.js";

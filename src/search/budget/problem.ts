@@ -7,7 +7,7 @@ import { isTurn, moveOf } from "../../cost/shortcuts.js";
 import type { Steps } from "../../cost/steps.js";
 import { readTurns, type Turns } from "../../cost/turns.js";
 import type { Cell } from "../../grid/layer.js";
-import type { Journey, Measure, Route } from "../../types.js";
+import type { Journey, Measure, Route } from "../../types/core.js";
 import { Allowance } from "../allowance.js";
 import { JourneySearch } from "../best-path.js";
 import type { Graph } from "../graph.js";

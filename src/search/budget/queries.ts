@@ -1,6 +1,6 @@
 import { checkAtLeast, checkKeys } from "../../check.js";
 import { ceilingOf, isInside } from "../../limit.js";
-import type { Journey, Measure, MeasureQuery, Route, RouteQuery, TradeoffQuery } from "../../types.js";
+import type { Journey, Measure, MeasureQuery, Route, RouteQuery, TradeoffQuery } from "../../types/core.js";
 import type { Graph } from "../graph.js";
 import { part, type Task } from "../task.js";
 import { COST, Front, type Objective, ONLY_COST, ONLY_USE, type Pair, type Solution, USE } from "./front.js";

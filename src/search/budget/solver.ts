@@ -1,4 +1,4 @@
-import type { Progress } from "../../types.js";
+import type { Progress } from "../../types/core.js";
 import { part, type Task } from "../task.js";
 import { Bounds } from "./bounds.js";
 import { COST, type Front, type Objective, type Pair } from "./front.js";

@@ -1,5 +1,5 @@
-import type { Radius } from "../../line-types.js";
-import type { Journey, Measure } from "../../types.js";
+import type { Journey, Measure } from "../../types/core.js";
+import type { Radius } from "../../types/lines.js";
 import { ONLY_COST, type Pair, type Solution } from "../budget/front.js";
 import { Problem } from "../budget/problem.js";
 import type { Graph } from "../graph.js";

@@ -1,7 +1,7 @@
 import { surface } from "../../analysis/surface.js";
 import type { Graph } from "../../search/graph.js";
 import type { Task } from "../../search/task.js";
-import type { Places } from "../../types.js";
+import type { Places } from "../../types/core.js";
 
 /** Which of two ends that nothing joins has the less room, and how many cells that is. The other is not searched out. */
 export function* enclosedEnd(graph: Graph, from: Places, to: Places): Task<{ isStart: boolean; cells: number }> {

@@ -1,4 +1,4 @@
-import type { Control, Places } from "../../types.js";
+import type { Control, Places } from "../../types/core.js";
 import type { StudyArea } from "../study.js";
 import { sayCount } from "../words.js";
 import { type Cause, groundCauses, turnCauses } from "./causes.js";

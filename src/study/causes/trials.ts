@@ -1,10 +1,10 @@
 import { gridRoute } from "../../analysis/line-route.js";
 import { LeastcostError } from "../../errors.js";
 import type { StudySettings } from "../../job/job.js";
-import type { Radius } from "../../line-types.js";
 import type { Graph } from "../../search/graph.js";
 import { runGivingWay, type Task } from "../../search/task.js";
-import type { Control, Journey } from "../../types.js";
+import type { Control, Journey } from "../../types/core.js";
+import type { Radius } from "../../types/lines.js";
 import { graphOf, type Recipe } from "../recipe.js";
 import { openStudy, type StudyArea } from "../study.js";
 

@@ -3,7 +3,7 @@ import type { Rules } from "../../cost/rules.js";
 import type { ClassTable } from "../../formats/tables/classes.js";
 import { type Cell, type Layer, valueAt } from "../../grid/layer.js";
 import { crossingOf } from "../../grid/moves.js";
-import type { ProfilePoint, Route } from "../../types.js";
+import type { ProfilePoint, Route } from "../../types/core.js";
 import { type Burns, labelOf } from "./burns.js";
 import { byCode } from "./values.js";
 

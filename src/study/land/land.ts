@@ -15,7 +15,7 @@ import { stepLengthOf } from "../../grid/step-length.js";
 import { constant } from "../../grid/views.js";
 import type { StudySettings } from "../../job/job.js";
 import { forField } from "../../job/option.js";
-import type { ProfilePoint, Route } from "../../types.js";
+import type { ProfilePoint, Route } from "../../types/core.js";
 import type { Layers } from "../recipe.js";
 import type { Setting } from "../setting.js";
 import { readTableFile } from "../table-files.js";

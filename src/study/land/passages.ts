@@ -12,7 +12,7 @@ import { forField } from "../../job/option.js";
 import type { Valued } from "../../job/options/ground.js";
 import { checkSelectors } from "../../job/selection.js";
 import { parseAmount } from "../../job/units.js";
-import type { CrossingLine, Shortcut } from "../../types.js";
+import type { CrossingLine, Shortcut } from "../../types/core.js";
 import { type Chosen, checkField, openFeatures, sayFeature } from "../features.js";
 import { select } from "../files.js";
 import { openCell, type Terrain, tryOpenCell } from "../open-cell.js";

@@ -2,7 +2,7 @@ import { LeastcostError } from "../../errors.js";
 import type { ClassRow, ClassTable } from "../../formats/tables/classes.js";
 import type { Mode } from "../../formats/tables/modes.js";
 import { createRouter } from "../../router.js";
-import type { Model } from "../../types.js";
+import type { Model } from "../../types/core.js";
 
 /** What a kind of ground costs. A friction of NaN blocks. Motors pay by surcharge, which no slope changes. */
 export interface Price {

@@ -1,5 +1,5 @@
 import type { Value } from "../../formats/tables/write.js";
-import type { Reached } from "../../study-types.js";
+import type { Reached } from "../../types/studies.js";
 import { sayAmount, sayCount, sayNumber, sayShare } from "../words.js";
 import type { AccessReport } from "./access.js";
 import { percentOf, sayListed, sayOfAll, sayPart, sayPeople, shareOf } from "./words.js";

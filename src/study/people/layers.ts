@@ -4,7 +4,7 @@ import type { Ring } from "../../analysis/outlines.js";
 import type { FeatureLayer } from "../../formats/features/feature.js";
 import { type Cell, wholeOf } from "../../grid/layer.js";
 import { runNow } from "../../search/task.js";
-import type { Reached } from "../../study-types.js";
+import type { Reached } from "../../types/studies.js";
 import type { Properties } from "../answer.js";
 import { middleOf } from "../open-cell.js";
 import type { Site } from "../places.js";

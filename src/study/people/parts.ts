@@ -1,5 +1,5 @@
 import type { Job } from "../../job/job.js";
-import type { Surface } from "../../types.js";
+import type { Surface } from "../../types/core.js";
 import type { Answer, Properties } from "../answer.js";
 import type { Site } from "../places.js";
 import type { Host } from "../question.js";

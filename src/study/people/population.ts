@@ -6,7 +6,7 @@ import { checkConversion } from "../../geo/conversion-notice.js";
 import { Georeference, type Grid, type Point, sameGrid } from "../../geo/georeference.js";
 import { converter, footprint } from "../../geo/locate.js";
 import { runGivingWay } from "../../search/task.js";
-import type { ResultGrid } from "../../types.js";
+import type { ResultGrid } from "../../types/core.js";
 import { cutAlike, openChosen, type Specs } from "../rasters.js";
 import type { Setting } from "../setting.js";
 import type { StudyArea } from "../study.js";

@@ -1,4 +1,4 @@
-import type { Alternative } from "../../line-types.js";
+import type { Alternative } from "../../types/lines.js";
 import { type Answer, answerOf, named, reportOf } from "../answer.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber, sayTable } from "../words.js";

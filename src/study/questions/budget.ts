@@ -2,7 +2,7 @@ import { LeastcostError } from "../../errors.js";
 import { forField } from "../../job/option.js";
 import type { Budget } from "../../job/options/route.js";
 import { inUnit } from "../../job/units.js";
-import type { Route } from "../../types.js";
+import type { Route } from "../../types/core.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayNumber, sayShare } from "../words.js";
 import { type NamedMeasure, openMeasure } from "./measure.js";

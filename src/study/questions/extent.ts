@@ -3,7 +3,7 @@ import { LeastcostError } from "../../errors.js";
 import type { Job } from "../../job/job.js";
 import { forField } from "../../job/option.js";
 import { ascending, inUnit, overOptimum } from "../../job/units.js";
-import type { CorridorQuery, ResultGrid } from "../../types.js";
+import type { CorridorQuery, ResultGrid } from "../../types/core.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber, sayShare } from "../words.js";
 

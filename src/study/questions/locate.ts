@@ -4,7 +4,7 @@ import { isOnEarth } from "../../geo/lonlat.js";
 import type { Job } from "../../job/job.js";
 import { forField } from "../../job/option.js";
 import { runGivingWay } from "../../search/task.js";
-import type { Siting } from "../../study-types.js";
+import type { Siting } from "../../types/studies.js";
 import { type Answer, answerOf, markers } from "../answer.js";
 import { positioner } from "../exports/positions.js";
 import { middleOf } from "../open-cell.js";

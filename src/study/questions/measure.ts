@@ -3,7 +3,7 @@ import { LeastcostError, withoutSecrets } from "../../errors.js";
 import { decodeText } from "../../formats/text.js";
 import { flagOf } from "../../job/option.js";
 import { modelNamed } from "../../job/options/rules.js";
-import type { Measure } from "../../types.js";
+import type { Measure } from "../../types/core.js";
 import { isRaster, readFile, select } from "../files.js";
 import { openLayer } from "../masks.js";
 import { openModel } from "../model.js";

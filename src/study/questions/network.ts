@@ -3,7 +3,7 @@ import { LeastcostError } from "../../errors.js";
 import type { Job } from "../../job/job.js";
 import type { Amount } from "../../job/units.js";
 import { runGivingWay } from "../../search/task.js";
-import type { Linkages } from "../../study-types.js";
+import type { Linkages } from "../../types/studies.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";

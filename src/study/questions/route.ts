@@ -1,10 +1,10 @@
 import { LeastcostError } from "../../errors.js";
+import type { LineRouter } from "../../extensions/lines.js";
 import { Georeference } from "../../geo/georeference.js";
 import type { Job } from "../../job/job.js";
 import { forField } from "../../job/option.js";
 import { inUnit } from "../../job/units.js";
-import type { LineRouter } from "../../line-router.js";
-import type { Route } from "../../types.js";
+import type { Route } from "../../types/core.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { Trip } from "../causes/trials.js";
 import type { Host, Question } from "../question.js";
@@ -37,7 +37,7 @@ async function ask(study: StudyArea, job: Job<"route">, host: Host): Promise<Ans
   // Most routes need none of these, and start sooner without their code.
   const needsLines = (straighten ?? minRadius ?? alternatives) !== undefined;
   const { async: queries } = (
-    needsLines ? (await import("../../line-router.js")).withLines(study.router) : study.router
+    needsLines ? (await import("../../extensions/lines.js")).withLines(study.router) : study.router
   ) as LineRouter;
 
   if (tradeoffs !== undefined) {

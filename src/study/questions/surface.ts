@@ -2,7 +2,7 @@ import { LeastcostError } from "../../errors.js";
 import { changed } from "../../grid/views.js";
 import type { Job } from "../../job/job.js";
 import { runGivingWay } from "../../search/task.js";
-import type { ResultGrid, Surface } from "../../types.js";
+import type { ResultGrid, Surface } from "../../types/core.js";
 import { type Answer, answerOf, asResult, markers, type Properties } from "../answer.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";

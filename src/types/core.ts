@@ -1,6 +1,6 @@
-import type { Model, ModelName } from "./cost/models.js";
+import type { Model, ModelName } from "../cost/models.js";
+import type { Area, Cell, Layer, LayerInput } from "../grid/layer.js";
 import type { Given } from "./given.js";
-import type { Area, Cell, Layer, LayerInput } from "./grid/layer.js";
 
 export type Compass = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
 
@@ -10,7 +10,7 @@ export type StepLength = (dRow: number, dCol: number, row: number) => number;
 /** The cost of the step between two cells. Infinity or NaN forbids it. */
 export type EdgeCost = (row: number, col: number, toRow: number, toCol: number) => number;
 
-export type { Model, ModelName, SlopeFunction } from "./cost/models.js";
+export type { Model, ModelName, SlopeFunction } from "../cost/models.js";
 
 /** A river, a railway or a fence: a step pays `cost` each time that it crosses the line. Infinity forbids it. */
 export interface CrossingLine {

@@ -1,4 +1,4 @@
-import type { Control, CorridorQuery, Network, Queries, Route } from "./types.js";
+import type { Control, CorridorQuery, Network, Queries, Route } from "./core.js";
 
 type QueryOf<Name extends keyof Queries> = Parameters<Queries[Name]>[0];
 

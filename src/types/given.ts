@@ -1,4 +1,4 @@
-import type { Cell } from "./grid/layer.js";
+import type { Cell } from "../grid/layer.js";
 
 type PlaceKey = "from" | "to" | "via" | "sites" | "cell" | "existing" | "candidates";
 

@@ -1,19 +1,19 @@
-import { alternatives } from "./analysis/alternatives/alternatives.js";
-import { lineRoute, methodFor } from "./analysis/line-route.js";
-import { straightMatrix, straightNetwork } from "./analysis/straighten/pairs.js";
-import { slackOf, straighten } from "./analysis/straighten/straighten.js";
-import { LeastcostError } from "./errors.js";
-import type { LineQueries, StraightenQuery } from "./line-types.js";
-import { extend, QUERIES, type QueryTable } from "./router.js";
-import { leastBudget, tradeoffs } from "./search/budget/queries.js";
-import type { Graph } from "./search/graph.js";
-import type { Extended, Router } from "./types.js";
+import { alternatives } from "../analysis/alternatives/alternatives.js";
+import { lineRoute, methodFor } from "../analysis/line-route.js";
+import { straightMatrix, straightNetwork } from "../analysis/straighten/pairs.js";
+import { slackOf, straighten } from "../analysis/straighten/straighten.js";
+import { LeastcostError } from "../errors.js";
+import { extend, type QueryTable } from "../router.js";
+import { leastBudget, tradeoffs } from "../search/budget/queries.js";
+import type { Graph } from "../search/graph.js";
+import type { Extended, Router } from "../types/core.js";
+import type { LineQueries, StraightenQuery } from "../types/lines.js";
+import { keysOf } from "./keys.js";
 
 export type LineRouter<R = Router> = Extended<R, LineQueries>;
 
 /** The same router, whose routes also take `straighten` and `minRadius`, and which finds `alternatives`. */
 export function withLines<R extends Router>(router: R): LineRouter<R> {
-  const keysOf = (name: keyof typeof QUERIES, ...more: string[]) => [...QUERIES[name][1], ...more];
   const ofRoute = keysOf("route", "straighten", "minRadius");
   const table: QueryTable<LineQueries> = {
     route: [lineRoute, ofRoute],

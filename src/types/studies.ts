@@ -1,9 +1,9 @@
 // The public types of `leastcost/studies`.
 
+import type { Cell, LayerInput } from "../grid/layer.js";
+import type { Control, MatrixQuery, Network, NetworkQuery, Place, Places, ResultGrid, SurfaceQuery } from "./core.js";
 import type { Given } from "./given.js";
-import type { Cell, LayerInput } from "./grid/layer.js";
-import type { Straightening } from "./line-types.js";
-import type { Control, MatrixQuery, Network, NetworkQuery, Place, Places, ResultGrid, SurfaceQuery } from "./types.js";
+import type { Straightening } from "./lines.js";
 
 interface Peopled {
   /** The people in each cell. */

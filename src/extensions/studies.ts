@@ -1,22 +1,24 @@
 // The studies as a router's queries: each checks what it is given, and searches on the calling thread.
-import { allocationOf } from "./analysis/access/capacity.js";
-import { censusOf } from "./analysis/access/census.js";
-import { coverageOf } from "./analysis/access/coverage.js";
-import { Headcount } from "./analysis/access/headcount.js";
-import { sitingOf } from "./analysis/access/locate.js";
-import { densityOf } from "./analysis/density.js";
-import { catchmentsOf } from "./analysis/label-outlines.js";
-import { LINK_CHOICES, linkagesOf } from "./analysis/linkages/linkages.js";
-import { planFor } from "./analysis/matrix.js";
-import { searchesHere } from "./analysis/searches.js";
-import { surface } from "./analysis/surface.js";
-import { checkAtLeast, checkList, checkOneOf } from "./check.js";
-import { LeastcostError } from "./errors.js";
-import { type Layer, type LayerInput, toLayer, wholeOf } from "./grid/layer.js";
-import { extend, QUERIES, type QueryTable } from "./router.js";
-import type { Graph } from "./search/graph.js";
-import { regionsOf } from "./search/places.js";
-import { part } from "./search/task.js";
+
+import { allocationOf } from "../analysis/access/capacity.js";
+import { censusOf } from "../analysis/access/census.js";
+import { coverageOf } from "../analysis/access/coverage.js";
+import { Headcount } from "../analysis/access/headcount.js";
+import { sitingOf } from "../analysis/access/locate.js";
+import { densityOf } from "../analysis/density.js";
+import { catchmentsOf } from "../analysis/label-outlines.js";
+import { LINK_CHOICES, linkagesOf } from "../analysis/linkages/linkages.js";
+import { planFor } from "../analysis/matrix.js";
+import { searchesHere } from "../analysis/searches.js";
+import { surface } from "../analysis/surface.js";
+import { checkAtLeast, checkList, checkOneOf } from "../check.js";
+import { LeastcostError } from "../errors.js";
+import { type Layer, type LayerInput, toLayer, wholeOf } from "../grid/layer.js";
+import { extend, type QueryTable } from "../router.js";
+import type { Graph } from "../search/graph.js";
+import { regionsOf } from "../search/places.js";
+import { part } from "../search/task.js";
+import type { Extended, Router, SurfaceQuery } from "../types/core.js";
 import type {
   AllocationQuery,
   CoverageQuery,
@@ -24,14 +26,13 @@ import type {
   LinkagesQuery,
   SitingQuery,
   StudyQueries,
-} from "./study-types.js";
-import type { Extended, Router, SurfaceQuery } from "./types.js";
+} from "../types/studies.js";
+import { keysOf } from "./keys.js";
 
 export type StudyRouter<R = Router> = Extended<R, StudyQueries>;
 
 /** The same router, which also counts people, serves them, sites new places, and finds linkages and path density. */
 export function withStudies<R extends Router>(router: R): StudyRouter<R> {
-  const keysOf = (name: keyof typeof QUERIES, ...more: string[]) => [...QUERIES[name][1], ...more];
   const table: QueryTable<StudyQueries> = {
     coverage: [coverage, keysOf("surface", "population", "levels", "zones")],
     catchments: [catchments, keysOf("surface")],

@@ -1,4 +1,4 @@
-import type { Extended, Queries, Surface } from "./types.js";
+import type { Extended, Queries, Surface } from "./core.js";
 
 export interface FlowField extends Surface {
   /** Catches up with the router's updates, after which it equals a new surface. */

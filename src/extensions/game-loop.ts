@@ -1,12 +1,12 @@
-import { flowField } from "./analysis/flow-field.js";
-import { checkAtLeast } from "./check.js";
-import { LeastcostError } from "./errors.js";
-import type { GameQueries, GameRouter, Stepped } from "./game-types.js";
-import { extend, QUERIES, queriesRunBy, workingsOf } from "./router.js";
-import type { Graph } from "./search/graph.js";
-import { runNow, type Task } from "./search/task.js";
-import { watched } from "./search/updates.js";
-import type { Control, Router } from "./types.js";
+import { flowField } from "../analysis/flow-field.js";
+import { checkAtLeast } from "../check.js";
+import { LeastcostError } from "../errors.js";
+import { extend, QUERIES, queriesRunBy, workingsOf } from "../router.js";
+import type { Graph } from "../search/graph.js";
+import { runNow, type Task } from "../search/task.js";
+import { watched } from "../search/updates.js";
+import type { Control, Router } from "../types/core.js";
+import type { GameQueries, GameRouter, Stepped } from "../types/game-loop.js";
 
 /** The same router, whose queries can be `stepped` a frame at a time, and whose surfaces can be mended. */
 export function withGameLoop<R extends Router>(router: R): GameRouter<R> {

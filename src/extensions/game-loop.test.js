@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { drawn } from "../test/support/expect.js";
-import { Random, seeds } from "../test/support/random.js";
-import { withGameLoop, withLines } from "./entries/lines.js";
-import { createRouter } from "./index.js";
+import { drawn } from "../../test/support/expect.js";
+import { Random, seeds } from "../../test/support/random.js";
+import { withGameLoop, withLines } from "../entries/lines.js";
+import { createRouter } from "../index.js";
 
 const gameOf = (options) => withGameLoop(withLines(createRouter(options)));
 
