@@ -23,9 +23,9 @@ const LARGE = 512;
 const TILES_A_HELPER = 2048;
 /**
  * Each thread compiles its own code. With fewer cores than this, that takes them from the search, and on a grid of
- * fewer tiles than this it is never made good: a helper then only decodes and packs.
+ * fewer tiles x moves than this it is never made good: a helper then only decodes and packs.
  */
-const [AMPLE_CORES, AMPLE_TILES] = [4, 12_000];
+const [AMPLE_CORES, AMPLE_PLANES] = [4, 100_000];
 const BLOCKS_A_HELPER = 48;
 /** A front of fewer tiles, as on a winding road, has nothing to share. */
 const WIDE_FRONT = 24;
@@ -63,8 +63,9 @@ export class Machine implements Platform {
   ) {
     const { limit, opening, threads = availableParallelism(), isLasting } = options;
     this.budget = budgetOf(limit, process.memoryUsage.rss(), opening, Math.min(Math.floor(threads), MOST_THREADS));
+    const { tiling, moves } = study.graph.rules;
     this.isWorthSharing =
-      Math.max(threads, availableParallelism()) >= AMPLE_CORES || study.graph.rules.tiling.count >= AMPLE_TILES;
+      Math.max(threads, availableParallelism()) >= AMPLE_CORES || tiling.count * moves.length >= AMPLE_PLANES;
     this.asOpened = study.graph.lastUpdate;
     this.room = new Room(this.budget.tileBytes, isLasting);
     platforms.set(study.graph.steps, this);
