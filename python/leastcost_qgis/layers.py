@@ -96,7 +96,8 @@ class LayerFiles:
         # A polygon that crosses itself still covers cells.
         is_chosen = isinstance(source, QgsProcessingFeatureSource)
         flags = [QgsProcessingFeatureSource.FlagSkipGeometryValidityChecks] if is_chosen else []
-        for feature in source.getFeatures(request, *flags):
+        # A selection comes in no set order, and places are numbered by theirs.
+        for feature in sorted(source.getFeatures(request, *flags), key=QgsFeature.id):
             if self.feedback.isCanceled():
                 return
             yield feature
