@@ -5,6 +5,7 @@ import type { Edge } from "./edges.js";
 import { findEdgeEffort, findSlopeEffort, type Pair, prepareHeights } from "./effort.js";
 import { readFrames } from "./frames.js";
 import { listJumps, type TileJumps, tileOpposite } from "./jumps.js";
+import { nested } from "./nesting.js";
 import { priceCache } from "./plane-cache.js";
 import { LAYERS, type Rules } from "./rules.js";
 import { seamRules } from "./seam.js";
@@ -23,20 +24,23 @@ export class PricedSteps extends Steps {
   }
 
   protected price(tile: number, planes: number): void {
-    const { rules, edges } = this;
-    const anyBlocked = readFrames(rules, tile);
-    f64.set(this.#lengthsFrom(rules.tiling.top(tile)), LENGTHS / 8);
-    const relief = rules.slopes ? prepareHeights(rules.halo, planes) : 0;
-    for (let index = 0; index < edges.length; index++) {
-      const edge = edges[index];
-      const pair: Pair = [this.planeOf(planes, index, false), this.planeOf(planes, index, true)];
-      const lengths = LENGTHS + index * FRAME_ROWS * 8;
-      // The stations of a long move take heights from cells that are not under it, and may be missing.
-      if (rules.slopes) findSlopeEffort(edge, pair, lengths, rules, anyBlocked && edge.pieces > 1 ? Infinity : relief);
-      if (rules.edgeCost) findEdgeEffort(edge, pair, rules, tile, rules.edgeCost);
-      this.#priceEdge(edge, pair, lengths, anyBlocked);
-    }
-    if (rules.crossings) chargeCrossings(this, rules.crossings, tile, planes);
+    nested(() => {
+      const { rules, edges } = this;
+      const anyBlocked = readFrames(rules, tile);
+      f64.set(this.#lengthsFrom(rules.tiling.top(tile)), LENGTHS / 8);
+      const relief = rules.slopes ? prepareHeights(rules.halo, planes) : 0;
+      for (let index = 0; index < edges.length; index++) {
+        const edge = edges[index];
+        const pair: Pair = [this.planeOf(planes, index, false), this.planeOf(planes, index, true)];
+        const lengths = LENGTHS + index * FRAME_ROWS * 8;
+        // The stations of a long move take heights from cells that are not under it, and may be missing.
+        if (rules.slopes)
+          findSlopeEffort(edge, pair, lengths, rules, anyBlocked && edge.pieces > 1 ? Infinity : relief);
+        if (rules.edgeCost) findEdgeEffort(edge, pair, rules, tile, rules.edgeCost);
+        this.#priceEdge(edge, pair, lengths, anyBlocked);
+      }
+      if (rules.crossings) chargeCrossings(this, rules.crossings, tile, planes);
+    });
   }
 
   protected priceJumps(tile: number, backward: boolean): TileJumps {

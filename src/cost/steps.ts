@@ -5,7 +5,7 @@ import { inFrame, inTile } from "../grid/tiling.js";
 import { f32 } from "../kernel/kernel.js";
 import { type Edge, edgeOf, offsetOf } from "./edges.js";
 import { hasJumpsIn, type Jump, NO_JUMPS, type TileJumps } from "./jumps.js";
-import { cacheInPlaceOf, depth, nested } from "./nesting.js";
+import { cacheInPlaceOf, depth } from "./nesting.js";
 import type { PlaneCache, Slot } from "./plane-cache.js";
 import type { Rules } from "./rules.js";
 import { seen } from "./watch.js";
@@ -70,7 +70,7 @@ export abstract class Steps {
 
   #priceAfresh(tile: number, again: boolean): number {
     const fresh = cacheInPlaceOf(this.cache).take(this.planeOf(0, this.edges.length, false), again);
-    nested(() => this.price(tile, fresh.address));
+    this.price(tile, fresh.address);
     // Slots whose planes are long gone would add up, over a billion cells.
     if (this.#slots.size > MOST_SLOTS)
       for (const [key, slot] of this.#slots) if (!slot.cache.holds(slot)) this.#slots.delete(key);
