@@ -124,6 +124,19 @@ test.each([1, 2, 3, 4, 5])("the highest mark wins each cell of an overlay, seed 
   }
 });
 
+test("an overlay that is painted over and over holds little more than its runs", () => {
+  const random = new Random(1);
+  const [overlay, marks] = [new Overlay(), Array(200).fill(0)];
+  for (let i = 0; i < 3000; i++) {
+    const [first, mark] = [10 * random.int(0, 19) + random.int(0, 4), random.int(1, 1 + (i >> 9))];
+    const last = first + random.int(0, 3);
+    overlay.paint(0, first, last, mark);
+    for (let col = first; col <= last; col++) marks[col] = Math.max(marks[col], mark);
+  }
+  expect(overlay.rows.get(0).runs.length).toBeLessThan(6 * marks.length);
+  expect(marks.map((_, col) => overlay.markAt(0, col))).toEqual(marks);
+});
+
 describe("choosing places", () => {
   const files = {
     "c.asc": asciiGrid("1 1 # 1"),

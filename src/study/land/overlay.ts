@@ -3,16 +3,40 @@ import type { Area } from "../../grid/layer.js";
 /** Takes the cells of `row` from column `first` up to, but not with, `end`. */
 export type EachRun = (row: number, first: number, end: number, mark: number) => void;
 
+/** First column, end and mark by turns. The first `ordered` numbers are of runs that lie apart, from left to right. */
+interface Row {
+  runs: number[] | Int32Array;
+  ordered: number;
+}
+
+/** A row is flattened when it has this many numbers more than twice those that are in order. */
+const SLACK = 96;
+
 /** Marks from 1 up on some of a grid's cells, run-length encoded, so that a large polygon costs only its outline. */
 export class Overlay {
-  /** For each row, first column, end and mark by turns: as painted, and in order once the row has been read. */
-  private readonly rows = new Map<number, number[] | Int32Array>();
+  private readonly rows = new Map<number, Row>();
 
   /** The higher mark wins a cell. */
   paint(row: number, first: number, last: number, mark = 1): void {
-    const runs = this.rows.get(row);
-    if (Array.isArray(runs)) runs.push(first, last + 1, mark);
-    else this.rows.set(row, [...(runs ?? []), first, last + 1, mark]);
+    const held = this.rows.get(row);
+    if (!held) {
+      this.rows.set(row, { runs: [first, last + 1, mark], ordered: 3 });
+      return;
+    }
+    if (!Array.isArray(held.runs)) held.runs = [...held.runs];
+    const { runs } = held;
+    const latest = runs.length - 3;
+    // A buffer paints much the same run for one segment after another.
+    if (runs[latest + 2] === mark && first <= runs[latest + 1] && last + 1 >= runs[latest]) {
+      if (first < runs[latest]) held.ordered = Math.min(held.ordered, latest);
+      runs[latest] = Math.min(runs[latest], first);
+      runs[latest + 1] = Math.max(runs[latest + 1], last + 1);
+      return;
+    }
+    if (held.ordered === runs.length && first >= runs[latest + 1]) held.ordered += 3;
+    if (runs.push(first, last + 1, mark) < 2 * held.ordered + SLACK) return;
+    held.runs = flatten(runs);
+    held.ordered = held.runs.length;
   }
 
   /** In reading order. */
@@ -41,16 +65,17 @@ export class Overlay {
   }
 
   private runsOf(row: number): Int32Array | undefined {
-    const runs = this.rows.get(row);
-    if (!Array.isArray(runs)) return runs;
-    const flat = flatten(runs);
-    this.rows.set(row, flat);
-    return flat;
+    const held = this.rows.get(row);
+    if (held && Array.isArray(held.runs)) {
+      held.runs = Int32Array.from(held.ordered < held.runs.length ? flatten(held.runs) : held.runs);
+      held.ordered = held.runs.length;
+    }
+    return held?.runs as Int32Array | undefined;
   }
 }
 
 /** Sweeps a row from left to right, with the runs that are open at each end of one. */
-function flatten(painted: number[]): Int32Array {
+function flatten(painted: number[]): number[] {
   const starts = Array.from({ length: painted.length / 3 }, (_, i) => 3 * i).sort((a, b) => painted[a] - painted[b]);
   const flat: number[] = [];
   /** Where each mark that is open ends. */
@@ -68,5 +93,5 @@ function flatten(painted: number[]): Int32Array {
     col = end;
     for (const [each, until] of open) if (until <= col) open.delete(each);
   }
-  return Int32Array.from(flat);
+  return flat;
 }
