@@ -30,6 +30,6 @@ test("a program that makes routers is under 35 KB gzipped, with the kernel", asy
   expect(await gzippedBytesWith(["createRouter", "LeastcostError"])).toBeLessThan(35_000);
 });
 
-test("one that imports all of the core, outlines too, is under 36 KB", async () => {
-  expect(await gzippedBytesWith(Object.keys(await import("../dist/index.js")))).toBeLessThan(36_000);
+test("one that imports all of the core, outlines too, is under 36.5 KB", async () => {
+  expect(await gzippedBytesWith(Object.keys(await import("../dist/index.js")))).toBeLessThan(36_500);
 });

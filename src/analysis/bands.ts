@@ -2,7 +2,7 @@ import { rowsOf } from "../grid/layer.js";
 import { ceilingOf, isInside } from "../limit.js";
 import type { ResultGrid } from "../types/core.js";
 
-/** Each level takes a pass of its own. */
+/** Each level adds to the work of a scan. */
 export const MAX_LEVELS = 255;
 
 /** Takes the cells of `row` from `first` up to `end`, counted from the corner of the bounds. */

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Random } from "../../test/support/random.js";
 import { MemoryLayer } from "../grid/layer.js";
-import { outlines } from "./outlines.js";
+import { lazyOutlines } from "./lazy-outlines.js";
+import { outlines, walked } from "./outlines.js";
 
 function resultOf(rows, bounds) {
   const layer = new MemoryLayer({ values: rows.flat(), width: rows[0].length, height: rows.length });
@@ -57,4 +59,26 @@ test("each centre within a level is in exactly one polygon, and no rings share a
     }
   };
   fc.assert(fc.property(grids, check), { seed: 1, numRuns: 200 });
+});
+
+const speckled = (random) =>
+  resultOf(Array.from({ length: 60 }, () => Array.from({ length: 60 }, () => random.int(0, 9))));
+
+test("levels whose rings would take too much together get scans of their own", () => {
+  const [grid, levels] = [speckled(new Random(1)), [1, 3, 4, 5, 6, 7, 8]];
+  const alone = levels.flatMap((level) => outlines(grid, [level]));
+  const [together, apart] = [Infinity, 8000].map((sharedBytes) => {
+    let peak = 0;
+    const found = lazyOutlines(grid, levels, (bytes) => (peak = Math.max(peak, bytes)), sharedBytes);
+    expect(Array.from(found, ({ level, polygons }) => ({ level, polygons: walked(polygons) }))).toEqual(alone);
+    return peak;
+  });
+  expect(apart).toBeLessThan(together / 2);
+});
+
+test("a ring has the same points either way round", () => {
+  const [{ polygons }] = lazyOutlines(speckled(new Random(2)), [4.5]);
+  const walks = [...polygons].flatMap((rings) => [...rings]);
+  expect(walks.length).toBeGreaterThan(100);
+  expect(walks.map((walk) => [...walk(true)].reverse())).toEqual(walks.map((walk) => [...walk()]));
 });

@@ -12,7 +12,9 @@ export function bordersOf({ layers = [] }: Answer): Borders[] {
         ? [
             {
               name: String(properties.name),
-              rings: geometry.coordinates.flat().map((ring) => Float32Array.from(ring.flat())),
+              rings: [...geometry.coordinates].flatMap((rings) =>
+                Array.from(rings, (walk) => Float32Array.from([...walk()].flat())),
+              ),
             },
           ]
         : [],

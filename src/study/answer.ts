@@ -1,4 +1,6 @@
-import type { FeatureLayer, Properties } from "../formats/features/feature.js";
+import type { Expect } from "../analysis/lazy-outlines.js";
+import type { Walk } from "../analysis/outlines.js";
+import type { Geometry, Properties } from "../formats/features/feature.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
 import { type Cell, type Layer, readArea, valueAt } from "../grid/layer.js";
 import { view } from "../grid/views.js";
@@ -28,6 +30,12 @@ export interface Marker {
 }
 
 export type Legend = Partial<Record<Marker["role"], string>>;
+
+/** Features of one kind, at rows and columns that may have fractions. */
+export interface AnswerLayer {
+  name: string;
+  features(expect?: Expect): Iterable<{ geometry: Geometry<Cell, Walk>; properties: Properties }>;
+}
 
 /** What the colours of a map show. */
 export interface Shading {
@@ -67,8 +75,10 @@ export interface Answer {
   places: Marker[];
   /** What the signs of places stand for, where that is not their role. */
   legend?: Legend;
-  /** Further features for .geojson and .gpkg, at rows and columns that may have fractions. */
-  layers?: FeatureLayer<Cell>[];
+  /** Further features for .geojson and .gpkg. */
+  layers?: AnswerLayer[];
+  /** An exporter calls this before it takes so many further bytes. It may throw. */
+  reserve?: (bytes: number) => void;
   /** Whether `routes` are few enough, and alike enough, to chart their profiles. */
   hasProfiles?: boolean;
   /** Present where `routes` are a trade-off curve of `cost` against `used`. */

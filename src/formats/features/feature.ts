@@ -20,20 +20,20 @@ export interface FeatureSet {
 
 export type Properties = Record<string, string | number | undefined>;
 
-/** As in GeoJSON. A position is x and y, or in an answer a row and a column. */
-export type Geometry<Position = Point> =
+/**
+ * As in GeoJSON, but polygons may come only once, and a ring comes in pieces.
+ * A position is x and y, or in an answer a row and a column.
+ */
+export type Geometry<Position = Point, Ring = Iterable<Position[]>> =
   | { type: "Point"; coordinates: Position }
   | { type: "LineString"; coordinates: Position[] }
-  | { type: "MultiPolygon"; coordinates: Position[][][] };
+  | { type: "MultiPolygon"; coordinates: Iterable<Iterable<Ring>> };
 
 /** Features of one kind and one type of geometry, to be written. */
-export interface FeatureLayer<Position = Point> {
+export interface FeatureLayer {
   name: string;
-  features(): Iterable<{ geometry: Geometry<Position>; properties: Properties }>;
+  features(): Iterable<{ geometry: Geometry; properties: Properties }>;
 }
-
-export const pointsOf = ({ type, coordinates }: Geometry): Point[] =>
-  type === "Point" ? [coordinates] : type === "LineString" ? coordinates : coordinates.flat(2);
 
 /** A property as text, found whatever its letter case; undefined where it is missing or empty. */
 export function propertyOf({ properties }: Feature, field: string): string | undefined {

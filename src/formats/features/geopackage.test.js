@@ -36,7 +36,7 @@ test("what is written is read back, with a column for each property that any fea
   const zones = layer(
     "zones",
     "MultiPolygon",
-    [[[square]], { name: "a'b", no: undefined }],
+    [[[[square.slice(0, 2), square.slice(2)]]], { name: "a'b", no: undefined }],
     [[], { 'x"y': 2.5, FID: "own" }],
   );
   const bytes = await written([SITES, layer("none", "Point"), zones], await parseCrs("27700"));

@@ -3,6 +3,7 @@
 import type { Point } from "../../crs/crs.js";
 import { LeastcostError } from "../../errors.js";
 import { emptyShape, type Shape } from "../../geo/shape.js";
+import { doubled } from "../../search/doubled.js";
 import { viewOf } from "../bytes.js";
 import type { Cursor } from "./binary.js";
 import type { Geometry } from "./feature.js";
@@ -40,41 +41,66 @@ function addWellKnownBinary(shape: Shape, blob: Cursor, depth: number): void {
   } else for (let left = blob.uint32(); left > 0; left--) addWellKnownBinary(shape, blob, depth + 1);
 }
 
-export function writeGeometry({ type, coordinates }: Geometry, srsId: number): Uint8Array {
-  const polygons = type === "MultiPolygon" ? coordinates : [];
-  const paths = type === "LineString" ? [coordinates] : polygons.flat();
-  const room = 32 + 9 * polygons.length + paths.reduce((sum, path) => sum + 4 + 16 * path.length, 0);
-  const bytes = new Uint8Array(room);
-  const view = viewOf(bytes);
-  let at = 4;
-  const count = (value: number) => {
-    view.setInt32(at, value, true);
-    at += 4;
+/** Widens `box`, which is west, south, east and north, to hold the points. `grow` is told the size so far, now and then. */
+export function writeGeometry(
+  { type, coordinates }: Geometry,
+  srsId: number,
+  box: number[],
+  grow: (bytes: number) => void,
+): Uint8Array {
+  let bytes = new Uint8Array(64);
+  let view = viewOf(bytes);
+  let at = 0;
+  /** Returns where the next so many bytes go. */
+  const take = (size: number) => {
+    if (at + size > bytes.length) {
+      grow(at);
+      bytes = doubled(bytes);
+      view = viewOf(bytes);
+    }
+    at += size;
+    return at - size;
   };
   const start = (code: number) => {
-    bytes[at++] = LITTLE_ENDIAN;
-    count(code);
+    const place = take(5);
+    bytes[place] = LITTLE_ENDIAN;
+    view.setInt32(place + 1, code, true);
   };
-  const point = ([x, y]: Point) => {
-    view.setFloat64(at, x, true);
-    view.setFloat64(at + 8, y, true);
-    at += 16;
+  const point = (position: Point) => {
+    for (let axis = 0; axis < 2; axis++) {
+      const place = take(8);
+      view.setFloat64(place, position[axis], true);
+      box[axis] = Math.min(box[axis], position[axis]);
+      box[axis + 2] = Math.max(box[axis + 2], position[axis]);
+    }
   };
-  const list = <T>(items: T[], write: (item: T) => void) => {
-    count(items.length);
-    for (const item of items) write(item);
+  /** `count` tells how many things an item stands for. */
+  const list = <T>(items: Iterable<T>, write: (item: T) => void, count = (_: T) => 1) => {
+    const place = take(4);
+    let total = 0;
+    for (const item of items) {
+      write(item);
+      total += count(item);
+    }
+    view.setInt32(place, total, true);
+    return total;
+  };
+  const path = (pieces: Iterable<Point[]>) =>
+    list(
+      pieces,
+      (piece) => piece.forEach(point),
+      ({ length }) => length,
+    );
+  const polygon = (rings: Iterable<Iterable<Point[]>>) => {
+    start(POLYGON);
+    list(rings, path);
   };
 
-  const isEmpty = type === "MultiPolygon" && polygons.length === 0;
-  bytes.set([0x47, 0x50, 0, LITTLE_ENDIAN | (isEmpty ? EMPTY_FLAG : 0)]);
-  count(srsId);
+  bytes.set([0x47, 0x50, 0, LITTLE_ENDIAN], take(4));
+  view.setInt32(take(4), srsId, true);
   start({ Point: POINT, LineString: LINE, MultiPolygon: MULTIPOLYGON }[type]);
   if (type === "Point") point(coordinates);
-  else if (type === "LineString") list(coordinates, point);
-  else
-    list(polygons, (rings) => {
-      start(POLYGON);
-      list(rings, (ring) => list(ring, point));
-    });
+  else if (type === "LineString") path([coordinates]);
+  else if (!list(coordinates, polygon)) bytes[3] |= EMPTY_FLAG;
   return bytes.subarray(0, at);
 }

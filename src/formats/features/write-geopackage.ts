@@ -2,7 +2,7 @@ import { type Crs, WGS84 } from "../../crs/crs.js";
 import { toWkt } from "../../crs/to-wkt.js";
 import { LeastcostError } from "../../errors.js";
 import { type Database, openDatabase, quoted, type Statement } from "../sqlite.js";
-import { type FeatureLayer, type Geometry, type Properties, pointsOf } from "./feature.js";
+import type { FeatureLayer, Geometry, Properties } from "./feature.js";
 import { writeGeometry } from "./wkb.js";
 
 /** "GPKG", and version 1.2. */
@@ -11,6 +11,8 @@ const UNDEFINED_PLANE = -1;
 const OWN_CRS = 100000;
 /** The file is made in memory. */
 const MAX_BYTES = 1e9;
+/** The file is copied as it grows and as it is handed over. A geometry is copied as it grows, and twice by SQLite. */
+const [FILE_COPIES, GEOMETRY_COPIES, SQLITE_BYTES] = [3.5, 5, 48 * 2 ** 20];
 const FEATURES_BETWEEN_PAUSES = 256;
 
 const TABLES = `
@@ -33,22 +35,38 @@ const TABLES = `
     ('Undefined Cartesian SRS', -1, 'NONE', -1, 'undefined', NULL),
     ('Undefined geographic SRS', 0, 'NONE', 0, 'undefined', NULL);`;
 
-/** The bytes of a GeoPackage, with empty pieces before them at which a caller may pause. Empty layers are left out. */
-export async function* writeGeoPackage(layers: FeatureLayer[], crs: Crs | undefined): AsyncGenerator<Uint8Array> {
+/**
+ * The bytes of a GeoPackage, with empty pieces before them at which a caller may pause. Empty layers are left out.
+ * `expect` is told how much memory it will have taken in all, before it does.
+ */
+export async function* writeGeoPackage(
+  layers: FeatureLayer[],
+  crs: Crs | undefined,
+  expect?: (bytes: number) => void,
+): AsyncGenerator<Uint8Array> {
+  let [bytes, largest, count] = [0, 0, 0];
+  const grow = (geometryBytes: number) => {
+    if (bytes + geometryBytes > MAX_BYTES)
+      throw new LeastcostError("The GeoPackage would be over 1 GB: write .geojson instead.", "too-large", "output");
+    largest = Math.max(largest, geometryBytes);
+    expect?.(Math.ceil(SQLITE_BYTES + FILE_COPIES * (bytes + geometryBytes) + GEOMETRY_COPIES * largest));
+  };
+  grow(0);
   const database = await openDatabase();
   try {
     database.run(TABLES);
     addCrs(database, WGS84);
     const srsId = crs ? addCrs(database, crs) : UNDEFINED_PLANE;
-    let [bytes, count] = [0, 0];
     for (const { name, features } of layers) {
       let table: Table | undefined;
       for (const { geometry, properties } of features()) {
         table ??= new Table(database, name, geometry.type, srsId);
-        bytes += table.add(geometry, properties);
-        if (bytes > MAX_BYTES)
-          throw new LeastcostError("The GeoPackage would be over 1 GB: write .geojson instead.", "too-large", "output");
-        if (++count % FEATURES_BETWEEN_PAUSES === 0) yield new Uint8Array();
+        const blob = writeGeometry(geometry, srsId, table.box, grow);
+        const size = blob.length + JSON.stringify(Object.values(properties)).length;
+        grow(size);
+        table.add(blob, properties);
+        bytes += size;
+        if (++count % FEATURES_BETWEEN_PAUSES === 0 || geometry.type === "MultiPolygon") yield new Uint8Array();
       }
       table?.finish();
     }
@@ -71,7 +89,7 @@ function addCrs(database: Database, crs: Crs): number {
 /** One layer. It gains a column when a feature first has that property. */
 class Table {
   private readonly fields: string[] = [];
-  private readonly box = [Infinity, Infinity, -Infinity, -Infinity];
+  readonly box = [Infinity, Infinity, -Infinity, -Infinity];
   private insert?: Statement;
 
   constructor(
@@ -85,9 +103,8 @@ class Table {
     );
   }
 
-  /** Returns the size of the geometry. */
-  add(geometry: Geometry, properties: Properties): number {
-    const { database, fields, box } = this;
+  add(blob: Uint8Array, properties: Properties): void {
+    const { database, fields } = this;
     for (const [field, value] of Object.entries(properties)) {
       if (value === undefined || fields.includes(field)) continue;
       const isTaken = ["fid", "geom", ...fields].some((each) => each.toLowerCase() === field.toLowerCase());
@@ -96,16 +113,8 @@ class Table {
       fields.push(field);
       this.insert = undefined;
     }
-    for (const point of pointsOf(geometry)) {
-      for (const axis of [0, 1]) {
-        box[axis] = Math.min(box[axis], point[axis]);
-        box[axis + 2] = Math.max(box[axis + 2], point[axis]);
-      }
-    }
-    const blob = writeGeometry(geometry, this.srsId);
     this.insert ??= database.prepare(`INSERT INTO ${quoted(this.name)} VALUES (NULL, ?${", ?".repeat(fields.length)})`);
     this.insert.run([blob, ...fields.map((field) => properties[field] ?? null)]);
-    return blob.length;
   }
 
   finish(): void {

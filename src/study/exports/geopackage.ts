@@ -1,13 +1,14 @@
-import type { FeatureLayer } from "../../formats/features/feature.js";
 import { writeGeoPackage } from "../../formats/features/write-geopackage.js";
 import { Georeference } from "../../geo/georeference.js";
 import type { Cell } from "../../grid/layer.js";
-import { type Drawn, layersOf, placed } from "./features.js";
+import type { AnswerLayer } from "../answer.js";
+import { type Drawn, layersOf, reservingPeak } from "./features.js";
+import { placed } from "./placed.js";
 
 /** The bytes of a GeoPackage in the grid's CRS. Since it keeps kinds apart, it also has the places of one cell. */
 export function geoPackage(answer: Drawn): AsyncGenerator<Uint8Array> {
   const geo = new Georeference(answer.grid);
-  const places: FeatureLayer<Cell> = {
+  const places: AnswerLayer = {
     name: "places",
     features: () =>
       (answer.places ?? [])
@@ -20,8 +21,10 @@ export function geoPackage(answer: Drawn): AsyncGenerator<Uint8Array> {
   const placing = { position: (cell: Cell) => geo.centre(cell), turn: geo.turn };
   const layers = layersOf(answer);
   if (!layers.some(({ name }) => name === places.name)) layers.push(places);
+  const expect = reservingPeak(answer);
   return writeGeoPackage(
-    layers.map((layer) => placed(layer, placing)),
+    layers.map((layer) => placed(layer, placing, expect)),
     answer.grid.crs,
+    reservingPeak(answer),
   );
 }

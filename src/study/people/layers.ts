@@ -1,11 +1,9 @@
 // Zones, catchments and places as features, each with a row of figures.
-import { outlinesByLabel } from "../../analysis/label-outlines.js";
-import type { Ring } from "../../analysis/outlines.js";
-import type { FeatureLayer } from "../../formats/features/feature.js";
-import { type Cell, wholeOf } from "../../grid/layer.js";
+import { type LabelOutline, outlinesByLabel } from "../../analysis/label-outlines.js";
+import { wholeOf } from "../../grid/layer.js";
 import { runNow } from "../../search/task.js";
 import type { Reached } from "../../types/studies.js";
-import type { Properties } from "../answer.js";
+import type { AnswerLayer, Properties } from "../answer.js";
 import { middleOf } from "../open-cell.js";
 import type { Site } from "../places.js";
 import type { StudyArea } from "../study.js";
@@ -13,20 +11,20 @@ import { sayAmount } from "../words.js";
 import type { Zones } from "./zones.js";
 
 /** What has no cell has no feature. */
-export const polygonLayer = (name: string, polygonsOf: () => Ring[][][], rows: Properties[]): FeatureLayer<Cell> => ({
+export const polygonLayer = (name: string, outlinesOf: () => LabelOutline[], rows: Properties[]): AnswerLayer => ({
   name,
-  features: () =>
-    polygonsOf().flatMap((coordinates, i) =>
-      coordinates.length ? [{ properties: rows[i], geometry: { type: "MultiPolygon" as const, coordinates } }] : [],
-    ),
+  *features(expect) {
+    for (const [i, outline] of outlinesOf().entries())
+      if (outline) yield { properties: rows[i], geometry: { type: "MultiPolygon", coordinates: outline(expect) } };
+  },
 });
 
-export function zoneLayer({ graph }: StudyArea, { layer }: Zones, rows: Properties[]): FeatureLayer<Cell> {
+export function zoneLayer({ graph }: StudyArea, { layer }: Zones, rows: Properties[]): AnswerLayer {
   const trace = () => runNow(outlinesByLabel(graph.rules.tiling, layer, wholeOf(layer), rows.length, 1), {});
   return polygonLayer("zones", trace, rows);
 }
 
-export const pointLayer = (name: string, sites: Site[], rows: Properties[]): FeatureLayer<Cell> => ({
+export const pointLayer = (name: string, sites: Site[], rows: Properties[]): AnswerLayer => ({
   name,
   features: () =>
     sites.map(({ cells }, i) => ({ properties: rows[i], geometry: { type: "Point", coordinates: middleOf(cells) } })),

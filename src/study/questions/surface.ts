@@ -62,13 +62,13 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
 }
 
 async function catchmentLayer({ graph }: StudyArea, host: Host, surface: Surface, sites: Site[], rows?: Properties[]) {
-  const [{ catchmentsOf }, { polygonLayer }] = await Promise.all([
+  const [{ catchmentOutlines }, { polygonLayer }] = await Promise.all([
     import("../../analysis/label-outlines.js"),
     import("../people/layers.js"),
   ]);
-  const polygons = await runGivingWay(
-    catchmentsOf(graph.rules.tiling, surface, sites.length),
+  const outlines = await runGivingWay(
+    catchmentOutlines(graph.rules.tiling, surface, sites.length),
     host.control("Outlining"),
   );
-  return polygonLayer("catchments", () => polygons, rows ?? sites.map(({ number, name }) => ({ number, name })));
+  return polygonLayer("catchments", () => outlines, rows ?? sites.map(({ number, name }) => ({ number, name })));
 }
