@@ -8,8 +8,8 @@ import type { Graph } from "../search/graph.js";
 import type { Model, Router } from "../types/core.js";
 import type { Files, Notify } from "./files.js";
 import { openGiven } from "./given-layers.js";
-import { doubted } from "./land/doubts.js";
 import type { Land } from "./land/land.js";
+import { withUnitCheck } from "./land/unit-check.js";
 import { openModel } from "./model.js";
 import { findSites, type Site } from "./places.js";
 import { graphOf, type Layers, plainModel, type Recipe } from "./recipe.js";
@@ -61,7 +61,7 @@ export async function openStudy(
 
   const { setting, given } = await openGiven(settings, files, notify);
   if (given.cost && effort.unit === "s" && !settings.classes && !settings.costUnit)
-    given.cost = doubted(given.cost, "factors on the walking time", notify);
+    given.cost = withUnitCheck(given.cost, "factors on the walking time", notify);
 
   const land = BUILDERS.some((key) => settings[key])
     ? await (await import("./land/land.js")).buildLand(

@@ -202,7 +202,7 @@ describe("notices", () => {
   };
   const classed = { cost: "c.asc", classes: "s.csv", barrier: "river.geojson" };
 
-  test("a cost with no unit is doubted where it meets a time", async () => {
+  test("a cost with no unit is checked where it meets a time", async () => {
     expect(await noticesOf({ cost: "pace.asc", moves: 8 })).toContain("--cost-unit min/m");
     expect(await noticesOf({ cost: "codes.asc" })).toContain("--classes");
     expect(await noticesOf({ elevation: undefined, cost: "pace.asc", burn: "river.geojson=5km/h" })).toContain(

@@ -25,10 +25,10 @@ import { type Burns, openBurns } from "./burns.js";
 import { byClass, type ClassShare } from "./by-class.js";
 import { closuresOf } from "./closures.js";
 import { blockedUnder, changedUnder, openOverlay } from "./cover.js";
-import { doubted } from "./doubts.js";
 import type { Overlay } from "./overlay.js";
 import { BLOCKED, type Effort, type Price, Prices } from "./prices.js";
 import { combined, openTerm, type Term } from "./terms.js";
+import { withUnitCheck } from "./unit-check.js";
 import { byCode, classified, paced } from "./values.js";
 
 /** The ground as it was built, and what it was built from. */
@@ -72,7 +72,7 @@ export async function buildLand(
   let { cost } = given;
   if (cost && prices.hasSpeeds && !costUnit && table?.holds !== "speed" && effort.unit !== "s") {
     notify(`With a speed in --burn, the costs of ${cost.name} are read as seconds a metre.`, "burn");
-    if (!table) cost = doubted(cost, "seconds a metre", notify);
+    if (!table) cost = withUnitCheck(cost, "seconds a metre", notify);
   }
   if (cost && costUnit) cost = paced(cost, costUnit, prices.levelCost);
 

@@ -7,10 +7,11 @@ const PACE_BELOW = 0.2;
 const ENOUGH_CELLS = 50_000;
 
 /**
- * A cost with no unit that is about to be taken for a time. It is judged by the first cells that a search reads,
- * so that nothing is read for its sake. `takenAs` ends the sentence "its values are taken as".
+ * Gives a notice if a cost with no unit, about to be taken for a time, looks like a pace, speeds or class codes. It is
+ * judged by the first cells that a search reads, so that nothing is read for its sake. `takenAs` ends the sentence
+ * "its values are taken as".
  */
-export function doubted(cost: Layer, takenAs: string, notify: Notify): Layer {
+export function withUnitCheck(cost: Layer, takenAs: string, notify: Notify): Layer {
   let [count, small, whole, most, isDone] = [0, 0, 0, 0, false];
   const enough = Math.min(200, (cost.width * cost.height) / 2);
   return view(cost, [cost], (area, into, offset, stride) => {
