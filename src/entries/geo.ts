@@ -23,19 +23,6 @@ import {
 
 export type { Raster, Site, Study, StudyInput, TerrainTiles };
 
-type Declared = typeof STUDY_OPTIONS;
-type AsText<K extends keyof Declared> = K extends "elevation" | "cost" | "surcharge"
-  ? string
-  : Declared[K] extends { repeats: true }
-    ? string[]
-    : string;
-
-/** The command line's flags of the ground and its rules, in camelCase, with their values as typed. */
-export type StudyOptions = { -readonly [K in keyof Declared]?: AsText<K> };
-
-/** The contents of files by their names, sidecars such as a .prj or a .dbf included. */
-export type FileContents = Record<string, Uint8Array>;
-
 /** Takes the command line's flags in camelCase, and the files that they name. A raster may also be named by its URL. */
 export async function openStudy(options: StudyInput, files?: GivenFiles, hooks: Hooks = {}): Promise<Study> {
   return studyOn(options, filesOf(files, hooks), hooks);
