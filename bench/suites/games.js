@@ -1,11 +1,10 @@
-// Many routes on one map, beside the JavaScript pathfinders and version 0.1.0.
+// Many routes on one map, beside the JavaScript pathfinders.
 
 import { createRouter } from "../../dist/index.js";
 import { Random } from "../../test/support/random.js";
 import { GRIDS } from "../lib/grids.js";
 import { movingAi } from "../lib/maps.js";
-import { agree, figure, median, quantile, race, ratio, timed } from "../lib/measure.js";
-import { releasedLibrary } from "../lib/released.js";
+import { agree, figure, median, quantile, ratio, timed } from "../lib/measure.js";
 import { PATHFINDERS } from "../peers/pathfinders.js";
 
 /** Short routes have 5 to 30 steps. Long ones end at least half the map away. */
@@ -60,19 +59,6 @@ function fastestOf(map, peers, queries, best) {
   return optimal;
 }
 
-/** The two versions take turns at each few queries, since they differ by less than a machine's moods do. */
-function timeBeside(routers, queries) {
-  const totals = routers.map(() => 0);
-  for (let first = 0; first < queries.length; first += 10) {
-    const some = queries.slice(first, first + 10);
-    const contestants = routers.map((router) => () => some.reduce((sum, query) => sum + router.route(query).cost, 0));
-    const times = race(contestants, 5);
-    agree(times[0].result, times[1].result, `the routes from ${some[0].from} on`);
-    for (const [index, { ms }] of times.entries()) totals[index] += ms;
-  }
-  return totals.map((ms) => (1000 * ms) / queries.length);
-}
-
 export default async function games({ maps, seed, table, highlight }) {
   const cover = GRIDS["land cover"](256, seed);
   const all = [
@@ -80,11 +66,9 @@ export default async function games({ maps, seed, table, highlight }) {
     { name: "weighted, 4 moves", ...cover, moves: 4, weighted: true },
     { name: "weighted, 8 moves", ...cover, moves: 8, weighted: true },
   ];
-  const [rows, versions] = [[], []];
-  const old = await releasedLibrary();
+  const rows = [];
   for (const map of all) {
-    const options = { cost: map, moves: map.moves, corners: "avoid" };
-    const [router, oldRouter] = [createRouter(options), old.createRouter(options)];
+    const router = createRouter({ cost: map, moves: map.moves, corners: "avoid" });
     const ours = { find: (query) => router.route(query), cellsOf: (route) => route.cells };
     const peers = Object.entries(PATHFINDERS).map(([name, prepare]) => ({ name, finder: prepare(map) }));
     for (const short of [true, false]) {
@@ -99,11 +83,8 @@ export default async function games({ maps, seed, table, highlight }) {
         return [figure(own[at]), `${figure(fastest[at])} ${fastest.name}`, ratio(fastest[at] / own[at])];
       });
       rows.push([map.name, short ? "short" : "long", ...columns]);
-      for (const query of queries) oldRouter.route(query);
-      versions.push([map.name, short ? "short" : "long", ...timeBeside([router, oldRouter], queries).map(figure)]);
     }
   }
   const columns = (at) => [`leastcost, ${at}`, "Fastest optimal peer", "Ratio"];
   table("Routes on game maps, µs a query", ["Map", "Routes", ...columns("median"), ...columns("p99")], rows);
-  table("The same routes, mean µs a query", ["Map", "Routes", "leastcost", "Version 0.1.0"], versions);
 }

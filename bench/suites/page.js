@@ -1,10 +1,8 @@
-// The page in Chromium: how soon the map is redrawn after the start moves, beside the released page and that same
-// surface in Node.
+// The page in Chromium: how soon the map is redrawn after the start moves, beside that same surface in Node.
 import { basename, join } from "node:path";
 import { diskFiles } from "../../dist/node/disk.js";
 import { openStudy } from "../../dist/study/study.js";
-import { launchChromium, MAIN, onMap, openPage, ROOT, settled, startView } from "../../test/support/browser.js";
-import { released } from "../lib/released.js";
+import { launchChromium, onMap, openPage, ROOT, settled, startView } from "../../test/support/browser.js";
 
 const [WARM_UPS, MOVES] = [5, 25];
 
@@ -43,16 +41,6 @@ async function timedMove(page, point) {
   return redraw;
 }
 
-/** A page on `dem` whose start has been clicked, so that the route follows the pointer. */
-async function opened(browser, dem, main) {
-  const view = await startView(["--elevation", dem], process.cwd(), main);
-  const page = await openPage(browser, view.address);
-  const [points, start] = [await tour(page), await onMap(page, 0.45, 0.45)];
-  await page.mouse.click(...start);
-  await settled(page);
-  return { ...view, page, points, start, follows: [], drags: [] };
-}
-
 async function measure(browser, dem) {
   const { router } = await openStudy({ elevation: [dem] }, diskFiles());
   const inNode = [];
@@ -65,33 +53,34 @@ async function measure(browser, dem) {
       throw new Error(`From ${from} to ${to}, the page gives ${cost} and Node ${expected}.`);
   };
 
-  const sides = [];
+  const view = await startView(["--elevation", dem], process.cwd());
   try {
-    for (const main of [MAIN, released()[1]]) sides.push(await opened(browser, dem, main));
-    const [ours, old] = sides;
-    /** The two versions take turns, so that both meet the same machine. */
-    const tourBoth = async (kind) => {
-      for (let i = 0; i < ours.points.length; i++)
-        for (const side of i % 2 ? sides : [old, ours]) side[kind].push(await timedMove(side.page, side.points[i]));
+    const page = await openPage(browser, view.address);
+    const [points, start] = [await tour(page), await onMap(page, 0.45, 0.45)];
+    const timedTour = async () => {
+      const redraws = [];
+      for (const point of points) redraws.push(await timedMove(page, point));
+      return redraws;
     };
-    await tourBoth("follows");
-    if (new Set(ours.follows.map(({ searches }) => searches)).size > 1)
+    // Once the start is clicked, the route follows the pointer.
+    await page.mouse.click(...start);
+    await settled(page);
+    const follows = await timedTour();
+    if (new Set(follows.map(({ searches }) => searches)).size > 1)
       throw new Error("Following the pointer made a new search.");
 
-    for (const { page, points, start } of sides) {
-      await page.mouse.click(...points.at(-1));
-      await settled(page);
-      await page.mouse.move(...start);
-      await page.mouse.down();
-      await settled(page);
-    }
-    await tourBoth("drags");
-    [...ours.drags, ours.follows.at(-1)].forEach(check);
+    await page.mouse.click(...points.at(-1));
+    await settled(page);
+    await page.mouse.move(...start);
+    await page.mouse.down();
+    await settled(page);
+    const drags = await timedTour();
+    [...drags, follows.at(-1)].forEach(check);
     const timeOf = (redraws) => median(redraws.map(({ ms }) => ms));
-    const figures = [median(inNode), ...[ours.drags, old.drags, ours.follows, old.follows].map(timeOf)];
+    const figures = [median(inNode), timeOf(drags), timeOf(follows)];
     return [basename(dem), `${router.width} x ${router.height}`, ...figures.map((ms) => ms.toFixed(1))];
   } finally {
-    for (const { stop } of sides) stop();
+    view.stop();
   }
 }
 
@@ -100,15 +89,7 @@ export default async function page({ dem, table }) {
   try {
     table(
       `The page, in a window of 1360 x 850 with no GPU (ms, median of ${MOVES} moves)`,
-      [
-        "terrain",
-        "cells",
-        "surface in Node",
-        "start dragged, redrawn",
-        "in 0.1.0",
-        "end moved, with no search",
-        "in 0.1.0",
-      ],
+      ["terrain", "cells", "surface in Node", "start dragged, redrawn", "end moved, with no search"],
       [await measure(browser, dem ?? join(ROOT, "examples/jacksboro.tif"))],
     );
   } finally {

@@ -1,10 +1,9 @@
-// Routes of 2,000 to 3,000 cells, from a compressed GeoTIFF to GeoJSON, beside version 0.1.0, which does not steer them.
+// Routes of 2,000 to 3,000 cells, from a compressed GeoTIFF to GeoJSON.
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { GRIDS, hills } from "../lib/grids.js";
-import { agree, figure, LEASTCOST, race, ratio, run } from "../lib/measure.js";
+import { figure, LEASTCOST, race, run } from "../lib/measure.js";
 import { writeGrid } from "../lib/rasters.js";
-import { released } from "../lib/released.js";
 
 const SIZE = 5000;
 const ROUNDS = 2;
@@ -15,7 +14,6 @@ const JOURNEYS = [
 ];
 
 export default function routes({ walk, folder, seed, table }) {
-  const old = released();
   const made = (name, grid) => writeGrid(join(folder, `${name}.tif`), grid);
   const cover = made("cover", GRIDS["land cover"](SIZE, seed));
   const speeds = join(folder, "speeds.csv");
@@ -31,23 +29,15 @@ export default function routes({ walk, folder, seed, table }) {
     const [width, height] = JSON.parse(run(["gdalinfo", "-json", flags[1]]).stdout).size;
     const cell = (share, cols) =>
       `cell:${Math.floor(share * height)},${Math.min(Math.max((width >> 1) + cols, 0), width - 1)}`;
-    const travel = (program) => () =>
+    const travel = () =>
       JOURNEYS.map(([fromRow, fromCol, toRow, toCol]) => {
         const ends = ["--from", cell(fromRow, fromCol), "--to", cell(toRow, toCol)];
         return JSON.parse(
-          run([...program, "route", ...flags, ...ends, "--json", "-o", join(folder, "route.geojson")]).stdout,
+          run([...LEASTCOST, "route", ...flags, ...ends, "--json", "-o", join(folder, "route.geojson")]).stdout,
         );
       });
-    const [ours, theirs] = race([LEASTCOST, old].map(travel), ROUNDS, 0);
-    for (const [index, { cost }] of ours.result.entries()) agree(cost, theirs.result[index].cost, name);
-    const seconds = ({ ms }) => figure(ms / 1000 / JOURNEYS.length);
-    return [
-      name,
-      ours.result.map(({ cells }) => cells.length).join(", "),
-      seconds(ours),
-      seconds(theirs),
-      ratio(theirs.ms / ours.ms),
-    ];
+    const [{ ms, result }] = race([travel], ROUNDS, 0);
+    return [name, result.map(({ cells }) => cells.length).join(", "), figure(ms / 1000 / JOURNEYS.length)];
   });
-  table("Long routes, file to file, seconds", ["Ground", "Cells", "leastcost", "Version 0.1.0", "Ratio"], rows);
+  table("Long routes, file to file, seconds", ["Ground", "Cells", "leastcost"], rows);
 }

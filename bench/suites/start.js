@@ -1,7 +1,6 @@
-// Small jobs, which are mostly starting up, beside version 0.1.0.
+// Small jobs, which are mostly starting up, beside Node alone.
 import { join } from "node:path";
-import { agree, figure, LEASTCOST, ROOT, race, run } from "../lib/measure.js";
-import { released } from "../lib/released.js";
+import { figure, LEASTCOST, ROOT, race, run } from "../lib/measure.js";
 
 const ROUNDS = 15;
 
@@ -12,14 +11,13 @@ export default function start({ folder, table }) {
     route: ["route", ...walk, "--to", "cell:200,200", "--json"],
     "surface, to a GeoTIFF": ["surface", ...walk, "-o", join(folder, "start.tif")],
   };
-  const commands = [LEASTCOST, released(), [process.execPath, "--eval", "0", "--"]];
+  const commands = [LEASTCOST, [process.execPath, "--eval", "0", "--"]];
   const rows = Object.entries(jobs).map(([name, args]) => {
     const times = race(
-      commands.map((command) => () => run([...command, ...args]).stdout),
+      commands.map((command) => () => run([...command, ...args])),
       ROUNDS,
     );
-    if (name === "route") agree(...times.slice(0, 2).map(({ result }) => JSON.parse(result).cost), name, 1e-5);
     return [name, ...times.map(({ ms }) => figure(ms))];
   });
-  table("Small jobs on the example terrain, ms", ["Job", "leastcost", "Version 0.1.0", "Node alone"], rows);
+  table("Small jobs on the example terrain, ms", ["Job", "leastcost", "Node alone"], rows);
 }

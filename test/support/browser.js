@@ -24,8 +24,8 @@ export function launchChromium(args = []) {
 }
 
 /** Runs `leastcost view` until `stop` is called. */
-export async function startView(args = [], cwd = ROOT, main = MAIN) {
-  const child = spawn(process.execPath, [main, "view", ...args], { cwd, stdio: ["ignore", "pipe", "inherit"] });
+export async function startView(args = [], cwd = ROOT) {
+  const child = spawn(process.execPath, [MAIN, "view", ...args], { cwd, stdio: ["ignore", "pipe", "inherit"] });
   const [said] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
   const address = /http:\S+/.exec(said)?.[0];
   if (!address) throw new Error(`leastcost view ended with status ${said}.`);
