@@ -57,9 +57,12 @@ const MODELS = {
   distance: ["m", () => curve(DISTANCE, [1])],
 } satisfies Record<string, Declared>;
 
-export const MODEL_SETTINGS = ["criticalSlope", "load", "speed"] as const;
-type Setting = (typeof MODEL_SETTINGS)[number];
-type Declared = [unit: string, curve: (settings: Partial<Record<Setting, number>>) => Curve, ...settings: Setting[]];
+export type ModelSetting = "criticalSlope" | "load" | "speed";
+type Declared = [
+  unit: string,
+  curve: (settings: Partial<Record<ModelSetting, number>>) => Curve,
+  ...settings: ModelSetting[],
+];
 
 export type ModelName = keyof typeof MODELS;
 
@@ -81,7 +84,7 @@ const declared = (model: Exclude<Model, SlopeFunction>): Declared =>
 
 export const unitOf = (model: Model): string => (typeof model === "function" ? "cost" : declared(model)[0]);
 
-export const modelsTaking = (setting: Setting) => MODEL_NAMES.filter((name) => declared(name).includes(setting));
+export const modelsTaking = (setting: string) => MODEL_NAMES.filter((name) => declared(name).includes(setting));
 
 /** Of a function, nothing is known, unless it was made from a table. */
 export const floorOf = (slopes: Slopes): Floor =>

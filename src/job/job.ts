@@ -1,7 +1,7 @@
 // A job says everything that a command says. Its keys are declared once, in options/, and the rest is derived:
 // the types below, the flags and their help, the JSON Schema, and the checks.
 import type { Command } from "./commands.js";
-import { helpOf, type Kind, type Options } from "./option.js";
+import { helpOf, type Kind, type Options, pick } from "./option.js";
 import { GROUND, HEIGHTS, SUPPLIED } from "./options/ground.js";
 import { LINES } from "./options/lines.js";
 import { OUTPUT } from "./options/output.js";
@@ -42,8 +42,7 @@ export const optionsOf = (command: Command): Options =>
   Object.fromEntries(Object.entries(OPTIONS).filter(([, option]) => helpOf(option, command)));
 
 /** The part of a job that makes its study. */
-export const studyOptionsOf = (job: JobInput): Given<typeof STUDY_OPTIONS> =>
-  Object.fromEntries(Object.entries(job).filter(([key]) => key in STUDY_OPTIONS));
+export const studyOptionsOf = (job: JobInput): Given<typeof STUDY_OPTIONS> => pick(job, STUDY_OPTIONS);
 
 type ParsedValue<O> = O extends { kind: Kind<infer Value, never> } ? NonNullable<Value> : never;
 type GivenValue<O> = O extends { kind: { parse(value: infer Value, flag: string): unknown } } ? Value : never;

@@ -53,6 +53,15 @@ export type Options = Record<string, Option>;
 
 export const flagOf = (key: string) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
+/** Those of `values` that are given, and that `options` declares. */
+export const pick = <Values extends object, Some extends Options>(values: Values, options: Some) =>
+  Object.fromEntries(Object.entries(values).filter(([key, value]) => key in options && value !== undefined)) as Pick<
+    Values,
+    keyof Some & keyof Values
+  >;
+
+export const hasAny = (values: object, options: Options) => Object.keys(pick(values, options)).length > 0;
+
 /** An option's help for a command, or undefined if the command does not take it. */
 export function helpOf({ help, only, except }: Option, command: Command): string | undefined {
   if (typeof help !== "string") return help[command];

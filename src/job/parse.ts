@@ -1,9 +1,10 @@
-import { MODEL_SETTINGS, modelsTaking } from "../cost/models.js";
+import { modelsTaking } from "../cost/models.js";
 import { LeastcostError } from "../errors.js";
 import { COMMAND_NAMES, type Command } from "./commands.js";
 import { type Job, OPTIONS, optionsOf, type Parsed, STUDY_OPTIONS, type StudySettings } from "./job.js";
 import { nearestWord } from "./nearest.js";
-import { flagOf, forField, type Option, type Options, type Scalar } from "./option.js";
+import { flagOf, forField, type Option, type Options, pick, type Scalar } from "./option.js";
+import { MODEL_SETTINGS } from "./options/rules.js";
 
 const fault = (key: string, message: string) => new LeastcostError(message, "input", key);
 
@@ -92,9 +93,8 @@ function checkStudy(settings: StudySettings): void {
     throw new LeastcostError("Give the ground to cross: --elevation DEM, --cost RASTER or both.");
   if (per === "cell" && elevation)
     throw fault("per", "--per cell cannot go with --elevation, since slopes need metres: leave one out.");
-  for (const key of MODEL_SETTINGS) {
+  for (const key of Object.keys(pick(settings, MODEL_SETTINGS))) {
     const names = modelsTaking(key);
-    if (settings[key] !== undefined && !names.some((name) => name === model))
-      throw fault(key, `${flagOf(key)} needs --model ${names.join(" or ")}.`);
+    if (!names.some((name) => name === model)) throw fault(key, `${flagOf(key)} needs --model ${names.join(" or ")}.`);
   }
 }

@@ -9,13 +9,15 @@ import { type Box, boxOf } from "../geo/locate.js";
 import { pathsOf } from "../geo/shape.js";
 import { MAX_CELLS, wholeOf } from "../grid/layer.js";
 import { rangeOf } from "../grid/views.js";
+import { flagOf, hasAny } from "../job/option.js";
+import { SUPPLIED } from "../job/options/ground.js";
 import { checkSelectors, type Selection } from "../job/selection.js";
 import { isUrl } from "../sources/storage.js";
 import type { Answer } from "./answer.js";
 import { fieldsOf, readFeatureFile } from "./features.js";
 import { type Files, isRaster, type Notify, readFile, select } from "./files.js";
 import { checkScale, openRasters, type Supply } from "./rasters.js";
-import { sayCount, sayNumber, sayShare } from "./words.js";
+import { sayCount, sayList, sayNumber, sayShare } from "./words.js";
 
 type Description = Pick<Answer, "report" | "summary">;
 
@@ -48,8 +50,10 @@ export async function describe(spec: string, options: Supply, files: Files, noti
   const selection = select(spec, files);
   const { name } = selection;
   if (await holdsFeatures(selection, files)) {
-    if (options.band ?? options.nodata ?? options.crs)
-      throw new LeastcostError(`--band, --nodata and --crs are for rasters, and ${name} is not one.`);
+    if (hasAny(options, SUPPLIED))
+      throw new LeastcostError(
+        `${sayList(Object.keys(SUPPLIED).map(flagOf))} are for rasters, and ${name} is not one.`,
+      );
     return describeFeatures(selection, files);
   }
   const [raster] = await openRasters([{ name: spec }], options, files);

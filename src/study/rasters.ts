@@ -8,9 +8,9 @@ import { checkConversion } from "../geo/conversion-notice.js";
 import { Georeference, type Grid, sameGrid, subgrid } from "../geo/georeference.js";
 import { type Layer, MAX_CELLS } from "../grid/layer.js";
 import { cropped } from "../grid/views.js";
-import type { StudySettings } from "../job/job.js";
+import type { Parsed } from "../job/job.js";
 import { forField } from "../job/option.js";
-import { isCrsFile } from "../job/options/ground.js";
+import { isCrsFile, type SUPPLIED } from "../job/options/ground.js";
 import { checkSelectors } from "../job/selection.js";
 import type { Extent } from "../sources/extent.js";
 import { remade } from "../sources/remade.js";
@@ -21,12 +21,12 @@ import type { StudyGrid } from "./setting.js";
 const TRUE_TO_SCALE = ["webmerc", "tmerc", "lcc", "aea"];
 const MAX_DISTORTION = 0.05;
 
-type Supplied = Pick<RasterOptions, "band" | "nodata" | "crs">;
+type Supplied = Pick<RasterOptions, keyof Supply>;
 
 /** The names of a raster's tiles, each with what is chosen from it. */
 export type Specs = string | readonly string[];
 
-export type Supply = Pick<StudySettings, "band" | "nodata" | "crs">;
+export type Supply = Parsed<typeof SUPPLIED>;
 
 async function openSupplied({ band, nodata, crs }: Supply, files: Files): Promise<Supplied> {
   const open = async (given: string) =>

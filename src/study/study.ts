@@ -1,7 +1,8 @@
 import { withoutSecrets } from "../errors.js";
 import type { Layer } from "../grid/layer.js";
 import type { StudySettings } from "../job/job.js";
-import { forField } from "../job/option.js";
+import { forField, hasAny, pick } from "../job/option.js";
+import { LAND, PASSAGES } from "../job/options/ground.js";
 import { ENGINE_RULES } from "../job/options/rules.js";
 import { routerOn } from "../router.js";
 import type { Graph } from "../search/graph.js";
@@ -35,9 +36,6 @@ export interface StudyArea extends Setting {
   places(specs: readonly string[], field?: string): Promise<Site[]>;
 }
 
-/** The options by which friction is built from more than --cost. */
-const BUILDERS = ["costUnit", "classes", "barrier", "burn", "multiply", "add", "exclude", "clearance"] as const;
-
 export interface StudyHooks {
   /** Gets each notice once. Some come only when a search reads the cell in question. */
   onNotice?: Notify;
@@ -63,7 +61,7 @@ export async function openStudy(
   if (given.cost && effort.unit === "s" && !settings.classes && !settings.costUnit)
     given.cost = withUnitCheck(given.cost, "factors on the walking time", notify);
 
-  const land = BUILDERS.some((key) => settings[key])
+  const land = hasAny(settings, LAND)
     ? await (await import("./land/land.js")).buildLand(
         settings,
         given,
@@ -73,12 +71,12 @@ export async function openStudy(
     : undefined;
   const { layers, unit } = land ?? { layers: given, unit: effort.unit };
   const passages =
-    (settings.crossing || settings.shortcut) &&
+    hasAny(settings, PASSAGES) &&
     (await (await import("./land/passages.js")).openPassages(settings, layers, unit, setting));
   const { width, height, transform, crs } = setting.grid;
   const recipe: Recipe = {
     grid: { width, height, transform, crs },
-    rules: { ...Object.fromEntries(Object.entries(settings).filter(([key]) => key in ENGINE_RULES)), ...passages },
+    rules: { ...pick(settings, ENGINE_RULES), ...passages },
     model: plainModel(effort.model),
     per: settings.per,
   };

@@ -1,13 +1,14 @@
 import { GROUPS, OPTIONS } from "../../src/job/job.js";
+import { MODEL_SETTINGS } from "../../src/job/options/rules.js";
 import { byId, element, setText } from "../display/dom.js";
 import { layersOf } from "../state/layers.js";
 import { MODES } from "../state/modes.js";
-import { applies, MODEL_SETTINGS, slotOf, textsOf } from "../state/state.js";
+import { applies, slotOf, textsOf } from "../state/state.js";
 import type { Workbench } from "../state/workbench.js";
 import { type Field, fieldFor } from "./fields.js";
 
 /** The fields of the ground that are in sight. */
-const GROUND = ["model", ...MODEL_SETTINGS, "moves", "maxSlope"];
+const GROUND = ["model", ...Object.keys(MODEL_SETTINGS), "moves", "maxSlope"];
 
 /** A field for every option that the mode takes. Those that it does not put in sight are under "More options". */
 export class Form {

@@ -1,4 +1,5 @@
 // What becomes of files that are opened or dropped.
+import { EXTENT } from "../../src/job/options/extent.js";
 import { HEIGHTS, SUPPLIED } from "../../src/job/options/ground.js";
 import { sayList } from "../../src/study/words.js";
 import type { Findings } from "../worker/messages.js";
@@ -17,7 +18,7 @@ import { CONTEST } from "./modes.js";
 import { EMPTY, SPARE, type State, withSlot } from "./state.js";
 
 /** What was said of one raster, and is not true of the next. */
-const OF_THE_GRID = [...Object.keys({ ...SUPPLIED, ...HEIGHTS }), "extent"];
+const OF_THE_GRID = Object.keys({ ...SUPPLIED, ...HEIGHTS, ...EXTENT });
 
 /** Puts newly opened files where the worker found that they belong. The remarks say what was done. */
 export function withFindings(before: State, { roles, strays, fields }: Findings): { state: State; remarks: string[] } {

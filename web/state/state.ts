@@ -2,7 +2,7 @@
 import { modelsTaking } from "../../src/cost/models.js";
 import { type JobInput, OPTIONS } from "../../src/job/job.js";
 import { outputFile, outputRaster, raster } from "../../src/job/kinds.js";
-import { modelNamed } from "../../src/job/options/rules.js";
+import { MODEL_SETTINGS, modelNamed } from "../../src/job/options/rules.js";
 import { parseJob } from "../../src/job/parse.js";
 import { flagsOf } from "../../src/job/spelling.js";
 import { helpIn, MODES } from "./modes.js";
@@ -93,14 +93,11 @@ export const withChosen = (state: State, options: Record<string, readonly string
   chosen: [...state.chosen, ...Object.keys(options).map((key) => slotOf(state.mode, key))],
 });
 
-export const MODEL_SETTINGS = ["criticalSlope", "speed", "load"] as const;
-
 /** An option for a raster that the study lacks, or for another model, is kept out of the job until its time comes. */
 export function applies(state: State, key: string): boolean {
   const isLacking = (other: string) => OPTIONS[other].kind === raster && !textsOf(state, other).length;
-  const setting = MODEL_SETTINGS.find((each) => each === key);
-  if (setting && !modelsTaking(setting).includes(modelNamed(textsOf(state, "model")[0] ?? "") ?? "tobler"))
-    return false;
+  const model = modelNamed(textsOf(state, "model")[0] ?? "") ?? "tobler";
+  if (key in MODEL_SETTINGS && !modelsTaking(key).includes(model)) return false;
   return helpIn(state.mode, key) !== undefined && !OPTIONS[key].needs?.every(isLacking);
 }
 

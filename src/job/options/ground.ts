@@ -35,10 +35,8 @@ const valued = (name: string, examples?: string): Kind<Valued, string> => ({
 
 const lines = (examples: string): Kind<Valued, string> => ({ ...valued("lines=cost", examples), reads: ["features"] });
 
-/** What there is to cross. */
-export const GROUND = {
-  elevation: { kind: raster, repeats: true, help: "heights, to price steps by their slope: a file, tiles or a URL" },
-  cost: { kind: raster, repeats: true, help: "friction: the cost of a metre, or a factor on the slope model" },
+/** What builds the friction from more than --cost. */
+export const LAND = {
   costUnit: {
     kind: { ...choice(...(Object.keys(COST_UNITS) as (keyof typeof COST_UNITS)[])), name: "unit" },
     help: `--cost holds a pace or a speed: ${Object.keys(COST_UNITS).join(", ")}`,
@@ -64,6 +62,10 @@ export const GROUND = {
   },
   exclude: { kind: file, help: "block every cell that a feature touches, so that no burn bridges it", repeats: true },
   clearance: { kind: distance, help: "keep this far from blocked cells, and pay the mean friction within it" },
+} as const satisfies Options;
+
+/** Lines that are paid for apart from the friction. */
+export const PASSAGES = {
   crossing: {
     kind: lines("500, 5min or @FIELD"),
     help: "add this cost each time that a line is crossed",
@@ -74,6 +76,14 @@ export const GROUND = {
     help: "join each line's two ends for this cost: a ferry or a tunnel",
     repeats: true,
   },
+} as const satisfies Options;
+
+/** What there is to cross. */
+export const GROUND = {
+  elevation: { kind: raster, repeats: true, help: "heights, to price steps by their slope: a file, tiles or a URL" },
+  cost: { kind: raster, repeats: true, help: "friction: the cost of a metre, or a factor on the slope model" },
+  ...LAND,
+  ...PASSAGES,
   surcharge: { kind: raster, repeats: true, help: "a cost a metre that is added, whatever the slope" },
   ...EXTENT,
 } as const satisfies Options;

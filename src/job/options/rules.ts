@@ -1,8 +1,8 @@
-import { MODEL_NAMES } from "../../cost/models.js";
+import { MODEL_NAMES, type ModelSetting } from "../../cost/models.js";
 import { LeastcostError } from "../../errors.js";
 import type { Compass, ModelName, RouterOptions } from "../../types/core.js";
 import { choice, numeric, share, slope } from "../kinds.js";
-import type { Kind, Options } from "../option.js";
+import type { Kind, Option, Options } from "../option.js";
 import { parseAmount, parseChoice } from "../units.js";
 
 const COMPASS: Compass[] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
@@ -77,14 +77,8 @@ export const ENGINE_RULES = {
   },
 } as const satisfies Options;
 
-/** How a step is priced. */
-export const RULES = {
-  model: {
-    kind: model,
-    help: `${MODEL_NAMES.join(", ")}, or a CSV of slope and cost`,
-    default: "tobler",
-    needs: ["elevation"],
-  },
+/** What a slope model takes beside its name. */
+export const MODEL_SETTINGS = {
   criticalSlope: { kind: slope, help: "where the wheeled model's cost doubles", default: "12%", needs: ["elevation"] },
   speed: {
     kind: speed,
@@ -97,6 +91,17 @@ export const RULES = {
     default: "0%",
     needs: ["elevation"],
   },
+} as const satisfies Record<ModelSetting, Option>;
+
+/** How a step is priced. */
+export const RULES = {
+  model: {
+    kind: model,
+    help: `${MODEL_NAMES.join(", ")}, or a CSV of slope and cost`,
+    default: "tobler",
+    needs: ["elevation"],
+  },
+  ...MODEL_SETTINGS,
   ...ENGINE_RULES,
   per: { kind: per, help: "friction is per metre or per cell", default: "metre" },
 } as const satisfies Options;

@@ -13,8 +13,9 @@ import { Body, meanUnder } from "../../grid/clearance.js";
 import type { Layer } from "../../grid/layer.js";
 import { stepLengthOf } from "../../grid/step-length.js";
 import { constant } from "../../grid/views.js";
-import type { StudySettings } from "../../job/job.js";
+import type { Parsed } from "../../job/job.js";
 import { forField } from "../../job/option.js";
+import type { LAND } from "../../job/options/ground.js";
 import type { ProfilePoint, Route } from "../../types/core.js";
 import type { Layers } from "../recipe.js";
 import type { Setting } from "../setting.js";
@@ -47,7 +48,7 @@ export interface Land {
 }
 
 export async function buildLand(
-  settings: StudySettings,
+  settings: Parsed<typeof LAND>,
   given: Layers,
   effort: Effort,
   setting: Setting,

@@ -7,9 +7,10 @@ import { isOnEarth } from "../../geo/lonlat.js";
 import { isRound } from "../../geo/round-world.js";
 import { type Coordinates, emptyShape, isEmpty, type Shape } from "../../geo/shape.js";
 import type { Cell } from "../../grid/layer.js";
-import type { StudySettings } from "../../job/job.js";
+import type { Parsed } from "../../job/job.js";
 import { forField } from "../../job/option.js";
-import type { Valued } from "../../job/options/ground.js";
+import type { PASSAGES, Valued } from "../../job/options/ground.js";
+import type { SNAP } from "../../job/options/places.js";
 import { checkSelectors } from "../../job/selection.js";
 import { parseAmount } from "../../job/units.js";
 import type { CrossingLine, Shortcut } from "../../types/core.js";
@@ -21,7 +22,7 @@ import type { Setting } from "../setting.js";
 import { andOthers } from "../words.js";
 
 export async function openPassages(
-  { crossing = [], shortcut = [], snap }: StudySettings,
+  { crossing = [], shortcut = [], snap }: Parsed<typeof PASSAGES & typeof SNAP>,
   layers: Layers,
   unit: string,
   setting: Setting,

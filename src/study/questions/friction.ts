@@ -4,6 +4,7 @@ import { readArea, wholeOf } from "../../grid/layer.js";
 import { constant, rangeOf } from "../../grid/views.js";
 import type { Job } from "../../job/job.js";
 import { flagOf } from "../../job/option.js";
+import { PASSAGES } from "../../job/options/ground.js";
 import { runGivingWay, type Task } from "../../search/task.js";
 import { type Answer, answerOf, asResult } from "../answer.js";
 import type { Host, Question } from "../question.js";
@@ -18,7 +19,7 @@ async function ask(study: StudyArea, job: Job<"friction">, host: Host): Promise<
   const { grid, land, notify } = study;
   const layer = land?.pace ?? study.cost ?? constant(grid, 1);
   const unit = land?.pace ? "s/m" : "cost";
-  const apart = (["surcharge", "crossing", "shortcut"] as const).filter((key) => job[key]).map(flagOf);
+  const apart = ["surcharge", ...Object.keys(PASSAGES)].filter((key) => key in job).map(flagOf);
   if (apart.length) notify(`The friction leaves out ${sayList(apart)}, which a search adds to it.`);
   if (land?.parts.surcharge || land?.parts.cycling)
     notify(

@@ -2,7 +2,8 @@ import { LeastcostError } from "../../errors.js";
 import type { LineRouter } from "../../extensions/lines.js";
 import { Georeference } from "../../geo/georeference.js";
 import type { Job } from "../../job/job.js";
-import { forField } from "../../job/option.js";
+import { forField, hasAny } from "../../job/option.js";
+import { LINES } from "../../job/options/lines.js";
 import { inUnit } from "../../job/units.js";
 import type { Route } from "../../types/core.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
@@ -35,9 +36,8 @@ async function ask(study: StudyArea, job: Job<"route">, host: Host): Promise<Ans
   const journey = { ...trip, ...host.control("Searching") };
   const places = [...markers("from", from), ...markers("via", via), ...markers("to", to)];
   // Most routes need none of these, and start sooner without their code.
-  const needsLines = (straighten ?? minRadius ?? alternatives) !== undefined;
   const { async: queries } = (
-    needsLines ? (await import("../../extensions/lines.js")).withLines(study.router) : study.router
+    hasAny(job, LINES) ? (await import("../../extensions/lines.js")).withLines(study.router) : study.router
   ) as LineRouter;
 
   if (tradeoffs !== undefined) {
