@@ -24,7 +24,7 @@ from .inputs import CellSize, Crs, File, Place, Progress, Raster, Source, Transf
 from .results import Result
 '''
 
-TYPES_BY_KIND = {"place": "Place", "crs": "Crs", "output": "File", "output-raster": "bool | File", "count": "int"}
+TYPES_BY_KIND = {"place": "Place", "crs": "Crs", "count": "int"}
 JSON_TYPES = {"string": "str", "number": "float", "boolean": "bool"}
 
 
@@ -48,6 +48,8 @@ COMMON = [
 def type_of(option: Option) -> str:
     if option.kind in TYPES_BY_KIND:
         return TYPES_BY_KIND[option.kind]
+    if option.output:
+        return "bool | File" if option.output == "raster" else "File"
     if option.value:
         return "Valued"
     if option.reads:
@@ -66,7 +68,7 @@ def argument_of(option: Option) -> Argument:
         f"Unit of a number: {option.unit}." if option.unit and "number" in option.types else "",
         f"True stands for {option.bare}." if option.bare else "",
         "Give a pair (source, value), or the flag's text." if option.value else "",
-        "Give a path, or True for an array in the result." if option.kind == "output-raster" else "",
+        "Give a path, or True for an array in the result." if option.output == "raster" else "",
     ]
     text = " ".join([reword(option.help, lambda key: f"`{python_name(key)}`") + "." * any(notes), *filter(None, notes)])
     if option.is_required:
@@ -91,7 +93,7 @@ def result_name(command: Command) -> str:
 def source_of(command: Command) -> str:
     arguments = arguments_of(command)
     arrays = [part.name for kind, part in command.writes.items() if kind == "raster"]
-    arrays += [python_name(key) for key, option in command.options.items() if option.kind == "output-raster"]
+    arrays += [python_name(key) for key, option in command.options.items() if option.output == "raster"]
     result = result_name(command)
     return "\n".join(
         [

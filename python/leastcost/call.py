@@ -60,7 +60,7 @@ def call(name: str, kind: type[Kind], given: dict[str, Any]) -> Kind:
 
         for key, option in command.options.items():
             value = given[python_name(key)]
-            if option.kind == "output-raster" and isinstance(value, bool):
+            if option.output == "raster" and isinstance(value, bool):
                 if value:
                     ask_for(python_name(key), key, ".npy")
             elif value is not None:

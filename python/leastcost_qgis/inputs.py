@@ -41,7 +41,7 @@ class Inputs:
     @cached_property
     def _crs(self) -> QgsCoordinateReferenceSystem:
         """That of the ground. QGIS converts to it, so that places lie where the map shows them."""
-        names = [name_of(key) for key, option in self.job.command.options.items() if option.group == "Ground"]
+        names = [name_of(key) for key, option in self.job.command.options.items() if option.is_ground]
         layers = [self._read("RasterLayer", name) for name in names if self._type_of(name) == "raster"]
         layers += [layer for name in names for layer in self._layers(f"{name}_LAYERS")]
         rasters = [layer for layer in layers if isinstance(layer, QgsRasterLayer)]

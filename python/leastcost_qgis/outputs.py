@@ -47,7 +47,7 @@ def destinations_of(command: Command) -> Iterator[Destination]:
                 parameter.setHelp(f"needs {' or '.join(map(title_of, written.needs))}")
             yield Destination(parameter, "output", title if is_layer else None, written.needs)
     for key, option in command.options.items():
-        if option.kind == "output-raster":
+        if option.output == "raster":
             parameter = field(name_of(key), RASTER, title_of(key))
             parameter.setHelp(help_of(option))
             yield Destination(parameter, key, title_of(key))

@@ -11,8 +11,6 @@ from qgis.core import QgsProcessing, QgsProcessingParameterDefinition
 
 from .runner.schema import Option, reword, snake_case
 
-#: A layer's CRS is set in its properties, and outputs have a module of their own.
-ELSEWHERE = ("crs", "output", "output-raster")
 #: By the suffix of a field's name, where it is not the option's own help.
 HELP = {
     "_LAYERS": "more vector layers, or rasters",
@@ -40,7 +38,8 @@ def parameters_of(option: Option) -> Iterator[QgsProcessingParameterDefinition]:
 
     Labels are short, since a long one pushes every field's button out of the dialog.
     """
-    if option.kind in ELSEWHERE:
+    # A layer's CRS is set in its properties, and outputs have a module of their own.
+    if option.kind == "crs" or option.output:
         return
     title, said = title_of(option.key), help_of(option)
 

@@ -123,7 +123,7 @@ class Job:
 
     def _check_outputs(self) -> None:
         for key, option in self.command.options.items():
-            for path in map(str, self.values.get(key, ()) if option.kind.startswith("output") else ()):
+            for path in map(str, self.values.get(key, ()) if option.output else ()):
                 if os.path.isfile(path) and any(os.path.samefile(path, each) for each in self._originals):
                     raise InputError(f"Writing {path} would replace an input: choose another name.", self.name_of(key))
 

@@ -19,12 +19,12 @@ class Option:
     key: str
     help: str
     kind: str
-    group: str
     #: The JSON types of one value.
     types: tuple[str, ...]
     takes_list: bool
     is_required: bool
     is_basic: bool
+    is_ground: bool
     choices: tuple[str | int, ...]
     #: Whether it takes other values than its choices.
     is_open: bool
@@ -36,6 +36,8 @@ class Option:
     reads: tuple[str, ...]
     #: Whether `=VALUE` follows a file: required or optional.
     value: str | None
+    #: What it has written: a file of the answer, or a further raster.
+    output: str | None
 
 
 @dataclass(frozen=True)
@@ -105,11 +107,11 @@ def _option(key: str, said: dict[str, Any], is_required: bool) -> Option:
         key=key,
         help=said["description"],
         kind=said["x-kind"],
-        group=said["x-group"],
         types=tuple(one["type"]) if isinstance(one["type"], list) else (one["type"],),
         takes_list="maxItems" not in many,
         is_required=is_required,
         is_basic=is_required or said.get("x-basic", False),
+        is_ground=said.get("x-ground", False),
         choices=tuple(one.get("enum") or said.get("examples", ())),
         is_open="enum" not in one,
         default=said.get("default"),
@@ -117,4 +119,5 @@ def _option(key: str, said: dict[str, Any], is_required: bool) -> Option:
         unit=said.get("x-unit"),
         reads=tuple(said.get("x-reads", ())),
         value=said.get("x-value"),
+        output=said.get("x-output"),
     )

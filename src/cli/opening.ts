@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { type JobInput, OPTIONS, studyOptionsOf } from "../job/job.js";
-import { outputFile, outputRaster, place, raster } from "../job/kinds.js";
+import { place, raster } from "../job/kinds.js";
 import { forField } from "../job/option.js";
 import { parseStudy } from "../job/parse.js";
 import { splitValue } from "../job/selection.js";
@@ -47,10 +47,10 @@ export async function resourcesOf(job: JobInput): Promise<Resources> {
 /** One that a question would open. */
 async function openInput(study: StudyArea, text: string, key: string): Promise<unknown> {
   const { kind } = OPTIONS[key];
-  if (kind === outputFile || kind === outputRaster) return;
+  if (kind.output) return;
   if (kind === place) return study.places([text], key);
-  const selection = select(kind.name.includes("=") ? splitValue(text)[0] : text, study.files);
+  const selection = select(kind.value ? splitValue(text)[0] : text, study.files);
   const { name, band, layername: layer } = selection;
   if (kind === raster || (await isRaster(selection, study.files))) return study.files.raster(name, { band, layer });
-  return kind.choices || kind.name.includes("=") ? readFile(study.files, name) : openFeatures(selection, study);
+  return kind.choices || kind.value ? readFile(study.files, name) : openFeatures(selection, study);
 }

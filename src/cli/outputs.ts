@@ -6,7 +6,6 @@ import type { PackAll } from "../formats/tiff/packer.js";
 import { checkConversion } from "../geo/conversion-notice.js";
 import type { Grid } from "../geo/georeference.js";
 import { type Job, OPTIONS } from "../job/job.js";
-import { outputRaster } from "../job/kinds.js";
 import { flagOf, forField } from "../job/option.js";
 import { type Part, WRITES, type Writes } from "../job/writes.js";
 import { writeRasterFile } from "../node/raster-io.js";
@@ -76,7 +75,7 @@ export class Outputs {
     this.settings = { float64: job.float64 };
     for (const path of job.output ?? []) forField("output", () => this.add(path, job.command, WRITES[job.command]));
     for (const [key, path] of Object.entries(job)) {
-      if (OPTIONS[key]?.kind.name === outputRaster.name)
+      if (OPTIONS[key]?.kind.output === "raster")
         forField(key, () => this.add(String(path), flagOf(key), { raster: { name: key } }, key));
     }
   }

@@ -69,22 +69,24 @@ export async function runProgram(program: Commander.Command): Promise<void> {
   } catch (error) {
     if (!(error instanceof CommanderError)) fail(error);
     else if (error.code === "commander.help" && error.exitCode) process.exitCode = 2;
-    else if (error.exitCode) fail(new LeastcostError(usageMessage(error.message, program)));
+    else if (error.exitCode) fail(new LeastcostError(usageMessage(error, program)));
   }
 }
 
-function usageMessage(message: string, program: Commander.Command): string {
-  const name = program.commands.find((command) => command.name() === process.argv[2])?.name();
+/** Commander gives the flag at fault only in its message. */
+function usageMessage({ code, message }: Commander.CommanderError, program: Commander.Command): string {
+  const command = program.commands.find((each) => each.name() === process.argv[2]);
+  const name = command?.name();
+  const excess = code === "commander.excessArguments" ? command?.args.at(-1) : undefined;
   const [problem, suggestion] = message.replace(/^error: /, "").split("\n");
-  const said = problem
-    .replace(/^unknown option '(.*?)(=.*)?'$/, `${name ?? "leastcost"} does not take $1`)
-    .replace(/^option '(.*)' argument missing$/, "$1 needs its value")
-    .replace(
-      /^too many arguments.*/,
-      `${name} does not know what to do with "${program.commands.find((each) => each.name() === name)?.args.at(-1)}"`,
-    );
+  const said =
+    excess === undefined
+      ? problem
+          .replace(/^unknown option '(.*?)(=.*)?'$/, `${name ?? "leastcost"} does not take $1`)
+          .replace(/^option '(.*)' argument missing$/, "$1 needs its value")
+      : `${name} does not know what to do with "${excess}"`;
   // The shell makes many arguments of a pattern.
-  const isPattern = problem.startsWith("too many") && /\.(tiff?|asc|hgt|zip|gz)"$/i.test(said);
+  const isPattern = /\.(tiff?|asc|hgt|zip|gz)$/i.test(excess ?? "");
   const guess = isPattern
     ? " (a pattern of tiles goes in quotes)"
     : suggestion

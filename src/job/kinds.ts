@@ -27,9 +27,8 @@ export const raster = path("raster", ["raster"]);
 export const table = path("table", ["table"]);
 /** Features, or a raster mask. */
 export const file = path("file", ["features", "raster"]);
-export const outputFile = path("output");
-/** One of an answer's further rasters, which has the option's name. */
-export const outputRaster = path("output-raster");
+export const outputFile = { ...path("output"), output: "file" } as const;
+export const outputRaster = { ...path("output-raster"), output: "raster" } as const;
 export const place = { ...text("place", (value) => !parsePoint(value)), reads: file.reads };
 
 export const toggle: Kind<true | undefined, boolean> = {

@@ -1,6 +1,7 @@
 import { COMMAND_NAMES, COMMANDS, type Command } from "./commands.js";
 import { GROUPS, JOB_VERSION, type Key } from "./job.js";
 import { flagOf, helpOf, type Option, type Options } from "./option.js";
+import { GROUND } from "./options/ground.js";
 import { quotedKey, reword } from "./spelling.js";
 import { WRITES } from "./writes.js";
 
@@ -62,6 +63,8 @@ function optionSchema(key: string, option: Option, command: Command, group: stri
     "x-needs": option.needs,
     "x-reads": kind.reads,
     "x-value": kind.value,
+    "x-output": kind.output,
+    "x-ground": key in GROUND || undefined,
     "x-bare": option.bare,
     "x-basic": BASIC.includes(key) || undefined,
   };

@@ -1,6 +1,6 @@
 // A field for any option, made from its declaration.
 import { OPTIONS } from "../../src/job/job.js";
-import { PLAIN_MEASURES } from "../../src/job/options/route.js";
+import { budget, PLAIN_MEASURES } from "../../src/job/options/route.js";
 import { splitValue } from "../../src/job/selection.js";
 import { element, setValue } from "../display/dom.js";
 import { EXAMPLES, inPageWords, labelOf, labelOfChoice } from "../state/labels.js";
@@ -61,7 +61,7 @@ export function fieldFor(bench: Workbench, key: string): Field {
     (each) => each !== "ascent" || textsOf(bench.state, "elevation").length,
   ).sort();
 
-  if (kind.name === "measure=limit") {
+  if (kind === budget) {
     const text = () => `${measure.box.value}=${limit.box.value.trim()}`;
     const measure = chooser("measure", measures, () => bench.edit(withTexts(text())));
     const limit = textBox(bench, { name: key, placeholder: "e.g. 600m" }, () => withTexts(text()));

@@ -85,7 +85,7 @@ export function rolesOf({ mode }: State): string[] {
 }
 
 /** Whether a file in this slot has a value after it, as a road has its speed. */
-export const takesValue = (slot: string) => Boolean(OPTIONS[keyOfSlot(slot)]?.kind.name.includes("="));
+export const takesValue = (slot: string) => Boolean(OPTIONS[keyOfSlot(slot)]?.kind.value);
 
 /** The name under which a path's file is held. An opened file has no folder, so it is found by its name alone. */
 export function heldName({ files }: State, path: string): string | undefined {

@@ -162,3 +162,7 @@ test("a message has the labels of the mode in place of flags", () =>
   expect(inPageWords("reach", "--within 4 or --max-slope, at -84.2")).toBe(
     "“Back within” 4 or “Slope limit”, at -84.2",
   ));
+
+test.each(["nearest", "direction", "unserved"])("the file of --%s is an output, and no layer to open", (key) =>
+  expect(layersOf(readLink(`#v=1&mode=nearest&${key}=out.tif`, NO_FILES))).toEqual([]),
+);

@@ -1,7 +1,8 @@
 // All that the user has said. It never changes in place, so that undo is a list of these, and a link is one as text.
 import { modelsTaking } from "../../src/cost/models.js";
 import { type JobInput, OPTIONS } from "../../src/job/job.js";
-import { outputFile, outputRaster, raster } from "../../src/job/kinds.js";
+import { raster } from "../../src/job/kinds.js";
+import { budget } from "../../src/job/options/route.js";
 import { MODEL_SETTINGS, modelNamed } from "../../src/job/options/rules.js";
 import { parseJob } from "../../src/job/parse.js";
 import { flagsOf } from "../../src/job/spelling.js";
@@ -59,16 +60,16 @@ export const PLACES = "places";
 export const SPARE = "spare";
 
 /** These mean something else in each mode. */
-const MODES_OWN = ["within", "levels", "gap", "count"];
+const MODES_OWN = ["within", "levels", "gap", "count", "output"];
 
-export const isOutput = (key: string) => OPTIONS[key].kind === outputFile || OPTIONS[key].kind === outputRaster;
+export const isOutput = (key: string) => Boolean(OPTIONS[key].kind.output);
 export const isSwitch = (key: string) => OPTIONS[key].kind.types.includes("boolean");
 
 /** Where a mode keeps an option. Most are shared under their keys, so that a change of mode keeps the study. */
 export function slotOf(mode: string, key: string): string {
   const { places } = MODES[mode];
   if (key === places) return PLACES;
-  const isOwn = MODES_OWN.includes(key) || isOutput(key) || (places && (key === "from" || key === "to"));
+  const isOwn = MODES_OWN.includes(key) || (places && (key === "from" || key === "to"));
   return isOwn ? `${mode}.${key}` : key;
 }
 
@@ -106,7 +107,7 @@ export function jobOf(state: State): JobInput {
   const job: Record<string, unknown> = { command: MODES[state.mode].command };
   for (const [key, { kind }] of Object.entries(OPTIONS)) {
     // A budget's measure is chosen before its limit is typed.
-    const texts = textsOf(state, key).filter((text) => !(kind.name === "measure=limit" && text.endsWith("=")));
+    const texts = textsOf(state, key).filter((text) => !(kind === budget && text.endsWith("=")));
     if (texts.length && applies(state, key)) job[key] = isSwitch(key) || (texts.length > 1 ? texts : texts[0]);
   }
   return job as JobInput;

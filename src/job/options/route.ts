@@ -15,7 +15,7 @@ export interface Budget {
   limit: Amount;
 }
 
-const budget: Kind<Budget, string> = {
+export const budget: Kind<Budget, string> = {
   name: "measure=limit",
   types: ["string"],
   reads: ["raster", "table"],
