@@ -20,7 +20,7 @@ export async function* html(answer: Answer): AsyncGenerator<string> {
 <title>${escapeXml(answer.title)}</title>
 <style>${built("report.css")}</style>
 <body>
-<noscript>${escapeXml(answer.summary[0] ?? "")} To see the map, open this file in a browser.</noscript>
+<noscript>${escapeXml(answer.summary.flat()[0] ?? "")} To see the map, open this file in a browser.</noscript>
 <script id="scene" type="text/plain">${pack({ ...scene, wash })}</script>
 <!-- The script is from leastcost, and includes part of fflate by Arjun Barrett. Both are under the MIT License. -->
 <script>${built("report.js")}</script>

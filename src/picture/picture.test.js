@@ -209,8 +209,8 @@ test("a scene comes out of its packing as it went in", () => {
 });
 
 test("a summary's table is set apart, and its indented lines run on", () => {
-  expect(splitSummary(["All reached.", "  1 h: 5 cells", "  2 h: 9 cells", "Out:  1 h", "Hut   12"])).toEqual({
-    sentences: ["All reached.", "1 h: 5 cells; 2 h: 9 cells", "Out:  1 h"],
+  expect(splitSummary(["All reached.", "  1 h: 5 cells", "  2 h: 9 cells", "To Old  Hut", ["Hut   12"]])).toEqual({
+    sentences: ["All reached.", "1 h: 5 cells; 2 h: 9 cells", "To Old  Hut"],
     table: ["Hut   12"],
   });
 });

@@ -1,5 +1,6 @@
 import type { Cell } from "../grid/layer.js";
 import type { Legend, Marker } from "../study/answer.js";
+import type { Summary } from "../study/words.js";
 import type { Bands } from "./bands.js";
 import type { Patch } from "./patch.js";
 import type { Sheet } from "./view.js";
@@ -70,7 +71,7 @@ export interface Pin {
 
 export interface Scene {
   title: string;
-  summary: string[];
+  summary: Summary;
   unit: string;
   backdrop: Backdrop;
   wash?: Wash;

@@ -8,6 +8,7 @@ import type { ProfilePoint, ResultGrid, Route, RouterOptions } from "../types/co
 import type { Land } from "./land/land.js";
 import type { Site } from "./places.js";
 import type { StudyArea } from "./study.js";
+import type { Summary } from "./words.js";
 
 export type { Properties };
 
@@ -89,8 +90,7 @@ export interface Answer {
   rasters?: Record<string, () => ResultGrid>;
   /** What `--json` prints. */
   report: Record<string, unknown>;
-  /** Lines for a person to read. */
-  summary: string[];
+  summary: Summary;
 }
 
 export function answerOf(

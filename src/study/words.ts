@@ -52,6 +52,9 @@ export function sayRoute({ cost, length, ascent }: Route, unit: string, hasEleva
   return [total, sayAmount(length, "m"), ...(hasElevation ? [sayAmount(ascent, "m up")] : [])].join(", ");
 }
 
+/** For a person to read: lines, and tables as lists of lines. */
+export type Summary = (string | string[])[];
+
 /** Rows in columns, with the first on the left and the others on the right. */
 export function sayTable(rows: string[][]): string[] {
   const widths = rows[0].map((_, i) => rows.reduce((most, row) => Math.max(most, row[i].length), 0));

@@ -44,7 +44,9 @@ export class Stage {
       return;
     }
     const framing = mode === CONTEST || ground !== drawn.ground ? this.framingOf(scene, ground) : undefined;
-    display.show({ ...scene, summary: scene.summary.map((line) => inPageWords(mode, line)) }, picked, framing);
+    const reword = (line: string) => inPageWords(mode, line);
+    const summary = scene.summary.map((part) => (Array.isArray(part) ? part.map(reword) : reword(part)));
+    display.show({ ...scene, summary }, picked, framing);
     // The map must not move under a pointer that is about to click.
     if (isAnswered && !isMoving) display.map.reveal();
     dispatchEvent(new CustomEvent("drawn", { detail: { searches: shown.searches } }));

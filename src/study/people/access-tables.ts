@@ -1,6 +1,6 @@
 import type { Value } from "../../formats/tables/write.js";
 import type { Reached } from "../../types/studies.js";
-import { sayAmount, sayCount, sayNumber, sayShare } from "../words.js";
+import { type Summary, sayAmount, sayCount, sayNumber, sayShare } from "../words.js";
 import type { AccessReport } from "./access.js";
 import { percentOf, sayListed, sayOfAll, sayPart, sayPeople, shareOf } from "./words.js";
 
@@ -19,7 +19,7 @@ export function sayAccess({ total, reached, levels, served, sources }: AccessRep
 }
 
 /** By place, and then by zone. */
-export function sayAccessTables(report: AccessReport, unit: string, within?: number): string[] {
+export function sayAccessTables(report: AccessReport, unit: string, within?: number): Summary {
   const { zones, served, levels } = report;
   const columns = [...levels.map(({ level }) => sayAmount(level, unit)), "reached"];
   const byPlace = served === undefined ? sayNearest(report, columns) : sayServed(report.sources, served);
@@ -37,7 +37,7 @@ export function sayAccessTables(report: AccessReport, unit: string, within?: num
   return [...byPlace, "", ...sayListed(header, rows, "zones", "-o FILE.csv")];
 }
 
-function sayNearest(report: AccessReport, columns: string[]): string[] {
+function sayNearest(report: AccessReport, columns: string[]): Summary {
   const { total, sources } = report;
   const line = (label: string, counts: Partial<Reached>) => [
     label,
@@ -49,7 +49,7 @@ function sayNearest(report: AccessReport, columns: string[]): string[] {
   return sayListed(["People within", ...columns], rows, "places", "-o FILE.csv", footer);
 }
 
-function sayServed(sources: AccessReport["sources"], served: number): string[] {
+function sayServed(sources: AccessReport["sources"], served: number): Summary {
   const line = ({ name, capacity = 0, served = 0 }: Omit<(typeof sources)[number], "number">) => [
     name,
     sayPeople(capacity),

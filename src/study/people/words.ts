@@ -21,7 +21,7 @@ export const percentOf = (part: number, whole: number) =>
 /** A table of the first few rows of a list. `where` says what writes them all. */
 export function sayListed(header: string[], rows: string[][], noun: string, where: string, footer: string[][] = []) {
   return [
-    ...sayTable([header, ...rows.slice(0, MAX_LISTED), ...footer]),
+    sayTable([header, ...rows.slice(0, MAX_LISTED), ...footer]),
     ...(rows.length > MAX_LISTED
       ? [`These are the first ${MAX_LISTED} of ${sayNumber(rows.length)} ${noun}; ${where} writes them all.`]
       : []),

@@ -42,9 +42,10 @@ export function alternativesAnswer(study: StudyArea, routes: Alternative[], aske
       ]),
     ],
     report: { unit, routes: routes.map((route, i) => ({ ...figures[i], ...reportOf(route, study) })) },
-    summary: sayTable([
-      ["route", "cost", "extra", "length", ...(elevation ? ["ascent"] : []), "in common"],
-      ...lines,
-    ]).map((line) => line.trimEnd()),
+    summary: [
+      sayTable([["route", "cost", "extra", "length", ...(elevation ? ["ascent"] : []), "in common"], ...lines]).map(
+        (line) => line.trimEnd(),
+      ),
+    ],
   });
 }

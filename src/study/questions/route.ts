@@ -107,8 +107,8 @@ function tradeoffAnswer(study: StudyArea, routes: Route[], measure: NamedMeasure
       ...routes.map(({ cost, used, length, ascent, turns }, i) => [i + 1, cost, used, length, ascent, turns]),
     ],
     report: { unit, measure: measure.name, routes: routes.map((route) => reportOf(route, study)) },
-    summary: sayTable(
-      [["route", "cost", "extra", measure.name, "length"], ...lines].map((line) => line.slice(0, columns)),
-    ),
+    summary: [
+      sayTable([["route", "cost", "extra", measure.name, "length"], ...lines].map((line) => line.slice(0, columns))),
+    ],
   });
 }
