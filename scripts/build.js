@@ -50,7 +50,7 @@ if (
 if (!process.argv.includes("--if-stale") || isStale()) {
   rmSync("dist", { recursive: true, force: true });
   rmSync(STAMP, { force: true });
-  run("node scripts/mend-lerc.js");
+  run("node scripts/bundle-lerc.js");
   run("node scripts/build-wasm.js");
   run("node scripts/build-page.js");
   run("tsc");

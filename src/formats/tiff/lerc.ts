@@ -1,9 +1,14 @@
-import Lerc from "lerc";
 import { viewOf } from "../bytes.js";
 import { type Expander, inflate } from "./expanders.js";
 import type { Image } from "./layout.js";
+import Lerc from "./lerc-decoder.js";
 import { samplesOn } from "./samples.js";
 import { expandZstd } from "./zstd.js";
+
+interface Decoded {
+  pixels: ArrayLike<number>[];
+  mask?: Uint8Array | null;
+}
 
 export function lercExpander({ afterLerc, type, stride, blockWidth, blockHeight, bits }: Image): Expander {
   const unwrap = [undefined, inflate, expandZstd][afterLerc];
@@ -22,7 +27,7 @@ export function lercExpander({ afterLerc, type, stride, blockWidth, blockHeight,
       const depth = version < 4 ? 1 : samples;
       if (String.fromCharCode(...blob.subarray(0, 5)) !== "Lerc2") return -1;
       if (rows > blockHeight || cols !== blockWidth || depth > stride || depth < stride - 1) return -1;
-      const { pixels, mask } = Lerc.decode(blob.buffer, { returnPixelInterleavedDims: true });
+      const { pixels, mask }: Decoded = Lerc.decode(blob.buffer, { returnPixelInterleavedDims: true });
       const absent = type.startsWith("Float") ? Number.NaN : 0;
       for (let cell = 0; cell < rows * cols; cell++) {
         const isValid = mask?.[cell] !== 0;
