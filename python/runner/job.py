@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import os
-import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Callable
 
 from .errors import InputError, LeastcostError, error_of
+from .folder import Folder
 from .node import command_line
 from .process import Event, watched
 from .schema import Command, reword
@@ -49,7 +49,7 @@ class Job:
         self.command = command
         self.name_of = name_of
         self.values: dict[str, list[Any]] = {}
-        self._folder = tempfile.TemporaryDirectory(prefix="leastcost-")
+        self._folder = Folder()
         self._labels: dict[str, str] = {}
         self._originals: list[str] = []
 
@@ -57,7 +57,7 @@ class Job:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._folder.cleanup()
+        self._folder.remove()
 
     def add(self, key: str, *values: str | float) -> None:
         if values:
@@ -65,7 +65,7 @@ class Job:
 
     def temporary(self, label: str, extension: str) -> str:
         """The path for a new file, which messages will call `label`."""
-        path = os.path.join(self._folder.name, f"{len(self._labels)}{extension}")
+        path = str(self._folder.path / f"{len(self._labels)}{extension}")
         self._labels[path] = label
         return path
 
@@ -89,15 +89,15 @@ class Job:
     def run(self, listener: Listener, node: str | None = None, *, as_json: bool = True) -> Outcome:
         self._check_outputs()
         job = {"leastcost": self.command.version, "command": self.command.name, "json": as_json, **self.values}
-        folder = Path(self._folder.name)
-        (folder / "job").write_text(json.dumps(job))
+        folder, stdin = self._folder.path, self._folder.job_file
+        stdin.write(json.dumps(job).encode())
+        stdin.seek(0)
         words = [*command_line(node), "run", "-", "--events"]
         # Whatever the child spills to disk then goes with the folder, however the child ends.
         env = {**os.environ, **dict.fromkeys(("TMPDIR", "TEMP"), str(folder))}
         printed = folder / "printed"
-        with (folder / "job").open("rb") as stdin, printed.open("wb") as stdout:
-            with watched(words, stdin, stdout, env) as events:
-                end = self._follow(events, listener)
+        with printed.open("wb") as stdout, watched(words, stdin, stdout, env) as events:
+            end = self._follow(events, listener)
         transform = tuple(end["transform"]) if "transform" in end else None
         return Outcome(printed, self._reword(end["summary"]), end["unit"], transform, end.get("crs"))
 

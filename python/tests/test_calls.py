@@ -5,6 +5,7 @@ import pickle
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -93,6 +94,25 @@ def test_a_child_that_is_killed_is_an_error(children: Any) -> None:
 
     with pytest.raises(leastcost.LeastcostError, match="status -9"):
         leastcost.surface(cost=np.ones((2000, 2000), "f4"), from_=(0, 0), progress=kill)
+
+
+def test_a_call_clears_the_folder_of_a_killed_one_and_not_of_a_live_one() -> None:
+    temporary = tempfile.gettempdir()
+    code = (
+        "from leastcost.runner import job, schema\n"
+        "with job.Job(schema.commands()['friction'], str):\n"
+        "    print(flush=True)\n"
+        "    input()\n"
+    )
+    env = {**os.environ, "TMPDIR": temporary}
+    words = [sys.executable, "-c", code]
+    with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env) as other:
+        assert other.stdout and other.stdout.readline()
+        leastcost.friction(cost=[[1]])
+        other.kill()
+    assert len(os.listdir(temporary)) == 1
+    leastcost.friction(cost=[[1]])
+    assert os.listdir(temporary) == []
 
 
 def test_the_installed_package_is_under_test_and_carries_all_that_it_runs() -> None:

@@ -12,6 +12,7 @@ import {
 } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { LeastcostError } from "../errors.js";
+import { backupOf, clearLeftovers, temporaryIn } from "./temporary.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** GDAL keeps statistics, overviews and masks in these, and would take them for the new raster's. */
@@ -33,18 +34,17 @@ function stat(path: string): Stats | undefined {
   }
 }
 
-const temporaryBeside = (path: string) =>
-  join(dirname(path), `.leastcost-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
-
 /** Keeps a file under another name. Where there are links, it never leaves its own. */
 function setAside(path: string): string {
-  const kept = temporaryBeside(path);
   try {
-    linkSync(path, kept);
+    const link = temporaryIn(dirname(path));
+    linkSync(path, link);
+    return link;
   } catch {
-    renameSync(path, kept);
+    const backup = backupOf(path);
+    renameSync(path, backup);
+    return backup;
   }
-  return kept;
 }
 
 const isSame = (a: Stats | undefined, b: Stats) => a?.ino === b.ino && a.dev === b.dev;
@@ -69,14 +69,16 @@ export class Staging {
     if (!stat(dirname(path))?.isDirectory())
       throw new LeastcostError(`${path} cannot be written, since there is no folder ${dirname(path)}: make it first.`);
     const real = existing ? realpathSync(path) : join(realpathSync(dirname(path)), basename(path));
-    if ([...this.targets.values()].some((target) => target.real === real))
-      throw new LeastcostError(`${path} is named for two outputs: give each its own name.`);
+    const planned = [...this.targets.values()].map((target) => target.real);
+    if (planned.includes(real)) throw new LeastcostError(`${path} is named for two outputs: give each its own name.`);
     try {
       for (const each of existing ? [real, dirname(real)] : [dirname(real)]) accessSync(each, constants.W_OK);
     } catch {
       throw new LeastcostError(`${path} may not be written: check the permissions of it and its folder.`);
     }
-    this.targets.set(path, { real, existing, field });
+    if (!planned.some((other) => dirname(other) === dirname(real))) clearLeftovers(dirname(real));
+    // That may have put the file back.
+    this.targets.set(path, { real, existing: stat(real), field });
   }
 
   /** Refuses an output that is this input, under any name or link. */
@@ -95,7 +97,7 @@ export class Staging {
     const target = this.targets.get(path);
     if (!target) throw new Error(`${path} was not planned.`);
     if (!this.staged.size) this.watch("on");
-    const temporary = temporaryBeside(target.real);
+    const temporary = temporaryIn(dirname(target.real));
     try {
       const descriptor = openSync(temporary, "wx+", target.existing?.mode);
       this.staged.set(temporary, target.real);

@@ -1,9 +1,10 @@
 // Runs GDAL's programs, with no shell.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { LeastcostError } from "../../errors.js";
+import { clearLeftovers, temporaryIn } from "../temporary.js";
 
 /** A whole path, so that it is never taken for an option, and by way of GDAL's readers where it is packed. */
 export function gdalPath(path: string): string {
@@ -26,7 +27,9 @@ export function run(program: string, args: string[]) {
 
 /** The file that a program writes, whose path `argsFor` is given. Undefined if the program is not installed. */
 export function written(program: string, name: string, argsFor: (target: string) => string[]): Uint8Array | undefined {
-  const folder = mkdtempSync(join(tmpdir(), "leastcost-"));
+  clearLeftovers(tmpdir());
+  const folder = temporaryIn(tmpdir());
+  mkdirSync(folder, 0o700);
   try {
     const target = join(folder, "part");
     const { output, isMissing, complaint } = run(program, argsFor(target));
