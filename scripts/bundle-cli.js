@@ -5,14 +5,13 @@ import { isAbsolute, relative, sep } from "node:path";
 import { build } from "rolldown";
 
 /**
- * What the help needs, what a helper thread needs, and what nearly every run needs besides.
+ * What the help needs, what opens a study, and what nearly every run needs besides.
  * Each group is one file, with those of its imports that no group before it has.
  */
 const GROUPS = {
   job: /\/dist\/(job\/(job|parse|writes)|formats\/text|study\/words)\.js$/,
   program: /\/dist\/cli\/(program|commands\/search)\.js$/,
-  study: /\/dist\/(study\/study|node\/disk|spill\/budget|formats\/tiff\/(read|packer))\.js$/,
-  threads: /\/dist\/threads\/(own-process|share|packing|stamps|orders)\.js$/,
+  study: /\/dist\/(study\/study|node\/disk|formats\/tiff\/read)\.js$/,
   common: /\/dist\/(cli\/run-job|study\/questions\/(route|surface)|formats\/tiff\/write)\.js$/,
 };
 
@@ -46,7 +45,7 @@ const onlyAscii = {
 
 rmSync("dist/bundle", { recursive: true, force: true });
 await build({
-  input: { "cli/main": "dist/cli/main.js", "threads/helper": "dist/threads/helper.js" },
+  input: { "cli/main": "dist/cli/main.js" },
   platform: "node",
   external: (id) => !id.startsWith(".") && !isAbsolute(id),
   // The TIFF reader is in the common file, so importing it late saves nothing here. It does in the library.
@@ -56,7 +55,7 @@ await build({
     dir: "dist",
     entryFileNames: "[name].js",
     chunkFileNames: "bundle/[name].js",
-    minify: true,
+    minify: !process.env.LEASTCOST_PROFILE,
     codeSplitting: {
       groups: Object.entries(GROUPS).map(([name, files], rank) => ({
         name,
@@ -67,6 +66,9 @@ await build({
   },
 });
 
-// A thread of the pool starts while its job waits, so it is one file too.
-const THREAD = "dist/pool/thread.js";
-await build({ input: THREAD, platform: "node", output: { file: THREAD, comments: false } });
+// A helper starts while its job waits, so it is one file too, of the kind that Node starts sooner.
+await build({
+  input: "dist/node/helper.js",
+  platform: "node",
+  output: { file: "dist/node/helper.cjs", format: "cjs", comments: false },
+});

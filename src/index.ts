@@ -1,7 +1,3 @@
-// The kernel's bytes come first and pricing next, since a bundle gzips smaller where like lies with like.
-import "./kernel/binary.js";
-import "./search/graph.js";
-
 export { type Outline, outlines } from "./analysis/outlines.js";
 export { type ErrorCode, LeastcostError } from "./errors.js";
 export type { Area, ArrayLayer, Cell, Hold, Layer, LayerInput } from "./grid/layer.js";

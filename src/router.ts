@@ -13,12 +13,27 @@ import { leastBudget, tradeoffs } from "./search/budget/queries.js";
 import { Graph } from "./search/graph.js";
 import { runGivingWay, runNow, type Task } from "./search/task.js";
 import { watched } from "./search/updates.js";
-import type { Control, Edit, Extended, ProfilePoint, Queries, Route, Router, RouterOptions } from "./types/core.js";
+import type { Control, Edit, ProfilePoint, Queries, Route, Router, RouterOptions } from "./types/core.js";
 
-/** Each query's task, and the options that it takes. */
+/** A query as the engine has it: what starts its task, and the options that it takes. */
+type Definition<Result = unknown> = [start: (graph: Graph, query: never) => Task<Result>, keys: string[]];
 export type QueryTable<Q extends Record<keyof Q, (query: never) => unknown>> = {
-  [K in keyof Q]: [start: (graph: Graph, query: never) => Task<ReturnType<Q[K]>>, keys: string[]];
+  [K in keyof Q]: Definition<ReturnType<Q[K]>>;
 };
+
+/** One way to run any query. `start` may be called again, to start afresh. */
+export type Driver = (graph: Graph, start: () => Task<unknown>, control: Control) => unknown;
+
+/** All that can be added to a router. Every query gets every driver, whichever came first. */
+export interface Extension {
+  queries: Record<string, Definition>;
+  /** By the property under which a router has its queries run that way, such as `async`. */
+  drivers?: Record<string, Driver>;
+}
+
+/** The key under which a router keeps what it is made of. */
+const PARTS = Symbol("parts");
+type Parts = Required<Extension> & { graph: Graph };
 
 const JOURNEY = ["from", "to", "via", "turnCost", "maxTurn", "maxMemory"];
 
@@ -38,18 +53,9 @@ export function createRouter(options: RouterOptions): Router {
   return routerOn(new Graph(readRules(options)), options.elevation ? unitOf(options.model ?? "tobler") : "cost");
 }
 
-/** What lies behind each router. */
-const workings = new WeakMap<object, { graph: Graph; table: object }>();
-
-export function workingsOf(router: object) {
-  const found = workings.get(router);
-  if (found) return found;
-  throw new LeastcostError("Only a router that createRouter or a study made can be extended.");
-}
-
 export function routerOn(graph: Graph, unit: string): Router {
   const { rules } = graph;
-  const router: Omit<Router, keyof Queries | "async"> = {
+  const plain: Omit<Router, keyof Queries | "async"> = {
     width: rules.tiling.width,
     height: rules.tiling.height,
     unit,
@@ -60,49 +66,47 @@ export function routerOn(graph: Graph, unit: string): Router {
     profile: (found) => found.samples ?? profileOf(graph, found),
     update: (edits) => graph.update(("cell" in edits ? [edits] : edits) as Edit[]),
   };
-  return withQueries(router as Router, graph, QUERIES, QUERIES) as Router;
+  return assemble(plain, { graph, queries: QUERIES, drivers: { async: runLater } });
 }
 
-/** A router on the same graph that has the queries of `table` too. A program bundles only the tables that it imports. */
-export function extend<R extends Router, Q extends Record<keyof Q, (query: never) => unknown>>(
-  router: R,
-  table: QueryTable<Q>,
-): Extended<R, Q> {
-  const { graph, table: earlier } = workingsOf(router);
-  return withQueries(router, graph, table, { ...earlier, ...table }) as Extended<R, Q>;
+/** A router on the same graph that has more. A program bundles only the extensions that it imports. */
+export function extend<Result extends Router>(
+  router: Router & { [PARTS]?: Parts },
+  { queries, drivers }: Extension,
+): Result {
+  const parts = router?.[PARTS];
+  if (!parts) throw new LeastcostError("Only a router that createRouter or a study made can be extended.");
+  const { graph } = parts;
+  return assemble(router, {
+    graph,
+    queries: { ...parts.queries, ...queries },
+    drivers: { ...parts.drivers, ...drivers },
+  });
 }
 
-function withQueries(router: Router, graph: Graph, added: object, table: object): object {
-  const runLater = async (start: () => Task<unknown>, control: Control) => {
-    const result = await runGivingWay(watched(graph, start()), control);
-    if (result) return result.value;
-    throw new LeastcostError("The router was updated during a query: ask again.");
-  };
-  const extended = {
-    ...router,
-    ...queriesRunBy(graph, added, (start, control) => runNow(start(), control)),
-    async: { ...router.async, ...queriesRunBy(graph, added, runLater) },
-  };
-  workings.set(extended, { graph, table });
-  return extended;
+/** The one place where tables become methods, and so where their types are taken on trust. */
+function assemble<Result>(base: object, parts: Parts): Result {
+  const methodsBy = (driver: Driver) =>
+    Object.fromEntries(
+      Object.entries(parts.queries).map(([name, [start, keys]]) => {
+        const known = [...keys, "onProgress", "signal", "slice"];
+        const begin = (query: Control) => {
+          checkKeys(known, query, name);
+          return start(parts.graph, query as never);
+        };
+        return [name, (query: Control = {}) => driver(parts.graph, () => begin(query), query)];
+      }),
+    );
+  const driven = Object.entries(parts.drivers).map(([name, driver]) => [name, methodsBy(driver)]);
+  const atOnce = methodsBy((_, start, control) => runNow(start(), control));
+  return { ...base, ...atOnce, ...Object.fromEntries(driven), [PARTS]: parts };
 }
 
-/** A table's queries as functions, which hand their tasks to `run`. */
-export const queriesRunBy = (
-  graph: Graph,
-  table: object,
-  run: (start: () => Task<unknown>, control: Control) => unknown,
-) =>
-  Object.fromEntries(
-    Object.entries(table as QueryTable<Queries>).map(([name, [start, keys]]) => {
-      const known = [...keys, "onProgress", "signal", "slice"];
-      const begin = (query: Control) => {
-        checkKeys(known, query, name);
-        return start(graph, query as never);
-      };
-      return [name, (query: Control = {}) => run(() => begin(query), query)];
-    }),
-  );
+const runLater: Driver = async (graph, start, control) => {
+  const result = await runGivingWay(watched(graph, start()), control);
+  if (result) return result.value;
+  throw new LeastcostError("The router was updated during a query: ask again.");
+};
 
 function profileOf(graph: Graph, { cells, costs }: Route): ProfilePoint[] {
   const { metres, tiling } = graph.rules;

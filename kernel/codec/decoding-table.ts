@@ -3,6 +3,7 @@
 //     value (16 bits) | LITERAL | SPECIAL | count of extra bits (6 bits) | bits to drop, extra ones too (8 bits)
 //
 // Codes that are too long for the table are rare by design, and are looked up bit by bit.
+import { SCRATCH } from "../scratch";
 import { END_OF_BLOCK, reversed, SYMBOLS } from "./zlib";
 
 export const LITERAL: u32 = 0x8000;
@@ -21,7 +22,7 @@ export enum Alphabet {
 const COUNTS: usize = 4 << TABLE_BITS;
 const SORTED: usize = COUNTS + 4 * 16;
 export const CODE_SIZE: i32 = i32(SORTED) + 4 * 288;
-const NEXT = memory.data(4 * 16, 4);
+const NEXT = SCRATCH + memory.data(4 * 16, 4);
 
 function entryOf(alphabet: Alphabet, symbol: u32, length: u32): u32 {
   if (alphabet === Alphabet.Distances) {

@@ -1,16 +1,18 @@
 // A Deflate writer for predicted floats. Their high bytes come in runs and their low bytes are noise, so a search for
 // matches finds little: it takes 16 bytes at a time, as more of a run or as literals, under one Huffman code.
+import { SCRATCH } from "../scratch";
 import { adler32, END_OF_BLOCK, HEADER_ORDER, reversed, SYMBOLS } from "./zlib";
 
 /** Four codes and seven waiting bits fit in 64. */
 const MAX_LENGTH: u32 = 14;
 const MAX_RUN: usize = 256;
 /** The symbols, then the inner nodes of their tree. */
-const WEIGHTS = memory.data(4 * 2 * SYMBOLS, 4);
-const PARENTS = memory.data(4 * 2 * SYMBOLS, 4);
-const ORDER = memory.data(4 * SYMBOLS, 4);
-const LENGTHS = memory.data(2 * SYMBOLS);
-const CODES = memory.data(8 * SYMBOLS, 8);
+const WEIGHTS = SCRATCH + memory.data(4 * 2 * SYMBOLS, 4);
+const PARENTS = SCRATCH + memory.data(4 * 2 * SYMBOLS, 4);
+const ORDER = SCRATCH + memory.data(4 * SYMBOLS, 4);
+const LENGTHS = SCRATCH + memory.data(2 * SYMBOLS);
+/** Each symbol's code, and its length. */
+const CODES = SCRATCH + memory.data(8 * SYMBOLS, 8);
 
 let output: usize = 0;
 let waiting: u64 = 0;
@@ -34,11 +36,11 @@ function addWeight(node: u32, weight: u32): void {
 }
 
 function codeOf(symbol: u32): u64 {
-  return load<u64>(8 * symbol, CODES);
+  return u64(load<u32>(CODES + 8 * symbol));
 }
 
 function lengthOf(symbol: u32): u64 {
-  return u64(load<u8>(symbol, LENGTHS));
+  return u64(load<u8>(LENGTHS + symbol));
 }
 
 /** How many bytes from `at`, in sixteens, repeat the byte before. */
@@ -111,7 +113,9 @@ function chooseCodes(): void {
   let word: u32 = 0;
   for (let length: u32 = 1; length <= MAX_LENGTH; length++, word <<= 1) {
     for (let symbol: u32 = 0; symbol < SYMBOLS; symbol++) {
-      if (u32(lengthOf(symbol)) === length) store<u64>(CODES + 8 * symbol, reversed(word++, length));
+      if (u32(lengthOf(symbol)) !== length) continue;
+      store<u32>(CODES + 8 * symbol, reversed(word++, length));
+      store<u32>(CODES + 8 * symbol, length, 4);
     }
   }
 }
@@ -134,15 +138,18 @@ function putLiterals(start: usize, end: usize): usize {
   let bits = waiting;
   let count = waitingBits;
   let at = start;
+  const codes = CODES;
   do {
     for (const stop = at + 16; at < stop; at += 4) {
-      const a = u32(load<u8>(at));
-      const b = u32(load<u8>(at, 1));
-      const c = u32(load<u8>(at, 2));
-      const d = u32(load<u8>(at, 3));
-      const half = lengthOf(a) + lengthOf(b);
-      bits |= (codeOf(a) | (codeOf(b) << lengthOf(a)) | ((codeOf(c) | (codeOf(d) << lengthOf(c))) << half)) << count;
-      count += half + lengthOf(c) + lengthOf(d);
+      const a = codes + 8 * u32(load<u8>(at));
+      const b = codes + 8 * u32(load<u8>(at, 1));
+      const c = codes + 8 * u32(load<u8>(at, 2));
+      const d = codes + 8 * u32(load<u8>(at, 3));
+      const half = load<u32>(a, 4) + load<u32>(b, 4);
+      const first = load<u32>(a) | (load<u32>(b) << load<u32>(a, 4));
+      const second = load<u32>(c) | (load<u32>(d) << load<u32>(c, 4));
+      bits |= (u64(first) | (u64(second) << u64(half))) << count;
+      count += u64(half + load<u32>(c, 4) + load<u32>(d, 4));
       store<u64>(out, bits);
       out += usize(count >> 3);
       bits >>= count & 56;

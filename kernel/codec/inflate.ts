@@ -1,14 +1,15 @@
+import { SCRATCH } from "../scratch";
 import { Alphabet, buildCode, CODE_SIZE, LITERAL, SPECIAL, searchCode, TABLE_MASK } from "./decoding-table";
 import { adler32, HEADER_ORDER } from "./zlib";
 
-const LENGTH_CODE = memory.data(CODE_SIZE, 16);
-const DISTANCE_CODE = memory.data(CODE_SIZE, 16);
+const LENGTH_CODE = SCRATCH + memory.data(CODE_SIZE, 16);
+const DISTANCE_CODE = SCRATCH + memory.data(CODE_SIZE, 16);
 /** Room for 288 + 32 code lengths, and for a last repeat that runs over. */
-const LENGTHS = memory.data(512);
+const LENGTHS = SCRATCH + memory.data(512);
 
 /** For each distance under 16: the lanes that repeat so many bytes, and the most whole repeats that fit in 16. */
-const CYCLES = memory.data(16 * 16, 16);
-const STRIDES = memory.data(16);
+const CYCLES = SCRATCH + memory.data(16 * 16, 16);
+const STRIDES = SCRATCH + memory.data(16);
 for (let distance = 1; distance < 16; distance++) {
   for (let lane = 0; lane < 16; lane++) store<u8>(CYCLES + 16 * distance + lane, lane % distance);
   store<u8>(STRIDES + distance, 16 - (16 % distance));
@@ -111,12 +112,14 @@ function lookUp(code: usize, bits: u64): u32 {
 
 /** Expands one block. Each round starts with 64 good bits: enough for four literals or one match, and the next look-up. */
 function expand(sourceEnd: usize, target: usize, targetEnd: usize): bool {
+  const lengths = LENGTH_CODE;
+  const distances = DISTANCE_CODE;
   let out = output;
   let next = usize(position >> 3) + 7;
   let bits = (load<u64>(next - 7) << 8) >> (8 + (position & 7));
   // Only the low 6 bits count, so that a whole entry can be taken off.
   let held = 56 - u32(position & 7);
-  let entry = inline.always(lookUp(LENGTH_CODE, bits));
+  let entry = inline.always(lookUp(lengths, bits));
   while (out <= targetEnd && next <= sourceEnd + 8) {
     bits |= load<u64>(next) << u64(held);
     next += 7 - ((held >> 3) & 7);
@@ -127,11 +130,11 @@ function expand(sourceEnd: usize, target: usize, targetEnd: usize): bool {
         store<u8>(out++, entry >> 16);
         bits >>= u64(entry);
         held -= entry;
-        entry = inline.always(lookUp(LENGTH_CODE, bits));
+        entry = inline.always(lookUp(lengths, bits));
       } while (entry & LITERAL && out < stop);
       continue;
     }
-    if (entry === SPECIAL) entry = searchCode(LENGTH_CODE, bits);
+    if (entry === SPECIAL) entry = searchCode(lengths, bits);
     if (entry & LITERAL) continue;
     if (entry & SPECIAL) {
       position = (u64(next) << 3) - (held & 63) + (entry & 0xff);
@@ -141,13 +144,13 @@ function expand(sourceEnd: usize, target: usize, targetEnd: usize): bool {
     const end = out + inline.always(amount(entry, bits));
     bits >>= u64(entry);
     held -= entry;
-    entry = inline.always(lookUp(DISTANCE_CODE, bits));
-    if (entry === SPECIAL) entry = searchCode(DISTANCE_CODE, bits);
+    entry = inline.always(lookUp(distances, bits));
+    if (entry === SPECIAL) entry = searchCode(distances, bits);
     const distance = inline.always(amount(entry, bits));
     if (distance - 1 >= out - target) return false;
     bits >>= u64(entry);
     held -= entry;
-    entry = inline.always(lookUp(LENGTH_CODE, bits));
+    entry = inline.always(lookUp(lengths, bits));
     inline.always(repeat(out, end, distance));
     out = end;
   }

@@ -6,13 +6,15 @@ function finiteOrNan(values: v128): v128 {
 
 /**
  * Copies a square of float64 values, whose side is a multiple of 4, into rows of `rowSize` bytes, as floats of `bytes`
- * bytes. What is not finite becomes one NaN.
+ * bytes. What is not finite becomes one NaN, and so does every value of a source at 0.
  */
 export function narrow(source: usize, side: usize, target: usize, rowSize: usize, bytes: u32): void {
+  const step: usize = source ? 32 : 0;
+  const missing = i64x2.splat(source ? 0 : -1);
   for (let row = target; row < target + side * rowSize; row += rowSize) {
-    for (let at = row; at < row + side * bytes; at += 4 * bytes, source += 32) {
-      const first = inline.always(finiteOrNan(v128.load(source)));
-      const second = inline.always(finiteOrNan(v128.load(source, 16)));
+    for (let at = row; at < row + side * bytes; at += 4 * bytes, source += step) {
+      const first = inline.always(finiteOrNan(v128.or(v128.load(source), missing)));
+      const second = inline.always(finiteOrNan(v128.or(v128.load(source, 16), missing)));
       if (bytes === 4) {
         v128.store(at, v128.shuffle<u64>(f32x4.demote_f64x2_zero(first), f32x4.demote_f64x2_zero(second), 0, 2));
       } else {

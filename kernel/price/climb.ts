@@ -1,12 +1,12 @@
 // Writes the effort of an edge into its two planes, summed piece by piece. Passes cover what those of planes.ts do.
 import { LANGMUIR, POLYNOMIAL, TOBLER } from "../../src/cost/curve-codes";
 import { PRICED, STRIDE } from "../../src/grid/tile-layout";
-import { storeTwo, widen } from "../memory";
-import { bicycle, horner, rate, term, times } from "./curves";
-import { CYCLING } from "./layers";
+import { storeTwo, widen } from "../lanes";
+import { SCRATCH } from "../scratch";
+import { bicycle, horner, rate, TERMS, term, times } from "./curves";
 import { cellUnder, shareOf } from "./planes";
-import { forbidSteep, risesOf } from "./stations";
-import { addLangmuir, addTobler } from "./walking";
+import { forbidSteep, risesOf, STATIONS } from "./stations";
+import { addLangmuir, priceTobler } from "./walking";
 
 /** The other models sum their pieces in float64, so that a climb of whole metres stays whole. */
 function priceRow(curve: i32, forward: usize, backward: usize, start: i32, pieces: i32, length: f64): void {
@@ -49,10 +49,9 @@ export function climb(
   maxSlope: f64,
   relief: f64,
 ): void {
-  for (let piece = 0; piece < pieces; piece++) {
-    if (curve === TOBLER) addTobler(forward, backward, first, rows, lengths, pieces, piece);
-    if (curve === LANGMUIR) addLangmuir(forward, backward, first, rows, lengths, pieces, piece);
-  }
+  if (curve === TOBLER) priceTobler(forward, backward, first, rows, lengths, pieces);
+  for (let piece = 0; curve === LANGMUIR && piece < pieces; piece++)
+    addLangmuir(forward, backward, first, rows, lengths, pieces, piece);
   for (let row = 0; row < rows; row++) {
     const start = first + row * STRIDE;
     const run = load<f64>(lengths + row * 8) / pieces;
@@ -60,6 +59,18 @@ export function climb(
     if (relief <= run * maxSlope) continue;
     for (let piece = 0; piece < pieces; piece++) forbidSteep(forward, backward, start, piece, run * maxSlope);
   }
+}
+
+const LEVEL = SCRATCH + memory.data(PRICED * 8, 16);
+const RUN = SCRATCH + memory.data(8, 8);
+
+/** Prices PRICED pieces of one length by their rises, into float32 `efforts`. These have room for twice as many. */
+export function effortsOf(efforts: usize, rises: usize, length: f64, curve: i32, terms: usize, maxSlope: f64): void {
+  memory.copy(TERMS, terms, 8 * 8);
+  store<usize>(STATIONS, LEVEL);
+  store<usize>(STATIONS, rises, 4);
+  store<f64>(RUN, length);
+  climb(efforts, efforts + PRICED * 4, 0, 1, RUN, 1, curve, maxSlope, NaN);
 }
 
 /** Adds the time by bicycle over each of the `cells` under an edge's steps. A pace of 0 means that none is ridden. */
@@ -70,6 +81,7 @@ export function addCycling(
   rows: i32,
   lengths: usize,
   pieces: i32,
+  paces: usize,
   cells: i32,
 ): void {
   const zero = f64x2.splat(0);
@@ -83,7 +95,7 @@ export function addCycling(
       let up = zero;
       let down = zero;
       for (let cell = 0; cell < cells; cell++) {
-        const level = widen(CYCLING + at + cellUnder(cell));
+        const level = widen(paces + at + cellUnder(cell));
         const isRidden = f64x2.gt(level, zero);
         if (v128.any_true(v128.and(isRidden, f64x2.ne(level, known)))) {
           known = level;

@@ -1,8 +1,9 @@
 // The cost of a metre by its slope, two slopes at a time, in float64. docs/rules.md gives the sources.
 import { BICYCLE, CAMPBELL, IRMISCHER_CLARKE } from "../../src/cost/curve-codes";
+import { SCRATCH } from "../scratch";
 
 /** float64: the numbers of the model in use, as src/cost/models.ts lists them. */
-export const TERMS = memory.data(8 * 8, 16);
+export const TERMS = SCRATCH + memory.data(8 * 8, 16);
 
 // @inline
 export function term(index: i32): v128 {

@@ -1,25 +1,21 @@
 // A plane is a float32 frame that holds one move's cost from each cell. NaN and Infinity both forbid the step.
 // Each pass covers `rows` rows of PRICED cells, from the frame cell `first`. Other cells are given as offsets.
-import { FRAME, FRAME_ROWS, MAX_MOVES, PRICED, STRIDE } from "../../src/grid/tile-layout";
-import { FRICTION } from "./layers";
+import { FRAME, PRICED, STRIDE } from "../../src/grid/tile-layout";
+import { SCRATCH } from "../scratch";
 
-/** float64: each edge's length from each row that it covers. */
-export const LENGTHS = memory.data((MAX_MOVES / 2) * FRAME_ROWS * 8, 16);
-/** float64: stands in for lengths where a mean is wanted. */
-export const ONES = memory.data(FRAME_ROWS * 8, 16);
 /** A plane for what is about to be multiplied into, or added to, others. */
-export const SPARE = memory.data(FRAME * 4, 16);
+export const SPARE = SCRATCH + memory.data(FRAME * 4, 16);
 /** For each of the two, four or six cells under the edge in hand: its offset in bytes, and its float32 share. */
-export const UNDER = memory.data(6 * 8, 16);
+export const UNDER = SCRATCH + memory.data(6 * 8, 16);
 
 // @inline
 export function cellUnder(index: i32): i32 {
-  return load<i32>(index * 8, UNDER);
+  return load<i32>(UNDER + index * 8);
 }
 
 // @inline
 export function shareOf(index: i32): f32 {
-  return load<f32>(index * 8, UNDER + 4);
+  return load<f32>(UNDER + index * 8, 4);
 }
 
 /** plane = length x the sum of each cell's share of the layer. */
@@ -64,21 +60,22 @@ function spreadOver(cells: i32, plane: usize, first: i32, rows: i32, lengths: us
 
 /** Multiplies a plane by SPARE. */
 export function scale(plane: usize, first: i32, rows: i32): void {
+  const factors = SPARE;
   let at = first * 4;
   do {
-    v128.store(plane + at, f32x4.mul(v128.load(plane + at), v128.load(at, SPARE)));
+    v128.store(plane + at, f32x4.mul(v128.load(plane + at), v128.load(factors + at)));
     at += 16;
   } while (at < (first + rows * STRIDE) * 4);
 }
 
-/** Forbids the steps whose side cells a and b are both blocked. To forbid on one, pass it twice. */
-export function blockCorner(plane: usize, first: i32, rows: i32, a: i32, b: i32): void {
+/** Forbids the steps whose side cells, whose frictions start at a and b, are both blocked. For one, pass it twice. */
+export function blockCorner(plane: usize, first: i32, rows: i32, a: usize, b: usize): void {
   for (let row = 0; row < rows; row++) {
     const start = (first + row * STRIDE) * 4;
     let at = start;
     do {
-      const sideA = v128.load(FRICTION + at + a * 4);
-      const sideB = v128.load(FRICTION + at + b * 4);
+      const sideA = v128.load(a + at);
+      const sideB = v128.load(b + at);
       const shut = v128.and(f32x4.ne(sideA, sideA), f32x4.ne(sideB, sideB));
       v128.store(plane + at, v128.or(v128.load(plane + at), shut));
       at += 16;

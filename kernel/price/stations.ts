@@ -1,17 +1,17 @@
-// A step is cut into one to three pieces, at stations. Each station's heights are a float64 frame: HEIGHTS itself at a
-// cell's centre, and else one that is interpolated once for all the moves that pass there.
+// A step is cut into one to three pieces, at stations. Each station's heights are a float64 frame: the heights themselves
+// at a cell's centre, and else one that is interpolated once for all the moves that pass there.
 import { FRAME, FRAME_ROWS, PRICED, STRIDE } from "../../src/grid/tile-layout";
-import { lowHalves } from "../memory";
-import { HEIGHTS } from "./layers";
+import { lowHalves } from "../lanes";
+import { SCRATCH } from "../scratch";
 
 /** Six frames: a half, a third and two thirds of the way, east and south. */
-export const BETWEEN = memory.data(6 * FRAME * 8, 16);
+export const BETWEEN = SCRATCH + memory.data(6 * FRAME * 8, 16);
 /** For each station of the edge in hand, the address of its height for the step from a frame's first cell. */
-export const STATIONS = memory.data(4 * 4, 16);
+export const STATIONS = SCRATCH + memory.data(4 * 4, 16);
 
 // @inline
 export function station(index: i32): usize {
-  return load<usize>(index * 4, STATIONS);
+  return load<usize>(STATIONS + index * 4);
 }
 
 /** The rises of one piece, for the steps from two cells; `at` is in bytes. */
@@ -21,31 +21,31 @@ export function risesOf(piece: i32, at: i32): v128 {
 }
 
 /** Fills a frame with the heights `share` of the way from each cell to the one `apart` from it. */
-export function interpolate(frame: usize, apart: i32, share: f64): void {
+export function interpolate(frame: usize, heights: usize, apart: i32, share: f64): void {
   const shares = f64x2.splat(share);
-  const others = HEIGHTS + apart * 8;
+  const others = heights + apart * 8;
   let at = 0;
   do {
-    const height = v128.load(at, HEIGHTS);
+    const height = v128.load(heights + at);
     v128.store(frame + at, f64x2.add(height, f64x2.mul(f64x2.sub(v128.load(others + at), height), shares)));
     at += 16;
   } while (at < FRAME_ROWS * STRIDE * 8);
 }
 
-/** Stores the lowest height as a float32, rounded down. Returns the highest less the lowest, which no rise exceeds. */
-export function findRelief(into: usize, first: i32, rows: i32, cols: i32): f64 {
+/** Stores the lowest height. Returns the highest less the lowest, which no rise exceeds. */
+export function findRelief(into: usize, heights: usize, first: i32, rows: i32, cols: i32): f64 {
   let lowest = f64x2.splat(Infinity);
   let highest = f64x2.neg(lowest);
   for (let start = first * 8; start < (first + rows * STRIDE) * 8; start += STRIDE * 8) {
     let at = start;
     do {
-      lowest = f64x2.pmin(lowest, v128.load(at, HEIGHTS));
-      highest = f64x2.pmax(highest, v128.load(at, HEIGHTS));
+      lowest = f64x2.pmin(lowest, v128.load(heights + at));
+      highest = f64x2.pmax(highest, v128.load(heights + at));
       at += 16;
     } while (at < start + cols * 8);
   }
   const bottom = min(f64x2.extract_lane(lowest, 0), f64x2.extract_lane(lowest, 1));
-  store<f32>(into, <f32>(bottom - abs(bottom) * 1e-7));
+  store<f64>(into, bottom - abs(bottom) * 1e-7);
   return max(f64x2.extract_lane(highest, 0), f64x2.extract_lane(highest, 1)) - bottom;
 }
 

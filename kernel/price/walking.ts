@@ -1,9 +1,9 @@
-// The two commonest models, four steps at a time. Each prices one piece of an edge, on top of the pieces before it.
+// The two commonest models, four steps at a time.
 // Rises are float64, and so is whatever float32 is too coarse for: Tobler's exponent, and Langmuir's threshold.
-import { PRICED, STRIDE } from "../../src/grid/tile-layout";
-import { lowHalves, narrowLanes } from "../memory";
+import { FRAME_ROWS, PRICED, STRIDE } from "../../src/grid/tile-layout";
+import { lowHalves, narrowLanes } from "../lanes";
+import { SCRATCH } from "../scratch";
 import { TERMS } from "./curves";
-import { SPARE } from "./planes";
 import { station } from "./stations";
 
 // @inline
@@ -28,68 +28,106 @@ function put(at: usize, effort: v128, piece: i32): void {
 
 /** 1.5 x 2^29 + 1/2. Added to a float64 x, it leaves x + 1/2 in the low 32 bits, with 23 of them after the point. */
 const TO_FIXED_POINT = 805306368.5;
-/** exp(3.5 x 0.05) */
-const SHIFT = 1.1912462166123581;
+/** exp(3.5 x 0.05), squared. */
+const SHIFT_SQUARED = 1.4190675485932571;
+const PIECE_BYTES = FRAME_ROWS * PRICED * 4;
+/** For each piece: exp(3.5 (s + 0.05)), and before that its exponent. */
+const POWERS = SCRATCH + memory.data(3 * PIECE_BYTES, 16);
 
-/**
- * exp(3.5 |s + 0.05|), such that a step and its reverse share exp(3.5 s). It takes three passes through SPARE,
- * since the processor overlaps short chains of work far better than one long one.
- */
-export function addTobler(
-  forward: usize,
-  backward: usize,
-  first: i32,
-  rows: i32,
-  lengths: usize,
-  pieces: i32,
-  piece: i32,
-): void {
-  const from = station(piece);
-  const to = station(piece + 1);
-  let out = 0;
-  let row = 0;
+function findExponents(out: usize, first: i32, rows: i32, lengths: usize, pieces: i32, piece: i32): void {
+  const offset = f64x2.splat(TO_FIXED_POINT + 3.5 * 0.05 * Math.LOG2E);
+  let from = station(piece) + first * 8;
+  let to = station(piece + 1) + first * 8;
+  const lastLength = lengths + rows * 8;
   do {
-    const steepness = f64x2.splat((3.5 * Math.LOG2E * pieces) / load<f64>(lengths + row * 8));
-    let at = (first + row * STRIDE) * 4;
+    const steepness = f64x2.splat((3.5 * Math.LOG2E * pieces) / load<f64>(lengths));
     const end = out + PRICED * 4;
     do {
-      const low = f64x2.add(f64x2.mul(difference(to, from, at, 0), steepness), f64x2.splat(TO_FIXED_POINT));
-      const high = f64x2.add(f64x2.mul(difference(to, from, at, 16), steepness), f64x2.splat(TO_FIXED_POINT));
-      v128.store(out, lowHalves(low, high), SPARE);
-      at += 16;
+      const low = f64x2.mul(f64x2.sub(v128.load(to), v128.load(from)), steepness);
+      const high = f64x2.mul(f64x2.sub(v128.load(to, 16), v128.load(from, 16)), steepness);
+      v128.store(out, lowHalves(f64x2.add(low, offset), f64x2.add(high, offset)));
+      from += 32;
+      to += 32;
       out += 16;
     } while (out < end);
-  } while (++row < rows);
+    from += (STRIDE - PRICED) * 8;
+    to += (STRIDE - PRICED) * 8;
+    lengths += 8;
+  } while (lengths < lastLength);
+}
 
-  // 2^x within 2e-7: the whole part goes into the exponent's bits, and the rest into a fitted polynomial.
+/** 2^x within 2e-7: the whole part goes into the exponent's bits, and the rest into a fitted polynomial. */
+function raise(at: usize, end: usize): void {
   do {
-    out -= 16;
-    const fixed = v128.load(out, SPARE);
+    const fixed = v128.load(at);
     const fraction = v128.and(fixed, i32x4.splat(0x7fffff));
     const r = f32x4.sub(v128.or(fraction, all(1)), all(1.5));
     const r2 = f32x4.mul(r, r);
     const tail = f32x4.add(f32x4.mul(line(r, 0.00132647333, 0.00967151264), r2), line(r, 0.0555073372, 0.240222421));
     const power = f32x4.add(f32x4.mul(tail, r2), line(r, 0.693146978, 1));
-    v128.store(out, i32x4.add(power, v128.xor(fixed, fraction)), SPARE);
-  } while (out);
-
-  const fastest = load<f64>(TERMS) / pieces;
-  row = 0;
-  do {
-    const above = all(fastest * SHIFT * load<f64>(lengths + row * 8));
-    const below = all((fastest / SHIFT) * load<f64>(lengths + row * 8));
-    let at = (first + row * STRIDE) * 4;
-    const end = out + PRICED * 4;
-    do {
-      const growth = v128.load(out, SPARE);
-      put(forward + at, f32x4.pmax(f32x4.mul(above, growth), f32x4.div(below, growth)), piece);
-      put(backward + at, f32x4.pmax(f32x4.mul(below, growth), f32x4.div(above, growth)), piece);
-      at += 16;
-      out += 16;
-    } while (out < end);
-  } while (++row < rows);
+    v128.store(at, i32x4.add(power, v128.xor(fixed, fraction)));
+    at += 16;
+  } while (at < end);
 }
 
+// @inline
+function backFrom(power: v128, inverse: v128): v128 {
+  return f32x4.pmax(f32x4.mul(power, all(1 / SHIFT_SQUARED)), f32x4.mul(inverse, all(SHIFT_SQUARED)));
+}
+
+// @inline
+function sumPieces(pieces: i32, forward: usize, backward: usize, rows: i32, lengths: usize): void {
+  const fastest = load<f64>(TERMS) / pieces;
+  const lastLength = lengths + rows * 8;
+  let at = POWERS;
+  do {
+    const level = all(fastest * load<f64>(lengths));
+    const end = at + PRICED * 4;
+    do {
+      let power = v128.load(at);
+      let inverse = f32x4.div(all(1), power);
+      let there = f32x4.pmax(power, inverse);
+      let back = backFrom(power, inverse);
+      if (pieces > 1) {
+        power = v128.load(at, PIECE_BYTES);
+        inverse = f32x4.div(all(1), power);
+        there = f32x4.add(there, f32x4.pmax(power, inverse));
+        back = f32x4.add(back, backFrom(power, inverse));
+      }
+      if (pieces > 2) {
+        power = v128.load(at, 2 * PIECE_BYTES);
+        inverse = f32x4.div(all(1), power);
+        there = f32x4.add(there, f32x4.pmax(power, inverse));
+        back = f32x4.add(back, backFrom(power, inverse));
+      }
+      v128.store(forward, f32x4.mul(there, level));
+      v128.store(backward, f32x4.mul(back, level));
+      forward += 16;
+      backward += 16;
+      at += 16;
+    } while (at < end);
+    forward += (STRIDE - PRICED) * 4;
+    backward += (STRIDE - PRICED) * 4;
+    lengths += 8;
+  } while (lengths < lastLength);
+}
+
+/**
+ * exp(3.5 |s + 0.05|), such that a step and its reverse share one power. It takes three passes, since the processor
+ * overlaps short chains of work far better than one long one.
+ */
+export function priceTobler(forward: usize, backward: usize, first: i32, rows: i32, lengths: usize, pieces: i32): void {
+  for (let piece = 0; piece < pieces; piece++) {
+    const powers = POWERS + piece * PIECE_BYTES;
+    findExponents(powers, first, rows, lengths, pieces, piece);
+    raise(powers, powers + rows * PRICED * 4);
+  }
+  if (pieces === 1) sumPieces(1, forward + first * 4, backward + first * 4, rows, lengths);
+  else if (pieces === 2) sumPieces(2, forward + first * 4, backward + first * 4, rows, lengths);
+  else sumPieces(3, forward + first * 4, backward + first * 4, rows, lengths);
+}
+
+/** Prices one piece of an edge, on top of the pieces before it. */
 export function addLangmuir(
   forward: usize,
   backward: usize,

@@ -1,11 +1,12 @@
-// One visit to a tile: lowers totals until no step inside it lowers one more, then lists what steps out of it offer.
+// Lowers a tile's totals until no step inside it lowers one more, and then takes the steps out of it.
 import { IN_TILE, STRIDE, TILE } from "../../src/grid/tile-layout";
-import { widen } from "../memory";
+import { widen } from "../lanes";
+import { takeExits } from "./border";
 import { crawl, THIN } from "./crawl";
 import { EVER, fallenIn, resetFallen } from "./fallen";
 import { colStep, costsOf, rowStep } from "./moves";
 import { sweepAll } from "./sweep";
-import { loadRow, shifted, storeRow, takeExits, totalsOf } from "./tile";
+import { loadRow, shifted, storeRow, totalsOf } from "./tile";
 
 // @inline
 function stepOutFrom(at: usize, cost: usize, jump: i32): void {
@@ -35,12 +36,12 @@ function stepOut(planes: usize, moves: i32, rows: u32, cols: u32): void {
   }
 }
 
-/** Relaxes the tile in STORED, starting at the row of its least marked total. Returns the number of exits. */
-export function relax(planes: usize, moves: i32, halo: i32, startRow: i32): i32 {
+/** Starts at the row of the least marked total. */
+export function relax(visit: usize, stored: usize, planes: usize, moves: i32, startRow: i32): void {
   let waiting: u32 = 0;
   let marked = 0;
   for (let row = 0; row < TILE; row++) {
-    const cells = loadRow(0, row);
+    const cells = loadRow(stored, 0, row);
     resetFallen(row, cells);
     waiting |= u32(cells !== 0) << row;
     marked += popcnt(cells);
@@ -54,7 +55,7 @@ export function relax(planes: usize, moves: i32, halo: i32, startRow: i32): i32 
     rows |= u32(fallenIn(row, EVER) !== 0) << row;
     cols |= fallenIn(row, EVER);
   }
-  for (let left = rows; left; left &= left - 1) storeRow(0, ctz(left));
+  for (let left = rows; left; left &= left - 1) storeRow(stored, 0, ctz(left));
   if (waiting) stepOut(planes, moves, rows, cols);
-  return takeExits(0, 0, halo, rows, cols);
+  if (rows) takeExits(visit, rows, cols);
 }

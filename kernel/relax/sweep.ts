@@ -1,9 +1,13 @@
 // Sweeps a tile's rows down and up, four cells at a time, looking again only at cells that fell.
 // `pmin` keeps its first operand against a NaN, so forbidden steps drop out.
-import { IN_TILE, ORIGIN, STRIDE, TILE } from "../../src/grid/tile-layout";
+import { IN_TILE, MAX_MOVES, STRIDE, TILE } from "../../src/grid/tile-layout";
+import { SCRATCH } from "../scratch";
 import { ALONG, addFallen, DOWN, EVER, markFallen, takeFallen, UP } from "./fallen";
-import { colStep, costsOf, MOVES, rowStep } from "./moves";
+import { colStep, costsOf, rowStep } from "./moves";
 import { foursOf, runAlong, signsOf, totalsOf } from "./tile";
+
+/** For each move, from a cell of row 0: where the total lies that steps to its column, and the cost of that step. */
+const SOURCES = SCRATCH + memory.data(MAX_MOVES * 8, 16);
 
 // What the first two, and the last two, of four cells offer by one move.
 // @inline
@@ -18,10 +22,10 @@ function highOffers(totals: usize, costs: usize): v128 {
 
 /** Tries the moves from `first` to before `end`, which all lead from `row` to one row. Returns the cells that fell. */
 // @inline
-function stepAcross(planes: usize, first: i32, end: i32, row: i32, fours: u32): u32 {
-  const from = totalsOf(0, row);
+function stepAcross(first: i32, end: i32, row: i32, fours: u32): u32 {
   const to = totalsOf(0, row + rowStep(first));
-  const costs = planes + (ORIGIN + row * STRIDE) * 4;
+  const firstMove = SOURCES + first * 8;
+  const endMove = SOURCES + end * 8;
   let fallen: u32 = 0;
   do {
     const col = ctz(fours);
@@ -29,14 +33,15 @@ function stepAcross(planes: usize, first: i32, end: i32, row: i32, fours: u32): 
     const oldHigh = v128.load(to + col * 8, 16);
     let low = oldLow;
     let high = oldHigh;
-    let move = first * 16;
+    let move = firstMove;
+    const cell = (row * STRIDE + col) * 4;
     do {
-      const source = col - load<i32>(move, MOVES + 4);
-      const cost = costs + (load<i32>(move, MOVES + 8) + source) * 4;
-      low = f64x2.pmin(low, lowOffers(from + source * 8, cost));
-      high = f64x2.pmin(high, highOffers(from + source * 8, cost));
-      move += 16;
-    } while (move < end * 16);
+      const from = load<usize>(move) + 2 * cell;
+      const cost = load<usize>(move, 4) + cell;
+      low = f64x2.pmin(low, lowOffers(from, cost));
+      high = f64x2.pmin(high, highOffers(from, cost));
+      move += 8;
+    } while (move < endMove);
     v128.store(to + col * 8, low);
     v128.store(to + col * 8, high, 16);
     fallen |= signsOf(f64x2.lt(low, oldLow), f64x2.lt(high, oldHigh)) << col;
@@ -94,7 +99,7 @@ function sweep(planes: usize, way: i32, first: i32, end: i32, east: i32, west: i
       do next++;
       while (next < end && rowStep(next) === step);
       if (<u32>(row + step) >= <u32>TILE) continue;
-      const fallen = stepAcross(planes, move, next, row, foursOf(near));
+      const fallen = stepAcross(move, next, row, foursOf(near));
       markFallen(row + step, fallen);
       const bit = u32(fallen !== 0) << (row + step);
       rows |= bit;
@@ -113,6 +118,8 @@ export function sweepAll(planes: usize, moves: i32, rows: u32, startRow: i32): v
   let firstUp = 0;
   let endUp = 0;
   for (let move = 0; move < moves; move++) {
+    store<usize>(SOURCES + move * 8, totalsOf(0, 0) - colStep(move) * 8);
+    store<usize>(SOURCES + move * 8, costsOf(planes, move, 0) - colStep(move) * 4, 4);
     if (rowStep(move) > 0) {
       if (!endDown) firstDown = move;
       endDown = move + 1;

@@ -1,13 +1,11 @@
 import { NO_JUMPS } from "../cost/jumps.js";
 import { FRAME, IN_TILE, ORIGIN, STRIDE, TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
 import { inTile } from "../grid/tiling.js";
-import { f32 } from "../kernel/kernel.js";
+import { TileStore } from "../runtime/tile-store.js";
 import { doubled } from "../search/doubled.js";
 import type { Field } from "../search/field.js";
 import type { Region } from "../search/places.js";
-import { storeFor } from "../search/platform.js";
 import { PAUSE, type Task } from "../search/task.js";
-import type { TileStore } from "../search/tile-store.js";
 
 /** Stands for the move into a source's own cell. */
 export const NO_MOVE = -1;
@@ -25,7 +23,7 @@ export class Catchments {
   readonly #tight = new Int32Array(TILE_CELLS);
 
   private constructor(private readonly field: Field) {
-    this.#marks = storeFor(field.steps);
+    this.#marks = new TileStore(field.steps.runtime);
   }
 
   static *of(field: Field, sites: readonly Region[], seedAt: (row: number, col: number) => number): Task<Catchments> {
@@ -72,7 +70,7 @@ export class Catchments {
     const planes = steps.planesOf(tile) >> 2;
     tight.fill(0);
     ways.moves.forEach(({ dRow, dCol }, move) => {
-      markTight(frame, planes + ways.out[move], dRow * STRIDE + dCol, move, tight);
+      markTight(frame, steps.f32, planes + ways.out[move], dRow * STRIDE + dCol, move, tight);
     });
     const marks = this.#marks.edit(tile);
     for (let at = 0; at < TILE_CELLS; at++) marks[at] = -(tight[at] >>> 0);
@@ -118,12 +116,20 @@ export class Catchments {
         }
       }
       yield PAUSE;
+      tile = -1;
     }
   }
 }
 
 /** Sets a move's bit for each cell whose step by it is tight. The step's cost is in `f32`, from `costs` on. */
-function markTight(frame: Float64Array, costs: number, jump: number, move: number, tight: Int32Array): void {
+function markTight(
+  frame: Float64Array,
+  f32: Float32Array,
+  costs: number,
+  jump: number,
+  move: number,
+  tight: Int32Array,
+): void {
   for (let at = 0; at < TILE_CELLS; at++) {
     const cell = ORIGIN + at + (at >> TILE_BITS) * (STRIDE - TILE);
     tight[at] |= +(frame[cell] + f32[costs + cell] === frame[cell + jump]) << move;

@@ -1,24 +1,25 @@
 // How many routes pass each cell. A search's routes form a tree, so each branch is traced once, however many share it.
 import { inTile } from "../grid/tiling.js";
 import { ceilingOf, isInside } from "../limit.js";
+import { TileStore } from "../runtime/tile-store.js";
 import { byTile, SitesGoal } from "../search/goals.js";
 import type { Graph } from "../search/graph.js";
-import { storeFor } from "../search/platform.js";
 import { spread } from "../search/spread.js";
 import { PAUSE, part, type Task } from "../search/task.js";
 import type { ResultGrid } from "../types/core.js";
-import { costsOf, pairsIn } from "./matrix.js";
+import { CostTable } from "./cost-table.js";
+import { costsOf } from "./matrix.js";
 import { TileGrid } from "./result-grid.js";
 import { RouteTree } from "./route-tree.js";
 import { type Search, type Searches, type SearchKind, searchesFor, type TakeResult } from "./searches.js";
-import { CostTable, type Plan, seedsOf } from "./site-search.js";
+import { type Plan, reachedBy, seedsOf } from "./site-search.js";
 
 export interface WeightedPlan extends Plan {
   /** What a route counts for, by the site where it starts. Default: 1. */
   weights?: readonly number[];
 }
 
-/** Gives the targets' costs, then the index of each cell on the routes, then each one's count. */
+/** Gives how many numbers list the targets that are reached, then those as a matrix's search does, then the index of each cell on the routes, then each one's count. */
 export const DENSITY: SearchKind<Search & { targets?: number[] }> = {
   name: "density",
   stage: "Counting routes",
@@ -38,20 +39,22 @@ export const DENSITY: SearchKind<Search & { targets?: number[] }> = {
         targets === all ? watched : undefined,
       );
       const field = yield* spread(graph, sources[source], backward, goal);
-      const costs = goal.costs.map((cost) => (isInside(cost, within) ? cost : Infinity));
+      const reached = reachedBy(goal, within);
       const tree = new RouteTree(field, seedsOf(graph, sources[source], backward));
       for (const [i, target] of targets.entries()) {
         const isItself = sources === plan.targets && target === source;
-        if (costs[i] < Infinity && !isItself)
-          yield* tree.add(goal.cells[i], weights?.[backward ? target : source] ?? 1);
+        const found = goal.found.get(i);
+        if (!found || !isInside(found.cost, within) || isItself) continue;
+        yield* tree.add(found.cell, weights?.[backward ? target : source] ?? 1);
         yield PAUSE;
       }
       field.release();
       const { cells, counts } = tree.finish();
-      const result = new Float64Array(costs.length + 2 * cells.length);
-      result.set(costs);
-      result.set(cells, costs.length);
-      result.set(counts, costs.length + cells.length);
+      const result = new Float64Array(1 + reached.length + 2 * cells.length);
+      result[0] = reached.length;
+      result.set(reached, 1);
+      result.set(cells, 1 + reached.length);
+      result.set(counts, 1 + reached.length + cells.length);
       return result.buffer;
     };
   },
@@ -62,9 +65,9 @@ export function* densityOf(
   graph: Graph,
   searches: Searches,
   plan: WeightedPlan,
-): Task<{ costs: Float64Array; counts: ResultGrid }> {
+): Task<{ table: CostTable; counts: ResultGrid }> {
   const { tiling } = graph.rules;
-  const sums = storeFor(graph.steps);
+  const sums = new TileStore(graph.steps.runtime);
   const add = (values: Float64Array) => {
     const size = values.length / 2;
     for (let i = 0; i < size; i++) {
@@ -76,18 +79,18 @@ export function* densityOf(
   };
 
   // Which pairs are the closest is known only once all searches are done.
-  const closest = plan.closest === undefined ? undefined : yield* part(0, 0.5, costsOf(searches, plan));
+  const closest = plan.closest === undefined ? undefined : yield* part(0, 0.5, costsOf(graph, searches, plan));
   const list: (Search & { targets?: number[] })[] = closest
-    ? searchesFor(plan, pairsIn(plan, closest))
+    ? searchesFor(plan, closest.pairs())
     : plan.sources.map((_, source) => ({ source }));
-  const table = closest ? undefined : new CostTable(plan);
+  const table = closest ?? new CostTable(plan, graph.rules.runtime.budget);
   const take = inOrder((index, result) => {
-    const { source, targets = plan.targets } = list[index];
-    table?.put(source, new Float64Array(result, 0, targets.length));
-    add(new Float64Array(result, 8 * targets.length));
+    const numbers = new Float64Array(result);
+    if (!closest) table.put(list[index].source, numbers.subarray(1, 1 + numbers[0]));
+    add(numbers.subarray(1 + numbers[0]));
   });
-  yield* part(closest ? 0.5 : 0, 1, searches.run(DENSITY, plan, list, take));
-  return { costs: closest ?? (yield* (table as CostTable).finish()), counts: new TileGrid(tiling, sums) };
+  yield* part(closest ? 0.5 : 0, 1, searches(DENSITY, plan, list, take));
+  return { table: table.finish(), counts: new TileGrid(tiling, sums) };
 }
 
 /** Holds back the results that come early, since the last bit of a sum depends on its order. */

@@ -38,7 +38,7 @@ class MendableSurface implements FlowField {
   }
 
   mend(): void {
-    if (this.#update.next) runNow(this.#mend(), {});
+    if (this.#update.next) runNow(this.#mend());
   }
 
   *#mend(): Task<void> {

@@ -3,8 +3,10 @@ import type { Graph } from "../search/graph.js";
 import { regionsOf } from "../search/places.js";
 import type { Task } from "../search/task.js";
 import type { MatrixQuery } from "../types/core.js";
-import { type Pair, type Searches, type SearchKind, searchesHere } from "./searches.js";
-import { CostTable, type Plan, planOf, SiteSearch } from "./site-search.js";
+import { CostTable, checkPairs } from "./cost-table.js";
+import { nearbyOrder } from "./nearby.js";
+import { type Searches, type SearchKind, searchesHere } from "./searches.js";
+import { type Plan, planOf, SiteSearch } from "./site-search.js";
 
 export const COSTS: SearchKind = {
   name: "costs",
@@ -12,13 +14,15 @@ export const COSTS: SearchKind = {
   prepare(graph, plan) {
     const search = new SiteSearch(graph, plan);
     return function* ({ source }) {
-      return (yield* search.costs(source)).buffer as ArrayBuffer;
+      return Float64Array.from(yield* search.costs(source)).buffer;
     };
   },
 };
 
 export function* matrix(graph: Graph, query: MatrixQuery): Task<Float64Array> {
-  return yield* costsOf(searchesHere(graph), yield* planFor(graph, query));
+  const plan = yield* planFor(graph, query);
+  checkPairs(plan);
+  return (yield* costsOf(graph, searchesHere(graph), plan)).toArray();
 }
 
 export function* planFor(graph: Graph, query: MatrixQuery): Task<Plan> {
@@ -30,20 +34,9 @@ export function* planFor(graph: Graph, query: MatrixQuery): Task<Plan> {
   return planOf(from, to, { within, closest: closest && Math.floor(closest) });
 }
 
-/** A row for each site where travel starts. */
-export function* costsOf(searches: Searches, plan: Plan): Task<Float64Array> {
-  const table = new CostTable(plan);
-  const list = plan.sources.map((_, source) => ({ source }));
-  yield* searches.run(COSTS, plan, list, (source, costs) => table.put(source, new Float64Array(costs)));
-  return yield* table.finish();
-}
-
-/** The pairs of such a table that have a cost, in its order. */
-export function* pairsIn(
-  { sources, targets, backward }: Plan,
-  costs: Float64Array,
-): Generator<Pair & { cost: number }> {
-  const width = (backward ? sources : targets).length;
-  for (let at = 0; at < costs.length; at++)
-    if (costs[at] < Infinity) yield { from: Math.floor(at / width), to: at % width, cost: costs[at] };
+export function* costsOf(graph: Graph, searches: Searches, plan: Plan): Task<CostTable> {
+  const table = new CostTable(plan, graph.rules.runtime.budget);
+  const list = nearbyOrder(plan.sources).map((source) => ({ source }));
+  yield* searches(COSTS, plan, list, (index, found) => table.put(list[index].source, new Float64Array(found)));
+  return table.finish();
 }

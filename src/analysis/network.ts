@@ -3,6 +3,7 @@ import { regionsOf } from "../search/places.js";
 import { PAUSE, part, type Task } from "../search/task.js";
 import type { Network, NetworkQuery } from "../types/core.js";
 import { costsOf } from "./matrix.js";
+import { pathsOf } from "./paths.js";
 import { type Searches, searchesHere } from "./searches.js";
 import { type Plan, planOf } from "./site-search.js";
 
@@ -14,13 +15,13 @@ const COSTS_SHARE = 0.8;
 export function* network(graph: Graph, query: NetworkQuery): Task<Network> {
   const sites = yield* regionsOf(graph.steps, query.sites, "sites");
   const [searches, plan] = [searchesHere(graph), planOf(sites, sites)];
-  const tree = yield* cheapestTree(yield* part(0, COSTS_SHARE, costsOf(searches, plan)));
+  const tree = yield* cheapestTree((yield* part(0, COSTS_SHARE, costsOf(graph, searches, plan))).toArray());
   return yield* part(COSTS_SHARE, 1, networkOf(graph, searches, plan, tree));
 }
 
 /** Finds the routes of some links. */
 export function* networkOf(graph: Graph, searches: Searches, plan: Plan, chosen: readonly Link[]): Task<Network> {
-  const pathOf = yield* searches.paths(plan, chosen);
+  const pathOf = yield* pathsOf(graph, searches, plan, chosen);
   const links: Network["links"] = [];
   for (const link of chosen) {
     links.push({ ...link, route: yield* graph.walk(pathOf(link)) });

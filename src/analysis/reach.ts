@@ -2,10 +2,10 @@ import { checkAtLeast } from "../check.js";
 import { layerOn } from "../cost/rules.js";
 import { type Cell, type Layer, readArea } from "../grid/layer.js";
 import { TILE, TILE_CELLS } from "../grid/tile-layout.js";
+import { TileStore } from "../runtime/tile-store.js";
 import type { Graph } from "../search/graph.js";
 import { Itinerary, type Path } from "../search/legs.js";
 import { type Region, regionsOf } from "../search/places.js";
-import { storeFor } from "../search/platform.js";
 import { cheapestPath } from "../search/route.js";
 import { PAUSE, part, type Task } from "../search/task.js";
 import type { Reach, ReachQuery } from "../types/core.js";
@@ -24,7 +24,7 @@ export function* reach(graph: Graph, { from, within, best }: ReachQuery): Task<R
   checkAtLeast(0, within ?? Number.NaN, "within");
   const values = best ? layerOn(tiling, best, "best") : elevation;
   const homes = yield* regionsOf(graph.steps, from, "from");
-  let trips = storeFor(graph.steps);
+  let trips = new TileStore(graph.steps.runtime);
   let top: Candidate | undefined;
   // A round trip ends where it began, so each home is searched on its own.
   for (const [index, home] of homes.entries()) {

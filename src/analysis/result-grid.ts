@@ -3,8 +3,8 @@ import type { Area, Cell } from "../grid/layer.js";
 import { IN_TILE, TILE, TILE_CELLS } from "../grid/tile-layout.js";
 import { checkCell, inTile, type Tiling } from "../grid/tiling.js";
 import { isInside } from "../limit.js";
+import { type TileSource, TileStore } from "../runtime/tile-store.js";
 import { PAUSE, type Task } from "../search/task.js";
-import type { TileSource, TileStore } from "../search/tile-store.js";
 import type { ResultGrid } from "../types/core.js";
 
 /** A result that is held by tile, so that it costs what was reached. */
@@ -21,6 +21,8 @@ export class TileGrid implements ResultGrid {
     this.height = tiling.height;
     this.#tiling = tiling;
     this.#tiles = tiles;
+    this.#reached = tiles.finite;
+    if (tiles instanceof TileStore) tiles.handOver();
   }
 
   /** Where a layer's values come from, if it is a result. */
@@ -31,8 +33,7 @@ export class TileGrid implements ResultGrid {
   get reached(): number {
     if (this.#reached === undefined) {
       this.#reached = 0;
-      for (const tile of this.#tiles.keys())
-        this.#reached += this.#tiles.knownCount?.(tile) ?? countFinite(this.#tiles.get(tile) as Float64Array);
+      for (const tile of this.#tiles.keys()) this.#reached += countFinite(this.#tiles.get(tile) as Float64Array);
     }
     return this.#reached;
   }
@@ -81,15 +82,19 @@ function countFinite(values: Float64Array): number {
 /** Sets what lies past `limit` to Infinity, and drops the tiles that are left empty. */
 export function* keepInside(tiles: TileStore, limit: number): Task<TileStore> {
   if (limit === Infinity) return tiles;
+  let finite = 0;
   for (const tile of tiles.keys()) {
     const values = tiles.edit(tile);
     for (let at = 0; at < TILE_CELLS; at++) {
       const value = Math.abs(values[at]);
       values[at] = isInside(value, limit) ? value : Infinity;
     }
-    if (!countFinite(values)) tiles.delete(tile);
+    const count = countFinite(values);
+    if (!count) tiles.delete(tile);
+    finite += count;
     yield PAUSE;
   }
+  tiles.finite = finite;
   return tiles;
 }
 

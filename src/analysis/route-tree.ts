@@ -2,11 +2,10 @@ import { isShortcut } from "../cost/shortcuts.js";
 import type { Cell } from "../grid/layer.js";
 import { crossingOf, spanOf } from "../grid/moves.js";
 import { inTile } from "../grid/tiling.js";
+import { TileStore } from "../runtime/tile-store.js";
 import type { Field } from "../search/field.js";
-import { storeFor } from "../search/platform.js";
 import type { Task } from "../search/task.js";
 import { type Seeds, type State, stepBack } from "../search/tight-steps.js";
-import type { TileStore } from "../search/tile-store.js";
 import { trace } from "../search/trace.js";
 
 const NO_PARENT = -1;
@@ -26,7 +25,7 @@ export class RouteTree {
     private readonly field: Field,
     seeds: Seeds,
   ) {
-    this.nodes = storeFor(field.steps);
+    this.nodes = new TileStore(field.steps.runtime);
     this.ends = { cells: seeds.cells, has: (state, total) => this.nodeAt(state) < Infinity || seeds.has(state, total) };
   }
 

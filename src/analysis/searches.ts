@@ -1,8 +1,8 @@
-// Many searches that share nothing, and so may run anywhere: on this thread, on others, or on other machines.
+// Many searches that share nothing, and so may run anywhere: side by side on this machine, or on a queue's workers.
 import type { Graph } from "../search/graph.js";
-import type { Path } from "../search/legs.js";
-import { part, type Task } from "../search/task.js";
-import { type Plan, SiteSearch } from "./site-search.js";
+import { interleave } from "../search/interleave.js";
+import type { Task } from "../search/task.js";
+import type { Plan } from "./site-search.js";
 
 /** One search from a plan's source, as JSON. A kind may add to it. */
 export interface Search {
@@ -10,42 +10,28 @@ export interface Search {
 }
 
 export interface SearchKind<S extends Search = Search> {
-  /** Another thread finds the kind by this, in pool/kinds.ts. */
+  /** A queue's worker finds the kind by this, in queue/kinds.ts. */
   name: string;
   /** What a progress bar calls the work. */
   stage: string;
+  /** Several of its searches may be under way at once. */
   prepare(graph: Graph, plan: Plan): (search: S) => Task<ArrayBuffer>;
 }
 
 export type TakeResult = (index: number, result: ArrayBuffer) => void;
 
-/** Whoever does the searching. */
-export interface Searches {
-  /** `take` gets each result once, in no set order. */
-  run<S extends Search>(kind: SearchKind<S>, plan: Plan, list: S[], take: TakeResult): Task<void>;
-  /** Finds the paths of pairs that have a cost. */
-  paths(plan: Plan, pairs: Iterable<Pair>): Task<(pair: Pair) => Path>;
-}
+/** Whoever does the searching. `take` gets each result once, in no set order. */
+export type Searches = <S extends Search>(kind: SearchKind<S>, plan: Plan, list: S[], take: TakeResult) => Task<void>;
 
-export const searchesHere = (graph: Graph): Searches => ({
-  *run(kind, plan, list, take) {
+export const searchesHere =
+  (graph: Graph): Searches =>
+  (kind, plan, list, take) => {
+    const { runtime } = graph.rules;
     const search = kind.prepare(graph, plan);
-    for (const [index, each] of list.entries()) {
-      const fraction = (index + 1) / list.length;
-      take(index, yield* part(index / list.length, fraction, search(each)));
-      yield { fraction };
-    }
-  },
-  *paths(plan, pairs) {
-    const [search, list] = [new SiteSearch(graph, plan), searchesFor(plan, pairs)];
-    const found = new Map<number, Path>();
-    for (const [index, { source, targets }] of list.entries()) {
-      const paths = yield* part(index / list.length, (index + 1) / list.length, search.paths(source, targets));
-      for (const [i, target] of targets.entries()) found.set(keyOf(plan, source, target), paths[i]);
-    }
-    return (pair) => found.get(keyOf(plan, ...sidesOf(plan, pair))) as Path;
-  },
-});
+    // Each search will want the planes of the last.
+    if (list.length > 1) runtime.memory.planes.expectReuse();
+    return interleave(runtime, list.length, (index) => search(list[index]), take);
+  };
 
 /** Indices into the sites where travel starts and ends. */
 export interface Pair {
@@ -60,8 +46,6 @@ export interface SearchFor extends Search {
 
 export const sidesOf = ({ backward }: Plan, { from, to }: Pair): [source: number, target: number] =>
   backward ? [to, from] : [from, to];
-
-export const keyOf = ({ targets }: Plan, source: number, target: number) => source * targets.length + target;
 
 /** The searches that cover some pairs. */
 export function searchesFor(plan: Plan, pairs: Iterable<Pair>): SearchFor[] {

@@ -1,5 +1,4 @@
 // A matrix is one search from each site of one side. The searches share nothing, so they may run anywhere.
-import { LeastcostError } from "../errors.js";
 import { ceilingOf, isInside } from "../limit.js";
 import { byTile, SitesGoal } from "../search/goals.js";
 import type { Graph } from "../search/graph.js";
@@ -10,8 +9,6 @@ import { PAUSE, type Task } from "../search/task.js";
 import type { Seeds } from "../search/tight-steps.js";
 import { trace } from "../search/trace.js";
 
-/** 8 GiB of costs. */
-const MAX_PAIRS = 2 ** 30;
 /** A search for the K closest of N sites covers about this many times K / N of the ground. */
 const SPREAD_OF_CLOSEST = 4;
 
@@ -31,12 +28,6 @@ export function planOf(
   to: readonly Region[],
   limits: Pick<Plan, "within" | "closest"> = {},
 ): Plan {
-  if (from.length * to.length > MAX_PAIRS) {
-    throw new LeastcostError(
-      `${from.length} x ${to.length} sites are over ${MAX_PAIRS} pairs: split them.`,
-      "too-large",
-    );
-  }
   // Only a forward search can stop at the closest few, which may outweigh the number of searches.
   const share = Math.min(1, (SPREAD_OF_CLOSEST * (limits.closest ?? Infinity)) / to.length);
   const backward = to.length < from.length * share;
@@ -53,6 +44,13 @@ export function seedsOf(graph: Graph, site: Region, backward: boolean): Seeds {
   };
 }
 
+/** The sites that a goal has found within a limit, each followed by its cost. */
+export function reachedBy({ found }: SitesGoal, within: number): number[] {
+  const reached = [];
+  for (const [site, { cost }] of found) if (isInside(cost, within)) reached.push(site, cost);
+  return reached;
+}
+
 export class SiteSearch {
   private readonly watched;
 
@@ -63,18 +61,15 @@ export class SiteSearch {
     this.watched = byTile(graph.rules.tiling, plan.targets);
   }
 
-  /** The cost of each target. Going forward, those past the closest are not final. */
-  *costs(source: number): Task<Float64Array> {
+  /** The targets that are reached, each followed by its cost. Going forward, those past the closest are left out. */
+  *costs(source: number): Task<number[]> {
     const { graph, watched } = this;
     const surplus = this.#surplus;
     const { sources, targets, backward, within = Infinity, closest = Infinity } = this.plan;
     const count = backward ? Infinity : closest;
     const goal = new SitesGoal(graph.rules.tiling, targets, count, ceilingOf(within), surplus, watched);
     (yield* spread(graph, sources[source], backward, goal)).release();
-    const { costs } = goal;
-    for (let target = 0; target < costs.length; target++)
-      if (!isInside(costs[target], within)) costs[target] = Infinity;
-    return costs;
+    return reachedBy(goal, within);
   }
 
   /** The way between a source and each of some targets that it reaches, in the direction of travel. */
@@ -87,8 +82,7 @@ export class SiteSearch {
     const field = yield* spread(graph, sources[source], backward, goal);
     const seeds = seedsOf(graph, sources[source], backward);
     const paths: Path[] = [];
-    for (const [index, cell] of goal.cells.entries()) {
-      if (!cell) continue;
+    for (const [index, { cell }] of goal.found) {
       const { moves, end } = yield* trace(field, { row: cell[0], col: cell[1], heading: 0 }, seeds);
       paths[index] = backward ? { start: cell, moves } : { start: [end.row, end.col], moves: moves.reverse() };
       yield PAUSE;
@@ -100,38 +94,4 @@ export class SiteSearch {
   get #surplus() {
     return this.plan.backward ? this.graph.startCharge : undefined;
   }
-}
-
-/** Gathers the searches' costs, in any order, as a row for each site where travel starts. */
-export class CostTable {
-  private readonly costs: Float64Array;
-
-  constructor(private readonly plan: Plan) {
-    this.costs = new Float64Array(plan.sources.length * plan.targets.length);
-  }
-
-  put(source: number, costs: Float64Array): void {
-    const { sources, targets, backward } = this.plan;
-    if (!backward) this.costs.set(costs, source * targets.length);
-    else for (let row = 0; row < costs.length; row++) this.costs[row * sources.length + source] = costs[row];
-  }
-
-  *finish(): Task<Float64Array> {
-    const { costs } = this;
-    const { sources, targets, backward, closest = Infinity } = this.plan;
-    const width = (backward ? sources : targets).length;
-    if (closest >= width) return costs;
-    for (let start = 0; start < costs.length; start += width) {
-      keepClosest(costs.subarray(start, start + width), closest);
-      yield PAUSE;
-    }
-    return costs;
-  }
-}
-
-/** Sets all but the `count` least costs to Infinity. The first wins a tie. */
-function keepClosest(costs: Float64Array, count: number): void {
-  const reached = [];
-  for (let at = 0; at < costs.length; at++) if (costs[at] < Infinity) reached.push(at);
-  for (const at of reached.sort((a, b) => costs[a] - costs[b]).slice(count)) costs[at] = Infinity;
 }

@@ -6,13 +6,13 @@ import { bearingOf, type Move, opposite } from "../grid/moves.js";
 import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
 import type { Tiling } from "../grid/tiling.js";
 import { ceilingOf } from "../limit.js";
+import type { TileSource } from "../runtime/tile-store.js";
+import { TileStore } from "../runtime/tile-store.js";
 import type { Field } from "../search/field.js";
 import type { Graph } from "../search/graph.js";
 import { cellsOf, type Region, regionsOf } from "../search/places.js";
-import { storeFor } from "../search/platform.js";
 import { spread } from "../search/spread.js";
 import { PAUSE, runNow, type Task } from "../search/task.js";
-import type { TileSource } from "../search/tile-store.js";
 import type { Places, ResultGrid, Route, Surface, SurfaceQuery } from "../types/core.js";
 import { NO_MOVE } from "./catchments.js";
 import { derived, keepInside, TileGrid } from "./result-grid.js";
@@ -45,14 +45,15 @@ export function* surfaceOf(graph: Graph, query: SurfaceQuery, sites: Region[], f
   const totals = field.finish();
   const charged = field.backward && graph.rules.charge === "visit";
   // The way back needs the field's own totals, with no start charges and no whole number missing under the ceiling.
-  const tiles = charged || Math.floor(ceilingOf(within)) > within ? storeFor(graph.steps) : totals;
+  const tiles = charged || Math.floor(ceilingOf(within)) > within ? new TileStore(graph.steps.runtime) : totals;
   for (const tile of tiles === totals ? [] : totals.keys()) {
     const values = tiles.edit(tile);
     values.set(totals.get(tile) as Float64Array);
     if (charged) mapReached(field.tiling, tile, values, (row, col) => field.at(row, col) + graph.startCharge(row, col));
     yield PAUSE;
   }
-  const hasNewSource = () => cellsOf(runNow(sitesOf(graph, query), {})).length > cellsOf(sites).length;
+  if (tiles !== totals) totals.handOver();
+  const hasNewSource = () => cellsOf(runNow(sitesOf(graph, query))).length > cellsOf(sites).length;
   return new CostSurface(yield* keepInside(tiles, within), new WayBack(graph, field, sites, hasNewSource));
 }
 
@@ -74,7 +75,7 @@ class CostSurface extends TileGrid implements Surface {
 
   route(cell: Cell): Route | undefined {
     this.#wayBack.checkCurrent();
-    return this.at(cell) < Infinity ? runNow(this.#wayBack.route(cell), {}) : undefined;
+    return this.at(cell) < Infinity ? runNow(this.#wayBack.route(cell)) : undefined;
   }
 
   nearest(): ResultGrid {

@@ -1,12 +1,12 @@
 import { TILE_CELLS } from "../grid/tile-layout.js";
 import { ceilingOf } from "../limit.js";
+import type { TileStore } from "../runtime/tile-store.js";
 import type { Field } from "../search/field.js";
 import type { Graph } from "../search/graph.js";
 import type { Region } from "../search/places.js";
 import { spread } from "../search/spread.js";
 import { estimateBy } from "../search/steering.js";
 import { PAUSE, part, type Task } from "../search/task.js";
-import type { TileStore } from "../search/tile-store.js";
 import { keepInside } from "./result-grid.js";
 
 /** The costs `from` one site, and `to` another. Both are final wherever their sum is `within`. */

@@ -38,7 +38,7 @@ export class WayBack {
   }
 
   get catchments(): Catchments {
-    return this.#flooded ?? runNow(this.#flood(), {});
+    return this.#flooded ?? runNow(this.#flood());
   }
 
   *#flood(): Task<Catchments> {

@@ -2,7 +2,6 @@ import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
-import type { PackAll } from "../formats/tiff/packer.js";
 import { checkConversion } from "../geo/conversion-notice.js";
 import type { Grid } from "../geo/georeference.js";
 import { type Job, OPTIONS } from "../job/job.js";
@@ -10,12 +9,13 @@ import { flagOf, forField } from "../job/option.js";
 import { type Part, WRITES, type Writes } from "../job/writes.js";
 import { writeRasterFile } from "../node/raster-io.js";
 import { Staging, withExtension } from "../node/staging.js";
+import type { Runtime } from "../runtime/runtime.js";
 import type { Answer } from "../study/answer.js";
 import { clearProgress, notice, progressOf } from "./terminal.js";
 
 export interface WriteSettings {
   float64?: boolean;
-  packAll?: PackAll;
+  runtime?: Runtime;
   blank?: number;
 }
 
@@ -119,7 +119,7 @@ export class Outputs {
   }
 
   /** Writes every file under a temporary name, for `staging` to commit. */
-  async write(answer: Answer, packAll?: PackAll): Promise<void> {
+  async write(answer: Answer, runtime: Runtime): Promise<void> {
     for (const { path, raster } of this.wanted) {
       // A CSV of routes has their longitudes and latitudes too.
       if ([".geojson", ".gpx", !answer.table && ".csv"].includes(extensionOf(path)))
@@ -130,7 +130,7 @@ export class Outputs {
       // A cell with no cost is infinitely far, but it does not hold infinitely many people or routes.
       const blank = raster || answer.result === answer.shading?.counts ? Number.NaN : Infinity;
       await this.staging.write(path, (descriptor) =>
-        KINDS[extensionOf(path)].write(descriptor, content, { ...this.settings, packAll, path, blank }),
+        KINDS[extensionOf(path)].write(descriptor, content, { ...this.settings, runtime, path, blank }),
       );
       if (extensionOf(path) === ".asc")
         await (await import("./prj-file.js")).writePrj(path, answer.grid.crs, this.staging);

@@ -3,7 +3,9 @@ import { LeastcostError } from "../errors.js";
 import type { JobInput } from "../job/job.js";
 import { forField } from "../job/option.js";
 import { parseJob } from "../job/parse.js";
+import { diskFiles } from "../node/disk.js";
 import { questionOf } from "../study/questions/index.js";
+import { openStudy } from "../study/study.js";
 import { TerminalHost } from "./host.js";
 import { Outputs } from "./outputs.js";
 import { announce, notice, print, printJson } from "./terminal.js";
@@ -23,13 +25,14 @@ export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
 
   const host = await TerminalHost.open(job, outputs.wants);
   try {
-    const study = await host.openStudy((path) => staging.protect(path));
+    const { runtime } = host;
+    const files = diskFiles({ runtime, onOpen: (path) => staging.protect(path) });
+    const study = await openStudy(job, files, { onNotice: notice });
     await outputs.check(study.grid);
-    if (question.coversAll?.(job)) host.machine?.expectAll();
+    if (question.coversAll?.(job)) runtime.helpers?.expect(study.graph.rules.tiling.count);
     const answer = await question.ask(study, job, host);
-    await host.searched();
 
-    await outputs.write(answer, host.machine?.packAll);
+    await outputs.write(answer, runtime);
     if (saveJob) {
       const text = (await import("./save-job.js")).jobText(input, saveJob);
       await staging.write(saveJob, (descriptor) => writeFileSync(descriptor, text));

@@ -1,6 +1,4 @@
-import { kernel } from "../kernel/kernel.js";
 import type { Jump, TileJumps } from "./jumps.js";
-import { blendCache } from "./plane-cache.js";
 import { Steps } from "./steps.js";
 
 /** A weighted sum of two prices for the same steps. The weights are float32. */
@@ -11,11 +9,13 @@ export class BlendedSteps extends Steps {
     private readonly b: Steps,
     private readonly weightB: number,
   ) {
-    super(a.rules, a.symmetric && b.symmetric, [...a.lazy, ...b.lazy], blendCache);
+    super(a.rules, a.symmetric && b.symmetric, [...a.lazy, ...b.lazy]);
   }
 
-  protected price(tile: number, planes: number): void {
+  protected prepare(tile: number, planes: number): void {
     const { a, b, weightA, weightB } = this;
+    const { f64, kernel } = this.runtime;
+    f64.set(this.plan.head, planes >> 3);
     const planesA = a.planesOf(tile);
     const planesB = b.planesOf(tile);
     this.edges.forEach(({ first, rows }, edge) => {

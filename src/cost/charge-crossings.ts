@@ -6,7 +6,6 @@
 //     o---o---o\--o     track 0      and a whole number of tracks across.
 import { entersAt, leavesAt, sideOf } from "../grid/segments.js";
 import { STRIDE } from "../grid/tile-layout.js";
-import { f32 } from "../kernel/kernel.js";
 import type { Crossings, PricedSegment } from "./crossings.js";
 import type { Edge } from "./edges.js";
 import type { Steps } from "./steps.js";
@@ -21,11 +20,12 @@ export function chargeCrossings(steps: Steps, crossings: Crossings, tile: number
   if (!segments) return;
   steps.edges.forEach((edge, index) => {
     const [plane, reverse] = [steps.planeOf(planes, index, false) / 4, steps.planeOf(planes, index, true) / 4];
-    chargeEdge(segments, edge, top, crossings.left + tiling.left(tile), plane, reverse);
+    chargeEdge(steps.f32, segments, edge, top, crossings.left + tiling.left(tile), plane, reverse);
   });
 }
 
 function chargeEdge(
+  f32: Float32Array,
   segments: readonly PricedSegment[],
   edge: Edge,
   top: number,

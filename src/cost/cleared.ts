@@ -1,19 +1,23 @@
 import { type Body, meanUnder } from "../grid/clearance.js";
-import { type Layer, readArea, type Size } from "../grid/layer.js";
-import { constant, view } from "../grid/views.js";
-import { negativeValue } from "./rules.js";
+import { type Layer, readArea } from "../grid/layer.js";
+import { changed, constant, view } from "../grid/views.js";
+import { negativeValue, type Rules } from "./rules.js";
 
-/** What can block a cell. */
-export type Obstacles = Partial<Record<"cost" | "elevation" | "surcharge" | "blocked", Layer>>;
+/** The mean of a layer of costs under a body. A negative value is refused, since a mean could hide it. */
+export function meanCost(body: Body, { tiling }: Rules, layer: Layer): Layer {
+  const checked = changed(layer, (values, start, width, row, col) => {
+    for (let c = 0; c < width; c++) {
+      const value = Math.fround(values[start + c]);
+      if (value < 0 && value > -Infinity) throw negativeValue(layer, row, col + c, value);
+    }
+  });
+  return meanUnder(body, checked, tiling.wraps);
+}
 
 /** The friction that a body feels: the mean under it, and none where any cell under it is blocked. */
-export function clearedCost(
-  body: Body,
-  size: Size,
-  { cost, elevation, surcharge, blocked }: Obstacles,
-  wraps?: boolean,
-): Layer {
-  const plain = cost ?? constant(size, 1);
+export function clearedCost(body: Body, rules: Rules): Layer {
+  const { tiling, cost, elevation, surcharge, blocked } = rules;
+  const plain = cost ?? constant(tiling, 1);
   const open = view(plain, [cost, elevation, surcharge, blocked], (area, into, offset, stride) => {
     plain.read(area, into, offset, stride);
     const [heights, extras, walls] = [elevation, surcharge, blocked].map((layer) => layer && readArea(layer, area));
@@ -21,9 +25,8 @@ export function clearedCost(
       for (let c = 0, at = offset + r * stride; c < area.width; c++, at++, cell++) {
         const all = Math.fround(into[at]) + Math.fround(heights?.[cell] ?? 0) + Math.fround(extras?.[cell] ?? 0);
         if (!Number.isFinite(all) || (walls && walls[cell] !== 0)) into[at] = Number.NaN;
-        else if (into[at] < 0) throw negativeValue(plain, area.row + r, area.col + c, into[at]);
       }
     }
   });
-  return Object.defineProperty(meanUnder(body, open, wraps), "least", { get: () => (cost ? cost.least : 1) });
+  return Object.defineProperty(meanCost(body, rules, open), "least", { get: () => (cost ? cost.least : 1) });
 }

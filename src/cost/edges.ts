@@ -1,12 +1,8 @@
 import { crossingOf, type Move, opposite, stationsOf } from "../grid/moves.js";
-import { FRAME, ORIGIN, STRIDE, TILE } from "../grid/tile-layout.js";
-import { BETWEEN, HEIGHTS } from "../kernel/kernel.js";
+import { ORIGIN, STRIDE, TILE } from "../grid/tile-layout.js";
+import { CELL_COUNT, EDGE_SIZE, FIRST, PIECES, ROWS, SHARES, SIDES, STATION_CELLS } from "./slot-layout.js";
 
 export const offsetOf = ({ dRow, dCol }: Move): number => dRow * STRIDE + dCol;
-
-/** The frame of heights `share` of the way from each cell to the one `apart` from it: a third, a half or two thirds. */
-export const heightsBetween = (apart: number, share: number): number =>
-  apart ? BETWEEN + (Math.round(6 * share) - (apart > 1 ? 2 : -1)) * FRAME * 8 : HEIGHTS;
 
 /** A move that leads down or east, together with its reverse. Cells are offsets in a frame. */
 export class Edge {
@@ -14,33 +10,48 @@ export class Edge {
   readonly first: number;
   readonly rows: number;
   readonly cols: number;
-  readonly cells: number[];
-  readonly shares: number[];
-  readonly corners: number[][];
-  /** Where the heights of each station are, for the step from a frame's first cell. */
-  readonly stations: number[];
-  readonly pieces: number;
+  /** The height of each is `share` of the way from the cell `low` to `high`. */
+  readonly stations: { low: number; high: number; share: number }[];
+  /** The same, as the kernel takes it. */
+  readonly record: number[] = new Array(EDGE_SIZE).fill(0);
 
   constructor(readonly move: Move) {
     const { cells, corners } = crossingOf(move);
     this.first = ORIGIN - move.dRow * STRIDE - Math.max(move.dCol, 0);
     this.rows = TILE + move.dRow;
     this.cols = TILE + Math.abs(move.dCol);
-    this.cells = cells.map(offsetOf);
-    this.shares = cells.map((cell) => cell.share);
-    this.corners = corners.map((sides) => sides.map(offsetOf));
-    this.stations = stationsOf(move).map(
-      ({ low, high, share }) => heightsBetween(offsetOf(high) - offsetOf(low), share) + 8 * offsetOf(low),
+    this.stations = stationsOf(move).map(({ low, high, share }) => ({
+      low: offsetOf(low),
+      high: offsetOf(high),
+      share,
+    }));
+
+    const { record, stations } = this;
+    const put = (at: number, values: number[]) => record.splice(at, values.length, ...values);
+    record[FIRST] = this.first;
+    record[ROWS] = this.rows;
+    record[PIECES] = stations.length - 1;
+    record[CELL_COUNT] = cells.length;
+    put(SIDES, corners.flat().map(offsetOf));
+    // The kernel has a frame of heights for a third, a half and two thirds of the way south, and then east.
+    const frameOf = (apart: number, share: number) => (apart ? Math.round(6 * share) - (apart > 1 ? 2 : -1) : -1);
+    put(
+      STATION_CELLS,
+      stations.flatMap(({ low, high, share }) => [frameOf(high - low, share), low]),
     );
-    this.pieces = this.stations.length - 1;
+    put(
+      SHARES,
+      cells.flatMap((cell) => [offsetOf(cell), cell.share]),
+    );
   }
 }
 
-const known = new Map<number, Edge>();
-
-export function edgeOf(move: Move): Edge {
-  const offset = offsetOf(move);
-  if (offset < 0) return edgeOf(opposite(move));
-  if (!known.has(offset)) known.set(offset, new Edge(move));
-  return known.get(offset) as Edge;
+/** The edges of some moves, and each move's index among them. */
+export function edgesOf(moves: readonly Move[]): [edges: Edge[], edgeOf: number[]] {
+  const byOffset = new Map(moves.map((move) => [Math.abs(offsetOf(move)), offsetOf(move) < 0 ? opposite(move) : move]));
+  const offsets = [...byOffset.keys()];
+  return [
+    Array.from(byOffset.values(), (move) => new Edge(move)),
+    moves.map((move) => offsets.indexOf(Math.abs(offsetOf(move)))),
+  ];
 }

@@ -3,15 +3,14 @@ import { type Area, type Layer, MemoryLayer, readArea } from "../grid/layer.js";
 import { EAST } from "../grid/lengths.js";
 import type { Move } from "../grid/moves.js";
 import { rowsApart } from "../grid/tiling.js";
-import { lowestHeight } from "./effort.js";
 import { type Floor, floorOf, type Slopes } from "./models.js";
 import type { Rules } from "./rules.js";
 
 /** A cost that the rest of a search cannot beat from this cell. */
 export interface Estimate {
   from(row: number, col: number): number;
-  /** Hears of a tile just before it is relaxed, and so before it is asked about the cells round it. */
-  prepare?(tile: number, planes: number): void;
+  /** Hears of a tile and the lowest height in and round it, before it is asked about the cells there. */
+  prepare?(tile: number, lowest: number): void;
 }
 
 const isAtHand = (layer: Layer | number = 1): boolean =>
@@ -120,10 +119,10 @@ class Uphill extends Toward {
     this.#highestStart = starts.reduce((a, b) => Math.max(a, b), -Infinity);
   }
 
-  prepare(tile: number, planes: number): void {
+  prepare(tile: number, lowest: number): void {
     const { tiling, halo } = this.least.rules;
     this.#held = tiling.areaOf(tile, halo);
-    this.#climb = this.#perRise * (lowestHeight(planes) - this.#highestStart);
+    this.#climb = this.#perRise * (lowest - this.#highestStart);
   }
 
   override from(row: number, col: number): number {

@@ -1,8 +1,19 @@
-// Reads a tile's layers into the kernel's frames.
+// Reads a tile's layers into frames, in the kernel's memory.
 import type { Area, Layer } from "../grid/layer.js";
 import { FRAME, ORIGIN, STRIDE, TILE } from "../grid/tile-layout.js";
-import { CYCLING, FRICTION, f32, f64, HEIGHTS, kernel, SURCHARGE, VALUES } from "../kernel/kernel.js";
 import { negativeValue, type Rules } from "./rules.js";
+import { seamRules } from "./seam.js";
+
+/** In bytes from some start. Heights are float64, since a rise is a small difference of large numbers. */
+export type FrameAddresses = Record<"friction" | "heights" | "surcharge" | "cycling", number>;
+
+/** A tile's layers as pricing sees them, with the cells round it. A blocked cell has NaN for its friction. */
+export interface Frames {
+  friction: Float32Array;
+  heights?: Float64Array;
+  surcharge?: Float32Array;
+  cycling?: Float32Array;
+}
 
 /** The cells that pricing a tile reads: its own and those a move away, widened to whole vectors. */
 export function windowOf({ tiling, halo }: Rules, tile: number): Area {
@@ -10,57 +21,85 @@ export function windowOf({ tiling, halo }: Rules, tile: number): Area {
   return tiling.clip(tiling.top(tile) - halo, tiling.left(tile) - halo, size, (size + 3) & ~3);
 }
 
-/** The same cells in a frame, as the kernel's passes take them. */
-export function passOver(halo: number): [first: number, rows: number, cols: number] {
-  const rows = TILE + 2 * halo;
-  return [ORIGIN - halo * STRIDE - halo, rows, (rows + 3) & ~3];
-}
-
-/** Leaves NaN in the friction of every cell that is blocked or off the grid. Returns whether there is one. */
-export function readFrames(rules: Rules, tile: number): boolean {
+/** Leaves NaN in the friction of every cell that is blocked or off the grid. Layers pass through the frame `values`. */
+export function readFrames(rules: Rules, tile: number, start: number, at: FrameAddresses, values: number): void {
   const { tiling, halo, cost, elevation, surcharge, cycling, blocked } = rules;
-  const [first, rows, cols] = passOver(halo);
+  const { f32, f64, kernel } = rules.runtime;
+  const first = ORIGIN - halo * STRIDE - halo;
+  const rows = TILE + 2 * halo;
+  const cols = (rows + 3) & ~3;
   const area = windowOf(rules, tile);
   const corner = ORIGIN + (area.row - tiling.top(tile)) * STRIDE + area.col - tiling.left(tile);
   const clipped = area.width < cols || area.height < rows;
+  const friction = start + at.friction;
 
   const read = (layer: Layer, frame: number) => {
-    if (clipped) f64.fill(Number.NaN, frame / 8, frame / 8 + FRAME);
-    layer.read(area, f64, frame / 8 + corner, STRIDE);
+    if (clipped) f64.fill(Number.NaN, frame >> 3, (frame >> 3) + FRAME);
+    layer.read(area, f64, (frame >> 3) + corner, STRIDE);
   };
   const readCosts = (layer: Layer, frame: number) => {
-    read(layer, VALUES);
-    if (kernel.narrow(frame, first, rows, cols)) refuseNegative(layer, area, frame / 4 + corner);
+    read(layer, values);
+    if (kernel.narrow(frame, values, first, rows, cols))
+      refuseNegative(layer, area, f32.subarray((frame >> 2) + corner));
   };
-
-  if (cost) readCosts(cost, FRICTION);
-  else if (clipped) {
-    f32.fill(Number.NaN, FRICTION / 4, FRICTION / 4 + FRAME);
-    for (let r = 0, at = FRICTION / 4 + corner; r < area.height; r++, at += STRIDE) f32.fill(1, at, at + area.width);
-  } else f32.fill(1, FRICTION / 4, FRICTION / 4 + FRAME);
-
   const readAdded = (layer: Layer, frame: number) => {
     readCosts(layer, frame);
-    kernel.blockMissing(VALUES, first, rows, cols);
+    kernel.blockMissing(friction, values, first, rows, cols);
   };
-  if (surcharge) readAdded(surcharge, SURCHARGE);
-  if (cycling) readAdded(cycling, CYCLING);
+
+  if (cost) readCosts(cost, friction);
+  else {
+    kernel.fillFriction(friction, clipped ? Number.NaN : 1);
+    for (let r = 0, cell = (friction >> 2) + corner; clipped && r < area.height; r++, cell += STRIDE)
+      f32.fill(1, cell, cell + area.width);
+  }
+  if (surcharge) readAdded(surcharge, start + at.surcharge);
+  if (cycling) readAdded(cycling, start + at.cycling);
   if (elevation) {
-    read(elevation, HEIGHTS);
-    kernel.blockMissing(HEIGHTS, first, rows, cols);
+    read(elevation, start + at.heights);
+    kernel.blockMissing(friction, start + at.heights, first, rows, cols);
   }
   if (blocked) {
-    read(blocked, VALUES);
-    kernel.blockWalls(first, rows, cols);
+    read(blocked, values);
+    kernel.blockWalls(friction, values, first, rows, cols);
   }
-  return kernel.hasBlocked(first, rows, cols) !== 0;
 }
 
-function refuseNegative(layer: Layer, area: Area, corner: number): void {
+function refuseNegative(layer: Layer, area: Area, values: Float32Array): void {
   for (let r = 0; r < area.height; r++) {
     for (let c = 0; c < area.width; c++) {
-      const value = f32[corner + r * STRIDE + c];
+      const value = values[r * STRIDE + c];
       if (value < 0) throw negativeValue(layer, area.row + r, area.col + c, value);
     }
   }
+}
+
+const SIDE_BY_SIDE = {
+  heights: 0,
+  friction: 16 * FRAME,
+  surcharge: 20 * FRAME,
+  cycling: 24 * FRAME,
+};
+
+export function copyFrames(rules: Rules, tile: number): Frames {
+  const { tiling, elevation, surcharge, cycling, runtime, watch } = rules;
+  if (watch.seen) watch.seen[tile] = 1;
+  return runtime.memory.lend((start) => {
+    // Where the grid wraps, the tile is read as the middle one of a strip, which gives it neighbours across the seam.
+    const strip = tiling.wraps && seamRules(rules, tiling.left(tile) - TILE, 3 * TILE);
+    readFrames(
+      strip || rules,
+      strip ? strip.tiling.tileOf(tiling.top(tile), TILE) : tile,
+      start,
+      SIDE_BY_SIDE,
+      start + 8 * FRAME,
+    );
+    const copyOf = (frame: number) => runtime.f32.slice((start + frame) / 4, (start + frame) / 4 + FRAME);
+    return {
+      friction: copyOf(SIDE_BY_SIDE.friction),
+      heights: elevation && runtime.f64.slice(start / 8, start / 8 + FRAME),
+      surcharge: surcharge && copyOf(SIDE_BY_SIDE.surcharge),
+      cycling: cycling && copyOf(SIDE_BY_SIDE.cycling),
+    };
+  });
 }

@@ -7,8 +7,10 @@ import { layerOn, type Rules } from "./rules.js";
 
 /** A measure is priced as a cost is, under rules of its own. What blocks the cost is left to the cost's rules. */
 export function measureRules(rules: Rules, measure: Measure): Rules {
-  const { tiling, moves, halo, metres, elevation, shortcuts } = rules;
+  const { tiling, moves, halo, metres, elevation, shortcuts, runtime, watch } = rules;
   const byLength: Rules = {
+    runtime,
+    watch,
     tiling,
     moves,
     halo,

@@ -6,17 +6,26 @@ import { EAST, Lengths } from "../grid/lengths.js";
 import { type Move, moveSet, spanOf } from "../grid/moves.js";
 import { stepLengthOf } from "../grid/step-length.js";
 import { Tiling } from "../grid/tiling.js";
+import { plainRuntime, type Runtime } from "../runtime/runtime.js";
 import type { EdgeCost, RouterOptions } from "../types/core.js";
 import { Crossings } from "./crossings.js";
 import { type Slopes, slopesOf } from "./models.js";
 import { type ShortcutMove, Shortcuts } from "./shortcuts.js";
 
 export const LAYERS = ["elevation", "cost", "surcharge", "cycling", "blocked"] as const;
-const SETTINGS = ["edgeCost", "width", "height", "model", "maxSlope", "moves", "corners", "charge", "cellSize", "per"];
-const FEATURES = ["crossings", "shortcuts", "wrap", "clearance"];
+/** The compiler refuses this if it lacks an option, or has one too many. */
+const OPTIONS: Record<keyof RouterOptions, 1> = {
+  ...{ elevation: 1, cost: 1, surcharge: 1, cycling: 1, blocked: 1, edgeCost: 1, width: 1, height: 1, model: 1 },
+  ...{ maxSlope: 1, moves: 1, corners: 1, charge: 1, cellSize: 1, per: 1 },
+  ...{ crossings: 1, shortcuts: 1, wrap: 1, clearance: 1 },
+};
 
 /** All that decides a step's cost: effort x friction + length x surcharge + the time by bicycle. */
 export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
+  /** Where the steps are priced and searched. */
+  readonly runtime: Runtime;
+  /** While a watched task runs: 1 for each tile that it has read. */
+  readonly watch: { seen?: Uint8Array };
   readonly tiling: Tiling;
   readonly moves: readonly Move[];
   /** The span of the longest move. */
@@ -39,8 +48,8 @@ export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
 
 const isEmpty = (list: unknown) => Array.isArray(list) && !list.length;
 
-export function readRules(options: RouterOptions): Rules {
-  checkKeys([...LAYERS, ...SETTINGS, ...FEATURES], options, "createRouter");
+export function readRules(options: RouterOptions, runtime = plainRuntime()): Rules {
+  checkKeys(Object.keys(OPTIONS), options, "createRouter");
   const { elevation, edgeCost, maxSlope, per = "metre", crossings = [], shortcuts = [] } = options;
   for (const key of ["model", "maxSlope", "cycling"] as const) {
     if (!elevation && options[key] !== undefined) throw new LeastcostError(`${key} needs an elevation.`);
@@ -63,6 +72,8 @@ export function readRules(options: RouterOptions): Rules {
   const metres = Lengths.of(options.cellSize);
   return {
     ...Object.fromEntries(layers.map(([name, layer]) => [name, layerOn(tiling, layer, name)])),
+    runtime,
+    watch: {},
     tiling,
     moves,
     halo,

@@ -23,6 +23,7 @@ export function seamRules(rules: Rules, left = -rules.halo, width = 2 * rules.ha
   });
   return {
     ...rules,
+    watch: {},
     ...Object.fromEntries(LAYERS.map((name) => [name, rules[name] && joined(rules[name])])),
     tiling: new Tiling(width, height),
     edgeCost: edgeCost && ((row, col, toRow, toCol) => edgeCost(row, onGrid(col), toRow, onGrid(toCol))),

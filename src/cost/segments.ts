@@ -3,11 +3,11 @@ import type { Cell } from "../grid/layer.js";
 import { isMove, type Move, spanOf } from "../grid/moves.js";
 import { STRIDE } from "../grid/tile-layout.js";
 import { inFrame } from "../grid/tiling.js";
-import { kernel } from "../kernel/kernel.js";
 import { ceilingOf } from "../limit.js";
-import { copyFrames, type Frames } from "./copy-frames.js";
+import type { Kernel } from "../runtime/kernel.js";
 import { chargeBetween } from "./crossings.js";
 import { effortsOf } from "./effort.js";
+import { copyFrames, type Frames } from "./frames.js";
 import type { Steps } from "./steps.js";
 
 /**
@@ -63,7 +63,7 @@ export class Segments {
       const mean = (frictions[0] + frictions[1] + (pieces > 2 ? frictions[2] : 0)) / pieces;
       frictions.fill(charge === "mean" ? mean : frictions[pieces - 1], 0, pieces);
     }
-    if (slopes) effortsOf(slopes, length, rises, pieces, costs);
+    if (slopes) effortsOf(this.steps.runtime, slopes, length, rises, pieces, costs);
     let cost = chargeBetween(crossings, from, [from[0] + step.dRow, from[1] + step.dCol]);
     for (let piece = 0; piece < pieces; piece++) {
       cost += costs[piece] = (slopes ? costs[piece] : length) * frictions[piece] + length * surcharges[piece];
@@ -122,7 +122,7 @@ export class Segments {
       }
       this.frictions[piece] = charge === "mean" ? mean : friction[c];
       this.surcharges[piece] = surcharge ? meanOf(surcharge[a], surcharge[b], surcharge[c], cut) : 0;
-      if (cycling) ride = rideOver(cycling[a], cycling[b], cycling[c], cut);
+      if (cycling) ride = rideOver(this.steps.runtime.kernel, cycling[a], cycling[b], cycling[c], cut);
       offset += cuts ? minor - pieces : minor;
       if (cuts || isSteep) row += down;
       if (cuts || !isSteep) col = tiling.column(col + right);
@@ -137,7 +137,7 @@ function meanOf(a: number, b: number, c: number, cut: number): number {
 }
 
 /** The seconds a metre by bicycle, once the piece's slope is known. */
-const rideOver = (a: number, b: number, c: number, cut: number) => (slope: number) =>
+const rideOver = (kernel: Kernel, a: number, b: number, c: number, cut: number) => (slope: number) =>
   meanOf(a && kernel.cyclingPace(a, slope), b && kernel.cyclingPace(b, slope), c && kernel.cyclingPace(c, slope), cut);
 
 /** Whether a step from the origin passes over a cell. */

@@ -1,37 +1,34 @@
 import type { Layer } from "../grid/layer.js";
-import { type Move, opposite } from "../grid/moves.js";
+import { opposite } from "../grid/moves.js";
 import { FRAME } from "../grid/tile-layout.js";
 import { inFrame, inTile } from "../grid/tiling.js";
-import { f32 } from "../kernel/kernel.js";
-import { type Edge, edgeOf, offsetOf } from "./edges.js";
+import type { Job } from "../runtime/jobs.js";
+import type { Runtime } from "../runtime/runtime.js";
+import { Slots } from "../runtime/slots.js";
+import { type Edge, edgesOf, offsetOf } from "./edges.js";
 import { hasJumpsIn, type Jump, NO_JUMPS, type TileJumps } from "./jumps.js";
-import { cacheInPlaceOf, depth } from "./nesting.js";
-import type { PlaneCache, Slot } from "./plane-cache.js";
 import type { Rules } from "./rules.js";
-import { seen } from "./watch.js";
+import { IS_UNPRICED } from "./slot-layout.js";
+import { SlotPlan, type Ways } from "./slot-plan.js";
 
 const PLANE_BYTES = FRAME * 4;
-/** More than any cache holds. */
-const MOST_SLOTS = 2 ** 15;
 
-/** The moves as a search sees them: those of travel, or their opposites where it works back from the end. */
-export interface Ways {
-  readonly moves: readonly Move[];
-  /** For each move, where in a tile's planes to find the cost of the search's step out of a cell, and into it. */
-  readonly out: Int32Array;
-  readonly into: Int32Array;
-}
-
-/** The cost of every step, made a tile at a time as planes in the kernel's memory. */
+/** The cost of every step, made a tile at a time as planes in a slot of the kernel's memory. */
 export abstract class Steps {
+  readonly runtime: Runtime;
+  /** The memory that the planes lie in. */
+  readonly f32: Float32Array;
   readonly edges: readonly Edge[];
   readonly forward: Ways;
   readonly backward: Ways;
   readonly hasJumps: boolean;
+  /** How many tiles' layers have been read. */
+  reads = 0;
+  protected readonly plan: SlotPlan;
   readonly #jumps = new Map<number, TileJumps>();
-  readonly #slots = new Map<number, Slot>();
-  #recentTile = -1;
-  #recent?: Slot;
+  readonly #slots: Slots;
+  /** The visits that were given tiles to price, until they are known to have. */
+  readonly #pricing = new Map<number, Job>();
 
   constructor(
     readonly rules: Rules,
@@ -39,50 +36,84 @@ export abstract class Steps {
     readonly symmetric: boolean,
     /** The layers that may have to be loaded before a tile is priced. */
     readonly lazy: readonly Layer[],
-    private readonly cache: PlaneCache,
   ) {
-    const { moves } = rules;
+    const { moves, runtime } = rules;
+    this.runtime = runtime;
+    this.f32 = runtime.f32;
     this.hasJumps = rules.tiling.wraps || rules.shortcuts !== undefined;
-    this.edges = [...new Set(moves.map(edgeOf))];
-    const leaving = Int32Array.from(moves, (move) => {
+    const [edges, edgeOf] = edgesOf(moves);
+    this.edges = edges;
+    this.plan = new SlotPlan(rules, edges, symmetric);
+    const leaving = Int32Array.from(moves, (move, index) => {
       const offset = offsetOf(move);
-      return this.planeOf(0, this.edges.indexOf(edgeOf(move)), offset < 0) / 4 + Math.min(offset, 0);
+      return this.planeOf(0, edgeOf[index], offset < 0) / 4 + Math.min(offset, 0);
     });
     const entering = leaving.map((plane, index) => plane - offsetOf(moves[index]));
-    this.forward = { moves, out: leaving, into: entering };
-    this.backward = { moves: moves.map(opposite), out: entering, into: leaving };
+    this.forward = this.plan.listWays(0, { moves, out: leaving, into: entering });
+    this.backward = this.plan.listWays(1, { moves: moves.map(opposite), out: entering, into: leaving });
+    this.#slots = new Slots(runtime.memory, runtime.memory.planes, this.plan.bytes);
   }
 
-  protected abstract price(tile: number, planes: number): void;
+  /** Fills a slot as far as only this thread can. It may leave the pricing to any, by IS_UNPRICED. */
+  protected abstract prepare(tile: number, slot: number, spare: number): void;
   protected abstract priceJumps(tile: number, backward: boolean): TileJumps;
 
-  /** The address of a tile's planes. It holds until a few more tiles have been priced. */
-  planesOf(tile: number): number {
-    if (seen) seen[tile] = 1;
-    if (tile !== this.#recentTile) {
-      this.#recentTile = tile;
-      this.#recent = this.#slots.get(tile);
-    }
-    const slot = this.#recent;
-    if (slot?.cache.holds(slot) && slot.cache.depth <= depth) return slot.address;
-    return this.#priceAfresh(tile, slot !== undefined);
+  /** The address of a tile's slot, which no other thread is writing. It holds until a few more have been asked for. */
+  slotOf(tile: number): number {
+    const { watch } = this.rules;
+    if (watch.seen) watch.seen[tile] = 1;
+    if (this.#pricing.size) this.awaitPricing(tile);
+    return this.#slots.find(tile) || this.#fill(tile);
   }
 
-  #priceAfresh(tile: number, again: boolean): number {
-    const fresh = cacheInPlaceOf(this.cache).take(this.planeOf(0, this.edges.length, false), again);
-    this.price(tile, fresh.address);
-    // Slots whose planes are long gone would add up, over a billion cells.
-    if (this.#slots.size > MOST_SLOTS)
-      for (const [key, slot] of this.#slots) if (!slot.cache.holds(slot)) this.#slots.delete(key);
-    this.#slots.set(tile, fresh);
-    this.#recentTile = tile;
-    this.#recent = fresh;
-    return fresh.address;
+  /** The same, once it is priced. */
+  planesOf(tile: number): number {
+    const slot = this.slotOf(tile);
+    if (this.takePricing(slot)) this.runtime.kernel.price(slot, slot + this.plan.planes);
+    return slot;
+  }
+
+  isPriced(slot: number): boolean {
+    return !this.runtime.f64[(slot >> 3) + IS_UNPRICED];
+  }
+
+  /** Whether the slot has yet to be priced, which is then up to the caller. */
+  takePricing(slot: number): boolean {
+    const { f64 } = this.runtime;
+    if (this.isPriced(slot)) return false;
+    f64[(slot >> 3) + IS_UNPRICED] = 0;
+    return true;
+  }
+
+  /** Says that `visit` will price the tile. */
+  leaveTo(visit: Job, tile: number): void {
+    if (!visit.isDone) this.#pricing.set(tile, visit);
+  }
+
+  awaitPricing(tile: number): void {
+    const visit = this.#pricing.get(tile);
+    if (!visit) return;
+    while (!visit.advance());
+    this.#pricing.delete(tile);
+    if (visit.isLost) this.#slots.delete(tile);
+  }
+
+  #fill(tile: number): number {
+    this.reads++;
+    const slot = this.#slots.add(tile);
+    try {
+      this.runtime.memory.lend((spare) => this.prepare(tile, slot, spare));
+    } catch (error) {
+      this.#slots.delete(tile);
+      throw error;
+    }
+    this.runtime.memory.touch(slot);
+    return slot;
   }
 
   /** The address of one edge's plane. Both directions are held at the edge's upper or left end. */
-  planeOf(planes: number, edge: number, reversed: boolean): number {
-    return planes + (this.symmetric ? edge : 2 * edge + Number(reversed)) * PLANE_BYTES;
+  planeOf(slot: number, edge: number, reversed: boolean): number {
+    return slot + this.plan.planes + (this.symmetric ? edge : 2 * edge + Number(reversed)) * PLANE_BYTES;
   }
 
   /** Add an entry of `Ways.out` or `Ways.into` to this for the index of a step's cost in `f32`. */
@@ -93,14 +124,17 @@ export abstract class Steps {
   /** The cost of travelling from a cell by a move. */
   cost(row: number, col: number, move: number): number {
     if (this.hasJumps) for (const jump of this.jumpsAt(row, col, false)) if (jump.move === move) return jump.cost;
-    return f32[this.indexOf(row, col) + this.forward.out[move]];
+    return this.f32[this.indexOf(row, col) + this.forward.out[move]];
   }
 
   /** The jumps out of a tile's cells, or `backward`, into them. */
   jumpsIn(tile: number, backward: boolean): TileJumps | undefined {
     if (!hasJumpsIn(this.rules, tile)) return undefined;
     const key = 2 * tile + Number(backward);
-    if (!this.#jumps.has(key)) this.#jumps.set(key, this.priceJumps(tile, backward));
+    if (!this.#jumps.has(key)) {
+      const price = () => this.priceJumps(tile, backward);
+      this.#jumps.set(key, this.runtime.memory.lend(price));
+    }
     return this.#jumps.get(key);
   }
 
@@ -113,6 +147,10 @@ export abstract class Steps {
   forget(tile: number): void {
     this.#slots.delete(tile);
     if (this.#jumps.size) this.#jumps.clear();
-    this.#recentTile = -1;
+  }
+
+  /** Hands the memory of all planes on, which spares others an eviction. */
+  release(): void {
+    this.#slots.clear();
   }
 }

@@ -1,13 +1,19 @@
-// `leastcost/geo` in Node: the same, and large asynchronous searches use all cores and may spill to disk.
+// `leastcost/geo` in Node: the same, and searches use all cores and may spill to disk.
 import { checkAtLeast } from "../check.js";
-import { sharingProcess } from "../threads/shared-process.js";
-import { filesOf, type GivenFiles, type Hooks, type Study, type StudyInput, studyOn } from "./geo-study.js";
+import { exchangeOnThread } from "../node/exchange-now.js";
+import { NodePlatform } from "../node/platform.js";
+import { Runtime } from "../runtime/runtime.js";
+import { openersWith } from "./geo-openers.js";
 
-export * from "./geo.js";
+export type * from "./geo.js";
 
-/** Takes the command line's flags in camelCase, and the files that they name. A raster may also be named by its URL. */
-export async function openStudy(options: StudyInput, files?: GivenFiles, hooks: Hooks = {}): Promise<Study> {
-  checkAtLeast(1, hooks.threads, "threads");
-  const [watched, equip] = sharingProcess(filesOf(files, hooks), Object.keys(files ?? {}), hooks.threads);
-  return studyOn(options, watched, hooks, equip);
-}
+/** Studies that ask for as many threads share their memory and helpers, for as long as one of them lives. */
+const runtimes = new Map<number | undefined, WeakRef<Runtime>>();
+const exchangeNow = exchangeOnThread();
+
+export const { openStudy, openTerrain, openRaster } = openersWith(({ threads }) => {
+  checkAtLeast(1, threads, "threads");
+  const runtime = runtimes.get(threads)?.deref() ?? new Runtime(new NodePlatform({ threads }));
+  runtimes.set(threads, new WeakRef(runtime));
+  return { runtime, exchangeNow };
+});

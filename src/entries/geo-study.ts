@@ -1,9 +1,9 @@
 // A study as `leastcost/geo` hands it out, in Node and in a browser alike.
+
 import { WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import { type LineRouter, withLines } from "../extensions/lines.js";
 import { MemorySink } from "../formats/bytes.js";
-import type { PackAll } from "../formats/tiff/packer.js";
 import { writeGeoTiff } from "../formats/tiff/write.js";
 import { checkConversion } from "../geo/conversion-notice.js";
 import { Georeference } from "../geo/georeference.js";
@@ -13,11 +13,12 @@ import { holding, loadWhole } from "../grid/loading.js";
 import type { Given, STUDY_OPTIONS } from "../job/job.js";
 import { parseStudy } from "../job/parse.js";
 import { quotedKey, reword, rewording } from "../job/spelling.js";
+import type { Lent } from "../sources/storage.js";
 import { geoJson } from "../study/exports/geojson.js";
 import { positioner } from "../study/exports/positions.js";
 import { type Files, memoryFiles } from "../study/files.js";
 import type { Site } from "../study/places.js";
-import { openStudy as open, type StudyArea } from "../study/study.js";
+import { openStudy as open } from "../study/study.js";
 import type { ResultGrid, Route } from "../types/core.js";
 
 /** The same, as a job holds them: a number in the library's unit may stand for a text, and one value for a list. */
@@ -56,15 +57,15 @@ export interface Hooks {
   onNotice?: (notice: string) => void;
   /** Whether a URL is fetched, also where a .vrt names it. Default: only if `files` is left out. */
   fetch?: boolean;
-  /** In Node, a large asynchronous search uses at most this many threads. Default: one for each core. */
+  /** In Node, searches use at most this many threads. Default: one for each core. */
   threads?: number;
 }
 
 /** A server may pass on its users' options and uploads, so even an empty `files` keeps it from fetching. */
-export function filesOf(files: GivenFiles | undefined, { fetch = files === undefined }: Hooks): Files {
+export function filesOf(files: GivenFiles | undefined, { fetch = files === undefined }: Hooks, lent: Lent): Files {
   if (files !== undefined && (typeof files !== "object" || !files || Symbol.iterator in files))
     throw new LeastcostError('The files need to be an object of contents by name, as in { "dem.tif": bytes }.');
-  return memoryFiles(files, { mayFetch: fetch });
+  return memoryFiles(files, { ...lent, mayFetch: fetch });
 }
 
 /** One or more names, or places, as a list. */
@@ -74,17 +75,10 @@ export function textsOf(given: unknown, taker: string, example: string): string[
   throw new LeastcostError(`${taker} takes text, as in "${example}".`);
 }
 
-/** `equip` may lend the study a platform's threads, and gives what packs its GeoTIFFs. */
-export async function studyOn(
-  options: StudyInput,
-  files: Files,
-  { onNotice }: Hooks,
-  equip?: (study: StudyArea) => PackAll | undefined,
-): Promise<Study> {
+export async function studyOn(options: StudyInput, files: Files, { onNotice }: Hooks): Promise<Study> {
   const hooks = { onNotice: (notice: string) => onNotice?.(reword(notice, quotedKey)) };
   const study = await inKeys(() => open(parseStudy(withoutBlanks(options)), files, hooks));
   const { router, unit, grid, places } = study;
-  const packAll = equip?.(study);
   const [geo, toMap] = [new Georeference(grid), await fromLonLat(grid)];
   return {
     router: withLines(router),
@@ -111,7 +105,7 @@ export async function studyOn(
       const sink = new MemorySink();
       await holding(async (hold) => {
         await loadWhole(layer, hold);
-        await writeGeoTiff(layer, grid, sink, { float64, unit, packAll });
+        await writeGeoTiff(layer, grid, sink, { float64, unit, runtime: study.graph.rules.runtime });
       });
       return sink.bytes;
     },

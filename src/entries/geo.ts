@@ -1,60 +1,9 @@
-// `leastcost/geo`: real files in and out, in Node or a browser.
+// `leastcost/geo`: real files in and out. This is for browsers, and geo-node.ts for Node.
+import { openersWith } from "./geo-openers.js";
 
-import { LeastcostError } from "../errors.js";
-import type { Raster } from "../formats/raster.js";
-import { type Given, STUDY_OPTIONS } from "../job/job.js";
-import type { SUPPLIED } from "../job/options/ground.js";
-import { parseOptions } from "../job/parse.js";
-import type { TerrainTiles } from "../sources/terrain.js";
-import type { Files } from "../study/files.js";
-import type { Site } from "../study/places.js";
-import { openRasters } from "../study/rasters.js";
-import {
-  filesOf,
-  type GivenFiles,
-  type Hooks,
-  inKeys,
-  type Study,
-  type StudyInput,
-  studyOn,
-  textsOf,
-  withoutBlanks,
-} from "./geo-study.js";
+export type { Raster } from "../formats/raster.js";
+export type { TerrainTiles } from "../sources/terrain.js";
+export type { Site } from "../study/places.js";
+export type { Study, StudyInput } from "./geo-study.js";
 
-export type { Raster, Site, Study, StudyInput, TerrainTiles };
-
-/** Takes the command line's flags in camelCase, and the files that they name. A raster may also be named by its URL. */
-export async function openStudy(options: StudyInput, files?: GivenFiles, hooks: Hooks = {}): Promise<Study> {
-  return studyOn(options, filesOf(files, hooks), hooks);
-}
-
-/** A study whose elevation is a web map's terrain tiles. They are fetched as searches reach them. */
-export async function openTerrain(
-  { tiles, encoding, zoom, bounds, ...options }: TerrainTiles & Omit<StudyInput, "elevation" | "elevationUnit">,
-  files?: GivenFiles,
-  hooks: Hooks = {},
-): Promise<Study> {
-  const clash = ["elevation", "elevationUnit"].find((key) => key in options);
-  if (clash)
-    throw new LeastcostError(`openTerrain does not take "${clash}": its tiles give heights in metres.`, "input", clash);
-  const { openTerrainTiles } = await import("../sources/terrain.js");
-  const terrain = await openTerrainTiles({ tiles, encoding, zoom, bounds }, (notice) => hooks.onNotice?.(notice));
-  const others = filesOf(files, hooks);
-  const raster: Files["raster"] = async (names, chosen) =>
-    String(names) === terrain.name ? terrain : others.raster(names, chosen);
-  return studyOn({ ...options, elevation: terrain.name }, { ...others, raster }, hooks);
-}
-
-/** One raster of `files`, as a layer that `createRouter` or a query takes. */
-export async function openRaster(
-  name: string | readonly string[],
-  files?: GivenFiles,
-  options: Given<typeof SUPPLIED> = {},
-  hooks: Pick<Hooks, "fetch"> = {},
-): Promise<Raster> {
-  const names = textsOf(name, "openRaster", "dem.tif");
-  if (!names.length) throw new LeastcostError("openRaster needs the name of a raster.");
-  // A study's options may be passed whole.
-  const supply = () => parseOptions(STUDY_OPTIONS, withoutBlanks(options), "openRaster");
-  return (await inKeys(() => openRasters([{ name: names }], supply(), filesOf(files, hooks))))[0];
-}
+export const { openStudy, openTerrain, openRaster } = openersWith(() => ({}));

@@ -1,19 +1,18 @@
 import { flowField } from "../analysis/flow-field.js";
 import { checkAtLeast } from "../check.js";
 import { LeastcostError } from "../errors.js";
-import { extend, QUERIES, queriesRunBy, workingsOf } from "../router.js";
+import { extend, type QueryTable } from "../router.js";
 import type { Graph } from "../search/graph.js";
-import { runNow, type Task } from "../search/task.js";
+import { close, runNow, type Task } from "../search/task.js";
 import { watched } from "../search/updates.js";
 import type { Control, Router } from "../types/core.js";
 import type { GameQueries, GameRouter, Stepped } from "../types/game-loop.js";
+import { keysOf } from "./keys.js";
 
 /** The same router, whose queries can be `stepped` a frame at a time, and whose surfaces can be mended. */
 export function withGameLoop<R extends Router>(router: R): GameRouter<R> {
-  const extended = extend<R, GameQueries>(router, { surface: [flowField, QUERIES.surface[1]] });
-  const { graph, table } = workingsOf(extended);
-  const stepped = queriesRunBy(graph, table, (start, control) => steppedOf(graph, start, control));
-  return Object.assign(extended, { stepped }) as GameRouter<R>;
+  const queries: QueryTable<GameQueries> = { surface: [flowField, keysOf("surface")] };
+  return extend(router, { queries, drivers: { stepped: steppedOf } });
 }
 
 function steppedOf<T>(graph: Graph, start: () => Task<T>, control: Control): Stepped<T> {
@@ -42,6 +41,7 @@ function steppedOf<T>(graph: Graph, start: () => Task<T>, control: Control): Ste
         runNow(slice(performance.now() + milliseconds), control);
       } catch (error) {
         failure = { error };
+        close(task);
         throw error;
       }
       return stepped.done;

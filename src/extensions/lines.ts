@@ -15,7 +15,7 @@ export type LineRouter<R = Router> = Extended<R, LineQueries>;
 /** The same router, whose routes also take `straighten` and `minRadius`, and which finds `alternatives`. */
 export function withLines<R extends Router>(router: R): LineRouter<R> {
   const ofRoute = keysOf("route", "straighten", "minRadius");
-  const table: QueryTable<LineQueries> = {
+  const queries: QueryTable<LineQueries> = {
     route: [lineRoute, ofRoute],
     tradeoffs: [(graph, query) => tradeoffs(graph, query, methodFor(query)), keysOf("tradeoffs", "minRadius")],
     leastBudget: [(graph, query) => leastBudget(graph, query, methodFor(query)), keysOf("leastBudget", "minRadius")],
@@ -24,7 +24,7 @@ export function withLines<R extends Router>(router: R): LineRouter<R> {
     straighten: [straightenGiven, ["route", "slack"]],
     alternatives: [alternatives, [...ofRoute.filter((key) => key !== "orNearest"), "count", "apart", "within"]],
   };
-  return extend<R, LineQueries>(router, table);
+  return extend(router, { queries });
 }
 
 function straightenGiven(graph: Graph, { route, slack = 0 }: StraightenQuery) {

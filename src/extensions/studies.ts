@@ -33,7 +33,7 @@ export type StudyRouter<R = Router> = Extended<R, StudyQueries>;
 
 /** The same router, which also counts people, serves them, sites new places, and finds linkages and path density. */
 export function withStudies<R extends Router>(router: R): StudyRouter<R> {
-  const table: QueryTable<StudyQueries> = {
+  const queries: QueryTable<StudyQueries> = {
     coverage: [coverage, keysOf("surface", "population", "levels", "zones")],
     catchments: [catchments, keysOf("surface")],
     allocate: [allocate, keysOf("surface", "population", "capacities")],
@@ -41,7 +41,7 @@ export function withStudies<R extends Router>(router: R): StudyRouter<R> {
     linkages: [linkages, ["sites", "links", "mosaic", "within", "straighten"]],
     density: [density, ["from", "to", "within", "closest", "weights"]],
   };
-  return extend<R, StudyQueries>(router, table);
+  return extend(router, { queries });
 }
 
 function* coverage(graph: Graph, query: CoverageQuery) {

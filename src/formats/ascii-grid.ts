@@ -1,7 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import type { Geotransform, Grid } from "../geo/georeference.js";
 import { checkSize, MemoryLayer } from "../grid/layer.js";
-import { type ByteSink, type ByteSource, damaged, memorySource, readAll } from "./bytes.js";
+import { type ByteSink, type ByteSource, damaged, memorySource, readAll, runtimeOf } from "./bytes.js";
 import { type OutputLayer, pacer, readPadded, type WriteOptions } from "./raster-output.js";
 import { allocate, lazyCells, parseNumber, type Stored } from "./stored.js";
 import { decodeText } from "./text.js";
@@ -20,7 +20,7 @@ export function readAsciiGrid(source: ByteSource, isLazy = false): Stored {
   const start = memorySource(name, source.read(0, Math.min(size, HEADER_BYTES)));
   const { width, height, nodata, transform } = readHeader(new Words(asAscii(start)), name);
   const { cells, dataType } = isLazy
-    ? { cells: lazyCells({ width, height }, 4, () => readCells(source).cells), dataType: "Float32" }
+    ? { cells: lazyCells(runtimeOf(source), { width, height }, 4, () => readCells(source).cells), dataType: "Float32" }
     : readCells(source);
   return { format: "Esri ASCII grid", dataType, bands: 1, cells, nodata, transform };
 }

@@ -1,17 +1,20 @@
 import { LeastcostError } from "../errors.js";
+import { plainRuntime, type Runtime } from "../runtime/runtime.js";
 
 /** A file that is read a piece at a time: a descriptor in Node, an array in a browser. */
 export interface ByteSource {
   /** What error messages call the file. */
   readonly name: string;
   readonly size: number;
-  /** Tells it from others of its name, as URLs that differ only in their query have. */
-  readonly id?: number;
+  /** Decodes it, and holds what can be read again. */
+  runtime?: Runtime;
   /** The piece, which lies inside the file. It may be overwritten by the next call. */
   read(offset: number, length: number): Uint8Array;
   /** Where reading means waiting, as on a server, this fetches pieces beforehand. With no promise, they are at hand. */
   load?(ranges: readonly ByteRange[]): Promise<void> | undefined;
 }
+
+export const runtimeOf = (holder: { runtime?: Runtime }): Runtime => holder.runtime ?? plainRuntime();
 
 export type ByteRange = readonly [offset: number, length: number];
 
@@ -21,8 +24,8 @@ export interface ByteSink {
   write(bytes: Uint8Array, offset: number): void;
 }
 
-export function memorySource(name: string, bytes: Uint8Array): ByteSource {
-  return { name, size: bytes.length, read: (offset, length) => bytes.subarray(offset, offset + length) };
+export function memorySource(name: string, bytes: Uint8Array, runtime?: Runtime): ByteSource {
+  return { name, runtime, size: bytes.length, read: (offset, length) => bytes.subarray(offset, offset + length) };
 }
 
 export class MemorySink implements ByteSink {

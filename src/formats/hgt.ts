@@ -1,6 +1,6 @@
 import { LeastcostError } from "../errors.js";
 import { MemoryLayer } from "../grid/layer.js";
-import { type ByteSource, damaged, readAll, viewOf } from "./bytes.js";
+import { type ByteSource, damaged, readAll, runtimeOf, viewOf } from "./bytes.js";
 import { lazyCells, type Stored } from "./stored.js";
 
 /** Columns and rows of a tile at 3 and at 1 second of arc, and at 1 second far from the equator. */
@@ -18,7 +18,7 @@ export function readHgt(source: ByteSource): Stored {
     throw new LeastcostError(`${name} does not say where it lies: give it back its name, such as N45E006.hgt.`);
   const [width, height] = SHAPES.find(([cols, rows]) => 2 * cols * rows === size) ?? [];
   if (!width) throw damaged(name, `it has ${size} bytes, and a tile has 2884802 or 25934402`);
-  const cells = lazyCells({ width, height }, 2, () => {
+  const cells = lazyCells(runtimeOf(source), { width, height }, 2, () => {
     const view = viewOf(readAll(source));
     const values = new Int16Array(width * height);
     for (let i = 0; i < values.length; i++) values[i] = view.getInt16(2 * i);

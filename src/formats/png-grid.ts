@@ -3,7 +3,7 @@ import { checkSize, MemoryLayer } from "../grid/layer.js";
 import { type ByteSource, damaged, readAll, viewOf } from "./bytes.js";
 import { crc32 } from "./crc32.js";
 import { checkBand, type Stored } from "./stored.js";
-import { createCodec, DEFLATE_RATIO } from "./tiff/codec.js";
+import { codecWithOwnMemory, DEFLATE_RATIO, layOut, OWN_START } from "./tiff/codec.js";
 import { sampleReader } from "./tiff/samples.js";
 
 /** By colour type: grey, RGB, palette, grey with alpha, RGB with alpha. */
@@ -101,7 +101,8 @@ function expand(pieces: Uint8Array[], size: number, name: string): Uint8Array {
   if (size > DEFLATE_RATIO * packed) throw damaged(name, `its header promises ${size} bytes of pixels in ${packed}`);
   if (Math.max(size, packed) > MAX_BYTES)
     throw new LeastcostError(`${name} has over 1 GiB of pixels: save it as a GeoTIFF.`, "too-large");
-  const { run, at, bytes } = createCodec({ packed, pixels: size });
+  const at = layOut({ packed, pixels: size }, OWN_START);
+  const { run, bytes } = codecWithOwnMemory(at.end);
   let end = at.packed;
   for (const piece of pieces) {
     bytes.set(piece, end);

@@ -1,9 +1,12 @@
 import { type Area, type Layer, overlap, wholeOf } from "../grid/layer.js";
+import type { Runtime } from "../runtime/runtime.js";
 
 /** Outside its `bounds`, if it has them, a layer has no data. */
 export type OutputLayer = Layer & { readonly bounds?: Area };
 
 export interface WriteOptions {
+  /** Does the compressing. */
+  runtime?: Runtime;
   float64?: boolean;
   /** Stands for no value, where the format has no nodata of its own. */
   blank?: number;

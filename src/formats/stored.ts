@@ -2,7 +2,7 @@ import type { GeoKeys } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import type { Geotransform } from "../geo/georeference.js";
 import type { Layer, Size } from "../grid/layer.js";
-import { keeping } from "./kept.js";
+import type { Runtime } from "../runtime/runtime.js";
 
 /** What a file, or a file beside it, says about its cells. */
 export interface Description {
@@ -43,8 +43,8 @@ export interface Stored extends Description {
 export class Unsupported extends LeastcostError {}
 
 /** Cells that `make` gives when they are first read, and again if they have had to go. */
-export function lazyCells({ width, height }: Size, bytesPerCell: number, make: () => Layer): Cells {
-  const cells = keeping(width * height * bytesPerCell, make);
+export function lazyCells({ cache }: Runtime, { width, height }: Size, bytesPerCell: number, make: () => Layer): Cells {
+  const cells = cache.memoize(width * height * bytesPerCell, make);
   return { width, height, read: (area, into, offset, stride) => cells().read(area, into, offset, stride) };
 }
 

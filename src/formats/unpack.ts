@@ -1,8 +1,7 @@
 import { Gunzip, Inflate } from "fflate";
 import { LeastcostError } from "../errors.js";
-import { type ByteSource, damaged, viewOf } from "./bytes.js";
+import { type ByteSource, damaged, runtimeOf, viewOf } from "./bytes.js";
 import { crc32 } from "./crc32.js";
-import { keeping } from "./kept.js";
 import { allocate } from "./stored.js";
 import { DEFLATE_RATIO } from "./tiff/codec.js";
 
@@ -33,12 +32,14 @@ export function unpacked(packed: Packed): ByteSource {
       "too-large",
     );
   }
-  const head = keeping(Math.min(size, HEAD_BYTES), () => unpack(packed, Math.min(size, HEAD_BYTES)));
-  const whole = keeping(size, () => unpack(packed, size));
+  const runtime = runtimeOf(packed.source);
+  const { cache } = runtime;
+  const head = cache.memoize(Math.min(size, HEAD_BYTES), () => unpack(packed, Math.min(size, HEAD_BYTES)));
+  const whole = cache.memoize(size, () => unpack(packed, size));
   return {
     name,
     size,
-    id: packed.source.id,
+    runtime,
     read(offset, length) {
       // Who reads it all at once keeps what they make of it, so the bytes need not stay too.
       if (length === size) return unpack(packed, size);
@@ -49,6 +50,7 @@ export function unpacked(packed: Packed): ByteSource {
 
 /** The first `wanted` bytes. If that is all, they are checked. */
 function unpack({ name, source, offset, packedSize, size, checksum, method }: Packed, wanted: number): Uint8Array {
+  runtimeOf(source).budget.require(wanted, `Unpacking ${name}`, "unpack it first");
   const bytes = allocate(name, () => new Uint8Array(wanted));
   let filled = 0;
   const take = (piece: Uint8Array) => {

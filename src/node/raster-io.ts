@@ -1,5 +1,4 @@
-import type { OutputLayer } from "../formats/raster-output.js";
-import type { TiffOptions } from "../formats/tiff/write.js";
+import type { OutputLayer, WriteOptions } from "../formats/raster-output.js";
 import type { Grid } from "../geo/georeference.js";
 import { fileSink } from "./file-bytes.js";
 
@@ -8,7 +7,7 @@ export async function writeRasterFile(
   format: "tif" | "asc" | "npy",
   layer: OutputLayer,
   grid: Grid,
-  options: TiffOptions = {},
+  options: WriteOptions = {},
 ): Promise<void> {
   const sink = fileSink(descriptor);
   if (format === "npy") return (await import("../formats/npy.js")).writeNpy(layer, sink, options);

@@ -1,4 +1,4 @@
 // Many machines, through Redis and BullMQ. Nothing here is loaded without --queue.
+export { QueueSearches } from "./searches.js";
 export { connect } from "./server.js";
-export { QueueExecutor } from "./submit.js";
 export { QueueWorker } from "./worker.js";

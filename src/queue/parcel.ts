@@ -1,7 +1,7 @@
 // A workload travels as pieces that are named by their SHA-256. The manifest lists them, and its own hash names the run.
 import { createHash } from "node:crypto";
-import { areaOfBlock, type Block, blockCount } from "../pool/block-layer.js";
-import { mapValues, type Settings, type Workload } from "../pool/workload.js";
+import { areaOfBlock, type Block, blockCount } from "./block-layer.js";
+import { mapValues, type Settings, type Workload } from "./workload.js";
 
 interface Manifest {
   version: string;
@@ -52,21 +52,21 @@ export async function unpack(
   run: string,
   fetch: (hash: string) => Promise<Buffer | null>,
 ): Promise<Workload | undefined> {
-  const pieces = new Map<string, SharedArrayBuffer>();
+  const pieces = new Map<string, ArrayBuffer>();
   const fetchAll = async (hashes: string[]) => {
     for (let at = 0; at < hashes.length; at += AT_ONCE) {
       const some = hashes.slice(at, at + AT_ONCE);
       for (const [i, bytes] of (await Promise.all(some.map(fetch))).entries()) {
         if (!bytes) return false;
         if (hashOf(bytes) !== some[i]) throw new DamagedPiece(some[i]);
-        const piece = new SharedArrayBuffer(bytes.length);
+        const piece = new ArrayBuffer(bytes.length);
         new Uint8Array(piece).set(bytes);
         pieces.set(some[i], piece);
       }
     }
     return true;
   };
-  const pieceOf = (hash: string) => pieces.get(hash) as SharedArrayBuffer;
+  const pieceOf = (hash: string) => pieces.get(hash) as ArrayBuffer;
 
   if (!(await fetchAll([run]))) return undefined;
   const { settings, layers, sources, targets }: Manifest = JSON.parse(Buffer.from(pieceOf(run)).toString());
@@ -77,11 +77,7 @@ export async function unpack(
     if (hash === null) return undefined;
     const { width, height } = areaOfBlock(settings.grid, index);
     const piece = pieceOf(hash);
-    return new (piece.byteLength === 4 * width * height ? Float32Array : Float64Array)(
-      piece as never,
-      0,
-      width * height,
-    );
+    return new (piece.byteLength === 4 * width * height ? Float32Array : Float64Array)(piece, 0, width * height);
   };
   const starts = new Int32Array(pieceOf(sources));
   return {

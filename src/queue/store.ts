@@ -1,8 +1,8 @@
 // What a run keeps in Redis, beside BullMQ's jobs. Every key expires, so nothing outlives a submitter for long.
 import type { Redis } from "ioredis";
-import type { Outcome, Search } from "../pool/workload.js";
 import { AT_ONCE } from "./parcel.js";
 import { QUEUE } from "./server.js";
+import type { Outcome, Search } from "./workload.js";
 
 /** A BullMQ job's data. A run has a stage for its costs and another for its routes, named by their searches' hash. */
 export interface Assignment {

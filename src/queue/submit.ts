@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue } from "bullmq";
-import type { Collector, Executor } from "../pool/searches.js";
-import type { Origin, Search } from "../pool/workload.js";
 import type { Notify } from "../study/files.js";
+import type { Collector } from "./collector.js";
 import { hashOf, type Parcel, pack } from "./parcel.js";
 import { bullmq, QUEUE, type Server } from "./server.js";
 import { type Assignment, HEARTBEAT_MS, hasWorker, Store } from "./store.js";
+import type { Search, Workload } from "./workload.js";
 
 /** How long a first worker is waited for. */
 const FIRST_WORKER_MS = 4000;
@@ -34,7 +34,7 @@ function jobsOf(count: number, cells: number): number[][] {
  * Has a queue's workers search. Sending is idempotent, and covers only the results that are still lacking,
  * so the answer to every fault is to send again.
  */
-export class QueueExecutor implements Executor {
+export class Submitter {
   private readonly queue: Queue<Assignment>;
   private readonly parcel: Parcel;
   private readonly store: Store;
@@ -46,11 +46,11 @@ export class QueueExecutor implements Executor {
   private isDeserted = false;
 
   constructor(
-    private readonly origin: Origin,
+    private readonly workload: Workload,
     private readonly server: Server,
     private readonly notify: Notify,
   ) {
-    this.parcel = pack(origin.share(), QUEUE.name);
+    this.parcel = pack(workload, QUEUE.name);
     this.store = new Store(server.redis, this.parcel.run);
     this.queue = new (bullmq().Queue)<Assignment>(QUEUE.name, {
       connection: server.redis,
@@ -92,7 +92,6 @@ export class QueueExecutor implements Executor {
     // What cannot be removed now expires.
     const removed = finished && this.store.remove(this.stages).catch(() => {});
     await Promise.race([removed, sleep(CLEAN_UP_MS, undefined, { ref: false })]);
-    this.server.redis.disconnect();
   }
 
   private hear = () => {
@@ -105,7 +104,6 @@ export class QueueExecutor implements Executor {
       const entries = await this.store.read(stage, cursor, waitMs);
       // Failures that are there already belong to an earlier try.
       for (const { index, outcome } of entries) if (waitMs || !("failure" in outcome)) collector.take(index, outcome);
-      collector.signal.throwIfAborted();
       cursor = entries.at(-1)?.id ?? cursor;
       this.hear();
       return entries.length;
@@ -130,7 +128,7 @@ export class QueueExecutor implements Executor {
 
   private async send(stage: string, searches: Search[], collector: Collector): Promise<void> {
     const { run, pieces } = this.parcel;
-    const { width, height } = this.origin.searcher.graph.rules.tiling;
+    const { width, height } = this.workload.settings.grid;
     await this.store.upload(pieces, this.hear);
     await this.store.renew(this.stages);
     const jobs = jobsOf(searches.length, width * height).flatMap((all, number) => {

@@ -1,12 +1,15 @@
-// Searches run on the pool's threads. This one only talks to Redis, so BullMQ's locks are always renewed in time.
+// Searches give way to the event loop as they go, so BullMQ's locks are renewed in time.
+
 import type { Worker } from "bullmq";
-import { batchOf } from "../pool/batch.js";
-import { Pool } from "../pool/pool.js";
-import type { Workload } from "../pool/workload.js";
+import { type Limits, NodePlatform } from "../node/platform.js";
+import { Runtime } from "../runtime/runtime.js";
+import { interleave } from "../search/interleave.js";
+import { runGivingWay } from "../search/task.js";
 import type { Notify } from "../study/files.js";
 import { DamagedPiece, unpack } from "./parcel.js";
 import { bullmq, QUEUE, type Server } from "./server.js";
 import { type Assignment, announceWorker, HEARTBEAT_MS, Store } from "./store.js";
+import { type Outcome, type Searcher, searcherOf, type Workload } from "./workload.js";
 
 /** A dead worker's jobs go to another after about this long. */
 const LOCK_MS = 6000;
@@ -16,7 +19,7 @@ const MAX_STALLS = 8;
 const HOLD_MS = 10_000;
 
 interface Held {
-  workload: Promise<Workload | undefined>;
+  searcher: Promise<Searcher | undefined>;
   users: number;
   timer?: NodeJS.Timeout;
 }
@@ -28,7 +31,7 @@ export interface WorkerHooks {
 }
 
 export class QueueWorker {
-  private readonly pool: Pool;
+  private readonly runtime: Runtime;
   private readonly worker: Worker<Assignment>;
   private readonly held = new Map<string, Held>();
   private readonly heartbeat: NodeJS.Timeout;
@@ -43,17 +46,18 @@ export class QueueWorker {
 
   constructor(
     private readonly server: Server,
-    threads: number,
+    limits: Limits,
     private readonly hooks: WorkerHooks,
   ) {
-    this.pool = new Pool(threads);
+    this.runtime = new Runtime(new NodePlatform(limits, true));
     this.worker = new (bullmq().Worker)<Assignment>(
       QUEUE.name,
       ({ data }) => this.serve(data).catch((error) => this.report(data, error)),
       {
         connection: server.redis,
         prefix: QUEUE.prefix,
-        concurrency: threads,
+        // One job is searched while the next is fetched.
+        concurrency: 2,
         lockDuration: LOCK_MS,
         lockRenewTime: LOCK_MS / 3,
         stalledInterval: HEARTBEAT_MS,
@@ -88,7 +92,6 @@ export class QueueWorker {
   async stop(): Promise<void> {
     if (this.server.redis.status === "ready") await this.worker.close();
     clearInterval(this.heartbeat);
-    this.pool.close();
     this.server.redis.disconnect();
   }
 
@@ -113,42 +116,45 @@ export class QueueWorker {
     const store = new Store(this.server.redis, run);
     const wanted = await store.wanted(stage, indices);
     if (!wanted.length) return;
-    await this.holding(run, store, async (workload) => {
-      let stop = () => {};
-      let left = wanted.length;
-      await new Promise<void>((resolve, reject) => {
-        stop = this.pool.run(workload, batchOf(wanted.map((at) => searches[at])), (at, outcome) => {
-          this.searches++;
-          store.record(stage, indices[wanted[at]], outcome).then(() => --left || resolve(), reject);
-        });
-      }).finally(() => stop());
+    await this.holding(run, store, async (searcher) => {
+      const recorded: Promise<void>[] = [];
+      const record = (at: number, outcome: Outcome) => {
+        this.searches++;
+        recorded.push(store.record(stage, indices[wanted[at]], outcome));
+        // A failure is met below, once the searches are done.
+        recorded.at(-1)?.catch(() => {});
+      };
+      await runGivingWay(
+        interleave(this.runtime, wanted.length, (at) => searcher(searches[wanted[at]]), record),
+        {},
+      );
+      await Promise.all(recorded);
     });
   }
 
   /** Fetches a run's input once, for all of its jobs. */
-  private async holding(run: string, store: Store, use: (workload: Workload) => Promise<void>): Promise<void> {
-    const held = this.held.get(run) ?? { workload: this.fetch(run, store), users: 0 };
+  private async holding(run: string, store: Store, use: (searcher: Searcher) => Promise<void>): Promise<void> {
+    const held = this.held.get(run) ?? { searcher: this.fetch(run, store), users: 0 };
     this.held.set(run, held);
     clearTimeout(held.timer);
     held.users++;
-    let workload: Workload | undefined;
+    let searcher: Searcher | undefined;
     try {
-      workload = await held.workload;
-      if (workload) await use(workload);
+      searcher = await held.searcher;
+      if (searcher) await use(searcher);
     } finally {
       const release = () => {
         if (this.held.get(run) === held) this.held.delete(run);
-        if (workload) this.pool.forget(workload);
       };
-      if (!workload) release();
+      if (!searcher) release();
       else if (--held.users === 0) held.timer = setTimeout(release, HOLD_MS).unref();
     }
   }
 
-  private async fetch(run: string, store: Store): Promise<Workload | undefined> {
+  private async fetch(run: string, store: Store): Promise<Searcher | undefined> {
     const workload = await unpack(run, store.piece);
     if (workload) this.hooks.onRun(run, workload);
-    return workload;
+    return workload && searcherOf(workload, this.runtime);
   }
 
   private async report(data: Assignment, error: unknown): Promise<void> {

@@ -62,14 +62,15 @@ export class JourneySearch {
       const end = this.#endOf(0);
       const field = yield* this.#asLeg(0, this.#grow(end, arrival, cellsOf(starts)));
       // The first of the cells that tie, in whatever order they were reached.
-      const { best, costs } = arrival;
-      const start = starts[best]?.find((cell) => field.leastAt(...cell) + startCharge(...cell) === costs[best]);
+      const { best } = arrival;
+      const cost = arrival.costOf(best);
+      const start = starts[best]?.find((cell) => field.leastAt(...cell) + startCharge(...cell) === cost);
       const first = start && (yield* trace(field, { row: start[0], col: start[1] }, end));
       field.release();
       if (!first) return undefined;
       const moves = yield* this.#joined(first);
       if (moves) return { start, moves };
-      this.#meanLeg = costs[best] / stops.length + (this.turns?.cost ?? 0);
+      this.#meanLeg = cost / stops.length + (this.turns?.cost ?? 0);
     }
   }
 

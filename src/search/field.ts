@@ -1,18 +1,18 @@
 import type { Estimate } from "../cost/estimate.js";
-import { pricings } from "../cost/nesting.js";
-import type { Steps, Ways } from "../cost/steps.js";
+import type { Ways } from "../cost/slot-plan.js";
+import type { Steps } from "../cost/steps.js";
 import type { Turns } from "../cost/turns.js";
-import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
+import { IN_TILE, MARGIN, ORIGIN, STRIDE, TILE, TILE_CELLS } from "../grid/tile-layout.js";
 import { inTile, type Tiling } from "../grid/tiling.js";
-import { EXIT_PLACES, EXIT_TOTALS, f64, i32, kernel, MOVES, STORED } from "../kernel/kernel.js";
+import type { Job } from "../runtime/jobs.js";
+import { TileStore } from "../runtime/tile-store.js";
 import type { Allowance } from "./allowance.js";
 import type { FieldView } from "./field-view.js";
+import { Front, type Visit, type Waiting } from "./front.js";
 import type { Goal } from "./goals.js";
-import { Heap } from "./heap.js";
-import { platforms, storeFor } from "./platform.js";
 import { loadTile, takeJumps } from "./take-jumps.js";
 import { PAUSE, type Task } from "./task.js";
-import { MemoryStore, type TileStore } from "./tile-store.js";
+import * as record from "./visit-layout.js";
 
 export interface FieldOptions {
   /** Grow from the end of the journey, along steps taken backwards. */
@@ -20,42 +20,13 @@ export interface FieldOptions {
   turns?: Turns;
   /** Steers the search. Totals are then final only where total + estimate is within the goal's limit. */
   estimate?: Estimate;
-  /** Keeps the totals in memory, where their arrays last, and limits them. */
+  /** Limits the totals. */
   allowance?: Allowance;
-  /** Totals that other threads grow too. */
-  store?: TileStore;
-}
-
-/** A tile that waits for a visit, or is being offered totals. */
-export class Waiting {
-  /** The least total + estimate among the cells that fell since the last visit, and that cell's row. */
-  key = Infinity;
-  keyRow = 0;
-
-  constructor(
-    readonly tile: number,
-    readonly top: number,
-    readonly left: number,
-    /** Whether it has had no visit yet. */
-    public isNew: boolean,
-    /** For each heading, the tile's cells. Negative, or -0, where a total fell since the last visit. */
-    public totals: Float64Array,
-  ) {}
-}
-
-/** Where the part of a field that one thread grows ends. */
-export interface Border {
-  isBeyond(tile: number): boolean;
-  send(tile: number, index: number, total: number): void;
 }
 
 const VISITS_BETWEEN_REPORTS = 64;
 /** So many visits to tiles that are priced already take about as long as pricing one. */
 const QUICK_VISITS = 8;
-const STORED_AT = STORED / 8;
-/** The field whose moves the kernel holds. */
-let installed = 0;
-let fields = 0;
 
 /**
  * The least total cost from some seeds to each cell, or to each cell and heading where turns matter.
@@ -68,102 +39,88 @@ export class Field implements FieldView {
   readonly turns?: Turns;
   readonly headings: number;
   readonly backward: boolean;
-  readonly estimate?: Estimate;
+  /** For each heading, a tile's cells. Negative, or -0, where a seed waits for its tile's next visit. */
   readonly store: TileStore;
-  /** Where the store is in memory, a tile stays here between its visits, with no key: that spares many look-ups. */
-  readonly waiting = new Map<number, Waiting>();
-  border?: Border;
-  visits = 0;
-  readonly #id = ++fields;
-  private readonly queue = new Heap();
-  readonly #stored: Float64Array;
-  readonly #isInMemory: boolean;
-  /** The last tile that was found to have had a visit. */
-  #recent = -1;
+  readonly #estimate?: Estimate;
+  readonly #allowance?: Allowance;
+  readonly #front: Front;
+  /** The tiles that have seeds, and have had no visit. */
+  readonly #unvisited = new Set<number>();
+  #bytes = 0;
 
   constructor(
     readonly steps: Steps,
-    { backward = false, turns, estimate, allowance, store }: FieldOptions = {},
+    { backward = false, turns, estimate, allowance }: FieldOptions = {},
   ) {
     this.tiling = steps.rules.tiling;
     this.ways = backward ? steps.backward : steps.forward;
     this.turns = turns;
     this.headings = turns ? this.ways.moves.length : 1;
     this.backward = backward;
-    this.estimate = estimate;
-    const length = this.headings * TILE_CELLS;
-    this.store = store ?? (turns || allowance ? new MemoryStore(length, allowance) : storeFor(steps));
-    this.#isInMemory = this.store instanceof MemoryStore;
-    this.#stored = f64.subarray(STORED_AT, STORED_AT + length);
+    this.store = new TileStore(steps.runtime, this.headings * TILE_CELLS);
+    this.#estimate = estimate;
+    this.#allowance = allowance;
+    this.#front = new Front(this.tiling, estimate !== undefined);
   }
 
-  seed(row: number, col: number, heading: number, total: number): void {
-    this.offer(this.tiling.tileOf(row, col), heading * TILE_CELLS + inTile(row, col), Math.abs(total));
-  }
-
-  /** Lowers the total at `index` of a tile, if it is higher. */
-  offer(tile: number, index: number, total: number): void {
+  /** Lowers a total, if it is higher. */
+  seed(row: number, col: number, heading: number, given: number): void {
+    const { store } = this;
+    const total = Math.abs(given);
     if (!(total < Infinity)) return;
-    const target = this.#open(tile);
-    if (!target) this.border?.send(tile, index, total);
-    else if (this.#lower(target, index, total)) this.enqueue(target);
+    const tile = this.tiling.tileOf(row, col);
+    const index = heading * TILE_CELLS + inTile(row, col);
+    if (this.#front.oldest) for (const { job } of this.#front.visitsNear(tile)) job.finish();
+    if (!store.has(tile)) {
+      this.#charge();
+      this.#unvisited.add(tile);
+      store.add(tile);
+    }
+    const before = Math.abs(store.at(tile, index));
+    if (total >= before) return;
+    this.steps.runtime.f64[(store.addressToWrite(tile) >> 3) + index] = -total;
+    if (before === Infinity && store.finite !== undefined) store.finite++;
+    this.#front.offer(tile, total + (this.#estimate?.from(row, col) ?? 0), row & IN_TILE);
   }
 
   /** Grows until every total within the goal's limit is final. */
   *grow(goal: Goal): Task<void> {
     const { steps } = this;
+    const front = this.#front;
     const visitsBetweenReports = Math.ceil(VISITS_BETWEEN_REPORTS / this.headings);
-    for (let next = this.next; next && next.key <= goal.limit; next = this.next) {
-      const { key } = next;
-      if (steps.lazy.length && next.isNew) yield* loadTile(steps, next.tile);
-      const before = pricings;
-      this.visit(next, goal);
-      // Each pause passes through every caller, which takes a fair share of a quick visit's time.
-      // The first visit always has one, since a query may be a long run of small fields.
-      if (pricings !== before || this.turns || this.visits % QUICK_VISITS === 1) yield PAUSE;
-      if (this.visits % visitsBetweenReports) continue;
-      yield this.progress(key, goal);
-      const platform = platforms.get(steps);
-      if (platform) yield* platform.help(this, goal);
+    let isWhole = false;
+    try {
+      for (let reads = steps.reads; ; ) {
+        const next = front.next(goal.limit);
+        if (next) {
+          if (steps.lazy.length && !this.#hasVisited(next.tile)) yield* loadTile(steps, next.tile);
+          this.#post(next, goal.limit);
+          continue;
+        }
+        const visit = front.oldest;
+        if (!visit) break;
+        // A wide front keeps the threads busy by itself. A thin one lets other searches post their visits meanwhile.
+        while (front.isWide && !visit.job.waits && !visit.job.advance());
+        if (!visit.job.isDone) yield visit.job;
+        this.#collect(visit, goal);
+        // Each pause passes through every caller, which takes a fair share of a quick visit's time.
+        // The first visit always has one, since a query may be a long run of small fields.
+        if ((steps.reads > reads && !front.isWide) || this.turns || front.visits % QUICK_VISITS === 1) yield PAUSE;
+        reads = steps.reads;
+        if (front.visits % visitsBetweenReports) continue;
+        yield { fraction: Math.max(this.store.size / this.tiling.count, (visit.key / goal.limit) ** 2 || 0) };
+      }
+      isWhole = true;
+    } finally {
+      if (!isWhole) this.release();
     }
-  }
-
-  progress(key: number, { limit }: Goal) {
-    return { fraction: Math.max(this.store.size / this.tiling.count, (key / limit) ** 2 || 0) };
-  }
-
-  /** The waiting tile with the least key. */
-  get next(): Waiting | undefined {
-    for (const { queue } = this; queue.size; queue.pop()) {
-      const first = this.waiting.get(queue.least);
-      if (first?.key === queue.leastKey) return first;
-    }
-    return undefined;
-  }
-
-  /** Relaxes the tile that `next` gave. */
-  visit(waiting: Waiting, goal: Goal): void {
-    const { tile } = waiting;
-    this.queue.pop();
-    if (!this.#isInMemory) this.waiting.delete(tile);
-    waiting.key = Infinity;
-    waiting.isNew = false;
-    this.visits++;
-    this.#passOn(tile, this.#relax(waiting), goal.limit);
-    // Only once the exits are out of the kernel: a goal may read a layer, and that may run a search.
-    if (this.steps.hasJumps) takeJumps(this, tile, goal.limit);
-    goal.notice?.(this, tile);
-  }
-
-  enqueue(waiting: Waiting): void {
-    if (!this.#isInMemory) this.waiting.set(waiting.tile, waiting);
-    this.queue.push(waiting.key, waiting.tile);
   }
 
   /** The cell must be on the grid. */
   at(row: number, col: number, heading = 0): number {
-    const totals = this.totalsOf(this.tiling.tileOf(row, col));
-    return totals ? Math.abs(totals[heading * TILE_CELLS + inTile(row, col)]) : Infinity;
+    const tile = this.tiling.tileOf(row, col);
+    if (this.#unvisited.size && this.#unvisited.has(tile)) return Infinity;
+    return Math.abs(this.store.at(tile, heading * TILE_CELLS + inTile(row, col)));
   }
 
   /** The heading with the least total; the first on a tie. */
@@ -181,101 +138,127 @@ export class Field implements FieldView {
 
   /** A visited tile's totals, as the store lends them. Those past the goal's limit are not final, and may be negative. */
   totalsOf(tile: number): Float64Array | undefined {
-    if (tile !== this.#recent && this.waiting.get(tile)?.isNew) return undefined;
-    const totals = this.store.get(tile);
-    if (totals) this.#recent = tile;
-    return totals;
+    return this.#unvisited.size && this.#unvisited.has(tile) ? undefined : this.store.get(tile);
   }
 
   /** Ends the search, and gives the totals of the tiles that it visited. `at` goes on reading them. */
   finish(): TileStore {
-    for (const { tile, isNew } of this.waiting.values()) if (isNew) this.store.delete(tile);
-    this.waiting.clear();
+    for (const tile of this.#unvisited) this.store.delete(tile);
+    this.#unvisited.clear();
+    this.#front.clear();
     return this.store;
   }
 
   /** Hands the memory on to later searches. The field is then empty. */
   release(): void {
-    this.store.release();
-    this.waiting.clear();
-    this.#recent = -1;
-  }
-
-  /** Returns the number of exits, which the kernel holds until its next visit. */
-  #relax({ tile, keyRow, totals: held }: Waiting): number {
-    const { turns, ways } = this;
-    const stored = this.#stored;
-    const planes = this.steps.planesOf(tile);
-    this.estimate?.prepare?.(tile, planes);
-    if (installed !== this.#id) this.#install();
-    const moves = ways.moves.length;
-    const { halo } = this.steps.rules;
-    const totals = this.#isInMemory ? held : this.store.edit(tile);
-    stored.set(totals);
-    const exits = turns
-      ? kernel.relaxTurning(planes, moves, halo, keyRow, turns.cost, turns.free)
-      : kernel.relax(planes, moves, halo, keyRow);
-    totals.set(stored);
-    return exits;
-  }
-
-  /** Offers the kernel's exits to the neighbours, and queues those where a total falls. */
-  #passOn(tile: number, exits: number, limit: number): void {
-    let keysFell = 0;
-    // Null stands for one beyond the border.
-    const neighbours = new Array<Waiting | null | undefined>(9);
-    for (let exit = 0; exit < exits; exit++) {
-      const total = f64[(EXIT_TOTALS >> 3) + exit];
-      if (total > limit) continue;
-      const place = i32[(EXIT_PLACES >> 2) + exit];
-      const side = place & 15;
-      if (neighbours[side] === undefined) neighbours[side] = this.#open(this.#beside(tile, side));
-      const target = neighbours[side];
-      if (!target) this.border?.send(this.#beside(tile, side), place >> 4, total);
-      else if (this.#lower(target, place >> 4, total)) keysFell |= 1 << side;
+    for (const { job, tile } of this.#front.clear()) {
+      while (!job.advance());
+      job.isClosed = true;
+      this.steps.awaitPricing(tile);
     }
-    for (let side = 0; side < 9; side++) if (keysFell & (1 << side)) this.enqueue(neighbours[side] as Waiting);
+    this.store.release();
+    this.#unvisited.clear();
+    this.#allowance?.give(this.#bytes);
+    this.#bytes = 0;
   }
 
-  #beside(tile: number, side: number): number {
-    return tile + (((side / 3) | 0) - 1) * this.tiling.across + (side % 3) - 1;
+  #hasVisited(tile: number): boolean {
+    return this.store.has(tile) && !this.#unvisited.has(tile);
   }
 
-  /** Makes a tile ready for offers. Null if it is another thread's. */
-  #open(tile: number): Waiting | null {
-    if (this.border?.isBeyond(tile)) return null;
-    const known = this.waiting.get(tile);
-    if (known && this.#isInMemory) return known;
-    const { store, tiling } = this;
-    const isNew = !store.has(tile);
-    const totals = store.edit(tile);
-    const target = known ?? new Waiting(tile, tiling.top(tile), tiling.left(tile), isNew, totals);
-    target.totals = totals;
-    // An endless estimate keeps a new tile out of the queue, but it must not pass for visited.
-    if (isNew || this.#isInMemory) this.waiting.set(tile, target);
-    return target;
+  #charge(): void {
+    this.#bytes += 8 * this.store.length;
+    this.#allowance?.take(8 * this.store.length);
   }
 
-  /** Returns whether the tile's key fell. */
-  #lower(target: Waiting, index: number, total: number): boolean {
-    if (total >= Math.abs(target.totals[index])) return false;
-    target.totals[index] = -total;
-    const row = (index >> TILE_BITS) & IN_TILE;
-    const key = this.estimate ? total + this.estimate.from(target.top + row, target.left + (index & IN_TILE)) : total;
-    if (key >= target.key) return false;
-    target.key = key;
-    target.keyRow = row;
-    return true;
+  /** Hands a visit to the runtime. */
+  #post(waiting: Waiting, limit: number): void {
+    const { steps, store, turns, ways, tiling } = this;
+    const { f64, jobs, kernel, memory } = steps.runtime;
+    const { tile, row, col } = waiting;
+    const slot = steps.slotOf(tile);
+    const isBlank = !store.has(tile);
+    if (isBlank) this.#charge();
+    if (this.#unvisited.size) this.#unvisited.delete(tile);
+    const at = jobs.nextRecord();
+    let { offering } = waiting;
+    for (let side = 0, r = row - 1; r <= row + 1; r++) {
+      for (let c = col - 1; c <= col + 1; c++, side++) {
+        const isBeside = side !== record.MIDDLE && r >= 0 && c >= 0 && c < tiling.across;
+        const address = isBeside ? store.addressOf(r * tiling.across + c) : 0;
+        f64[at + record.TOTALS_AT + side] = address;
+        if (!address) offering &= ~(1 << side);
+      }
+    }
+    f64[at + record.TOTALS_AT + record.MIDDLE] = store.addressToWrite(tile);
+    memory.touch(slot);
+    // A few planes are made sooner than they are fetched from where they were kept.
+    const isCheap = steps.symmetric && steps.edges.length <= record.MAX_SCRATCH_PLANES && !steps.isPriced(slot);
+    const shouldPrice = !isCheap && steps.takePricing(slot);
+    f64[at + record.SLOT] = slot;
+    f64[at + record.PRICING] = isCheap ? record.IN_SCRATCH : shouldPrice ? record.IN_SLOT : record.PRICED_ALREADY;
+    f64[at + record.MOVES_AT] = ways.at;
+    f64[at + record.MOVE_COUNT] = ways.moves.length;
+    f64[at + record.HEADINGS] = this.headings;
+    f64[at + record.LIMIT] = limit;
+    f64[at + record.START_ROW] = waiting.keyRow;
+    f64[at + record.IS_BLANK] = +isBlank;
+    f64[at + record.OFFERING] = offering;
+    f64[at + record.OFFERED_ROWS] = waiting.rows;
+    f64[at + record.OFFERED_COLS] = waiting.cols;
+    f64[at + record.LISTS_EXITS] = this.#estimate ? 1 : 0;
+    if (turns) {
+      f64[at + record.TURN_COST] = turns.cost;
+      f64[at + record.TURNS_FREELY] = +turns.free;
+      f64.set(turns.after, at + record.TURNS_AFTER);
+    }
+    const job = jobs.post("visit", kernel.visit);
+    if (shouldPrice) steps.leaveTo(job, tile);
+    this.#front.begin(waiting, job);
   }
 
-  #install(): void {
-    this.ways.moves.forEach(({ dRow, dCol }, move) => {
-      const at = MOVES / 4 + 4 * move;
-      i32[at] = dRow;
-      i32[at + 1] = dCol;
-      i32[at + 2] = this.ways.out[move];
-      i32[at + 3] = this.turns?.after[move] ?? 0;
-    });
-    installed = this.#id;
+  /** Queues the neighbours where a visit has found that totals would fall. */
+  #collect({ tile, job }: Visit, goal: Goal): void {
+    const { steps, store } = this;
+    steps.awaitPricing(tile);
+    job.finish();
+    this.#front.end();
+    const { record: found, at } = job;
+    if (store.finite !== undefined) store.finite += found[at + record.NEWLY_REACHED];
+    if (this.#estimate) this.#steer(tile, job, this.#estimate);
+    for (let side = 0; side < 9; side++) {
+      const rows = found[at + record.EXIT_ROWS + side] | 0;
+      if (!rows) continue;
+      const beside = tile + (((side / 3) | 0) - 1) * this.tiling.across + (side % 3) - 1;
+      const waiting = this.#front.offer(
+        beside,
+        found[at + record.KEYS + side],
+        found[at + record.KEY_ROWS + side] & IN_TILE,
+      );
+      waiting.offering |= 256 >> side;
+      waiting.rows |= rows;
+      waiting.cols |= found[at + record.EXIT_COLS + side];
+    }
+    job.isClosed = true;
+    if (steps.hasJumps) takeJumps(this, tile, goal.limit);
+    goal.notice?.(this, tile);
+  }
+
+  /** Makes each side's key the least total + estimate of its exits. */
+  #steer(tile: number, { record: found, at }: Job, estimate: Estimate): void {
+    const top = this.tiling.top(tile);
+    const left = this.tiling.left(tile);
+    estimate.prepare?.(tile, found[at + record.LOWEST]);
+    for (let side = 0; side < 9; side++) found[at + record.KEYS + side] = Infinity;
+    for (let exit = at + record.EXITS, end = exit + 2 * found[at + record.EXIT_COUNT]; exit < end; exit += 2) {
+      const place = found[exit + 1] | 0;
+      const row = ((place / STRIDE) | 0) - MARGIN;
+      const col = place - ORIGIN - row * STRIDE;
+      const key = found[exit] + estimate.from(top + row, left + col);
+      const side = (row < 0 ? 0 : row < TILE ? 3 : 6) + (col < 0 ? 0 : col < TILE ? 1 : 2);
+      if (!(key < found[at + record.KEYS + side])) continue;
+      found[at + record.KEYS + side] = key;
+      found[at + record.KEY_ROWS + side] = row;
+    }
   }
 }

@@ -8,8 +8,6 @@ import type { Region } from "./places.js";
 export interface Goal {
   limit: number;
   notice?(field: FieldView, tile: number): void;
-  /** By the only tiles that it needs to notice. */
-  readonly watched?: Map<number, unknown>;
 }
 
 export function byTile(tiling: Tiling, sites: readonly Region[]): Map<number, [site: number, cell: Cell][]> {
@@ -27,57 +25,52 @@ export function byTile(tiling: Tiling, sites: readonly Region[]): Map<number, [s
 
 /** Met when the `count` cheapest sites are settled, and any that tie with them. */
 export class SitesGoal implements Goal {
-  /** Each site's least total + surplus so far, and the cell that has it. */
-  readonly costs: Float64Array;
-  readonly cells: Cell[] = [];
+  /** The sites that are within the limit, each with its least total + surplus so far, and the cell that has it. */
+  readonly found = new Map<number, { cost: number; cell: Cell }>();
   limit: number;
   /** With one site: stop at the first of its cheapest routes, though others may tie. */
   skipsTies = false;
   readonly #count: number;
-  /** The sites that are within the limit. */
-  readonly #found = new Set<number>();
 
   constructor(
     tiling: Tiling,
-    sites: readonly Region[],
+    private readonly sites: readonly Region[],
     count: number,
     within = Infinity,
     /** What a cell costs on top of its total. */
     private readonly surplus?: (row: number, col: number) => number,
     /** Many goals for the same sites can share this. */
-    readonly watched = byTile(tiling, sites),
+    private readonly watched = byTile(tiling, sites),
   ) {
-    this.costs = new Float64Array(sites.length).fill(Infinity);
     this.#count = 0;
     for (let site = 0; site < sites.length && this.#count < count; site++) if (sites[site].length) this.#count++;
     this.limit = this.#count ? within : -1;
   }
 
+  /** Infinity for a site that was not found. */
+  costOf(site: number): number {
+    return this.found.get(site)?.cost ?? Infinity;
+  }
+
   notice(field: FieldView, tile: number): void {
-    const { costs } = this;
+    const { found } = this;
     let lowered = false;
     for (const [site, cell] of this.watched.get(tile) ?? []) {
       const cost = field.leastAt(cell[0], cell[1]) + (this.surplus?.(cell[0], cell[1]) ?? 0);
-      if (!(cost < costs[site])) continue;
-      if (cost <= this.limit) this.#found.add(site);
+      if (cost > this.limit || cost >= this.costOf(site)) continue;
       lowered ||= cost < this.limit;
-      costs[site] = cost;
-      this.cells[site] = cell;
+      found.set(site, { cost, cell });
     }
-    if (!lowered || this.#found.size < this.#count) return;
-    const dearest = this.#dearestWanted();
-    for (const site of this.#found) if (costs[site] > dearest) this.#found.delete(site);
-    this.limit = this.skipsTies && costs.length === 1 ? justBelow(dearest) : dearest;
-  }
-
-  #dearestWanted(): number {
-    const reached = [...this.#found].map((site) => this.costs[site]);
-    if (reached.length === this.#count) return reached.reduce((a, b) => Math.max(a, b));
-    return new Float64Array(reached).sort()[this.#count - 1];
+    if (!lowered || found.size < this.#count) return;
+    const dearest = Float64Array.from(found.values(), ({ cost }) => cost).sort()[this.#count - 1];
+    for (const [site, { cost }] of found) if (cost > dearest) found.delete(site);
+    this.limit = this.skipsTies && this.sites.length === 1 ? justBelow(dearest) : dearest;
   }
 
   /** The cheapest site, the first on a tie; -1 if none was reached. */
   get best(): number {
-    return this.#found.size ? this.costs.indexOf(this.costs.reduce((a, b) => Math.min(a, b))) : -1;
+    let best = -1;
+    for (const [site, { cost }] of this.found) if ((cost - this.costOf(best) || site - best) < 0) best = site;
+    return best;
   }
 }

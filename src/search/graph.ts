@@ -1,5 +1,5 @@
 import { checkKeys } from "../check.js";
-import { clearedCost } from "../cost/cleared.js";
+import { clearedCost, meanCost } from "../cost/cleared.js";
 import { isWorthSteering, LeastCost } from "../cost/estimate.js";
 import { farTilesOf } from "../cost/jumps.js";
 import { measureRules } from "../cost/measures.js";
@@ -9,7 +9,7 @@ import { isShortcut, isTurn, moveOf } from "../cost/shortcuts.js";
 import type { Steps } from "../cost/steps.js";
 import { LeastcostError } from "../errors.js";
 import { EditedLayer } from "../grid/edited-layer.js";
-import { type Cell, overlap, valueAt, wholeOf } from "../grid/layer.js";
+import { type Cell, type Layer, overlap, valueAt, wholeOf } from "../grid/layer.js";
 import { checkCell } from "../grid/tiling.js";
 import type { Edit, Route } from "../types/core.js";
 import type { GrowLeg, Path } from "./legs.js";
@@ -52,6 +52,11 @@ export class Graph {
   /** The bound to steer a journey by. */
   leastFor(cellsApart: number): LeastCost {
     return isWorthSteering(this.rules, cellsApart) ? this.least : new LeastCost(this.rules, false);
+  }
+
+  /** Another friction of the same ground, as the traveller would feel it. */
+  cleared(cost: Layer): Layer {
+    return this.rules.body ? clearedCost(this.rules.body, { ...this.#given, cost }) : cost;
   }
 
   startCharge = (row: number, col: number): number => startCharge(this.rules, row, col);
@@ -133,8 +138,12 @@ export class Graph {
   }
 
   #applyClearance(): void {
-    const { body, tiling } = this.rules;
-    if (body) this.rules.cost = clearedCost(body, tiling, this.#given, tiling.wraps);
+    const { rules } = this;
+    const given = this.#given;
+    if (!rules.body) return;
+    rules.cost = clearedCost(rules.body, given);
+    for (const name of ["surcharge", "cycling"] as const)
+      rules[name] = given[name] && meanCost(rules.body, given, given[name]);
   }
 
   #check(edit: Edit): void {

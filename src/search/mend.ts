@@ -1,7 +1,6 @@
 // After Ramalingam and Reps: forget the totals that have lost the step they came by, and let the search find them again.
 import type { Area, Cell } from "../grid/layer.js";
 import { inTile } from "../grid/tiling.js";
-import { f32 } from "../kernel/kernel.js";
 import type { Field } from "./field.js";
 import type { Graph } from "./graph.js";
 import type { Region } from "./places.js";
@@ -66,7 +65,7 @@ function eachStep(
   const planes = out ? ways.out : ways.into;
   const way = out ? 1 : -1;
   for (let move = 0; move < planes.length; move++) {
-    const step = f32[index + planes[move]];
+    const step = steps.f32[index + planes[move]];
     if (step < Infinity) visit(row + way * ways.moves[move].dRow, col + way * ways.moves[move].dCol, step);
   }
   for (const jump of steps.jumpsAt(row, col, out === field.backward))

@@ -1,6 +1,5 @@
 import { isOpen } from "../cost/rules.js";
 import type { Steps } from "../cost/steps.js";
-import { seen } from "../cost/watch.js";
 import type { Area, Cell } from "../grid/layer.js";
 import { checkCell } from "../grid/tiling.js";
 import type { Place, Places } from "../types/core.js";
@@ -25,7 +24,7 @@ export function* regionsOf(steps: Steps, places: Places, name: string, measure?:
       const tile = rules.tiling.tileOf(cell[0], cell[1]);
       if (lazy.length && tile !== loaded) yield needOf(steps, lazy, tile);
       loaded = tile;
-      if (seen) seen[tile] = 1;
+      if (rules.watch.seen) rules.watch.seen[tile] = 1;
       if (isTimeToPause(++count)) yield PAUSE;
       if (isOpen(rules, cell[0], cell[1]) && (!measure || isOpen(measure.rules, cell[0], cell[1]))) site.push(cell);
     }

@@ -40,7 +40,7 @@ export function cheapestPath(
   turns?: Turns,
   maxMemory?: number,
 ): Task<Path | undefined> {
-  const allowance = turns && new Allowance(maxMemory);
+  const allowance = turns && new Allowance(graph.rules.runtime, maxMemory);
   const { width, height } = boxAround(
     [itinerary.starts[0], ...itinerary.stops].flatMap((cells) => cells?.slice(0, 1) ?? []),
   );

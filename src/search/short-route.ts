@@ -1,12 +1,10 @@
 // A* cell by cell, for routes so short that relaxing whole tiles would be most of the work.
 
 import type { LeastCost } from "../cost/estimate.js";
-import { depth } from "../cost/nesting.js";
 import type { Steps } from "../cost/steps.js";
 import type { Cell } from "../grid/layer.js";
 import { MAX_MOVES } from "../grid/tile-layout.js";
 import { inFrame } from "../grid/tiling.js";
-import { f32 } from "../kernel/kernel.js";
 import { Heap } from "./heap.js";
 import type { Path } from "./legs.js";
 import { leastByJumps } from "./steering.js";
@@ -37,23 +35,26 @@ class Square {
   }
 }
 
-/** One for each depth, since a layer's `read` may itself ask for a short route. */
-const squares: Square[] = [];
+/** Those that are not in use. A layer's `read` may itself ask for a short route, which then takes another. */
+const spareSquares = (): Square[] => [];
 
 /** The cheapest path between two open cells, or undefined if this is not the search to find it. It takes no jump. */
 export function shortRoute(steps: Steps, least: LeastCost, from: Cell, to: Cell): Path | undefined {
   if (Math.abs(from[0] - to[0]) > MAX_APART || Math.abs(from[1] - to[1]) > MAX_APART) return undefined;
   if (Math.max(likelyWork(steps, least, from, to), likelyWork(steps, least, to, from)) > MAX_EXPANSIONS)
     return undefined;
-  squares[depth] ??= new Square();
-  squares[depth].clear();
+  const spares = steps.runtime.once(spareSquares);
+  const square = spares.pop() ?? new Square();
+  square.clear();
   const top = ((from[0] + to[0]) >> 1) - SIDE / 2;
   const left = ((from[1] + to[1]) >> 1) - SIDE / 2;
   const start = ((from[0] - top) << BITS) + from[1] - left;
   const end = ((to[0] - top) << BITS) + to[1] - left;
-  if (!search(steps, least, top, left, start, end)) return undefined;
+  const isFound = search(steps, least, square, top, left, start, end);
+  spares.push(square);
+  if (!isFound) return undefined;
 
-  const { arrivals, totals, offsets } = squares[depth];
+  const { arrivals, totals, offsets } = square;
   if (steps.hasJumps && totals[end] > leastByJumps(steps.rules, least, from, to)) return undefined;
   const moves = [];
   for (let at = end; at !== start; ) {
@@ -71,16 +72,24 @@ function likelyWork(steps: Steps, least: LeastCost, cell: Cell, other: Cell): nu
   const { moves, out } = steps.forward;
   const index = steps.indexOf(cell[0], cell[1]);
   let move = 0;
-  while (move < moves.length && !(f32[index + out[move]] < Infinity)) move++;
+  while (move < moves.length && !(steps.f32[index + out[move]] < Infinity)) move++;
   if (move === moves.length) return 0;
-  const steering = least.of(Math.abs(moves[move].dRow), Math.abs(moves[move].dCol)) / f32[index + out[move]] || 0;
+  const steering = least.of(Math.abs(moves[move].dRow), Math.abs(moves[move].dCol)) / steps.f32[index + out[move]] || 0;
   return 6 * (1 - steering) * ((cell[0] - other[0]) ** 2 + (cell[1] - other[1]) ** 2);
 }
 
-function search(steps: Steps, least: LeastCost, top: number, left: number, start: number, end: number): boolean {
+function search(
+  steps: Steps,
+  least: LeastCost,
+  square: Square,
+  top: number,
+  left: number,
+  start: number,
+  end: number,
+): boolean {
   const { moves, out } = steps.forward;
   const { halo, tiling } = steps.rules;
-  const square = squares[depth];
+  const { f32 } = steps;
   const { totals, arrivals, expanded, touched, offsets, queue } = square;
   const endRow = end >> BITS;
   const endCol = end & (SIDE - 1);

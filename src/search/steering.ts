@@ -6,25 +6,13 @@ import { rowsApart } from "../grid/tiling.js";
 import type { Field } from "./field.js";
 import { boxAround } from "./places.js";
 
-/** An estimate that says what it is made from, so that another thread can make the same. */
-export interface Steering extends Estimate {
-  basis?: Area | [ahead: Field, most: number, margin: number];
-}
-
 /** Steers by the totals of a search from the other end, which are final up to `most`. */
-export const estimateBy = (ahead: Field, most = Infinity, margin = 0): Steering => ({
+export const estimateBy = (ahead: Field, most = Infinity, margin = 0): Estimate => ({
   from: (row, col) => Math.max(Math.min(ahead.at(row, col), most) - margin, 0),
-  basis: [ahead, most, margin],
 });
 
 /** Steers a backward search toward the area where travel starts. */
-export function estimateFrom(rules: Rules, least: LeastCost, area: Area): Steering | undefined {
-  const estimate: Steering | undefined = boundFrom(rules, least, area);
-  if (estimate) estimate.basis = area;
-  return estimate;
-}
-
-function boundFrom({ tiling, shortcuts }: Rules, least: LeastCost, area: Area): Estimate | undefined {
+export function estimateFrom({ tiling, shortcuts }: Rules, least: LeastCost, area: Area): Estimate | undefined {
   if (!shortcuts && !tiling.wraps) return least.toward(area);
   if (!least.of(1, 1)) return undefined;
   const overland = (box: Area, row: number, col: number) => least.of(rowsApart(box, row), tiling.colsApart(box, col));

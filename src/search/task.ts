@@ -3,6 +3,7 @@ import { windowOf } from "../cost/frames.js";
 import type { Steps } from "../cost/steps.js";
 import type { Area, Hold, Layer } from "../grid/layer.js";
 import { holding, loadAll } from "../grid/loading.js";
+import { Job } from "../runtime/jobs.js";
 import type { Control, Progress } from "../types/core.js";
 
 /** Parts of layers that the task is about to read. */
@@ -16,8 +17,8 @@ interface Wait {
   until: Promise<void>;
 }
 
-/** Work that can pause: it yields its progress, what it needs loaded, or what it waits for. */
-export type Task<T> = Generator<Progress | Need | Wait, T, void>;
+/** Work that can pause: it yields its progress, what it needs loaded, or the job or the promise that it waits for. */
+export type Task<T> = Generator<Progress | Need | Job | Wait, T, void>;
 
 /** Needs nothing: a chance to give way, where there is no progress to report. */
 export const PAUSE: Need = { layers: [], area: { row: 0, col: 0, width: 0, height: 0 } };
@@ -30,20 +31,23 @@ export const needOf = (steps: Steps, layers: readonly Layer[], tile: number): Ne
   area: windowOf(steps.rules, tile),
 });
 
+/** Runs the `finally` blocks of a task that is given up. One that has ended takes no notice. */
+export const close = (task: Task<unknown>): unknown => task.return(undefined);
+
 /** Runs `task` as the stretch of a larger one from the fraction `from` to `to`. */
 export function* part<T>(from: number, to: number, task: Task<T>): Task<T> {
-  for (;;) {
-    const { done, value } = task.next();
-    if (done) return value;
-    yield "fraction" in value ? { ...value, fraction: from + (to - from) * value.fraction } : value;
+  try {
+    for (;;) {
+      const { done, value } = task.next();
+      if (done) return value;
+      yield "fraction" in value ? { ...value, fraction: from + (to - from) * value.fraction } : value;
+    }
+  } finally {
+    close(task);
   }
 }
 
-/** How many tasks are being run to their end at once, which keeps the event loop from turning. */
-export let blocking = 0;
-
-export function runNow<T>(task: Task<T>, { onProgress, signal }: Control): T {
-  blocking++;
+export function runNow<T>(task: Task<T>, { onProgress, signal }: Control = {}): T {
   try {
     for (;;) {
       signal?.throwIfAborted();
@@ -52,7 +56,7 @@ export function runNow<T>(task: Task<T>, { onProgress, signal }: Control): T {
       if ("fraction" in value) onProgress?.(value);
     }
   } finally {
-    blocking--;
+    close(task);
   }
 }
 
@@ -70,7 +74,7 @@ const giveWay = () =>
   });
 
 export const runGivingWay = <T>(task: Task<T>, control: Control): Promise<T> =>
-  holding((hold) => runInSlices(task, control, hold));
+  holding((hold) => runInSlices(task, control, hold).finally(() => close(task)));
 
 /** A server may take long to answer, and a query that is stopped does not wait for it. */
 const untilAborted = (loading: Promise<void>, signal?: AbortSignal) =>
@@ -86,10 +90,15 @@ async function runInSlices<T>(task: Task<T>, { onProgress, signal, slice = SLICE
     signal?.throwIfAborted();
     const { done, value } = task.next();
     if (done) return value;
+    if (value instanceof Job) {
+      // Only between turns of the event loop can this thread hear that a helper has died.
+      while (!value.advance()) if (value.waits) await giveWay();
+      continue;
+    }
     if ("layers" in value) {
-      const loading = loadAll(value.layers, value.area, hold);
+      const loading = value !== PAUSE && loadAll(value.layers, value.area, hold);
       if (loading) await untilAborted(loading, signal);
-    } else if ("until" in value) await value.until;
+    } else if ("until" in value) await untilAborted(value.until, signal);
     else onProgress?.(value);
     if (performance.now() < sliceEnd) continue;
     await giveWay();

@@ -3,7 +3,6 @@ import { isShortcut, moveOf } from "../cost/shortcuts.js";
 import { turnCost } from "../cost/turns.js";
 import { MAX_MOVES, TILE_CELLS } from "../grid/tile-layout.js";
 import { inTile, sameTile } from "../grid/tiling.js";
-import { f32 } from "../kernel/kernel.js";
 import type { Field } from "./field.js";
 import type { Region } from "./places.js";
 
@@ -41,7 +40,7 @@ export function findTight(
   const totals = field.totalsOf(tiling.tileOf(row, col)) as Float64Array;
   for (let left = moves & (-1 >>> (MAX_MOVES - ways.moves.length)); left; left &= left - 1) {
     const move = 31 - Math.clz32(left & -left);
-    const step = f32[index + ways.into[move]];
+    const step = steps.f32[index + ways.into[move]];
     const turn = turns ? turnCost(turns, move, heading) : 0;
     if (!(step + turn < Infinity)) continue;
     const fromRow = row - ways.moves[move].dRow;

@@ -1,8 +1,6 @@
 import type { Steps } from "../cost/steps.js";
-import { watch } from "../cost/watch.js";
 import type { Area } from "../grid/layer.js";
-import { platforms } from "./platform.js";
-import type { Task } from "./task.js";
+import { close, type Task } from "./task.js";
 
 /** One call of `update`. A graph keeps only its last, so a chain lasts just as long as older work looks along it. */
 export interface Update {
@@ -23,15 +21,26 @@ export function* watched<T>(
   graph: { steps: Steps; lastUpdate: Update },
   task: Task<T>,
 ): Task<{ value: T } | undefined> {
-  const seen = new Uint8Array(graph.steps.rules.tiling.count);
-  for (let update = graph.lastUpdate; ; ) {
-    for (; update.next; update = update.next) {
-      const { tiles, isGlobal } = update.next;
-      // A platform's threads may have read any tile.
-      if (isGlobal || platforms.has(graph.steps) || tiles.some((tile) => seen[tile])) return undefined;
+  const { tiling, watch } = graph.steps.rules;
+  const seen = new Uint8Array(tiling.count);
+  try {
+    for (let update = graph.lastUpdate; ; ) {
+      for (; update.next; update = update.next) {
+        const { tiles, isGlobal } = update.next;
+        if (isGlobal || tiles.some((tile) => seen[tile])) return undefined;
+      }
+      const outer = watch.seen;
+      watch.seen = seen;
+      let step: ReturnType<typeof task.next>;
+      try {
+        step = task.next();
+      } finally {
+        watch.seen = outer;
+      }
+      if (step.done) return { value: step.value };
+      yield step.value;
     }
-    const { done, value } = watch(seen, task);
-    if (done) return { value };
-    yield value;
+  } finally {
+    close(task);
   }
 }

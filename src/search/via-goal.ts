@@ -12,7 +12,7 @@ export class ViaGoal implements Goal {
   readonly totals: Float64Array;
   least = Infinity;
   limit: number;
-  readonly watched;
+  private readonly watched;
   /** The dearest total in each watched tile. */
   readonly #dearest: Map<number, number>;
   #unreached: number;

@@ -40,7 +40,7 @@ export function anywhere(base: Storage): Storage {
         `${path} is not fetched from here: download it and give the file, or in a program pass { fetch: true }.`,
       );
     // A remote file's members are named after its name, which lacks the query.
-    const remote = new RemoteSource(path);
+    const remote = new RemoteSource(path, base);
     remotes.set(path, remote).set(remote.name, remote);
     return remote;
   }

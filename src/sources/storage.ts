@@ -1,5 +1,7 @@
 import { type ByteSource, memorySource } from "../formats/bytes.js";
 import type { Stored } from "../formats/stored.js";
+import type { Runtime } from "../runtime/runtime.js";
+import type { ExchangeNow } from "./http/exchange.js";
 
 /** Where files lie: on a disk, in memory or in an archive. Paths have `/` between their parts. */
 export interface Storage {
@@ -9,6 +11,10 @@ export interface Storage {
   list(folder: string): string[] | undefined;
   /** Whether a URL may be fetched. */
   mayFetch?: boolean;
+  /** Default: as a browser does. */
+  exchangeNow?: ExchangeNow;
+  /** Where its files are decoded, and a study of them is searched. Default: the plain one. */
+  runtime?: Runtime;
   /** Says that a file is an input, though it may never be opened. */
   note?(path: string): void;
   /** Loads the way to GDAL's programs, where there can be any. */
@@ -23,6 +29,9 @@ export interface Gdal {
   features(path: string): Uint8Array | undefined;
   kindOf(path: string): "raster" | "features" | undefined;
 }
+
+/** What a machine lends to a storage. */
+export type Lent = Pick<Storage, "runtime" | "exchangeNow">;
 
 export const isUrl = (name: string): boolean => /^https?:\/\//i.test(name);
 

@@ -1,12 +1,14 @@
 // One terrain tile: an image on a server, whose colours stand for metres.
+
 import { LeastcostError } from "../errors.js";
-import { damaged, memorySource } from "../formats/bytes.js";
+import { damaged, memorySource, runtimeOf } from "../formats/bytes.js";
 import { type ColourValue, readPngGrid } from "../formats/png-grid.js";
 import { StoredRaster } from "../formats/stored-raster.js";
-import { type Layer, MemoryLayer } from "../grid/layer.js";
+import { type Hold, type Layer, MemoryLayer } from "../grid/layer.js";
 import { constant } from "../grid/views.js";
 import type { Reply } from "./http/exchange.js";
 import { nameOfUrl, refusal, request, requestNow } from "./http/request.js";
+import type { Lent } from "./storage.js";
 
 const MAX_TILE_BYTES = 2 ** 24;
 /** How servers say that they have no tile for a place. */
@@ -39,16 +41,20 @@ async function drawn(name: string, bytes: Uint8Array, heightOf: ColourValue): Pr
   return new MemoryLayer({ values, width, height, name });
 }
 
-/** A tile that is fetched when it is first needed, and then kept. `first` is one that has been fetched already. */
+/** A tile that is fetched when it is first needed, and again if it has had to go. `first` has been fetched already. */
 export function tileAt(
   url: string,
   side: number,
   heightOf: ColourValue,
-  notify: (notice: string) => void,
+  { notify, ...lent }: Lent & { notify(notice: string): void },
   first?: Layer,
 ): Layer {
   const size = { width: side, height: side };
-  let cells = first;
+  // What only a browser can decode could not be fetched again in the middle of a read.
+  const holds = new Set<Hold>();
+  let isDrawn = first instanceof MemoryLayer;
+  const cells = runtimeOf(lent).cache.place<Layer>(() => isDrawn && [...holds].some((hold) => hold.isActive()));
+  if (first) cells.set(first, 4 * side * side);
   let loading: Promise<void> | undefined;
   const take = (found: Layer | undefined) => {
     if (found && (found.width !== side || found.height !== side))
@@ -56,20 +62,22 @@ export function tileAt(
         `${nameOfUrl(url)} has ${found.width} x ${found.height} pixels, but other tiles have ${side} x ${side}.`,
       );
     if (!found) notify(`There is no tile ${nameOfUrl(url)}, so its ground is blocked.`);
-    cells = found ?? constant(size, Number.NaN);
-    return cells;
+    isDrawn = found instanceof MemoryLayer;
+    return cells.set(found ?? constant(size, Number.NaN), found ? 4 * side * side : 0);
   };
   const fetchNow = () => {
-    const found = decode(url, requestNow(url, {}, MAX_TILE_BYTES), heightOf);
+    const found = decode(url, requestNow(lent, url, {}, MAX_TILE_BYTES), heightOf);
     if (!(found instanceof Promise)) return take(found);
     found.catch(() => {});
     throw new LeastcostError(`${nameOfUrl(url)} is not a PNG, so only the queries of router.async can read it.`);
   };
   return {
     ...size,
-    read: (area, into, offset, stride) => (cells ?? fetchNow()).read(area, into, offset, stride),
-    load() {
-      if (cells) return undefined;
+    read: (area, into, offset, stride) => (cells.get() ?? fetchNow()).read(area, into, offset, stride),
+    load(_, hold) {
+      for (const other of holds) if (!other.isActive()) holds.delete(other);
+      holds.add(hold);
+      if (cells.get()) return undefined;
       loading ??= request(url, {}, MAX_TILE_BYTES)
         .then(async (reply) => void take(await decode(url, reply, heightOf)))
         .finally(() => (loading = undefined));

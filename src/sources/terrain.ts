@@ -65,7 +65,7 @@ function sharesOf([west, south, east, north]: TerrainTiles["bounds"]) {
 }
 
 /** The pixels that the bounds touch, as a raster of metres. One tile is fetched now, to learn their size. */
-export async function openTerrainTiles(terrain: TerrainTiles, notify: (notice: string) => void): Promise<Raster> {
+export async function openTerrainTiles(terrain: TerrainTiles, hooks: Parameters<typeof tileAt>[3]): Promise<Raster> {
   check(terrain);
   const { tiles, zoom, encoding, bounds } = terrain;
   const [count, heightOf, name] = [2 ** zoom, ENCODINGS[encoding], nameOfUrl(tiles)];
@@ -95,7 +95,7 @@ export async function openTerrainTiles(terrain: TerrainTiles, notify: (notice: s
       pieces.push({
         row: y * side - row,
         col: x * side - col,
-        layer: tileAt(url, side, heightOf, notify, url === first.url ? first.cells : undefined),
+        layer: tileAt(url, side, heightOf, hooks, url === first.url ? first.cells : undefined),
       });
     }
   }

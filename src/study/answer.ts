@@ -94,12 +94,13 @@ export interface Answer {
 }
 
 export function answerOf(
-  { grid, unit, elevation, cost, land, recipe }: StudyArea,
+  { grid, unit, elevation, cost, land, recipe, graph }: StudyArea,
   parts: Pick<Answer, "title" | "report" | "summary"> & Partial<Answer>,
 ): Answer {
   const hasProfiles = parts.routes?.length === 1;
   const ground = { grid, elevation, cost, land, passages: recipe.rules };
-  return { ...ground, unit, levels: [], routes: [], places: [], hasProfiles, ...parts };
+  const reserve = graph.rules.runtime.budget.requirer("Writing the features", "write .geojson, ask for fewer");
+  return { ...ground, reserve, unit, levels: [], routes: [], places: [], hasProfiles, ...parts };
 }
 
 export function named({ router }: StudyArea, name: string, route: Route, properties?: Properties): NamedRoute {

@@ -4,7 +4,7 @@ import type { Raster } from "../formats/raster.js";
 import { parseSelection, type Selection } from "../job/selection.js";
 import { openSources } from "../sources/open.js";
 import type { SourceOptions } from "../sources/open-file.js";
-import { isUrl, memoryStorage, type Storage } from "../sources/storage.js";
+import { isUrl, type Lent, memoryStorage, type Storage } from "../sources/storage.js";
 
 /** How a study gets at the files that its options name. */
 export interface Files {
@@ -15,7 +15,13 @@ export interface Files {
   readonly storage: Storage;
 }
 
-export function filesIn(storage: Storage, read: Files["read"]): Files {
+export function filesIn(given: Storage, read: Files["read"]): Files {
+  const { runtime } = given;
+  const open = (path: string) => {
+    const source = given.open(path);
+    return source && Object.assign(source, { runtime });
+  };
+  const storage = { ...given, open };
   return { storage, read, raster: (names, options) => openSources([names].flat(), storage, options) };
 }
 
@@ -52,7 +58,10 @@ function bytesOf(content: unknown, name: string): Uint8Array | undefined {
 }
 
 /** Files that are held in memory, by name. */
-export function memoryFiles(contents: Record<string, unknown> = {}, { mayFetch = false } = {}): Files {
+export function memoryFiles(
+  contents: Record<string, unknown> = {},
+  options: Pick<Storage, "mayFetch"> & Lent = {},
+): Files {
   const read = (name: string) => (Object.hasOwn(contents, name) ? bytesOf(contents[name], name) : undefined);
-  return filesIn({ ...memoryStorage(Object.keys(contents), read), mayFetch }, read);
+  return filesIn({ ...memoryStorage(Object.keys(contents), read), ...options }, read);
 }

@@ -1,14 +1,17 @@
 import { searchesHere } from "../analysis/searches.js";
-import { reserveTotals } from "../search/reserve.js";
+import { plainRuntime } from "../runtime/runtime.js";
 import type { Control, ResultGrid } from "../types/core.js";
 import type { Host } from "./question.js";
 
-/** For a front end that has no threads to lend, such as a page's worker. */
+/** For a front end that has no queue, such as a page's worker. */
 export const plainHost = (control: Control, wants: Host["wants"]): Host => ({
   control: () => control,
   wants,
-  searches: async (study) => searchesHere(study.graph),
+  searches: (study) => searchesHere(study.graph),
 });
 
 /** For idle time: makes the next search quicker, if it is much like the one that gave `result`. */
-export const prepareForAnother = ({ bounds }: ResultGrid): void => reserveTotals(1.1 * bounds.width * bounds.height);
+export function prepareForAnother({ bounds }: ResultGrid): void {
+  // A browser is slow to hand out fresh memory.
+  plainRuntime().spare = new Float64Array(Math.min(Math.ceil(1.1 * bounds.width * bounds.height), 2 ** 22)).fill(1);
+}

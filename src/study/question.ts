@@ -20,5 +20,5 @@ export interface Host {
   /** Whether an output will be made of this, where it takes work of its own. */
   wants(part: Part | "picture"): boolean;
   /** Where many searches run. `searchesHere` is the plainest answer. */
-  searches(study: StudyArea): Promise<Searches>;
+  searches(study: StudyArea): Searches;
 }

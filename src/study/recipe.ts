@@ -1,4 +1,4 @@
-// The one way from a job to an engine. The study, its threads and a queue's workers all take it, so they agree.
+// The one way from a job to an engine. The study and a queue's workers both take it, so they agree.
 
 import { readRules } from "../cost/rules.js";
 import { interpolate, type SlopeTable, type TableModel } from "../cost/slope-table.js";
@@ -7,6 +7,7 @@ import { isRound } from "../geo/round-world.js";
 import type { Layer } from "../grid/layer.js";
 import type { Parsed, StudySettings } from "../job/job.js";
 import type { ENGINE_RULES } from "../job/options/rules.js";
+import type { Runtime } from "../runtime/runtime.js";
 import { fromBothEnds } from "../search/both-ends.js";
 import { Graph } from "../search/graph.js";
 import type { Model, RouterOptions, SlopeFunction } from "../types/core.js";
@@ -15,7 +16,7 @@ import type { Model, RouterOptions, SlopeFunction } from "../types/core.js";
 export interface Recipe {
   grid: Grid;
   /** The router's options that are plain data. */
-  rules: Parsed<typeof ENGINE_RULES> & Pick<RouterOptions, "crossings" | "shortcuts">;
+  rules: Parsed<typeof ENGINE_RULES> & Pick<RouterOptions, "crossings" | "shortcuts" | "clearance">;
   model?: Exclude<Model, SlopeFunction> | SlopeTable;
   per?: StudySettings["per"];
 }
@@ -25,17 +26,20 @@ export type Layers = Partial<Record<"elevation" | "cost" | "surcharge" | "cyclin
 
 export const plainModel = (model?: Model) => (typeof model === "function" ? (model as TableModel).table : model);
 
-export function graphOf({ grid, rules, model, per }: Recipe, layers: Layers): Graph {
+export function graphOf({ grid, rules, model, per }: Recipe, layers: Layers, runtime?: Runtime): Graph {
   const geo = new Georeference(grid);
   return new Graph(
-    readRules({
-      ...rules,
-      ...layers,
-      model: typeof model === "object" && "slopes" in model ? interpolate(model) : model,
-      wrap: isRound(grid),
-      cellSize: geo.cellSize(),
-      per: per === "cell" ? geo.perCell() : undefined,
-    }),
+    readRules(
+      {
+        ...rules,
+        ...layers,
+        model: typeof model === "object" && "slopes" in model ? interpolate(model) : model,
+        wrap: isRound(grid),
+        cellSize: geo.cellSize(),
+        per: per === "cell" ? geo.perCell() : undefined,
+      },
+      runtime,
+    ),
     fromBothEnds,
   );
 }

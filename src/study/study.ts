@@ -2,7 +2,7 @@ import { withoutSecrets } from "../errors.js";
 import type { Layer } from "../grid/layer.js";
 import type { StudySettings } from "../job/job.js";
 import { forField, hasAny, pick } from "../job/option.js";
-import { LAND, PASSAGES } from "../job/options/ground.js";
+import { CLEARANCE, LAND, PASSAGES } from "../job/options/ground.js";
 import { ENGINE_RULES } from "../job/options/rules.js";
 import { routerOn } from "../router.js";
 import type { Graph } from "../search/graph.js";
@@ -19,7 +19,7 @@ import type { Setting } from "./setting.js";
 /** The ground of one job, ready for any number of questions. */
 export interface StudyArea extends Setting {
   settings: StudySettings;
-  /** With `layers`, all that another thread needs to build the same engine. */
+  /** With `layers`, all that a queue's worker needs to build the same engine. */
   recipe: Recipe;
   layers: Layers;
   graph: Graph;
@@ -76,11 +76,11 @@ export async function openStudy(
   const { width, height, transform, crs } = setting.grid;
   const recipe: Recipe = {
     grid: { width, height, transform, crs },
-    rules: { ...pick(settings, ENGINE_RULES), ...passages },
+    rules: { ...pick(settings, { ...ENGINE_RULES, ...CLEARANCE }), ...passages },
     model: plainModel(effort.model),
     per: settings.per,
   };
-  const graph = graphOf({ ...recipe, grid: setting.grid }, layers);
+  const graph = graphOf({ ...recipe, grid: setting.grid }, layers, files.storage.runtime);
   const router = routerOn(graph, unit);
   const places: StudyArea["places"] = (specs, field) => {
     const terrain = { ...setting, notify: (notice: string) => notify(notice, field), snap: settings.snap };
@@ -99,8 +99,8 @@ export async function openStudy(
     router,
     unit,
     elevation: layers.elevation,
-    cost: layers.cost,
-    land,
+    cost: graph.rules.cost,
+    land: land && { ...land, pace: land.pace && graph.cleared(land.pace) },
     places,
   };
 }

@@ -42,7 +42,7 @@ export function* allocationOf(
       reached[list[index].source] = service.peopled(slicesIn(result));
     };
     const middle = (from + to) / 2;
-    yield* part(from, middle, searches.run(SLICED_CELLS, plan, list, take));
+    yield* part(from, middle, searches(SLICED_CELLS, plan, list, take));
     for (let slice = 0; slice < SLICES; slice++) {
       service.serve(reached, slice);
       yield { fraction: middle + ((to - middle) * slice) / SLICES };

@@ -1,9 +1,8 @@
 import { TILE, TILE_CELLS } from "../../grid/tile-layout.js";
 import { inTile } from "../../grid/tiling.js";
+import { TileStore } from "../../runtime/tile-store.js";
 import type { Graph } from "../../search/graph.js";
-import { storeFor } from "../../search/platform.js";
 import { PAUSE, type Task } from "../../search/task.js";
-import type { TileStore } from "../../search/tile-store.js";
 import type { ResultGrid } from "../../types/core.js";
 import { TileGrid } from "../result-grid.js";
 import type { Census } from "./census.js";
@@ -15,7 +14,7 @@ export class Headcount {
   total = 0;
 
   private constructor(readonly graph: Graph) {
-    this.tiles = storeFor(graph.steps);
+    this.tiles = new TileStore(graph.steps.runtime);
   }
 
   static *of(graph: Graph, census: Census): Task<Headcount> {

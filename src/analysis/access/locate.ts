@@ -70,7 +70,7 @@ function* tryAll(graph: Graph, searches: Searches, plan: Plan & { within: number
   const kept: Cover[] = [];
   const overlap = new Overlap();
   let bytes = 0;
-  yield* searches.run(COVER, plan, list, (index, result) => {
+  yield* searches(COVER, plan, list, (index, result) => {
     const [{ source }, cover] = [list[index], new Int32Array(result)];
     first[source] = peopleIn(cover, people);
     if (!first[source]) return;

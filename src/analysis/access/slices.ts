@@ -36,13 +36,15 @@ export const SLICED_CELLS: SearchKind<BandSearch> = {
   name: "sliced cells",
   stage: "Serving people",
   prepare(graph, { sources, backward, within = Infinity }) {
-    const found = new Found(within);
+    const spares: Found[] = [];
     return function* (band) {
+      const found = spares.pop() ?? new Found(within);
       found.count = 0;
       const limit = Math.min(within, band.upTo);
       yield* eachTileWithin(graph, sources[band.source], backward, limit, (tile, totals) =>
         found.add(tile, totals, band),
       );
+      spares.push(found);
       return found.sliced(band);
     };
   },

@@ -1,5 +1,4 @@
 import { checkAtLeast } from "../../check.js";
-import { priceCache } from "../../cost/plane-cache.js";
 import { LeastcostError } from "../../errors.js";
 import type { Graph } from "../../search/graph.js";
 import { itineraryOf } from "../../search/route.js";
@@ -19,7 +18,7 @@ export function* alternatives(graph: Graph, query: AlternativesQuery & Journey):
   checkAtLeast(0, apart, "apart");
   const list = new Shortlist(graph.rules, count, apart, readWithin(within), straightenerOf(graph, journey));
 
-  priceCache.expectsReturns = true;
+  graph.rules.runtime.memory.planes.expectReuse();
   const best = yield* part(0, 0.25, gridRoute(graph, journey));
   if (!best) return [];
   if (!(yield* list.offer(best))) return [];

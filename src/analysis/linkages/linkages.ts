@@ -4,7 +4,7 @@ import type { Graph } from "../../search/graph.js";
 import type { Region } from "../../search/places.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
 import type { Linkages, LinkagesQuery } from "../../types/studies.js";
-import { costsOf, pairsIn } from "../matrix.js";
+import { costsOf } from "../matrix.js";
 import { cheapestTree, type Link, networkOf } from "../network.js";
 import type { Searches } from "../searches.js";
 import { type Plan, planOf } from "../site-search.js";
@@ -23,18 +23,19 @@ type Choose = (graph: Graph, searches: Searches, plan: Plan) => Task<Link[]>;
 
 /** A link costs the mean of its two directions, so it needs a route each way. */
 const CHOOSE: Record<(typeof LINK_CHOICES)[number], Choose> = {
-  *tree(_, searches, plan) {
-    return yield* cheapestTree(yield* costsOf(searches, plan));
+  *tree(graph, searches, plan) {
+    return yield* cheapestTree((yield* costsOf(graph, searches, plan)).toArray());
   },
 
-  *all(_, searches, plan) {
+  *all(graph, searches, plan) {
     const count = plan.sources.length;
     if (count > MAX_SITES_OF_ALL) {
       const fault = `Links between all of ${count} sites are too many to hold, and ${MAX_SITES_OF_ALL} sites are the most`;
       throw new LeastcostError(`${fault}: link neighbours, or ask for a matrix.`, "too-large", "links");
     }
-    const costs = yield* costsOf(searches, plan);
-    return [...pairsIn(plan, costs)]
+    const table = yield* costsOf(graph, searches, plan);
+    const costs = table.toArray();
+    return [...table.pairs()]
       .map(({ from, to, cost }) => ({ from, to, cost: (cost + costs[to * count + from]) / 2 }))
       .filter(({ from, to, cost }) => from < to && cost < Infinity);
   },

@@ -1,10 +1,10 @@
 // For each cell, the least that a way through it adds to the cost of any link.
 import { TILE_CELLS } from "../../grid/tile-layout.js";
 import { ceilingOf, isInside } from "../../limit.js";
+import { TileStore } from "../../runtime/tile-store.js";
 import { Field } from "../../search/field.js";
 import { type Goal, SitesGoal } from "../../search/goals.js";
 import type { Graph } from "../../search/graph.js";
-import { storeFor } from "../../search/platform.js";
 import { spread } from "../../search/spread.js";
 import { estimateBy } from "../../search/steering.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
@@ -30,7 +30,7 @@ export const CORRIDORS: SearchKind<SearchFor & { within?: number }> = {
       const ends = targets.map((target) => plan.targets[target]);
       const goal = new SitesGoal(graph.rules.tiling, ends, Infinity);
       const out = yield* part(0, 0.5, spread(graph, plan.sources[source], false, new Beyond(goal, within)));
-      const { costs } = goal;
+      const costs = ends.map((_, end) => goal.costOf(end));
       const dearest = costs.reduce((a, b) => Math.max(a, b));
       const back = new Field(graph.steps, { backward: true, estimate: estimateBy(out) });
       for (const [i, end] of ends.entries()) for (const [row, col] of end) back.seed(row, col, 0, dearest - costs[i]);
@@ -82,9 +82,9 @@ export function* mosaicOf(
   links: readonly Pair[],
   within: number,
 ): Task<ResultGrid> {
-  const least = storeFor(graph.steps);
+  const least = new TileStore(graph.steps.runtime);
   const list = searchesFor(plan, links).map((search) => (within < Infinity ? { ...search, within } : search));
-  yield* searches.run(CORRIDORS, plan, list, (_, buffer) => {
+  yield* searches(CORRIDORS, plan, list, (_, buffer) => {
     const result = new Float64Array(buffer);
     for (let entry = 0; entry < result.length; entry += ENTRY) {
       const extras = result.subarray(entry + 1, entry + ENTRY);

@@ -25,9 +25,10 @@ export function* neighbourLinks(graph: Graph, searches: Searches, plan: Plan): T
   const costs: Map<number, number>[] = [];
   const take = (index: number, result: ArrayBuffer) => {
     const [{ source, targets }, found] = [list[index], new Float64Array(result)];
-    costs[source] = new Map(targets.map((target, i) => [target, found[i]]));
+    costs[source] = new Map(targets.map((target) => [target, Infinity]));
+    for (let at = 0; at < found.length; at += 2) costs[source].set(targets[found[at]], found[at + 1]);
   };
-  yield* part(0.3, 1, searches.run(SOME_COSTS, plan, list, take));
+  yield* part(0.3, 1, searches(SOME_COSTS, plan, list, take));
   return pairs
     .map(({ from, to }) => ({ from, to, cost: (Number(costs[from].get(to)) + Number(costs[to].get(from))) / 2 }))
     .filter(({ cost }) => cost < Infinity);

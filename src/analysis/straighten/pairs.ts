@@ -7,7 +7,8 @@ import { regionsOf } from "../../search/places.js";
 import { part, type Task } from "../../search/task.js";
 import type { MatrixQuery, Network, NetworkQuery, Route } from "../../types/core.js";
 import type { Straightening } from "../../types/lines.js";
-import { costsOf, matrix, pairsIn, planFor } from "../matrix.js";
+import { type CostTable, checkPairs } from "../cost-table.js";
+import { costsOf, matrix, planFor } from "../matrix.js";
 import { network } from "../network.js";
 import {
   type Pair,
@@ -49,7 +50,7 @@ function* straightCosts(
 ): Task<(pair: Pair) => number> {
   const list = searchesFor(plan, pairs).map((search) => ({ ...search, slack }));
   const bySource: Map<number, number>[] = [];
-  yield* searches.run(STRAIGHT_COSTS, plan, list, (index, result) => {
+  yield* searches(STRAIGHT_COSTS, plan, list, (index, result) => {
     const { source, targets } = list[index];
     bySource[source] = new Map(Array.from(new Float64Array(result), (cost, at) => [targets[at], cost]));
   });
@@ -60,19 +61,10 @@ function* straightCosts(
 }
 
 /** Puts the costs of straightened routes in the place of those on the grid. */
-export function* straightenCosts(
-  searches: Searches,
-  plan: Plan,
-  costs: Float64Array,
-  slack: number,
-): Task<Float64Array> {
-  const costOf = yield* straightCosts(searches, plan, pairsIn(plan, costs), slack);
-  const width = (plan.backward ? plan.sources : plan.targets).length;
-  for (const pair of pairsIn(plan, costs)) {
-    // A slack may take a pair past the limit.
-    costs[pair.from * width + pair.to] = isInside(costOf(pair), plan.within ?? Infinity) ? costOf(pair) : Infinity;
-  }
-  return costs;
+export function* straightenCosts(searches: Searches, plan: Plan, table: CostTable, slack: number): Task<void> {
+  const costOf = yield* straightCosts(searches, plan, table.pairs(), slack);
+  // A slack may take a pair past the limit.
+  table.reprice((pair) => (isInside(costOf(pair), plan.within ?? Infinity) ? costOf(pair) : Infinity));
 }
 
 /** Straightens each link's route, and prices the link again in both directions. */
@@ -96,8 +88,10 @@ export function* straightMatrix(graph: Graph, query: MatrixQuery & Straightening
   const slack = slackOf(graph.rules, query.straighten);
   if (slack === undefined) return yield* matrix(graph, query);
   const [searches, plan] = [searchesHere(graph), yield* planFor(graph, query)];
-  const costs = yield* part(0, 0.4, costsOf(searches, plan));
-  return yield* part(0.4, 1, straightenCosts(searches, plan, costs, slack));
+  checkPairs(plan);
+  const table = yield* part(0, 0.4, costsOf(graph, searches, plan));
+  yield* part(0.4, 1, straightenCosts(searches, plan, table, slack));
+  return table.toArray();
 }
 
 export function* straightNetwork(graph: Graph, query: NetworkQuery & Straightening): Task<Network> {

@@ -9,7 +9,7 @@ import { readInput } from "../input.js";
 import type { Subcommand } from "../program.js";
 import { voice } from "../terminal.js";
 
-export const command: Subcommand<{ json?: boolean; events?: boolean; threads?: string }> = {
+export const command: Subcommand<{ json?: boolean; events?: boolean; threads?: string; maxMemory?: string }> = {
   summary: "run a job file, as --save-job writes one",
   arguments: [["<job>", "a JSON file, or - for standard input"]],
   flags: {
@@ -17,7 +17,7 @@ export const command: Subcommand<{ json?: boolean; events?: boolean; threads?: s
       json: { kind: toggle, help: "print one JSON object: the command's own, or the error" },
       events: { kind: toggle, help: "write notices, progress and errors to standard error as lines of JSON" },
     },
-    Work: { threads: WORK.threads },
+    Work: { threads: WORK.threads, maxMemory: WORK.maxMemory },
   },
   notes:
     "A job's keys are the flags in camelCase, and its paths are relative to its file. leastcost schema lists them.",

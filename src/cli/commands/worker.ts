@@ -7,7 +7,7 @@ import type { Subcommand } from "../program.js";
 import { notice, print } from "../terminal.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
-const OPTIONS = { queue: { ...WORK.queue, help: "the Redis server to take searches from" }, threads: WORK.threads };
+const OPTIONS = { ...WORK, queue: { ...WORK.queue, help: "the Redis server to take searches from" } };
 
 export const command: Subcommand<object> = {
   summary: "lend this machine's cores to matrix --queue",
@@ -16,15 +16,19 @@ export const command: Subcommand<object> = {
 The password may be in the URL, or in the variable LEASTCOST_QUEUE_PASSWORD.`,
   examples: ["worker --queue redis://HOST", "worker --queue rediss://USER@HOST:6380/2 --threads 4"],
   async run(given) {
-    const { queue, threads = availableParallelism() } = parseOptions(OPTIONS, given, "worker");
+    const { queue, threads = availableParallelism(), maxMemory } = parseOptions(OPTIONS, given, "worker");
     if (!queue) throw new LeastcostError("worker needs --queue <url>.");
     const { connect, QueueWorker } = await import("../../queue/index.js");
     const server = await connect(queue, notice);
-    const worker = new QueueWorker(server, threads, {
-      notify: notice,
-      onRun: (run, { settings: { grid } }) =>
-        print([`Searching ${grid.width} x ${grid.height} cells for matrix ${run.slice(0, 12)}.`]),
-    });
+    const worker = new QueueWorker(
+      server,
+      { threads, maxMemory },
+      {
+        notify: notice,
+        onRun: (run, { settings: { grid } }) =>
+          print([`Searching ${grid.width} x ${grid.height} cells for matrix ${run.slice(0, 12)}.`]),
+      },
+    );
     await worker.ready();
     const stopped = new Promise<void>((resolve) => {
       const stop = () => {

@@ -1,48 +1,48 @@
+import { compile } from "../../runtime/kernel.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { instantiate, MIB } from "../../runtime/threads.js";
 import { BINARY } from "./codec-binary.js";
 
 /** What kernel/codec exports. Places are byte offsets into its memory. */
 interface Exports {
+  decode(record: number): void;
+  encode(record: number): void;
+  widen(type: number, from: number, fromStride: number, to: number, toStride: number, cols: number, rows: number): void;
   inflate(source: number, size: number, target: number, capacity: number): number;
-  expandLzw(source: number, size: number, target: number, capacity: number): number;
-  swapBytes(start: number, size: number, bytes: number): void;
-  undoDifferences(start: number, rows: number, rowSize: number, stride: number, bytes: number): void;
-  undoFloatPredictor(start: number, rows: number, rowSize: number, stride: number, bytes: number, spare: number): void;
-  blank(start: number, size: number, low: number, high: number): void;
-  narrow(source: number, side: number, target: number, rowSize: number, bytes: number): void;
-  predictFloats(start: number, rows: number, rowSize: number, bytes: number, spare: number): void;
-  deflate(source: number, size: number, target: number): number;
+}
+
+export interface Codec {
+  run: Exports;
+  bytes: Uint8Array;
 }
 
 /** The most that a byte of Deflate can expand to. */
 export const DEFLATE_RATIO = 1032;
-const PAGE = 65536;
-/** For the codec's own tables. */
-const RESERVED = 2 * PAGE;
+const PAGE = 2 ** 16;
 /** The room that the codec needs after each buffer. */
 const MARGIN = 1024;
-let compiled: WebAssembly.Module | undefined;
+/** In a memory of its own, the codec's tables come first. */
+export const OWN_START = MIB / 4;
 
-function compile(): WebAssembly.Module {
-  const text = atob(BINARY);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new WebAssembly.Module(bytes);
+/** Lays out buffers of these sizes from `start`. */
+export function layOut<Name extends string>(sizes: Record<Name, number>, start = 0): Record<Name | "end", number> {
+  const at = { end: start } as Record<Name | "end", number>;
+  for (const name in sizes) {
+    at[name] = at.end;
+    at.end += (Math.ceil(sizes[name] / MARGIN) + 1) * MARGIN;
+  }
+  return at;
 }
 
-/** The codec's functions, with buffers of these sizes in a memory of their own. */
-export function createCodec<Name extends string>(sizes: Record<Name, number>) {
-  const at = {} as Record<Name, number>;
-  let end = RESERVED;
-  for (const name in sizes) {
-    at[name] = end;
-    end += (Math.ceil(sizes[name] / MARGIN) + 1) * MARGIN;
-  }
-  // Growing a memory would detach its buffer, after which V8 checks every access to every typed array.
+/** The codec on a runtime's memory. */
+export const linkCodec = (runtime: Runtime): Codec => ({
+  run: runtime.link(BINARY),
+  bytes: new Uint8Array(runtime.f64.buffer),
+});
+
+/** For what is too large for a runtime's buffers. */
+export function codecWithOwnMemory(end: number): Codec {
   const pages = Math.ceil(end / PAGE);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-  compiled ??= compile();
-  const run = new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Exports;
-  return { run, at, bytes: new Uint8Array(memory.buffer) };
+  return { run: instantiate(compile(BINARY, false), memory, 0), bytes: new Uint8Array(memory.buffer) };
 }
-
-export type Codec<Name extends string> = ReturnType<typeof createCodec<Name>>;

@@ -1,6 +1,7 @@
 import { Unsupported } from "../stored.js";
 import { DEFLATE_RATIO } from "./codec.js";
-import { copy, type Expander, expandLzw, inflate, unpackBits } from "./expanders.js";
+import { copy, type Expander, unpackBits } from "./expanders.js";
+import * as method from "./job-layout.js";
 import type { Image } from "./layout.js";
 
 export const COMPRESSION = { none: 1, deflate: 8 } as const;
@@ -9,20 +10,21 @@ interface Compression {
   takesPredictor: boolean;
   /** The most that a byte can expand to. */
   bestRatio: number;
-  /** Imports the library that `expanderOf` needs. */
+  /** Imports the library that `methodOf` needs. */
   load?(): Promise<void>;
-  expanderOf(image: Image): Expander;
+  /** One that the codec has, or else an expander. */
+  methodOf(image: Image): number | Expander;
 }
 
 let lerc: typeof import("./lerc.js");
 let zstd: typeof import("./zstd.js");
 
-const DEFLATE: Compression = { takesPredictor: true, bestRatio: DEFLATE_RATIO, expanderOf: () => inflate };
+const DEFLATE: Compression = { takesPredictor: true, bestRatio: DEFLATE_RATIO, methodOf: () => method.DEFLATE };
 const KNOWN: Record<number, Compression | undefined> = {
-  [COMPRESSION.none]: { takesPredictor: false, bestRatio: 1, expanderOf: () => copy },
-  5: { takesPredictor: true, bestRatio: 4096, expanderOf: () => expandLzw },
+  [COMPRESSION.none]: { takesPredictor: false, bestRatio: 1, methodOf: () => copy },
+  5: { takesPredictor: true, bestRatio: 4096, methodOf: () => method.LZW },
   [COMPRESSION.deflate]: DEFLATE,
-  32773: { takesPredictor: false, bestRatio: 64, expanderOf: () => unpackBits },
+  32773: { takesPredictor: false, bestRatio: 64, methodOf: () => unpackBits },
   32946: DEFLATE,
   34887: {
     takesPredictor: false,
@@ -30,7 +32,7 @@ const KNOWN: Record<number, Compression | undefined> = {
     async load() {
       lerc = await import("./lerc.js");
     },
-    expanderOf: (image) => lerc.lercExpander(image),
+    methodOf: (image) => lerc.lercExpander(image),
   },
   50000: {
     takesPredictor: true,
@@ -38,7 +40,7 @@ const KNOWN: Record<number, Compression | undefined> = {
     async load() {
       zstd = await import("./zstd.js");
     },
-    expanderOf: () => zstd.expandZstd,
+    methodOf: () => zstd.expandZstd,
   },
 };
 

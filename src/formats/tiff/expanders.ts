@@ -1,16 +1,14 @@
 import type { Codec } from "./codec.js";
 
-export type BlockCodec = Codec<"packed" | "block" | "spare">;
-
 /** Expands `size` bytes at the codec's `packed` into its `block`. Returns the size of the result, or -1 if it fails. */
-export type Expander = (codec: BlockCodec, size: number, capacity: number) => number;
+export type Expander = (codec: Codec, at: Record<"packed" | "block", number>, size: number, capacity: number) => number;
 
-export const copy: Expander = ({ bytes, at }, size, capacity) => {
+export const copy: Expander = ({ bytes }, at, size, capacity) => {
   bytes.copyWithin(at.block, at.packed, at.packed + Math.min(size, capacity));
   return size;
 };
 
-export const unpackBits: Expander = ({ bytes, at }, size, capacity) => {
+export const unpackBits: Expander = ({ bytes }, at, size, capacity) => {
   let [from, to] = [at.packed, at.block];
   while (from < at.packed + size && to < at.block + capacity) {
     const header = bytes[from++];
@@ -24,5 +22,4 @@ export const unpackBits: Expander = ({ bytes, at }, size, capacity) => {
   return from > at.packed + size ? -1 : to - at.block;
 };
 
-export const inflate: Expander = ({ run, at }, size, capacity) => run.inflate(at.packed, size, at.block, capacity);
-export const expandLzw: Expander = ({ run, at }, size, capacity) => run.expandLzw(at.packed, size, at.block, capacity);
+export const inflate: Expander = ({ run }, at, size, capacity) => run.inflate(at.packed, size, at.block, capacity);

@@ -12,10 +12,10 @@ interface Decoded {
 
 export function lercExpander({ afterLerc, type, stride, blockWidth, blockHeight, bits }: Image): Expander {
   const unwrap = [undefined, inflate, expandZstd][afterLerc];
-  return (codec, size, capacity) => {
-    const { bytes, at } = codec;
+  return (codec, at, size, capacity) => {
+    const { bytes } = codec;
     // A blob can be a little larger than its cells; the block's buffer has room for that.
-    const length = unwrap ? unwrap(codec, size, 2 * capacity + 1024) : size;
+    const length = unwrap ? unwrap(codec, at, size, 2 * capacity + 1024) : size;
     const start = unwrap ? at.block : at.packed;
     const blob = bytes.slice(start, start + Math.max(0, length));
     const target = samplesOn(type, bytes.buffer, at.block, (8 * capacity) / bits);

@@ -2,25 +2,23 @@ import { TileGrid } from "../../analysis/result-grid.js";
 import type { Grid } from "../../geo/georeference.js";
 import { TILE, TILE_CELLS } from "../../grid/tile-layout.js";
 import { Tiling } from "../../grid/tiling.js";
-import type { TileSource } from "../../search/tile-store.js";
+import { plainRuntime } from "../../runtime/runtime.js";
+import type { TileSource } from "../../runtime/tile-store.js";
 import type { ByteSink } from "../bytes.js";
 import { type OutputLayer, pacer, partWithData, readPadded, type WriteOptions } from "../raster-output.js";
 import { COMPRESSION } from "./compression.js";
+import { blockCount, encodeAll, type Layout } from "./encode.js";
 import { type Field, geoKeyFields, textField, transformFields } from "./geo-tags.js";
 import { encodeHeader } from "./header.js";
-import { BLOCK, blockCount, type Layout, type PackAll, packHere } from "./packer.js";
+import { BLOCK } from "./job-layout.js";
 import { TAG, TYPE } from "./tags.js";
-
-export interface TiffOptions extends WriteOptions {
-  packAll?: PackAll;
-}
 
 /** Writes a tiled, compressed GeoTIFF of floats on `grid`. What is not finite becomes NaN, its nodata value. */
 export async function writeGeoTiff(
   layer: OutputLayer,
   grid: Grid,
   sink: ByteSink,
-  options: TiffOptions = {},
+  options: WriteOptions = {},
 ): Promise<void> {
   const layout = { width: layer.width, height: layer.height, bytesPerCell: options.float64 ? 8 : 4 };
   const offsets = new Float64Array(blockCount(layout));
@@ -37,14 +35,13 @@ export async function writeGeoTiff(
   const pace = pacer(options);
   let done = 0;
   // Even an empty block has bytes of its own: GDAL edits a block in place, and not every reader knows sparse files.
-  for (const bytes of (options.packAll ?? packHere)(TileGrid.tilesOf(layer) ?? tilesOf(layer), layout)) {
-    if (bytes) {
-      [offsets[done], sizes[done++]] = [end, bytes.length];
-      sink.write(bytes, end);
-      end += bytes.length;
-    }
-    await pace(done / offsets.length);
-  }
+  const write = (bytes: Uint8Array) => {
+    [offsets[done], sizes[done++]] = [end, bytes.length];
+    sink.write(bytes, end);
+    end += bytes.length;
+  };
+  const tiles = TileGrid.tilesOf(layer) ?? tilesOf(layer);
+  for (const _ of encodeAll(options.runtime ?? plainRuntime(), tiles, layout, write)) await pace(done / offsets.length);
   sink.write(header(end >= 2 ** 32), 0);
 }
 

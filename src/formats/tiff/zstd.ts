@@ -4,7 +4,7 @@ import type { Expander } from "./expanders.js";
 /** Zstandard's own default limit. A damaged frame could otherwise ask for gigabytes. */
 const MAX_WINDOW = 2 ** 27;
 
-export const expandZstd: Expander = ({ bytes, at }, size, capacity) => {
+export const expandZstd: Expander = ({ bytes }, at, size, capacity) => {
   const frame = bytes.slice(at.packed, at.packed + size);
   const target = bytes.subarray(at.block, at.block + capacity);
   let filled = 0;

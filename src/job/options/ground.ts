@@ -61,6 +61,10 @@ export const LAND = {
     repeats: true,
   },
   exclude: { kind: file, help: "block every cell that a feature touches, so that no burn bridges it", repeats: true },
+} as const satisfies Options;
+
+/** The engine takes it just as it is parsed. */
+export const CLEARANCE = {
   clearance: { kind: distance, help: "keep this far from blocked cells, and pay the mean friction within it" },
 } as const satisfies Options;
 
@@ -83,6 +87,7 @@ export const GROUND = {
   elevation: { kind: raster, repeats: true, help: "heights, to price steps by their slope: a file, tiles or a URL" },
   cost: { kind: raster, repeats: true, help: "friction: the cost of a metre, or a factor on the slope model" },
   ...LAND,
+  ...CLEARANCE,
   ...PASSAGES,
   surcharge: { kind: raster, repeats: true, help: "a cost a metre that is added, whatever the slope" },
   ...EXTENT,

@@ -1,19 +1,12 @@
 import { count, size, text } from "../kinds.js";
 import type { Options } from "../option.js";
 
-const SPILLS = "keep the whole process within this, by spilling to a temporary file (default: what the machine has)";
-
 /** Where and in what memory a job runs. No answer depends on these. */
 export const WORK = {
   threads: { kind: count, help: "use at most this many threads (default: all cores)" },
   maxMemory: {
     kind: size,
-    help: {
-      route: "what a search may hold; one with turns or a measure stops there (default: 2GB), and others spill to disk",
-      surface: SPILLS,
-      reach: SPILLS,
-      corridor: SPILLS,
-    },
+    help: "keep the whole process within this, by spilling to a temporary file (default: what the machine has)",
   },
   queue: {
     kind: text("url"),

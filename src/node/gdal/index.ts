@@ -1,11 +1,12 @@
 // Formats that are not read here are read through GDAL, where it is installed.
+import type { Runtime } from "../../runtime/runtime.js";
 import type { Gdal } from "../../sources/storage.js";
 import { gdalPath, run, written } from "./programs.js";
 import { convertRaster, infoOf } from "./raster.js";
 
 /** `onOpen` is told of each file that a raster is made of. */
-export const installedGdal = (onOpen?: (path: string) => void): Gdal => ({
-  raster: (path, band, layer) => convertRaster(path, band, layer, onOpen),
+export const installedGdal = (runtime: Runtime, onOpen?: (path: string) => void): Gdal => ({
+  raster: (path, band, layer) => convertRaster(runtime, path, band, layer, onOpen),
   features: convertFeatures,
   kindOf(path) {
     if (infoOf(gdalPath(path))) return "raster";

@@ -3,6 +3,7 @@ import { excerpt } from "../../excerpt.js";
 import { checkBand, lazyCells, parseNumber, type Stored } from "../../formats/stored.js";
 import type { Geotransform } from "../../geo/grid.js";
 import { type Area, type Layer, MemoryLayer, type Size } from "../../grid/layer.js";
+import type { Runtime } from "../../runtime/runtime.js";
 import { Mosaic, type Piece } from "../../sources/mosaic.js";
 import { gdalPath, run, written } from "./programs.js";
 
@@ -51,6 +52,7 @@ function chooseSubdataset({ metadata }: Info, path: string, layer: string | unde
 }
 
 export function convertRaster(
+  runtime: Runtime,
   path: string,
   band: number,
   layer: string | undefined,
@@ -70,7 +72,7 @@ export function convertRaster(
     throw new LeastcostError(`${path} holds complex numbers (${type}), which are no heights or costs.`);
   const size = { width: info.size[0], height: info.size[1] };
   const cellsOf = (which: string, isNarrow: boolean, isSigned = false) =>
-    inSquares(size, isNarrow ? 4 : 8, (area) => convertArea(dataset, path, which, area, isNarrow, isSigned));
+    inSquares(runtime, size, isNarrow ? 4 : 8, (area) => convertArea(dataset, path, which, area, isNarrow, isSigned));
   return {
     ...{ format: info.driverLongName, dataType: type, bands: info.bands.length, scale, offset, unit },
     cells: cellsOf(
@@ -91,12 +93,12 @@ export function convertRaster(
   };
 }
 
-function inSquares(size: Size, bytesPerCell: number, convert: (area: Area) => Layer): Layer {
+function inSquares(runtime: Runtime, size: Size, bytesPerCell: number, convert: (area: Area) => Layer): Layer {
   const pieces: Piece[] = [];
   for (let row = 0; row < size.height; row += SIDE) {
     for (let col = 0; col < size.width; col += SIDE) {
       const area = { row, col, width: Math.min(SIDE, size.width - col), height: Math.min(SIDE, size.height - row) };
-      pieces.push({ row, col, layer: lazyCells(area, bytesPerCell, () => convert(area)) });
+      pieces.push({ row, col, layer: lazyCells(runtime, area, bytesPerCell, () => convert(area)) });
     }
   }
   return new Mosaic(size, pieces);

@@ -2,7 +2,6 @@ import { isShortcut, isTurn } from "../../cost/shortcuts.js";
 import { turnCost } from "../../cost/turns.js";
 import { TILE_CELLS } from "../../grid/tile-layout.js";
 import { inTile } from "../../grid/tiling.js";
-import { f32 } from "../../kernel/kernel.js";
 import type { Progress } from "../../types/core.js";
 import { Heap } from "../heap.js";
 import { cellsOf } from "../places.js";
@@ -93,8 +92,8 @@ export class LabelSearch {
         move,
         row + dRow,
         col + dCol,
-        f32[costs + steps.forward.out[move]],
-        f32[uses + use.forward.out[move]],
+        steps.f32[costs + steps.forward.out[move]],
+        steps.f32[uses + use.forward.out[move]],
       );
     }
     for (const jump of steps.jumpsAt(row, col, false)) {

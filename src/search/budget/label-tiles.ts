@@ -29,8 +29,9 @@ export class LabelTiles {
     if (this.#recent?.key === key) return this.#recent;
     this.#recent = this.#tiles.get(key);
     if (this.#recent === undefined) {
-      const totals = this.bounds.flatMap(({ legs }) => legs.fields[leg].totalsOf(index) ?? []);
+      const totals = this.bounds.flatMap(({ legs }) => legs.fields[leg].totalsOf(index)?.slice() ?? []);
       const isReached = totals.length === this.bounds.length;
+      if (isReached) this.labels.reserve(totals.length * totals[0].byteLength);
       this.#recent = isReached ? { key, totals, lists: this.labels.newLists(totals[0].length) } : null;
       this.#tiles.set(key, this.#recent);
     }

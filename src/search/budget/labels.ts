@@ -31,7 +31,7 @@ export class Labels {
 
   /** Lists for `states` more states. */
   newLists(states: number): Int32Array {
-    this.#reserve(4 * states);
+    this.reserve(4 * states);
     return new Int32Array(states).fill(NONE);
   }
 
@@ -79,13 +79,13 @@ export class Labels {
     this.allowance.give(this.#bytes);
   }
 
-  #reserve(bytes: number): void {
-    this.allowance.take(bytes);
+  reserve(bytes: number): void {
+    this.allowance.takeResident(bytes);
     this.#bytes += bytes;
   }
 
   #grow(): void {
-    this.#reserve(this.count * BYTES_EACH);
+    this.reserve(this.count * BYTES_EACH);
     this.cost = doubled(this.cost);
     this.use = doubled(this.use);
     this.#cell = doubled(this.#cell);

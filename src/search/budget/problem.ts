@@ -1,6 +1,5 @@
 import { BlendedSteps } from "../../cost/blended-steps.js";
 import { measureRules } from "../../cost/measures.js";
-import { priceCache } from "../../cost/plane-cache.js";
 import { PricedSteps } from "../../cost/priced-steps.js";
 import { startCharge } from "../../cost/rules.js";
 import { isTurn, moveOf } from "../../cost/shortcuts.js";
@@ -33,9 +32,9 @@ export class Problem {
     const use = (measure === "ascent" && graph.ascent) || new PricedSteps(measureRules(graph.rules, measure));
     const turns = readTurns(graph.rules.moves, journey.turnCost, journey.maxTurn, measure === "turns");
     const itinerary = yield* itineraryOf(graph, journey, use);
-    priceCache.expectsReturns = true;
+    graph.steps.runtime.memory.planes.expectReuse();
     const perTurn = [turns?.cost ?? 0, Number(measure === "turns")] as const;
-    return new Problem(graph, use, itinerary, turns, perTurn, new Allowance(journey.maxMemory));
+    return new Problem(graph, use, itinerary, turns, perTurn, new Allowance(graph.rules.runtime, journey.maxMemory));
   }
 
   spentAt([row, col]: Cell): Pair {

@@ -5,7 +5,7 @@ import type { Field } from "../field.js";
 import { type Goal, SitesGoal } from "../goals.js";
 import { growLeg, type Itinerary } from "../legs.js";
 import { cellsOf } from "../places.js";
-import { PAUSE, type Task } from "../task.js";
+import { close, PAUSE, type Task } from "../task.js";
 
 /** Takes off what rounding a blend's float32 steps may have added. */
 const TRUST = 1 - 2 ** -22;
@@ -36,9 +36,9 @@ export class Guide {
     for (let leg = stops.length - 1; leg >= 0; leg--) {
       const goal = new SitesGoal(steps.rules.tiling, [leg ? stops[leg - 1] : cellsOf(starts)], 1);
       (yield* guide.grow(leg, goal)).release();
-      guide.own[leg] = goal.costs[0];
+      guide.own[leg] = goal.costOf(0);
       guide.later[leg] = guide.least;
-      guide.least += goal.costs[0];
+      guide.least += goal.costOf(0);
       if (guide.least === Infinity) return undefined;
     }
     yield* guide.widen(guide.least / (4 * stops.length));
@@ -76,9 +76,13 @@ export class Guide {
 
 /** The guide grows in the middle of a search, whose progress it must not set back. */
 function* quietly<T>(task: Task<T>): Task<T> {
-  for (;;) {
-    const { done, value } = task.next();
-    if (done) return value;
-    yield "fraction" in value ? PAUSE : value;
+  try {
+    for (;;) {
+      const { done, value } = task.next();
+      if (done) return value;
+      yield "fraction" in value ? PAUSE : value;
+    }
+  } finally {
+    close(task);
   }
 }

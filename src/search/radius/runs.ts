@@ -3,7 +3,6 @@ import type { Steps } from "../../cost/steps.js";
 import type { Move } from "../../grid/moves.js";
 import { TILE_BITS, TILE_CELLS } from "../../grid/tile-layout.js";
 import { inFrame, inTile, type Tiling } from "../../grid/tiling.js";
-import { f32 } from "../../kernel/kernel.js";
 import type { Problem } from "../budget/problem.js";
 import { loadTile } from "../take-jumps.js";
 import type { Task } from "../task.js";
@@ -108,12 +107,12 @@ export class Runs {
   private *copyOf(steps: Steps, tile: number): Task<Float32Array> {
     const { out } = this.backward ? steps.backward : steps.forward;
     yield* loadTile(steps, tile);
-    this.problem.allowance.take(4 * TILE_CELLS * out.length);
+    this.problem.allowance.takeResident(4 * TILE_CELLS * out.length);
     const copy = new Float32Array(TILE_CELLS * out.length);
     const planes = steps.planesOf(tile) >> 2;
     for (let cell = 0; cell < TILE_CELLS; cell++) {
       const at = planes + inFrame(cell >> TILE_BITS, cell);
-      for (let move = 0; move < out.length; move++) copy[cell * out.length + move] = f32[at + out[move]];
+      for (let move = 0; move < out.length; move++) copy[cell * out.length + move] = steps.f32[at + out[move]];
     }
     for (const [cell, jumps] of steps.jumpsIn(tile, this.backward) ?? []) {
       for (const { move, cost } of jumps) if (!isShortcut(move)) copy[cell * out.length + move] = cost;

@@ -157,7 +157,7 @@ export class RadiusSearch implements Visitor {
 
   private addSheet(sheet: number): Float64Array {
     const size = this.states.inSheet + 1;
-    this.problem.allowance.take(BYTES_EACH * size);
+    this.problem.allowance.takeResident(BYTES_EACH * size);
     this.bytes += BYTES_EACH * size;
     this.parents[sheet] = new Int32Array(size);
     this.totals[sheet] = new Float64Array(size).fill(Infinity);

@@ -22,7 +22,10 @@ export interface Silence {
   cause: string;
 }
 
-/** Sends a request once. A worker thread runs this function's text, so it may use nothing else of this file. */
+/** A layer is read at once, so what was not loaded beforehand has to be fetched while this thread waits. */
+export type ExchangeNow = (ask: Ask) => Reply | Silence;
+
+/** Sends a request once. */
 export async function exchange({ url, headers, maxBytes, pause, timeout }: Ask): Promise<Reply | Silence> {
   if (pause) await new Promise((resume) => setTimeout(resume, pause));
   const stop = new AbortController();

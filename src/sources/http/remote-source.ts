@@ -1,6 +1,8 @@
 import { LeastcostError } from "../../errors.js";
-import { type ByteRange, type ByteSource, damaged } from "../../formats/bytes.js";
-import { kept } from "../../formats/kept.js";
+import { type ByteRange, type ByteSource, damaged, runtimeOf } from "../../formats/bytes.js";
+import type { Cached } from "../../runtime/cache.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { Lent } from "../storage.js";
 import type { Reply } from "./exchange.js";
 import { nameOfUrl, refusal, request, requestNow } from "./request.js";
 
@@ -12,7 +14,6 @@ const MAX_RUN = 256;
 /** A request takes in neighbouring pages too: about an eighth of all so far, up to this many. */
 const MAX_AHEAD = 64;
 const MAX_READ = 2 ** 30;
-let opened = 0;
 
 /** Pages from `first` up to `end`. */
 type Run = [first: number, end: number];
@@ -20,42 +21,44 @@ type Run = [first: number, end: number];
 /** A file on a server, read by range requests. */
 export class RemoteSource implements ByteSource {
   readonly name: string;
-  readonly id = ++opened;
+  readonly runtime: Runtime;
+  readonly #lent: Lent;
   /** Private to the runtime too, so that logging a raster shows no signature. */
   readonly #url: string;
-  private readonly pages = new Map<number, Uint8Array>();
+  private readonly pages = new Map<number, Cached<Uint8Array>>();
   private readonly coming = new Map<number, Promise<void>>();
   private fetchedPages = 0;
   private knownSize?: number;
   private version?: string;
 
-  constructor(url: string) {
+  constructor(url: string, lent: Lent = {}) {
+    this.runtime = runtimeOf(lent);
+    this.#lent = lent;
     this.name = nameOfUrl(url);
     this.#url = url;
   }
 
   get size(): number {
     if (this.knownSize === undefined) this.fetchNow([0, 1]);
-    this.knownSize ??= this.lengthIn(requestNow(this.#url, {}, 0));
+    this.knownSize ??= this.lengthIn(requestNow(this.#lent, this.#url, {}, 0));
     return this.knownSize;
   }
 
   read(offset: number, length: number): Uint8Array {
     const wanted = this.pagesOf([[offset, length]]);
     // Fetching some pages may push others out, so all are gathered here.
-    const found = new Map(wanted.map((page) => [page, this.pages.get(page)]));
+    const found = new Map(wanted.map((page) => [page, this.pages.get(page)?.get()]));
     for (const run of this.runsOf(wanted)) for (const [page, bytes] of this.fetchNow(run)) found.set(page, bytes);
     const bytes = new Uint8Array(length);
     for (const page of wanted) {
       const [held, start] = [found.get(page) as Uint8Array, page * PAGE - offset];
-      kept.touch(held);
       bytes.set(held.subarray(Math.max(0, -start), length - start), Math.max(0, start));
     }
     return bytes;
   }
 
   load(ranges: readonly ByteRange[]): Promise<void> | undefined {
-    const wanted = this.pagesOf(ranges).filter((page) => !this.pages.has(page));
+    const wanted = this.pagesOf(ranges).filter((page) => !this.has(page));
     if (!wanted.length) return undefined;
     for (const [first, end] of this.runsOf(wanted.filter((page) => !this.coming.has(page)))) {
       const pages = Array.from({ length: end - first }, (_, i) => first + i);
@@ -63,6 +66,10 @@ export class RemoteSource implements ByteSource {
       for (const page of pages) this.coming.set(page, loading);
     }
     return Promise.all(new Set(wanted.map((page) => this.coming.get(page)))).then(() => {});
+  }
+
+  private has(page: number): boolean {
+    return this.pages.get(page)?.get() !== undefined;
   }
 
   private pagesOf(ranges: readonly ByteRange[]): number[] {
@@ -80,15 +87,15 @@ export class RemoteSource implements ByteSource {
   }
 
   private runsOf(wanted: number[]): Run[] {
-    const ahead = Math.min(MAX_AHEAD, this.fetchedPages >> 3, Math.floor(kept.limit / PAGE / 8));
+    const ahead = Math.min(MAX_AHEAD, this.fetchedPages >> 3, Math.floor(this.runtime.cache.pool.quota / PAGE / 8));
     const runs: Run[] = [];
-    for (const page of wanted.filter((each) => !this.pages.has(each))) {
+    for (const page of wanted.filter((each) => !this.has(each))) {
       const last = runs.at(-1);
       if (last && page - last[1] <= MAX_GAP && page - last[0] < MAX_RUN) last[1] = page + 1;
       else runs.push([page, page + 1]);
     }
     const isLacking = (page: number) =>
-      page >= 0 && page * PAGE < (this.knownSize ?? 0) && !this.pages.has(page) && !this.coming.has(page);
+      page >= 0 && page * PAGE < (this.knownSize ?? 0) && !this.has(page) && !this.coming.has(page);
     for (const [i, run] of runs.entries()) {
       const [least, most] = [
         Math.max(run[0] - ahead / 2, runs[i - 1]?.[1] ?? 0),
@@ -111,7 +118,7 @@ export class RemoteSource implements ByteSource {
   }
 
   private fetchNow(run: Run): [page: number, bytes: Uint8Array][] {
-    return this.accept(run, requestNow(...this.askFor(run)));
+    return this.accept(run, requestNow(this.#lent, ...this.askFor(run)));
   }
 
   /** Many servers hide Content-Range from pages of other origins. The start of a plain reply then tells the size. */
@@ -128,8 +135,9 @@ export class RemoteSource implements ByteSource {
     this.fetchedPages += end - first;
     return Array.from({ length: end - first }, (_, i) => {
       const bytes = body.slice(i * PAGE, (i + 1) * PAGE);
-      this.pages.set(first + i, bytes);
-      kept.add(bytes, PAGE, () => this.pages.delete(first + i));
+      const place = this.pages.get(first + i) ?? this.runtime.cache.place();
+      this.pages.set(first + i, place);
+      place.set(bytes, PAGE);
       return [first + i, bytes];
     });
   }

@@ -1,6 +1,7 @@
 import { LeastcostError, withoutSecrets } from "../../errors.js";
+import type { Storage } from "../storage.js";
 import { type Ask, exchange, type Reply, type Silence } from "./exchange.js";
-import { exchangeNow, prepareExchangeNow } from "./exchange-now.js";
+import { byXhr } from "./xhr.js";
 
 /** In milliseconds: how long a server may be silent, and the pause before the first retry, which then doubles. */
 export const PATIENCE = { timeout: 15_000, pause: 200 };
@@ -65,7 +66,6 @@ const waiting: (() => void)[] = [];
 
 /** A GET request, sent again after a passing failure. */
 export async function request(url: string, headers: Ask["headers"], maxBytes: number): Promise<Reply> {
-  await prepareExchangeNow();
   if (running++ >= MAX_AT_ONCE) await new Promise<void>((resume) => waiting.push(resume));
   try {
     const attempts = tries(url, headers, maxBytes);
@@ -79,7 +79,12 @@ export async function request(url: string, headers: Ask["headers"], maxBytes: nu
 }
 
 /** The same, while this thread waits. */
-export function requestNow(url: string, headers: Ask["headers"], maxBytes: number): Reply {
+export function requestNow(
+  { exchangeNow = byXhr }: Pick<Storage, "exchangeNow">,
+  url: string,
+  headers: Ask["headers"],
+  maxBytes: number,
+): Reply {
   const attempts = tries(url, headers, maxBytes);
   let step = attempts.next();
   while (!step.done) step = attempts.next(exchangeNow(step.value));

@@ -76,7 +76,7 @@ export async function groundCauses(trials: Trials, trip: Trip): Promise<Cause[]>
       mends.push("keep it with --moves 32");
     causes.push({ field: "maxSlope", given: spelt("maxSlope", maxSlope), mend: mends.join(", or ") });
   }
-  const worksWith = (metres?: number) => trials.works(trip, trials.withGround({ clearance: metres }));
+  const worksWith = (metres?: number) => trials.works(trip, trials.withRules({ clearance: metres }));
   if (clearance && (await worksWith(undefined))) causes.push(await distanceCause("clearance", clearance, worksWith));
 
   for (const field of ["barrier", "exclude"] as const) {

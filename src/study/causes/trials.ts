@@ -28,8 +28,8 @@ export class Trials {
   }
 
   withRules(rules: Recipe["rules"], rest?: Partial<Recipe>): Graph {
-    const { recipe, layers } = this.study;
-    return graphOf({ ...recipe, ...rest, rules: { ...recipe.rules, ...rules } }, layers);
+    const { recipe, layers, graph } = this.study;
+    return graphOf({ ...recipe, ...rest, rules: { ...recipe.rules, ...rules } }, layers, graph.rules.runtime);
   }
 
   async withGround(changes: StudySettings): Promise<Graph> {

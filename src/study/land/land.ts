@@ -1,17 +1,12 @@
 // The friction of a cell is built in one order, whatever the order of the flags:
 //
-//     cost unit or classes -> barriers -> burns -> multiply -> add -> exclude -> clearance
+//     cost unit or classes -> barriers -> burns -> multiply -> add -> exclude
 //
 // Each step is a view of the one before, so nothing is worked out for a tile that no search reads.
 
-import { clearedCost } from "../../cost/cleared.js";
 import type { Rules } from "../../cost/rules.js";
 import type { ClassTable } from "../../formats/tables/classes.js";
-import { Georeference } from "../../geo/georeference.js";
-import { isRound } from "../../geo/round-world.js";
-import { Body, meanUnder } from "../../grid/clearance.js";
 import type { Layer } from "../../grid/layer.js";
-import { stepLengthOf } from "../../grid/step-length.js";
 import { constant } from "../../grid/views.js";
 import type { Parsed } from "../../job/job.js";
 import { forField } from "../../job/option.js";
@@ -54,7 +49,7 @@ export async function buildLand(
   setting: Setting,
 ): Promise<Land> {
   const { grid, notify } = setting;
-  const { classes, costUnit, barrier, burn, exclude, clearance } = settings;
+  const { classes, costUnit, barrier, burn, exclude } = settings;
   const prices = new Prices(effort);
   if (costUnit) forField("costUnit", () => prices.useSpeeds(String(given.cost?.name)));
   const table = classes ? await forField("classes", () => openClasses(classes, setting)) : undefined;
@@ -77,7 +72,6 @@ export async function buildLand(
   }
   if (cost && costUnit) cost = paced(cost, costUnit, prices.levelCost);
 
-  const body = clearance ? new Body(clearance, stepLengthOf(new Georeference(grid).cellSize()), grid) : undefined;
   const build = (part: keyof Price): Layer => {
     const isFriction = part === "friction";
     let layer = (isFriction && cost) || constant(grid, Number(isFriction));
@@ -94,16 +88,15 @@ export async function buildLand(
         values.fill(burns.kinds[mark - 1].price[part], start, end),
       );
     for (const term of terms.multiply) layer = term(layer);
-    if (!isFriction) return body ? meanUnder(body, layer, isRound(grid)) : layer;
+    if (!isFriction) return layer;
     for (const term of terms.add) layer = term(layer);
-    if (exclude) layer = blockedUnder(exclusions, layer);
-    return body ? clearedCost(body, grid, { ...given, cost: layer }, isRound(grid)) : layer;
+    return exclude ? blockedUnder(exclusions, layer) : layer;
   };
 
   const used = [...(classPrices?.values() ?? []), ...burns.kinds.map(({ price }) => price)];
   const ifUsed = (part: keyof Price) => (used.some((price) => price[part] > 0) ? build(part) : undefined);
   const parts = { friction: build("friction"), surcharge: ifUsed("surcharge"), cycling: ifUsed("cycling") };
-  if (!settings.multiply && !settings.add && !body && (table || !cost)) {
+  if (!settings.multiply && !settings.add && (table || !cost)) {
     stateLeast(parts.friction, [...used.map(({ friction }) => friction), ...(cost ? [] : [1])]);
   }
   const surcharge =

@@ -69,7 +69,7 @@ export async function openAccess(study: StudyArea, job: Job<"surface">, host: Ho
     }
 
     const plan = { sources: cellsOf(sites), targets: [], backward: !job.from, within: Number(within) };
-    const allocating = allocationOf(await host.searches(study), plan, people, capacities);
+    const allocating = allocationOf(host.searches(study), plan, people, capacities);
     const { served, sources: loads, unserved } = await run("Serving people", allocating);
     Object.assign(report, split(report.total, report.total - served), { served });
     for (const [i, source] of report.sources.entries()) Object.assign(source, { capacity: capacities[i], ...loads[i] });

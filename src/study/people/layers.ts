@@ -20,7 +20,7 @@ export const polygonLayer = (name: string, outlinesOf: () => LabelOutline[], row
 });
 
 export function zoneLayer({ graph }: StudyArea, { layer }: Zones, rows: Properties[]): AnswerLayer {
-  const trace = () => runNow(outlinesByLabel(graph.rules.tiling, layer, wholeOf(layer), rows.length, 1), {});
+  const trace = () => runNow(outlinesByLabel(graph.rules.tiling, layer, wholeOf(layer), rows.length, 1));
   return polygonLayer("zones", trace, rows);
 }
 

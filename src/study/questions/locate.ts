@@ -33,7 +33,7 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
     existing: cellsOf(existing),
     candidates: candidates && cellsOf(candidates),
   };
-  const choosing = sitingOf(study.graph, await host.searches(study), problem);
+  const choosing = sitingOf(study.graph, host.searches(study), problem);
   const siting = await forField("population", () => runGivingWay(choosing, host.control("Choosing places")));
   const { total, before, after, bound, unserved } = siting;
   const chosen = siting.sites.map(

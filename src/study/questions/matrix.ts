@@ -1,6 +1,7 @@
+import type { PricedPair } from "../../analysis/cost-table.js";
 import { densityOf } from "../../analysis/density.js";
 import { costsOf } from "../../analysis/matrix.js";
-import type { Pair } from "../../analysis/searches.js";
+import { pathsOf } from "../../analysis/paths.js";
 import { planOf } from "../../analysis/site-search.js";
 import { routeAlong, straightenCosts } from "../../analysis/straighten/pairs.js";
 import { LeastcostError } from "../../errors.js";
@@ -17,8 +18,6 @@ import { cellsOf, nameOfPair, sitesOf } from "./sites.js";
 const MAX_DRAWN = 1000;
 /** Their file would be some hundred gigabytes. */
 const MAX_ROUTES = 10_000_000;
-
-type Priced = Pair & { cost: number };
 
 export const question: Question<"matrix"> = { ask };
 
@@ -45,22 +44,16 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
   // The same files on both sides are the same sites, and no route that is counted runs from one to itself.
   const isSquare = !job.to || JSON.stringify(job.to) === JSON.stringify(job.from);
   const plan = { ...planOf(starts, isSquare ? starts : cellsOf(to), { within, closest }), weights };
-  const searches = await host.searches(study);
-  const { costs, counts } = isCounted
+  const searches = host.searches(study);
+  const { table, counts } = isCounted
     ? await runGivingWay(densityOf(study.graph, searches, plan), host.control("Counting routes"))
-    : { costs: await runGivingWay(costsOf(searches, plan), host.control("Searching")), counts: undefined };
+    : { table: await runGivingWay(costsOf(study.graph, searches, plan), host.control("Searching")), counts: undefined };
   if (straighten !== undefined)
-    await runGivingWay(straightenCosts(searches, plan, costs, straighten), host.control("Straightening"));
+    await runGivingWay(straightenCosts(searches, plan, table, straighten), host.control("Straightening"));
   const isBounded = within !== undefined || closest !== undefined;
 
-  function* pairs(withoutRoute: boolean): Generator<Priced> {
-    for (let at = 0; at < costs.length; at++) {
-      if (withoutRoute || costs[at] < Infinity)
-        yield { from: Math.floor(at / to.length), to: at % to.length, cost: costs[at] };
-    }
-  }
-  function* journeys(): Generator<Priced> {
-    for (const pair of pairs(false)) if (from[pair.from] !== to[pair.to]) yield pair;
+  function* journeys(): Generator<PricedPair> {
+    for (const pair of table.pairs()) if (from[pair.from] !== to[pair.to]) yield pair;
   }
 
   const { count, least, most, cheapestOfEach } = survey(journeys());
@@ -75,15 +68,15 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
     study.notify(
       `Of ${sayNumber(count)} routes, a picture shows the cheapest from each of ${sayCount(drawn.length, "site")}.`,
     );
-  const tracing = searches.paths(plan, wanted.all ? journeys() : drawn);
+  const tracing = pathsOf(study.graph, searches, plan, wanted.all ? journeys() : drawn);
   const pathOf = wanted.all || wanted.drawn ? await runGivingWay(tracing, host.control("Tracing routes")) : undefined;
-  function* routes(list: Iterable<Priced>, size: number): Generator<NamedRoute> {
+  function* routes(list: Iterable<PricedPair>, size: number): Generator<NamedRoute> {
     if (!pathOf) return;
     const { onProgress } = host.control("Writing routes");
     let made = 0;
     for (const pair of list) {
       onProgress?.({ fraction: made++ / size });
-      const route = runNow(routeAlong(study.graph, pathOf(pair), straighten), {});
+      const route = runNow(routeAlong(study.graph, pathOf(pair), straighten));
       const [start, end] = [from[pair.from], to[pair.to]];
       yield named(study, nameOfPair(start, end), route, { from: start.name, to: end.name, cost: pair.cost });
     }
@@ -102,7 +95,7 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
     places: [...markers("from", from), ...(job.to ? markers("to", to) : [])],
     *table() {
       yield ["from", "to", "cost"];
-      for (const pair of pairs(!isBounded)) yield [from[pair.from].name, to[pair.to].name, pair.cost];
+      for (const pair of table.pairs(!isBounded)) yield [from[pair.from].name, to[pair.to].name, pair.cost];
     },
     report: { unit },
     summary: [
@@ -114,8 +107,8 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
 }
 
 /** Takes pairs in the order of their starts. */
-function survey(pairs: Iterable<Priced>) {
-  const cheapestOfEach: Priced[] = [];
+function survey(pairs: Iterable<PricedPair>) {
+  const cheapestOfEach: PricedPair[] = [];
   let [count, least, most] = [0, Infinity, 0];
   for (const pair of pairs) {
     const last = cheapestOfEach.at(-1);
@@ -128,4 +121,4 @@ function survey(pairs: Iterable<Priced>) {
   return { count, least, most, cheapestOfEach };
 }
 
-const thinned = (pairs: Priced[]) => pairs.filter((_, i) => i % Math.ceil(pairs.length / MAX_DRAWN) === 0);
+const thinned = (pairs: PricedPair[]) => pairs.filter((_, i) => i % Math.ceil(pairs.length / MAX_DRAWN) === 0);

@@ -44,7 +44,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
     straighten: job.straighten,
     within: limit ?? (host.wants("raster") ? undefined : shownOf),
   };
-  const linking = linkagesOf(study.graph, await host.searches(study), cellsOf(sites), query);
+  const linking = linkagesOf(study.graph, host.searches(study), cellsOf(sites), query);
   const { cost, mosaic, links: found } = await runGivingWay(linking, host.control("Linking"));
   if (!found.length) {
     const there = { from: sites[0], to: sites.slice(1) };

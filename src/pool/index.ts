@@ -1,2 +1,0 @@
-export { LocalExecutor } from "./local.js";
-export { ExecutorSearches } from "./searches.js";
