@@ -1,5 +1,5 @@
 import type { Graph } from "../search/graph.js";
-import { cellsOf } from "../search/places.js";
+import { allCells } from "../search/places.js";
 import { cheapestPath, itineraryOf } from "../search/route.js";
 import { part, type Task } from "../search/task.js";
 import type { Corridor, CorridorQuery } from "../types/core.js";
@@ -16,7 +16,7 @@ export function* corridor(graph: Graph, { from, to, within }: CorridorQuery): Ta
   const sums = yield* part(
     0.25,
     1,
-    through(graph, cellsOf(itinerary.starts), itinerary.stops[0], limitFor(route.cost)),
+    through(graph, allCells(itinerary.starts), itinerary.stops[0], limitFor(route.cost)),
   );
   return Object.assign(new TileGrid(graph.rules.tiling, sums), { cost: route.cost, route });
 }

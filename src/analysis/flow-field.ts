@@ -3,7 +3,7 @@ import { ceilingOf } from "../limit.js";
 import type { Field } from "../search/field.js";
 import type { Graph } from "../search/graph.js";
 import { reopen } from "../search/mend.js";
-import { cellsOf } from "../search/places.js";
+import { allCells } from "../search/places.js";
 import { runNow, type Task } from "../search/task.js";
 import type { Update } from "../search/updates.js";
 import type { Surface, SurfaceQuery } from "../types/core.js";
@@ -46,7 +46,7 @@ class MendableSurface implements FlowField {
     const areas = [];
     for (let update = this.#update.next; update; update = update.next) areas.push(update.areas);
     const sites = yield* sitesOf(graph, query);
-    if (reopen(graph, this.#field, cellsOf(sites), areas.flat())) {
+    if (reopen(graph, this.#field, allCells(sites), areas.flat())) {
       yield* this.#field.grow({ limit: ceilingOf(query.within ?? Infinity) });
     } else {
       this.#field.release();

@@ -6,16 +6,16 @@ import { budgetRoute, type Method } from "../search/budget/queries.js";
 import type { Graph } from "../search/graph.js";
 import { Arcs } from "../search/radius/arcs.js";
 import { RadiusProblem } from "../search/radius/problem.js";
-import { RadiusSolver } from "../search/radius/solver.js";
+import { manoeuvreRelaxation } from "../search/radius/relaxation.js";
 import type { Task } from "../search/task.js";
 import type { Route, RouteQuery } from "../types/core.js";
 import type { Radius, Straightening } from "../types/lines.js";
 import { route } from "./route.js";
 import { straightenerFor } from "./straighten/journey.js";
 
-const BY_MANOEUVRES: Method = {
-  problemOf: RadiusProblem.of,
-  solverOf: (problem, front) => new RadiusSolver(problem as RadiusProblem, front),
+const BY_MANOEUVRES: Method = function* (graph, journey, measure) {
+  const problem = yield* RadiusProblem.of(graph, journey, measure);
+  return [problem, manoeuvreRelaxation(problem)];
 };
 
 /** Undefined where the usual method will do. */

@@ -5,7 +5,7 @@ import { IN_TILE, TILE_BITS, TILE_CELLS } from "../grid/tile-layout.js";
 import { budgetRoute } from "../search/budget/queries.js";
 import type { Field } from "../search/field.js";
 import type { Graph } from "../search/graph.js";
-import { cellsOf, isCell, regionsOf } from "../search/places.js";
+import { allCells, isCell, regionsOf } from "../search/places.js";
 import { cheapestPath, itineraryOf, quickPath } from "../search/route.js";
 import { spread } from "../search/spread.js";
 import { PAUSE, type Task } from "../search/task.js";
@@ -27,7 +27,7 @@ export function* route(graph: Graph, query: RouteQuery): Task<Route | undefined>
   if (!orNearest) return undefined;
 
   const starts = yield* regionsOf(graph.steps, query.from, "from");
-  const field = yield* spread(graph, cellsOf(starts), false, { limit: Infinity });
+  const field = yield* spread(graph, allCells(starts), false, { limit: Infinity });
   const end = yield* nearestReached(field, to as Cell);
   const found = end && (yield* new WayBack(graph, field, starts).route(end));
   field.release();

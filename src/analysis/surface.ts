@@ -10,7 +10,7 @@ import type { TileSource } from "../runtime/tile-store.js";
 import { TileStore } from "../runtime/tile-store.js";
 import type { Field } from "../search/field.js";
 import type { Graph } from "../search/graph.js";
-import { cellsOf, type Region, regionsOf } from "../search/places.js";
+import { allCells, type Region, regionsOf } from "../search/places.js";
 import { spread } from "../search/spread.js";
 import { PAUSE, runNow, type Task } from "../search/task.js";
 import type { Places, ResultGrid, Route, Surface, SurfaceQuery } from "../types/core.js";
@@ -38,7 +38,7 @@ export function sitesOf({ steps }: Graph, { from, to, within }: SurfaceQuery): T
 }
 
 export const fieldOf = (graph: Graph, { from, within = Infinity }: SurfaceQuery, sites: Region[]): Task<Field> =>
-  spread(graph, cellsOf(sites), !from, { limit: ceilingOf(within) });
+  spread(graph, allCells(sites), !from, { limit: ceilingOf(within) });
 
 export function* surfaceOf(graph: Graph, query: SurfaceQuery, sites: Region[], field: Field): Task<Surface> {
   const { within = Infinity } = query;
@@ -53,7 +53,7 @@ export function* surfaceOf(graph: Graph, query: SurfaceQuery, sites: Region[], f
     yield PAUSE;
   }
   if (tiles !== totals) totals.handOver();
-  const hasNewSource = () => cellsOf(runNow(sitesOf(graph, query))).length > cellsOf(sites).length;
+  const hasNewSource = () => allCells(runNow(sitesOf(graph, query))).length > allCells(sites).length;
   return new CostSurface(yield* keepInside(tiles, within), new WayBack(graph, field, sites, hasNewSource));
 }
 

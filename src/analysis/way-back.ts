@@ -2,7 +2,7 @@ import { LeastcostError } from "../errors.js";
 import type { Cell } from "../grid/layer.js";
 import type { Field } from "../search/field.js";
 import type { Graph } from "../search/graph.js";
-import { cellsOf, type Region } from "../search/places.js";
+import { allCells, type Region } from "../search/places.js";
 import { seedOf } from "../search/spread.js";
 import { isTimeToPause, PAUSE, runNow, type Task } from "../search/task.js";
 import { downhillMove, stepBack } from "../search/tight-steps.js";
@@ -24,7 +24,7 @@ export class WayBack {
     private readonly hasNewSource?: () => boolean,
   ) {
     this.#update = graph.lastUpdate;
-    const seeds = cellsOf(sites);
+    const seeds = allCells(sites);
     if (seeds.length === 1) this.#onlySeed = seeds[0];
   }
 

@@ -8,7 +8,7 @@ import type { Allowance } from "./allowance.js";
 import type { Field } from "./field.js";
 import { type Goal, SitesGoal } from "./goals.js";
 import { type GrowLeg, growLeg, type Itinerary, type LegEnd, type Path } from "./legs.js";
-import { boxAround, cellsOf, type Region } from "./places.js";
+import { allCells, boxAround, type Region } from "./places.js";
 import { estimateFrom } from "./steering.js";
 import { part, type Task } from "./task.js";
 import type { Trail } from "./tight-steps.js";
@@ -60,7 +60,7 @@ export class JourneySearch {
       // Such ground has no free steps, so the many routes that tie on it have nothing to be chosen by.
       arrival.skipsTies = least?.isTight ?? false;
       const end = this.#endOf(0);
-      const field = yield* this.#asLeg(0, this.#grow(end, arrival, cellsOf(starts)));
+      const field = yield* this.#asLeg(0, this.#grow(end, arrival, allCells(starts)));
       // The first of the cells that tie, in whatever order they were reached.
       const { best } = arrival;
       const cost = arrival.costOf(best);

@@ -8,7 +8,7 @@ import type { Job } from "../runtime/jobs.js";
 import { TileStore } from "../runtime/tile-store.js";
 import type { Allowance } from "./allowance.js";
 import type { FieldView } from "./field-view.js";
-import { Front, type Visit, type Waiting } from "./front.js";
+import { Frontier, type Visit, type Waiting } from "./frontier.js";
 import type { Goal } from "./goals.js";
 import { loadTile, takeJumps } from "./take-jumps.js";
 import { PAUSE, type Task } from "./task.js";
@@ -43,7 +43,7 @@ export class Field implements FieldView {
   readonly store: TileStore;
   readonly #estimate?: Estimate;
   readonly #allowance?: Allowance;
-  readonly #front: Front;
+  readonly #frontier: Frontier;
   /** The tiles that have seeds, and have had no visit. */
   readonly #unvisited = new Set<number>();
   #bytes = 0;
@@ -60,7 +60,7 @@ export class Field implements FieldView {
     this.store = new TileStore(steps.runtime, this.headings * TILE_CELLS);
     this.#estimate = estimate;
     this.#allowance = allowance;
-    this.#front = new Front(this.tiling, estimate !== undefined);
+    this.#frontier = new Frontier(this.tiling, estimate !== undefined);
   }
 
   /** Lowers a total, if it is higher. */
@@ -70,7 +70,7 @@ export class Field implements FieldView {
     if (!(total < Infinity)) return;
     const tile = this.tiling.tileOf(row, col);
     const index = heading * TILE_CELLS + inTile(row, col);
-    if (this.#front.oldest) for (const { job } of this.#front.visitsNear(tile)) job.finish();
+    if (this.#frontier.oldest) for (const { job } of this.#frontier.visitsNear(tile)) job.finish();
     if (!store.has(tile)) {
       this.#charge();
       this.#unvisited.add(tile);
@@ -80,34 +80,35 @@ export class Field implements FieldView {
     if (total >= before) return;
     this.steps.runtime.f64[(store.addressToWrite(tile) >> 3) + index] = -total;
     if (before === Infinity && store.finite !== undefined) store.finite++;
-    this.#front.offer(tile, total + (this.#estimate?.from(row, col) ?? 0), row & IN_TILE);
+    this.#frontier.offer(tile, total + (this.#estimate?.from(row, col) ?? 0), row & IN_TILE);
   }
 
   /** Grows until every total within the goal's limit is final. */
   *grow(goal: Goal): Task<void> {
     const { steps } = this;
-    const front = this.#front;
+    const frontier = this.#frontier;
     const visitsBetweenReports = Math.ceil(VISITS_BETWEEN_REPORTS / this.headings);
     let isWhole = false;
     try {
       for (let reads = steps.reads; ; ) {
-        const next = front.next(goal.limit);
+        const next = frontier.next(goal.limit);
         if (next) {
           if (steps.lazy.length && !this.#hasVisited(next.tile)) yield* loadTile(steps, next.tile);
           this.#post(next, goal.limit);
           continue;
         }
-        const visit = front.oldest;
+        const visit = frontier.oldest;
         if (!visit) break;
         // A wide front keeps the threads busy by itself. A thin one lets other searches post their visits meanwhile.
-        while (front.isWide && !visit.job.waits && !visit.job.advance());
+        while (frontier.isWide && !visit.job.waits && !visit.job.advance());
         if (!visit.job.isDone) yield visit.job;
         this.#collect(visit, goal);
         // Each pause passes through every caller, which takes a fair share of a quick visit's time.
         // The first visit always has one, since a query may be a long run of small fields.
-        if ((steps.reads > reads && !front.isWide) || this.turns || front.visits % QUICK_VISITS === 1) yield PAUSE;
+        if ((steps.reads > reads && !frontier.isWide) || this.turns || frontier.visits % QUICK_VISITS === 1)
+          yield PAUSE;
         reads = steps.reads;
-        if (front.visits % visitsBetweenReports) continue;
+        if (frontier.visits % visitsBetweenReports) continue;
         yield { fraction: Math.max(this.store.size / this.tiling.count, (visit.key / goal.limit) ** 2 || 0) };
       }
       isWhole = true;
@@ -145,13 +146,13 @@ export class Field implements FieldView {
   finish(): TileStore {
     for (const tile of this.#unvisited) this.store.delete(tile);
     this.#unvisited.clear();
-    this.#front.clear();
+    this.#frontier.clear();
     return this.store;
   }
 
   /** Hands the memory on to later searches. The field is then empty. */
   release(): void {
-    for (const { job, tile } of this.#front.clear()) {
+    for (const { job, tile } of this.#frontier.clear()) {
       while (!job.advance());
       job.isClosed = true;
       this.steps.awaitPricing(tile);
@@ -214,7 +215,7 @@ export class Field implements FieldView {
     }
     const job = jobs.post("visit", kernel.visit);
     if (shouldPrice) steps.leaveTo(job, tile);
-    this.#front.begin(waiting, job);
+    this.#frontier.begin(waiting, job);
   }
 
   /** Queues the neighbours where a visit has found that totals would fall. */
@@ -222,7 +223,7 @@ export class Field implements FieldView {
     const { steps, store } = this;
     steps.awaitPricing(tile);
     job.finish();
-    this.#front.end();
+    this.#frontier.end();
     const { record: found, at } = job;
     if (store.finite !== undefined) store.finite += found[at + record.NEWLY_REACHED];
     if (this.#estimate) this.#steer(tile, job, this.#estimate);
@@ -230,7 +231,7 @@ export class Field implements FieldView {
       const rows = found[at + record.EXIT_ROWS + side] | 0;
       if (!rows) continue;
       const beside = tile + (((side / 3) | 0) - 1) * this.tiling.across + (side % 3) - 1;
-      const waiting = this.#front.offer(
+      const waiting = this.#frontier.offer(
         beside,
         found[at + record.KEYS + side],
         found[at + record.KEY_ROWS + side] & IN_TILE,

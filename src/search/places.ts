@@ -44,7 +44,7 @@ export function boxAround(cells: Region): Area {
   return { row: top, col: left, height: bottom - top, width: right - left };
 }
 
-export function cellsOf(sites: readonly Region[]): Region {
+export function allCells(sites: readonly Region[]): Region {
   if (sites.length === 1) return sites[0];
   // Several times as fast as `flat`.
   const cells = [];

@@ -8,7 +8,7 @@ import { Allowance } from "./allowance.js";
 import { JourneySearch } from "./best-path.js";
 import type { Graph } from "./graph.js";
 import { Itinerary, type Path } from "./legs.js";
-import { boxAround, cellsOf, isCell, regionsOf } from "./places.js";
+import { allCells, boxAround, isCell, regionsOf } from "./places.js";
 import { shortRoute } from "./short-route.js";
 import type { Task } from "./task.js";
 
@@ -20,7 +20,7 @@ export function* itineraryOf(
   if (!Array.isArray(via) || isCell(via)) throw new LeastcostError("via is a list of places: write via: [[row, col]].");
   const starts = yield* regionsOf(steps, from, "from", measure);
   const stops = yield* regionsOf(steps, via, "via", measure);
-  stops.push(cellsOf(yield* regionsOf(steps, to, "to", measure)));
+  stops.push(allCells(yield* regionsOf(steps, to, "to", measure)));
   return new Itinerary(rules.tiling.width, starts, stops);
 }
 

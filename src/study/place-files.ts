@@ -96,7 +96,7 @@ export async function placesIn(selection: Selection, terrain: Terrain): Promise<
   for (const [i, feature] of features.entries()) {
     if (isEmpty(feature.shape)) continue;
     const what = sayFeature(feature, name);
-    const cells = cellsOf(feature.onGrid, buffer, what, terrain, placer);
+    const cells = cellsUnder(feature.onGrid, buffer, what, terrain, placer);
     if (!cells.length && !selection.outside) throw outside(what, terrain);
     found[feature.number - 1] = {
       name: names[i],
@@ -120,7 +120,7 @@ function checkInside(features: Located[], name: string, terrain: Terrain): void 
   if (off.length) throw outside(sayFeature(off[0], name), terrain, off.length);
 }
 
-function cellsOf(
+function cellsUnder(
   shape: Shape,
   buffer: ReturnType<typeof bufferOf>,
   what: string,

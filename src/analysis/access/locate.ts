@@ -1,6 +1,6 @@
 // Where to add places: one by one, each where it brings the most further people within the limit.
 import type { Graph } from "../../search/graph.js";
-import { cellsOf, type Region } from "../../search/places.js";
+import { allCells, type Region } from "../../search/places.js";
 import { part, type Task } from "../../search/task.js";
 import type { Siting } from "../../types/studies.js";
 import { nearbyOrder } from "../nearby.js";
@@ -29,7 +29,7 @@ export interface SitingProblem {
 export function* sitingOf(graph: Graph, searches: Searches, problem: SitingProblem): Task<Siting> {
   const { count, within, census, existing } = problem;
   const people = yield* part(0, 0.05, Headcount.of(graph, census));
-  const before = takeShare(yield* part(0.05, 0.1, coverOf(graph, cellsOf(existing), within)), people, 1);
+  const before = takeShare(yield* part(0.05, 0.1, coverOf(graph, allCells(existing), within)), people, 1);
   const candidates = problem.candidates ?? (yield* candidatesAmong(people, count, within)).map((cell) => [cell]);
   const plan = { sources: candidates, targets: [], backward: true, within };
   const { first, reachable, coverAt, isAllKept } = yield* part(0.1, 0.85, tryAll(graph, searches, plan, people));

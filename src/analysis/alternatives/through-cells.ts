@@ -6,7 +6,7 @@ import { TILE, TILE_BITS, TILE_CELLS } from "../../grid/tile-layout.js";
 import type { Field } from "../../search/field.js";
 import type { Graph } from "../../search/graph.js";
 import type { Itinerary } from "../../search/legs.js";
-import { cellsOf } from "../../search/places.js";
+import { allCells } from "../../search/places.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
 import { fieldsBetween } from "../through.js";
 import { WayBack } from "../way-back.js";
@@ -23,7 +23,7 @@ export function* offerThroughCells(graph: Graph, itinerary: Itinerary, least: nu
   for (const over of ROUNDS) {
     const limit = Math.min(over < Infinity ? least * (1 + over) : over, list.limitFor(least));
     if (list.isFull || limit <= done) continue;
-    const fields = yield* part(0, 0.8, fieldsBetween(graph, cellsOf(itinerary.starts), itinerary.stops[0], limit));
+    const fields = yield* part(0, 0.8, fieldsBetween(graph, allCells(itinerary.starts), itinerary.stops[0], limit));
     const out = new Tree(new WayBack(graph, fields[0], itinerary.starts));
     const back = new Tree(new WayBack(graph, fields[1], itinerary.stops));
     for (const { cell } of yield* candidatesOf(fields, list.apart, done, limit)) {

@@ -1,6 +1,6 @@
 import { IN_TILE, TILE_BITS, TILE_CELLS } from "../../grid/tile-layout.js";
 import type { Graph } from "../../search/graph.js";
-import { cellsOf, type Region } from "../../search/places.js";
+import { allCells, type Region } from "../../search/places.js";
 import { seedOf, spread } from "../../search/spread.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
 import { Catchments } from "../catchments.js";
@@ -37,7 +37,7 @@ export function* neighbourLinks(graph: Graph, searches: Searches, plan: Plan): T
 /** The pairs of sites whose catchments share a side of a cell, or the two ends of a shortcut. In order, the lower first. */
 function* neighboursOf(graph: Graph, sites: readonly Region[]): Task<Pair[]> {
   const { tiling, shortcuts } = graph.rules;
-  const field = yield* part(0, 0.5, spread(graph, cellsOf(sites), false, { limit: Infinity }));
+  const field = yield* part(0, 0.5, spread(graph, allCells(sites), false, { limit: Infinity }));
   const catchments = yield* Catchments.of(field, sites, (row, col) => seedOf(graph, false, row, col));
   const siteAt = (row: number, col: number) =>
     tiling.has(row, col) && field.at(row, col) < Infinity ? catchments.sourceAt(row, col) : NOBODY;

@@ -28,7 +28,7 @@ export function readTiff(source: ByteSource, band: number): Stored {
   const nodataText = directory.text(TAG.gdalNodata)?.trim();
   const nodata = parseNumber(nodataText);
   if (nodataText && nodata === undefined) throw damaged(source.name, "its nodata value is not a number");
-  const cells = cellsOf(directory, band - 1, nodata);
+  const cells = openBand(directory, band - 1, nodata);
   const keys = readGeoKeys(directory);
   const transform = readTransform(directory, keys);
   const stated = readMetadata(directory.text(TAG.gdalMetadata) ?? "", band - 1);
@@ -41,13 +41,13 @@ export function readTiff(source: ByteSource, band: number): Stored {
   };
 }
 
-function cellsOf(directory: Directory, band: number, fill?: number): TiffCells {
+function openBand(directory: Directory, band: number, fill?: number): TiffCells {
   return new TiffCells(new BlockDecoder(directory.source, imageOf(directory, band, fill)));
 }
 
 /** A mask has a band for each of the raster's, or one for all. */
 function maskIn(directory: Directory, band: number, bands: number): TiffCells {
-  return cellsOf(directory, directory.number(TAG.samplesPerPixel) === bands ? band : 0);
+  return openBand(directory, directory.number(TAG.samplesPerPixel) === bands ? band : 0);
 }
 
 /** The mask that a `.msk` file holds for a band, from 1, of a raster with so many. */
@@ -65,7 +65,7 @@ function maskOf(directory: Directory, band: number, bands: number): Pick<Stored,
   if (mask) return { mask: maskIn(mask, band, bands) };
   const lastExtra = directory.numbers(TAG.extraSamples)?.at(-1);
   const hasAlpha = (lastExtra === 1 || lastExtra === 2) && band < bands - 1;
-  return { mask: hasAlpha ? cellsOf(directory, bands - 1) : undefined, hasAlpha };
+  return { mask: hasAlpha ? openBand(directory, bands - 1) : undefined, hasAlpha };
 }
 
 /** GDAL keeps a band's scale, offset and unit as `<Item sample="0" role="scale">0.1</Item>`. */

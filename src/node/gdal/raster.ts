@@ -71,18 +71,18 @@ export function convertRaster(
   if (type.startsWith("C"))
     throw new LeastcostError(`${path} holds complex numbers (${type}), which are no heights or costs.`);
   const size = { width: info.size[0], height: info.size[1] };
-  const cellsOf = (which: string, isNarrow: boolean, isSigned = false) =>
+  const bandOf = (which: string, isNarrow: boolean, isSigned = false) =>
     inSquares(runtime, size, isNarrow ? 4 : 8, (area) => convertArea(dataset, path, which, area, isNarrow, isSigned));
   return {
     ...{ format: info.driverLongName, dataType: type, bands: info.bands.length, scale, offset, unit },
-    cells: cellsOf(
+    cells: bandOf(
       String(band),
       /^(Byte|Int8|U?Int16|Float32)$/.test(type),
       metadata?.IMAGE_STRUCTURE?.PIXELTYPE === "SIGNEDBYTE",
     ),
     mask:
       mask && !mask.flags.some((flag) => flag === "ALL_VALID" || flag === "NODATA")
-        ? cellsOf(`mask,${band}`, true)
+        ? bandOf(`mask,${band}`, true)
         : undefined,
     hasAlpha: mask?.flags.includes("ALPHA"),
     nodata: parseNumber(noDataValue?.toString()),

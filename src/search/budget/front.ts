@@ -4,14 +4,17 @@ import type { Path } from "../legs.js";
 export const COST = 0;
 export const USE = 1;
 export type Axis = typeof COST | typeof USE;
-export type Pair = readonly [cost: number, use: number];
+export type CostAndUse = readonly [cost: number, use: number];
 
-export const ONLY_COST: Pair = [1, 0];
-export const ONLY_USE: Pair = [0, 1];
+export const ONLY_COST: CostAndUse = [1, 0];
+export const ONLY_USE: CostAndUse = [0, 1];
+
+export const weigh = (weights: CostAndUse, spent: CostAndUse): number =>
+  weights[COST] * spent[COST] + weights[USE] * spent[USE];
 
 export interface Solution {
   readonly path: Path;
-  readonly spent: Pair;
+  readonly spent: CostAndUse;
 }
 
 /** The routes found so far that no other beats on both cost and use, cheapest first. */

@@ -13,9 +13,7 @@ import type { Graph } from "../graph.js";
 import { type Itinerary, type LegPlan, Legs, type Path } from "../legs.js";
 import { itineraryOf } from "../route.js";
 import { isTimeToPause, PAUSE, type Task } from "../task.js";
-import { COST, type Pair, type Solution, USE } from "./front.js";
-
-export const weigh = (weights: Pair, spent: Pair): number => weights[COST] * spent[COST] + weights[USE] * spent[USE];
+import { COST, type CostAndUse, type Solution, USE, weigh } from "./front.js";
 
 /** A journey on which every step and turn has both a cost and a use. */
 export class Problem {
@@ -24,7 +22,7 @@ export class Problem {
     readonly use: Steps,
     readonly itinerary: Itinerary,
     readonly turns: Turns | undefined,
-    readonly perTurn: Pair,
+    readonly perTurn: CostAndUse,
     readonly allowance: Allowance,
   ) {}
 
@@ -37,7 +35,7 @@ export class Problem {
     return new Problem(graph, use, itinerary, turns, perTurn, new Allowance(graph.rules.runtime, journey.maxMemory));
   }
 
-  spentAt([row, col]: Cell): Pair {
+  spentAt([row, col]: Cell): CostAndUse {
     return [this.graph.startCharge(row, col), startCharge(this.use.rules, row, col)];
   }
 
@@ -64,23 +62,23 @@ export class Problem {
   }
 
   /** The weighted cost of the rest of the journey from each state. */
-  grow(weights: Pair, plan: LegPlan): Task<Legs> {
+  grow(weights: CostAndUse, plan: LegPlan): Task<Legs> {
     return Legs.grow(this.stepsFor(weights), this.#turnsFor(weights), this.itinerary, plan, this.allowance);
   }
 
   /** The route of least weighted cost, by a search that stops as soon as it knows. */
-  *lightest(weights: Pair): Task<Solution | undefined> {
+  *lightest(weights: CostAndUse): Task<Solution | undefined> {
     const charge = (row: number, col: number) => weigh(weights, this.spentAt([row, col]));
     const search = new JourneySearch(this.stepsFor(weights), this.#turnsFor(weights), this.itinerary, this.allowance);
     const path = yield* search.run(charge);
     return path && (yield* this.solutionOf(path));
   }
 
-  protected stepsFor(weights: Pair): Steps {
+  protected stepsFor(weights: CostAndUse): Steps {
     return new BlendedSteps(this.graph.steps, weights[COST], this.use, weights[USE]);
   }
 
-  #turnsFor(weights: Pair): Turns | undefined {
+  #turnsFor(weights: CostAndUse): Turns | undefined {
     return this.turns && { ...this.turns, cost: weigh(weights, this.perTurn) };
   }
 }

@@ -3,17 +3,18 @@ import { ceilingOf, isInside } from "../../limit.js";
 import type { Journey, Measure, MeasureQuery, Route, RouteQuery, TradeoffQuery } from "../../types/core.js";
 import type { Graph } from "../graph.js";
 import { part, type Task } from "../task.js";
-import { COST, Front, type Objective, ONLY_COST, ONLY_USE, type Pair, type Solution, USE } from "./front.js";
+import { COST, type CostAndUse, Front, type Objective, ONLY_COST, ONLY_USE, type Solution, USE } from "./front.js";
 import { Problem } from "./problem.js";
-import { Solver } from "./solver.js";
+import { type Relaxation, Solver } from "./solver.js";
+import { Surfaces } from "./surfaces.js";
 
-/** How routes are searched for. Other rules on turns bring a method of their own. */
-export interface Method {
-  problemOf(graph: Graph, journey: Journey, measure: Measure): Task<Problem>;
-  solverOf(...parts: ConstructorParameters<typeof Solver>): Pick<Solver, "answer" | "lowerBound" | "release">;
-}
+/** Poses a journey, with the way to bound it. Other rules on turns bring a method of their own. */
+export type Method = (graph: Graph, journey: Journey, measure: Measure) => Task<[Problem, Relaxation]>;
 
-const BY_STEPS: Method = { problemOf: Problem.of, solverOf: (...parts) => new Solver(...parts) };
+const BY_STEPS: Method = function* (graph, journey, measure) {
+  const problem = yield* Problem.of(graph, journey, measure);
+  return [problem, new Surfaces(problem)];
+};
 
 function frontOf(...solutions: Solution[]): Front {
   const front = new Front();
@@ -22,7 +23,7 @@ function frontOf(...solutions: Solution[]): Front {
 }
 
 export function* leastBudget(graph: Graph, query: MeasureQuery, method = BY_STEPS): Task<number> {
-  const problem = yield* method.problemOf(graph, query, query.measure);
+  const [problem] = yield* method(graph, query, query.measure);
   return (yield* problem.lightest(ONLY_USE))?.spent[USE] ?? Infinity;
 }
 
@@ -38,7 +39,7 @@ export function* budgetRoute(
   checkAtLeast(0, limit, "The budget's limit");
   checkAtLeast(0, gap, "gap");
   const fits = (use: number) => isInside(use, limit);
-  const problem = yield* method.problemOf(graph, query, measure);
+  const [problem, relaxation] = yield* method(graph, query, measure);
 
   const cheapest = yield* part(0, 0.1, problem.lightest(ONLY_COST));
   if (!cheapest) return undefined;
@@ -49,7 +50,7 @@ export function* budgetRoute(
   const front = frontOf(cheapest, frugal);
   const best = () => front.best(COST, fits) as Solution;
   const ceiling = measure === "turns" ? Math.floor(limit) : ceilingOf(limit);
-  const solver = method.solverOf(problem, front, () => [best().spent[COST], ceiling], gap);
+  const solver = new Solver(relaxation, problem.allowance, front, () => [best().spent[COST], ceiling], gap);
   const lowerBound = yield* part(0.2, 1, solver.answer({ axis: COST, ceiling, fits, gap }));
   solver.release();
   return { ...(yield* problem.routeOf(best())), lowerBound };
@@ -62,14 +63,14 @@ const SAME_USE = 1e-12;
 export function* tradeoffs(graph: Graph, query: TradeoffQuery, method = BY_STEPS): Task<Route[]> {
   const { gap = 0, measure } = query;
   checkAtLeast(0, gap, "gap");
-  const problem = yield* method.problemOf(graph, query, measure);
+  const [problem, relaxation] = yield* method(graph, query, measure);
   const cheapest = yield* part(0, 0, problem.lightest(ONLY_COST));
   const frugal = cheapest && (yield* part(0, 0, problem.lightest(ONLY_USE)));
   if (!cheapest || !frugal) return [];
 
   const front = frontOf(cheapest, frugal);
-  const worst: Pair = [frugal.spent[COST], cheapest.spent[USE]];
-  const solver = method.solverOf(problem, front, () => worst, gap);
+  const worst: CostAndUse = [frugal.spent[COST], cheapest.spent[USE]];
+  const solver = new Solver(relaxation, problem.allowance, front, () => worst, gap);
   const kept = frontOf(cheapest);
   const atMost = (axis: Objective["axis"], ceiling: number, allowed = ceiling, slack = 0): Objective => ({
     axis,

@@ -4,7 +4,7 @@ import type { Allowance } from "../allowance.js";
 import type { Field } from "../field.js";
 import { type Goal, SitesGoal } from "../goals.js";
 import { growLeg, type Itinerary } from "../legs.js";
-import { cellsOf } from "../places.js";
+import { allCells } from "../places.js";
 import { close, PAUSE, type Task } from "../task.js";
 
 /** Takes off what rounding a blend's float32 steps may have added. */
@@ -34,7 +34,7 @@ export class Guide {
     const guide = new Guide(steps, itinerary, allowance);
     const { starts, stops } = itinerary;
     for (let leg = stops.length - 1; leg >= 0; leg--) {
-      const goal = new SitesGoal(steps.rules.tiling, [leg ? stops[leg - 1] : cellsOf(starts)], 1);
+      const goal = new SitesGoal(steps.rules.tiling, [leg ? stops[leg - 1] : allCells(starts)], 1);
       (yield* guide.grow(leg, goal)).release();
       guide.own[leg] = goal.costOf(0);
       guide.later[leg] = guide.least;

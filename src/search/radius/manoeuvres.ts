@@ -1,4 +1,4 @@
-import { COST, type Pair, USE } from "../budget/front.js";
+import { COST, type CostAndUse, USE } from "../budget/front.js";
 import type { Arcs } from "./arcs.js";
 import { Position, type Runs } from "./runs.js";
 import type { States } from "./states.js";
@@ -22,7 +22,7 @@ export class Manoeuvres {
     readonly states: States,
     readonly runs: Runs,
     private readonly arcs: Arcs,
-    private readonly perTurn: Pair,
+    private readonly perTurn: CostAndUse,
     private readonly hasShortcuts: boolean,
   ) {}
 

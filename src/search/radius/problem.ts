@@ -1,6 +1,6 @@
 import type { Journey, Measure } from "../../types/core.js";
 import type { Radius } from "../../types/lines.js";
-import { ONLY_COST, type Pair, type Solution } from "../budget/front.js";
+import { type CostAndUse, ONLY_COST, type Solution } from "../budget/front.js";
 import { Problem } from "../budget/problem.js";
 import type { Graph } from "../graph.js";
 import type { Task } from "../task.js";
@@ -36,7 +36,7 @@ export class RadiusProblem extends Problem {
   }
 
   /** Undefined where there is plainly no route. */
-  *search(weights: Pair): Task<RadiusSearch | undefined> {
+  *search(weights: CostAndUse): Task<RadiusSearch | undefined> {
     const steps = this.forward.runs.isMeasured ? this.stepsFor(weights) : this.graph.steps;
     const guide = yield* Guide.of(steps, this.itinerary, this.allowance);
     return guide && new RadiusSearch(this, this.forward, weights, guide);

@@ -1,9 +1,9 @@
 import { TILE_CELLS } from "../../grid/tile-layout.js";
-import type { Pair } from "../budget/front.js";
+import type { CostAndUse } from "../budget/front.js";
 import type { Problem } from "../budget/problem.js";
 import { Heap } from "../heap.js";
 import type { Path } from "../legs.js";
-import { cellsOf } from "../places.js";
+import { allCells } from "../places.js";
 import { isTimeToPause, PAUSE, type Task } from "../task.js";
 import type { Guide } from "./guide.js";
 import type { Manoeuvres, Visitor } from "./manoeuvres.js";
@@ -45,14 +45,14 @@ export class RadiusSearch implements Visitor {
   constructor(
     private readonly problem: Problem,
     private readonly manoeuvres: Manoeuvres,
-    weights: Pair,
+    weights: CostAndUse,
     private readonly guide: Guide,
   ) {
     const { states, runs } = manoeuvres;
     this.states = states;
     [this.perCost, this.perUse] = weights;
     const start = new Position();
-    for (const cell of cellsOf(problem.itinerary.starts)) {
+    for (const cell of allCells(problem.itinerary.starts)) {
       [start.cost, start.use] = problem.spentAt(cell);
       const first = states.at(runs.legAfter(0, ...cell), ...cell);
       for (let heading = 0; heading < states.headings; heading++) this.offer(first + heading, start);

@@ -11,7 +11,7 @@ import type { ResultGrid, Surface } from "../../types/core.js";
 import type { Reached } from "../../types/studies.js";
 import type { Site } from "../places.js";
 import type { Host } from "../question.js";
-import { cellsOf } from "../questions/sites.js";
+import { regionsIn } from "../questions/sites.js";
 import { numbersOf } from "../site-numbers.js";
 import type { StudyArea } from "../study.js";
 import { openPopulation } from "./population.js";
@@ -68,7 +68,7 @@ export async function openAccess(study: StudyArea, job: Job<"surface">, host: Ho
       return { report, zones, unserved };
     }
 
-    const plan = { sources: cellsOf(sites), targets: [], backward: !job.from, within: Number(within) };
+    const plan = { sources: regionsIn(sites), targets: [], backward: !job.from, within: Number(within) };
     const allocating = allocationOf(host.searches(study), plan, people, capacities);
     const { served, sources: loads, unserved } = await run("Serving people", allocating);
     Object.assign(report, split(report.total, report.total - served), { served });

@@ -16,7 +16,7 @@ import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { withinOf } from "./extent.js";
-import { cellsOf, sitesOf } from "./sites.js";
+import { regionsIn, sitesOf } from "./sites.js";
 
 export const question: Question<"locate"> = { ask };
 
@@ -30,8 +30,8 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
     count: job.count,
     within,
     census,
-    existing: cellsOf(existing),
-    candidates: candidates && cellsOf(candidates),
+    existing: regionsIn(existing),
+    candidates: candidates && regionsIn(candidates),
   };
   const choosing = sitingOf(study.graph, host.searches(study), problem);
   const siting = await forField("population", () => runGivingWay(choosing, host.control("Choosing places")));

@@ -12,7 +12,7 @@ import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { withinOf } from "./extent.js";
-import { cellsOf, nameOfPair, sitesOf } from "./sites.js";
+import { nameOfPair, regionsIn, sitesOf } from "./sites.js";
 
 /** More routes would fill a picture with ink. */
 const MAX_DRAWN = 1000;
@@ -39,11 +39,11 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
   const wanted = { all: host.wants("shapes") || host.wants("routes"), drawn: host.wants("picture") && !isCounted };
   const from = await sitesOf(study, job.from, "from");
   const to = job.to ? await sitesOf(study, job.to, "to") : from;
-  const starts = cellsOf(from);
+  const starts = regionsIn(from);
   const weights = job.weight ? (await import("../site-numbers.js")).numbersOf(from, job.weight, "weight") : undefined;
   // The same files on both sides are the same sites, and no route that is counted runs from one to itself.
   const isSquare = !job.to || JSON.stringify(job.to) === JSON.stringify(job.from);
-  const plan = { ...planOf(starts, isSquare ? starts : cellsOf(to), { within, closest }), weights };
+  const plan = { ...planOf(starts, isSquare ? starts : regionsIn(to), { within, closest }), weights };
   const searches = host.searches(study);
   const { table, counts } = isCounted
     ? await runGivingWay(densityOf(study.graph, searches, plan), host.control("Counting routes"))

@@ -11,7 +11,7 @@ import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
 import { noRoute } from "./no-route.js";
-import { cellsOf, nameOfPair, sitesOf } from "./sites.js";
+import { nameOfPair, regionsIn, sitesOf } from "./sites.js";
 
 export const question: Question<"network"> = { ask };
 
@@ -44,7 +44,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
     straighten: job.straighten,
     within: limit ?? (host.wants("raster") ? undefined : shownOf),
   };
-  const linking = linkagesOf(study.graph, host.searches(study), cellsOf(sites), query);
+  const linking = linkagesOf(study.graph, host.searches(study), regionsIn(sites), query);
   const { cost, mosaic, links: found } = await runGivingWay(linking, host.control("Linking"));
   if (!found.length) {
     const there = { from: sites[0], to: sites.slice(1) };

@@ -15,6 +15,6 @@ export async function sitesOf(study: StudyArea, specs: string[], field: string):
   return sites;
 }
 
-export const cellsOf = (sites: Site[]) => sites.map(({ cells }) => cells);
+export const regionsIn = (sites: Site[]) => sites.map(({ cells }) => cells);
 
 export const nameOfPair = (from: Site, to: Site) => `${from.name} to ${to.name}`;

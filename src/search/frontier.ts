@@ -33,7 +33,7 @@ const LEAD = 32;
  * The order of a field's visits. Several may be under way, if their tiles do not touch. They end in the order that they
  * began, and nothing here knows of threads, so a search takes the same course on any number of them.
  */
-export class Front {
+export class Frontier {
   /** How many have ended. */
   visits = 0;
   readonly #waiting = new Map<number, Waiting>();

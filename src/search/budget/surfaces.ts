@@ -1,0 +1,66 @@
+import type { Estimate } from "../../cost/estimate.js";
+import type { Cell } from "../../grid/layer.js";
+import { Field } from "../field.js";
+import type { Legs } from "../legs.js";
+import { allCells } from "../places.js";
+import { part, type Task } from "../task.js";
+import { type CostAndUse, ONLY_COST, ONLY_USE, type Solution, weigh } from "./front.js";
+import type { LabelSearch } from "./label-search.js";
+import type { Problem } from "./problem.js";
+import type { Relaxation } from "./solver.js";
+import { StepLabels, type SurfaceBound } from "./step-labels.js";
+
+/** A region is worth finding once routes of interest are within this share of the lightest. */
+const FIRST_SLACK = 0.03;
+
+/** Bounds a journey by a grid's steps: each weighting is a surface, grown back from the end. */
+export class Surfaces implements Relaxation<SurfaceBound> {
+  readonly most = 24;
+  /** Keeps surfaces to the tiles that a route of interest may pass, and the slack that those were found with. */
+  #region?: Estimate;
+  #regionSlack = FIRST_SLACK;
+
+  constructor(private readonly problem: Problem) {}
+
+  needs(): CostAndUse[] {
+    return [ONLY_COST, ONLY_USE];
+  }
+
+  *bound(weights: CostAndUse, worst: () => CostAndUse, found: (solution: Solution) => void): Task<SurfaceBound> {
+    const { problem } = this;
+    const trust = weights.includes(0) ? 1 : 1 - 2 ** -22;
+    const limitNow = () => (weigh(weights, worst()) / trust) * (1 + 1e-12);
+    const limit = limitNow();
+    const legs = yield* problem.grow(weights, () => ({ goal: { limit }, estimate: this.#region }));
+    let [least, start] = [limit, undefined as Cell | undefined];
+    for (const cell of allCells(problem.itinerary.starts)) {
+      const total = weigh(weights, problem.spentAt(cell)) + legs.fields[0].leastAt(cell[0], cell[1]);
+      if (total < least || (total === least && !start)) [least, start] = [total, cell];
+    }
+    if (start) found(yield* problem.solutionOf(yield* legs.pathFrom(start)));
+    const slack = limitNow() / least - 1;
+    if (start && trust < 1 && slack < this.#regionSlack) {
+      yield* part(1, 1, this.#narrow(legs, limitNow()));
+      this.#regionSlack = slack / 8;
+    }
+    return { weights, legs, trust, least: least * trust, release: () => legs.release() };
+  }
+
+  labels(bounds: readonly SurfaceBound[], search: LabelSearch): StepLabels {
+    return new StepLabels(this.problem, bounds, search);
+  }
+
+  /** A forward search that a bound steers visits just the tiles through which a route can weigh `limit` or less. */
+  *#narrow({ fields }: Legs, limit: number): Task<void> {
+    const { itinerary, allowance } = this.problem;
+    const from = (row: number, col: number) =>
+      fields.reduce((least, leg) => Math.min(least, leg.leastAt(row, col)), Infinity);
+    const forward = new Field(fields[0].steps, { estimate: { from }, allowance });
+    for (const [row, col] of allCells(itinerary.starts)) forward.seed(row, col, 0, 0);
+    yield* forward.grow({ limit });
+    const { tiling } = forward;
+    const tiles = new Set(forward.finish().keys());
+    forward.release();
+    this.#region = { from: (row, col) => (tiles.has(tiling.tileOf(row, col)) ? 0 : Infinity) };
+  }
+}
