@@ -16,7 +16,6 @@ import {
   HEIGHTS_AT,
   IS_SYMMETRIC,
   LENGTHS_AT,
-  LOWEST_HEIGHT,
   MAX_SLOPE,
   OPEN_SIDES,
   PIECES,
@@ -25,7 +24,7 @@ import {
   SIDES,
   STATION_CELLS,
   SURCHARGE_AT,
-} from "../../src/cost/slot-layout";
+} from "../../src/cost/ground-layout";
 import { FRAME, FRAME_ROWS, ORIGIN, STRIDE, TILE } from "../../src/grid/tile-layout";
 import { numberIn, SCRATCH, wholeIn } from "../scratch";
 import { addCycling, climb } from "./climb";
@@ -40,8 +39,8 @@ for (let row = 0; row < FRAME_ROWS; row++) store<f64>(ONES + row * 8, 1);
 const EVERY_CELL = -1;
 
 // @inline
-function partOf(slot: usize, index: i32): usize {
-  return slot + wholeIn(slot, index);
+function partOf(ground: usize, index: i32): usize {
+  return ground + wholeIn(ground, index);
 }
 
 /** Lists the cells under an edge, with their shares or with all on `only` one. Returns how many they are. */
@@ -76,28 +75,35 @@ function listStations(edge: usize, heights: usize): void {
 }
 
 /** Where there is an effort, the planes hold it already. A blocked cell counts even at no share. */
-function priceEdge(slot: usize, edge: usize, forward: usize, backward: usize, lengths: usize, anyBlocked: bool): void {
+function priceEdge(
+  ground: usize,
+  edge: usize,
+  forward: usize,
+  backward: usize,
+  lengths: usize,
+  anyBlocked: bool,
+): void {
   const first = wholeIn(edge, FIRST);
   const rows = wholeIn(edge, ROWS);
-  const friction = partOf(slot, FRICTION_AT);
-  const isMean = wholeIn(slot, CHARGES_MEAN) !== 0;
+  const friction = partOf(ground, FRICTION_AT);
+  const isMean = wholeIn(ground, CHARGES_MEAN) !== 0;
   for (let plane = forward; plane <= backward; plane += FRAME * 4) {
     const entered = isMean ? EVERY_CELL : plane === forward ? wholeIn(edge, CELL_COUNT) - 1 : 0;
-    if (wholeIn(slot, EFFORT) === BY_LENGTH) spread(plane, first, rows, lengths, friction, listCells(edge, entered));
-    else if (wholeIn(slot, HAS_COST) || anyBlocked) {
+    if (wholeIn(ground, EFFORT) === BY_LENGTH) spread(plane, first, rows, lengths, friction, listCells(edge, entered));
+    else if (wholeIn(ground, HAS_COST) || anyBlocked) {
       if (plane === forward || !isMean) spread(SPARE, first, rows, ONES, friction, listCells(edge, entered));
       scale(plane, first, rows);
     }
   }
-  if (wholeIn(slot, SURCHARGE_AT)) {
-    spread(SPARE, first, rows, lengths, partOf(slot, SURCHARGE_AT), listCells(edge, EVERY_CELL));
+  if (wholeIn(ground, SURCHARGE_AT)) {
+    spread(SPARE, first, rows, lengths, partOf(ground, SURCHARGE_AT), listCells(edge, EVERY_CELL));
     for (let plane = forward; plane <= backward; plane += FRAME * 4) blend(plane, first, rows, plane, 1, SPARE, 1);
   }
-  if (wholeIn(slot, CYCLING_AT)) {
-    const paces = partOf(slot, CYCLING_AT);
+  if (wholeIn(ground, CYCLING_AT)) {
+    const paces = partOf(ground, CYCLING_AT);
     addCycling(forward, backward, first, rows, lengths, wholeIn(edge, PIECES), paces, listCells(edge, EVERY_CELL));
   }
-  const open = wholeIn(slot, OPEN_SIDES);
+  const open = wholeIn(ground, OPEN_SIDES);
   const a = friction + 4 * wholeIn(edge, SIDES);
   const b = friction + 4 * wholeIn(edge, SIDES + 1);
   if (!anyBlocked || !open || a === b) return;
@@ -107,35 +113,35 @@ function priceEdge(slot: usize, edge: usize, forward: usize, backward: usize, le
   }
 }
 
-/** Makes the planes of a slot whose layers have been read. */
-export function price(slot: usize, planes: usize): void {
-  const halo = wholeIn(slot, HALO);
+/** Makes the planes of a tile. The first cell, which no step uses, gets the lowest height in and round it. */
+export function price(ground: usize, planes: usize): void {
+  const halo = wholeIn(ground, HALO);
   const first = ORIGIN - halo * STRIDE - halo;
   const rows = TILE + 2 * halo;
   const cols = (rows + 3) & ~3;
-  const anyBlocked = hasBlocked(partOf(slot, FRICTION_AT), first, rows, cols);
-  const curve = wholeIn(slot, EFFORT);
-  const heights = partOf(slot, HEIGHTS_AT);
-  const hasStations = curve >= 0 || wholeIn(slot, CYCLING_AT) !== 0;
+  const anyBlocked = hasBlocked(partOf(ground, FRICTION_AT), first, rows, cols);
+  const curve = wholeIn(ground, EFFORT);
+  const heights = partOf(ground, HEIGHTS_AT);
+  const hasStations = curve >= 0 || wholeIn(ground, CYCLING_AT) !== 0;
   let relief = 0.0;
   if (hasStations) {
-    memory.copy(TERMS, slot + CURVE_TERMS * 8, 8 * 8);
+    memory.copy(TERMS, ground + CURVE_TERMS * 8, 8 * 8);
     prepareStations(heights, halo);
-    relief = findRelief(slot + LOWEST_HEIGHT * 8, heights, first, rows, cols);
+    relief = findRelief(planes, heights, first, rows, cols);
   }
-  const apart = wholeIn(slot, IS_SYMMETRIC) ? 0 : FRAME * 4;
+  const apart = wholeIn(ground, IS_SYMMETRIC) ? 0 : FRAME * 4;
   let forward = planes;
-  for (let index = 0; index < wholeIn(slot, EDGE_COUNT); index++, forward += FRAME * 4 + apart) {
-    const edge = slot + (EDGES + index * EDGE_SIZE) * 8;
-    const lengths = partOf(slot, LENGTHS_AT) + index * FRAME_ROWS * 8;
+  for (let index = 0; index < wholeIn(ground, EDGE_COUNT); index++, forward += FRAME * 4 + apart) {
+    const edge = ground + (EDGES + index * EDGE_SIZE) * 8;
+    const lengths = partOf(ground, LENGTHS_AT) + index * FRAME_ROWS * 8;
     const pieces = wholeIn(edge, PIECES);
     if (hasStations) listStations(edge, heights);
     if (curve >= 0) {
       // The stations of a long move take heights from cells that are not under it, and may be missing.
       const rise = anyBlocked && pieces > 1 ? Infinity : relief;
-      const limit = numberIn(slot, MAX_SLOPE);
+      const limit = numberIn(ground, MAX_SLOPE);
       climb(forward, forward + apart, wholeIn(edge, FIRST), wholeIn(edge, ROWS), lengths, pieces, curve, limit, rise);
     }
-    priceEdge(slot, edge, forward, forward + apart, lengths, anyBlocked);
+    priceEdge(ground, edge, forward, forward + apart, lengths, anyBlocked);
   }
 }

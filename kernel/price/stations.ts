@@ -32,7 +32,7 @@ export function interpolate(frame: usize, heights: usize, apart: i32, share: f64
   } while (at < FRAME_ROWS * STRIDE * 8);
 }
 
-/** Stores the lowest height. Returns the highest less the lowest, which no rise exceeds. */
+/** Stores the lowest height as a float32, rounded down. Returns the highest less the lowest, which no rise exceeds. */
 export function findRelief(into: usize, heights: usize, first: i32, rows: i32, cols: i32): f64 {
   let lowest = f64x2.splat(Infinity);
   let highest = f64x2.neg(lowest);
@@ -45,7 +45,7 @@ export function findRelief(into: usize, heights: usize, first: i32, rows: i32, c
     } while (at < start + cols * 8);
   }
   const bottom = min(f64x2.extract_lane(lowest, 0), f64x2.extract_lane(lowest, 1));
-  store<f64>(into, bottom - abs(bottom) * 1e-7);
+  store<f32>(into, <f32>(bottom - abs(bottom) * 1e-7));
   return max(f64x2.extract_lane(highest, 0), f64x2.extract_lane(highest, 1)) - bottom;
 }
 

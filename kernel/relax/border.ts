@@ -1,11 +1,11 @@
 // A visit reads its neighbours' edges, and writes only its own tile. So tiles that do not touch can be visited at once.
-import { HALO } from "../../src/cost/slot-layout";
 import { FRAME, IN_TILE, ORIGIN, STRIDE, TILE, TILE_BITS, TILE_CELLS } from "../../src/grid/tile-layout";
 import {
   EXIT_COLS,
   EXIT_COUNT,
   EXIT_ROWS,
   EXITS,
+  HALO,
   HEADINGS,
   KEY_ROWS,
   KEYS,
@@ -15,7 +15,6 @@ import {
   MOVE_COUNT,
   OFFERED_COLS,
   OFFERED_ROWS,
-  SLOT,
   TOTALS_AT,
   TURN_COST,
 } from "../../src/search/visit-layout";
@@ -123,7 +122,7 @@ function takeSide(visit: usize, side: i32, top: i32, bottom: i32, left: i32, rig
 
 /** Goes through the margin, as far as it is within a move of the rows and columns where totals fell. */
 export function takeExits(visit: usize, rows: u32, cols: u32): void {
-  const halo = wholeIn(wholeIn(visit, SLOT), HALO);
+  const halo = wholeIn(visit, HALO);
   for (let side = 0; side < 9; side++) {
     const row = (side / 3 - 1) * TILE;
     const col = ((side % 3) - 1) * TILE;

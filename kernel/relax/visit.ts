@@ -1,26 +1,22 @@
 // One visit to a tile, from its layers to what it offers its neighbours. Any thread may make it.
-import { LOWEST_HEIGHT, PLANES_AT } from "../../src/cost/slot-layout";
+import { QUICK_PLANES } from "../../src/cost/ground-layout";
 import { FRAME, TILE_CELLS } from "../../src/grid/tile-layout";
 import {
   EXIT_COUNT,
   EXIT_ROWS,
+  GROUND,
   HEADINGS,
-  IN_SCRATCH,
   IS_BLANK,
   LOWEST,
-  MAX_SCRATCH_PLANES,
   MIDDLE,
   MOVE_COUNT,
-  MOVES_AT,
+  MOVE_TABLE,
   NEWLY_REACHED,
   OFFERING,
-  PRICED_ALREADY,
-  PRICING,
-  SLOT,
+  PLANES,
   START_ROW,
   TOTALS_AT,
   TURN_COST,
-  TURNS_AFTER,
   TURNS_FREELY,
 } from "../../src/search/visit-layout";
 import { price } from "../price/price";
@@ -31,7 +27,7 @@ import { relax } from "./relax";
 import { fillInfinity, prepareFrames } from "./tile";
 import { relaxTurning } from "./turns";
 
-const PLANES = SCRATCH + memory.data(MAX_SCRATCH_PLANES * FRAME * 4, 16);
+const OWN_PLANES = SCRATCH + memory.data(QUICK_PLANES * FRAME * 4, 16);
 
 function countUnreached(totals: usize): i32 {
   let count = i64x2.splat(0);
@@ -45,21 +41,16 @@ function countUnreached(totals: usize): i32 {
 }
 
 export function visit(record: usize): void {
-  const slot = <usize>wholeIn(record, SLOT);
+  const ground = <usize>wholeIn(record, GROUND);
+  const planes = wholeIn(record, PLANES) ? <usize>wholeIn(record, PLANES) : OWN_PLANES;
   const totals = <usize>wholeIn(record, TOTALS_AT + MIDDLE);
   const moves = wholeIn(record, MOVE_COUNT);
   const headings = wholeIn(record, HEADINGS);
   const startRow = wholeIn(record, START_ROW);
-  // The moves count their planes from the start of a slot.
-  const planes = wholeIn(record, PRICING) === IN_SCRATCH ? PLANES - wholeIn(slot, PLANES_AT) : slot;
-  if (wholeIn(record, PRICING) !== PRICED_ALREADY) price(slot, planes + wholeIn(slot, PLANES_AT));
-  putIn(record, LOWEST, numberIn(slot, LOWEST_HEIGHT));
+  if (ground) price(ground, planes);
+  putIn(record, LOWEST, load<f32>(planes));
 
-  const given = slot + wholeIn(record, MOVES_AT);
-  for (let move = 0; move < moves; move++) {
-    const after = headings > 1 ? wholeIn(record, TURNS_AFTER + move) : 0;
-    v128.store(MOVES + move * 16, i32x4.replace_lane(v128.load(given + move * 16), 3, after));
-  }
+  for (let at = 0; at < moves * 16; at += 16) v128.store(MOVES + at, v128.load(record + at, MOVE_TABLE * 8));
   prepareFrames(headings);
   let unreached = TILE_CELLS;
   if (wholeIn(record, IS_BLANK)) fillInfinity(totals, headings * TILE_CELLS);

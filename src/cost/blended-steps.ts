@@ -9,13 +9,13 @@ export class BlendedSteps extends Steps {
     private readonly b: Steps,
     private readonly weightB: number,
   ) {
-    super(a.rules, a.symmetric && b.symmetric, [...a.lazy, ...b.lazy]);
+    super(a.rules, a.symmetric && b.symmetric, [...a.lazy, ...b.lazy], a.runtime.memory.passing);
   }
 
-  protected prepare(tile: number, planes: number): void {
+  protected prepare(tile: number, planes: number): number {
     const { a, b, weightA, weightB } = this;
-    const { f64, kernel } = this.runtime;
-    f64.set(this.plan.head, planes >> 3);
+    const { kernel } = this.runtime;
+    this.reads++;
     const planesA = a.planesOf(tile);
     const planesB = b.planesOf(tile);
     this.edges.forEach(({ first, rows }, edge) => {
@@ -25,6 +25,11 @@ export class BlendedSteps extends Steps {
         kernel.blend(this.planeOf(planes, edge, reversed), first, rows, fromA, weightA, fromB, weightB);
       }
     });
+    return 0;
+  }
+
+  protected quickGround(): number {
+    return 0;
   }
 
   protected priceJumps(tile: number, backward: boolean): TileJumps {

@@ -1,6 +1,6 @@
 import { crossingOf, type Move, opposite, stationsOf } from "../grid/moves.js";
 import { ORIGIN, STRIDE, TILE } from "../grid/tile-layout.js";
-import { CELL_COUNT, EDGE_SIZE, FIRST, PIECES, ROWS, SHARES, SIDES, STATION_CELLS } from "./slot-layout.js";
+import { CELL_COUNT, EDGE_SIZE, FIRST, PIECES, ROWS, SHARES, SIDES, STATION_CELLS } from "./ground-layout.js";
 
 export const offsetOf = ({ dRow, dCol }: Move): number => dRow * STRIDE + dCol;
 

@@ -5,9 +5,11 @@ import type { Runtime } from "../runtime/runtime.js";
 import { LOOSE } from "../runtime/threads.js";
 import type { EdgeCost } from "../types/core.js";
 import { offsetOf } from "./edges.js";
+import { type GroundPlan, slopeLimitOf } from "./ground-plan.js";
 import type { SlopeFunction, Slopes } from "./models.js";
-import { type SlotPlan, slopeLimitOf } from "./slot-plan.js";
-import type { Steps } from "./steps.js";
+import type { Staged, Steps } from "./steps.js";
+
+type Addresses = Pick<GroundPlan, "frames" | "lengths"> & Staged;
 
 function ownEffort(model: SlopeFunction, length: number, rise: number): number {
   const cost = model(length, rise);
@@ -18,17 +20,17 @@ function ownEffort(model: SlopeFunction, length: number, rise: number): number {
   );
 }
 
-/** Writes a model's efforts into a slot's planes. */
-export function findOwnEffort(steps: Steps, plan: SlotPlan, slot: number, model: SlopeFunction): void {
+/** Writes a model's efforts into a tile's planes. */
+export function findOwnEffort(steps: Steps, { ground, planes, ...plan }: Addresses, model: SlopeFunction): void {
   const { f32, f64 } = steps.runtime;
   const maxSlope = slopeLimitOf(steps.rules);
-  const friction = (slot + plan.frames.friction) >> 2;
-  const heights = (slot + plan.frames.heights) >> 3;
+  const friction = (ground + plan.frames.friction) >> 2;
+  const heights = (ground + plan.frames.heights) >> 3;
   steps.edges.forEach(({ move, first, rows, cols, stations }, edge) => {
-    const [forward, backward] = [steps.planeOf(slot, edge, false) >> 2, steps.planeOf(slot, edge, true) >> 2];
+    const [forward, backward] = [steps.planeOf(planes, edge, false) >> 2, steps.planeOf(planes, edge, true) >> 2];
     const end = offsetOf(move);
     for (let row = 0; row < rows; row++) {
-      const length = f64[((slot + plan.lengths) >> 3) + edge * FRAME_ROWS + row] / (stations.length - 1);
+      const length = f64[((ground + plan.lengths) >> 3) + edge * FRAME_ROWS + row] / (stations.length - 1);
       for (let at = first + row * STRIDE, last = at + cols; at < last; at++) {
         if (Number.isNaN(f32[friction + at] + f32[friction + at + end])) continue;
         let there = 0;
@@ -49,10 +51,15 @@ export function findOwnEffort(steps: Steps, plan: SlotPlan, slot: number, model:
 }
 
 /** Asks only about steps that the moves allow and that join two open cells. */
-export function findEdgeEffort(steps: Steps, plan: SlotPlan, slot: number, tile: number, edgeCost: EdgeCost): void {
+export function findEdgeEffort(
+  steps: Steps,
+  { ground, planes, ...plan }: Addresses,
+  tile: number,
+  edgeCost: EdgeCost,
+): void {
   const { f32 } = steps;
   const { tiling, moves } = steps.rules;
-  const friction = (slot + plan.frames.friction) >> 2;
+  const friction = (ground + plan.frames.friction) >> 2;
   const effort = (row: number, col: number, toRow: number, toCol: number) => {
     const cost = edgeCost(row, col, toRow, toCol);
     if (!(cost < 0)) return cost;
@@ -62,8 +69,8 @@ export function findEdgeEffort(steps: Steps, plan: SlotPlan, slot: number, tile:
   };
   steps.edges.forEach(({ move: { dRow, dCol }, first, rows, cols }, edge) => {
     const end = offsetOf({ dRow, dCol });
-    const there = moves.some((move) => offsetOf(move) === end) && steps.planeOf(slot, edge, false) >> 2;
-    const back = moves.some((move) => offsetOf(move) === -end) && steps.planeOf(slot, edge, true) >> 2;
+    const there = moves.some((move) => offsetOf(move) === end) && steps.planeOf(planes, edge, false) >> 2;
+    const back = moves.some((move) => offsetOf(move) === -end) && steps.planeOf(planes, edge, true) >> 2;
     const top = tiling.top(tile) - dRow;
     const left = tiling.left(tile) - Math.max(dCol, 0);
     for (let row = top; row < top + rows; row++) {

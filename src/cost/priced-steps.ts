@@ -1,40 +1,89 @@
 import { FRAME_ROWS } from "../grid/tile-layout.js";
+import { Slots } from "../runtime/slots.js";
 import { chargeCrossings } from "./charge-crossings.js";
 import { findEdgeEffort, findOwnEffort } from "./effort.js";
 import { readFrames } from "./frames.js";
+import { QUICK_PLANES } from "./ground-layout.js";
+import { GroundPlan, layersOf } from "./ground-plan.js";
 import { listJumps, type TileJumps, tileOpposite } from "./jumps.js";
+import type { SlopeFunction } from "./models.js";
 import { LAYERS, type Rules } from "./rules.js";
 import { seamRules } from "./seam.js";
-import { CYCLING_AT, HAS_COST, IS_UNPRICED, SURCHARGE_AT } from "./slot-layout.js";
 import { Steps } from "./steps.js";
 
 /** Steps as the kernel prices them. This thread reads the layers and runs users' functions, and any does the rest. */
 export class PricedSteps extends Steps {
   readonly #lengthsByTop = new Map<number, Float64Array>();
 
+  readonly #isQuick: boolean;
+  #plan?: GroundPlan;
+  #grounds?: Slots;
+
   constructor(rules: Rules) {
     const symmetric = !rules.slopes && !rules.edgeCost && rules.charge === "mean";
     const lazy = LAYERS.flatMap((name) => (rules[name]?.load ? rules[name] : []));
-    super(rules, symmetric, lazy);
+    super(rules, symmetric, lazy, rules.runtime.memory.planes);
+    this.#isQuick = symmetric && this.edges.length <= QUICK_PLANES;
   }
 
-  protected prepare(tile: number, slot: number, spare: number): void {
-    const { rules, plan } = this;
-    const { tiling, slopes, edgeCost, crossings } = rules;
-    const { f64, kernel } = this.runtime;
-    const head = slot >> 3;
-    readFrames(rules, tile, slot, plan.frames, spare);
-    f64.set(this.#lengthsFrom(tiling.top(tile)), (slot + plan.lengths) >> 3);
-    f64.set(plan.head, head);
-    f64[head + HAS_COST] = Number(rules.cost !== undefined);
-    f64[head + SURCHARGE_AT] = rules.surcharge ? plan.frames.surcharge : 0;
-    f64[head + CYCLING_AT] = rules.cycling ? plan.frames.cycling : 0;
-    if (typeof slopes === "function") findOwnEffort(this, plan, slot, slopes);
-    if (edgeCost) findEdgeEffort(this, plan, slot, tile, edgeCost);
-    if (crossings?.near(tiling.top(tile), tiling.left(tile))) {
-      kernel.price(slot, slot + plan.planes);
-      chargeCrossings(this, crossings, tile, slot);
-    } else f64[head + IS_UNPRICED] = 1;
+  protected prepare(tile: number, planes: number): number {
+    const { slopes, edgeCost, crossings } = this.rules;
+    const ground = this.#groundOf(tile);
+    if (typeof slopes === "function" || edgeCost) {
+      const at = { ...(this.#plan as GroundPlan), ground, planes };
+      const find = () =>
+        edgeCost ? findEdgeEffort(this, at, tile, edgeCost) : findOwnEffort(this, at, slopes as SlopeFunction);
+      this.runtime.memory.pinning(find);
+    }
+    if (!crossings || !this.#hasCrossings(tile)) return ground;
+    this.runtime.kernel.price(ground, planes);
+    chargeCrossings(this, crossings, tile, planes);
+    return 0;
+  }
+
+  protected quickGround(tile: number): number {
+    return this.#isQuick && !this.#hasCrossings(tile) ? this.#groundOf(tile) : 0;
+  }
+
+  override forget(tile: number): void {
+    super.forget(tile);
+    this.#grounds?.delete(tile);
+    // An update may have given the rules a layer that they lacked.
+    if (this.#plan?.layers !== layersOf(this.rules)) this.#plan = this.#grounds = undefined;
+  }
+
+  override release(): void {
+    super.release();
+    this.#grounds?.clear();
+  }
+
+  #hasCrossings(tile: number): boolean {
+    const { crossings, tiling } = this.rules;
+    return crossings?.near(tiling.top(tile), tiling.left(tile)) !== undefined;
+  }
+
+  #groundOf(tile: number): number {
+    const held = this.#grounds?.find(tile);
+    if (held) return held;
+    const { rules } = this;
+    const { f64, memory } = this.runtime;
+    this.#plan ??= new GroundPlan(rules, this.edges, this.symmetric);
+    this.#grounds ??= new Slots(memory, this.#isQuick ? memory.planes : memory.passing, this.#plan.bytes);
+    const plan = this.#plan;
+    const ground = this.#grounds.add(tile);
+    this.reads++;
+    try {
+      memory.lend((spare) => {
+        readFrames(rules, tile, ground, plan.frames, spare);
+        f64.set(this.#lengthsFrom(rules.tiling.top(tile)), (ground + plan.lengths) >> 3);
+      });
+    } catch (error) {
+      this.#grounds.delete(tile);
+      throw error;
+    }
+    f64.set(plan.head, ground >> 3);
+    memory.touch(ground);
+    return ground;
   }
 
   protected priceJumps(tile: number, backward: boolean): TileJumps {
@@ -42,7 +91,7 @@ export class PricedSteps extends Steps {
     const jumps = listJumps(this.rules, tile, backward, (row, col, move) => {
       if (!seam) {
         // A bad value on the far side is then named by its own column.
-        this.slotOf(tileOpposite(this.rules, tile));
+        this.planesOf(tileOpposite(this.rules, tile));
         seam = new PricedSteps(seamRules(this.rules));
       }
       return this.f32[seam.indexOf(row, col) + (backward ? seam.backward : seam.forward).out[move]];

@@ -1,19 +1,35 @@
 import type { Layer } from "../grid/layer.js";
-import { opposite } from "../grid/moves.js";
+import { type Move, opposite } from "../grid/moves.js";
 import { FRAME } from "../grid/tile-layout.js";
 import { inFrame, inTile } from "../grid/tiling.js";
 import type { Job } from "../runtime/jobs.js";
+import type { Chunk } from "../runtime/memory.js";
+import type { Pool } from "../runtime/pool.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { Slots } from "../runtime/slots.js";
 import { type Edge, edgesOf, offsetOf } from "./edges.js";
 import { hasJumpsIn, type Jump, NO_JUMPS, type TileJumps } from "./jumps.js";
 import type { Rules } from "./rules.js";
-import { IS_UNPRICED } from "./slot-layout.js";
-import { SlotPlan, type Ways } from "./slot-plan.js";
 
 const PLANE_BYTES = FRAME * 4;
 
-/** The cost of every step, made a tile at a time as planes in a slot of the kernel's memory. */
+/** The moves as a search sees them: those of travel, or their opposites where it works back from the end. */
+export interface Ways {
+  readonly moves: readonly Move[];
+  /** For each move, where in a tile's planes to find the cost of the search's step out of a cell, and into it. */
+  readonly out: Int32Array;
+  readonly into: Int32Array;
+}
+
+/** What a visit to a tile is given. */
+export interface Staged {
+  /** Where the planes are to be made from, or 0 if they are made. */
+  ground: number;
+  /** 0 to have them made in the thread's scratch, and not kept. */
+  planes: number;
+}
+
+/** The cost of every step, made a tile at a time as planes in the kernel's memory. */
 export abstract class Steps {
   readonly runtime: Runtime;
   /** The memory that the planes lie in. */
@@ -22,11 +38,10 @@ export abstract class Steps {
   readonly forward: Ways;
   readonly backward: Ways;
   readonly hasJumps: boolean;
-  /** How many tiles' layers have been read. */
+  /** How many times a tile's layers have been read. */
   reads = 0;
-  protected readonly plan: SlotPlan;
   readonly #jumps = new Map<number, TileJumps>();
-  readonly #slots: Slots;
+  readonly #planes: Slots;
   /** The visits that were given tiles to price, until they are known to have. */
   readonly #pricing = new Map<number, Job>();
 
@@ -36,6 +51,7 @@ export abstract class Steps {
     readonly symmetric: boolean,
     /** The layers that may have to be loaded before a tile is priced. */
     readonly lazy: readonly Layer[],
+    pool: Pool<Chunk>,
   ) {
     const { moves, runtime } = rules;
     this.runtime = runtime;
@@ -43,49 +59,38 @@ export abstract class Steps {
     this.hasJumps = rules.tiling.wraps || rules.shortcuts !== undefined;
     const [edges, edgeOf] = edgesOf(moves);
     this.edges = edges;
-    this.plan = new SlotPlan(rules, edges, symmetric);
     const leaving = Int32Array.from(moves, (move, index) => {
       const offset = offsetOf(move);
       return this.planeOf(0, edgeOf[index], offset < 0) / 4 + Math.min(offset, 0);
     });
     const entering = leaving.map((plane, index) => plane - offsetOf(moves[index]));
-    this.forward = this.plan.listWays(0, { moves, out: leaving, into: entering });
-    this.backward = this.plan.listWays(1, { moves: moves.map(opposite), out: entering, into: leaving });
-    this.#slots = new Slots(runtime.memory, runtime.memory.planes, this.plan.bytes);
+    this.forward = { moves, out: leaving, into: entering };
+    this.backward = { moves: moves.map(opposite), out: entering, into: leaving };
+    this.#planes = new Slots(runtime.memory, pool, this.planeOf(0, edges.length, false));
   }
 
-  /** Fills a slot as far as only this thread can. It may leave the pricing to any, by IS_UNPRICED. */
-  protected abstract prepare(tile: number, slot: number, spare: number): void;
+  /** Does what only this thread can of making a tile's planes. Returns the ground that the rest needs, or 0. */
+  protected abstract prepare(tile: number, planes: number): number;
+  /** The tile's ground, if its planes are made sooner than they would be fetched from where they were kept. */
+  protected abstract quickGround(tile: number): number;
   protected abstract priceJumps(tile: number, backward: boolean): TileJumps;
 
-  /** The address of a tile's slot, which no other thread is writing. It holds until a few more have been asked for. */
-  slotOf(tile: number): number {
-    const { watch } = this.rules;
-    if (watch.seen) watch.seen[tile] = 1;
-    if (this.#pricing.size) this.awaitPricing(tile);
-    return this.#slots.find(tile) || this.#fill(tile);
-  }
-
-  /** The same, once it is priced. */
+  /** The address of a tile's planes. It holds until a few more tiles have been asked for. */
   planesOf(tile: number): number {
-    const slot = this.slotOf(tile);
-    if (this.takePricing(slot)) this.runtime.kernel.price(slot, slot + this.plan.planes);
-    return slot;
+    const held = this.#find(tile);
+    if (held) return held;
+    const { ground, planes } = this.#add(tile);
+    if (ground) this.runtime.kernel.price(ground, planes);
+    return planes;
   }
 
-  isPriced(slot: number): boolean {
-    return !this.runtime.f64[(slot >> 3) + IS_UNPRICED];
+  /** Readies a tile for the next job. If that has planes to make and keep, follow with `leaveTo`, or else `forget`. */
+  stage(tile: number): Staged {
+    const planes = this.#find(tile);
+    const ground = planes ? 0 : this.quickGround(tile);
+    return planes || ground ? { ground, planes } : this.#add(tile);
   }
 
-  /** Whether the slot has yet to be priced, which is then up to the caller. */
-  takePricing(slot: number): boolean {
-    const { f64 } = this.runtime;
-    if (this.isPriced(slot)) return false;
-    f64[(slot >> 3) + IS_UNPRICED] = 0;
-    return true;
-  }
-
-  /** Says that `visit` will price the tile. */
   leaveTo(visit: Job, tile: number): void {
     if (!visit.isDone) this.#pricing.set(tile, visit);
   }
@@ -95,25 +100,29 @@ export abstract class Steps {
     if (!visit) return;
     while (!visit.advance());
     this.#pricing.delete(tile);
-    if (visit.isLost) this.#slots.delete(tile);
+    if (visit.isLost) this.#planes.delete(tile);
   }
 
-  #fill(tile: number): number {
-    this.reads++;
-    const slot = this.#slots.add(tile);
+  #find(tile: number): number {
+    const { seen } = this.rules.watch;
+    if (seen) seen[tile] = 1;
+    if (this.#pricing.size) this.awaitPricing(tile);
+    return this.#planes.find(tile);
+  }
+
+  #add(tile: number): Staged {
+    const planes = this.#planes.add(tile);
     try {
-      this.runtime.memory.lend((spare) => this.prepare(tile, slot, spare));
+      return { ground: this.runtime.memory.pinning(() => this.prepare(tile, planes)), planes };
     } catch (error) {
-      this.#slots.delete(tile);
+      this.#planes.delete(tile);
       throw error;
     }
-    this.runtime.memory.touch(slot);
-    return slot;
   }
 
   /** The address of one edge's plane. Both directions are held at the edge's upper or left end. */
-  planeOf(slot: number, edge: number, reversed: boolean): number {
-    return slot + this.plan.planes + (this.symmetric ? edge : 2 * edge + Number(reversed)) * PLANE_BYTES;
+  planeOf(planes: number, edge: number, reversed: boolean): number {
+    return planes + (this.symmetric ? edge : 2 * edge + Number(reversed)) * PLANE_BYTES;
   }
 
   /** Add an entry of `Ways.out` or `Ways.into` to this for the index of a step's cost in `f32`. */
@@ -133,7 +142,7 @@ export abstract class Steps {
     const key = 2 * tile + Number(backward);
     if (!this.#jumps.has(key)) {
       const price = () => this.priceJumps(tile, backward);
-      this.#jumps.set(key, this.runtime.memory.lend(price));
+      this.#jumps.set(key, this.runtime.memory.pinning(price));
     }
     return this.#jumps.get(key);
   }
@@ -145,12 +154,12 @@ export abstract class Steps {
   }
 
   forget(tile: number): void {
-    this.#slots.delete(tile);
+    this.#planes.delete(tile);
     if (this.#jumps.size) this.#jumps.clear();
   }
 
   /** Hands the memory of all planes on, which spares others an eviction. */
   release(): void {
-    this.#slots.clear();
+    this.#planes.clear();
   }
 }

@@ -6,7 +6,7 @@ type LayerPass = [...Pass, cols: number];
 
 export interface Kernel {
   visit(record: Address): void;
-  price(slot: Address, planes: Address): void;
+  price(ground: Address, planes: Address): void;
   fillFriction(friction: Address, value: number): void;
   narrow(frame: Address, values: Address, ...pass: LayerPass): number;
   blockMissing(friction: Address, values: Address, ...pass: LayerPass): void;

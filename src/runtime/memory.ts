@@ -34,6 +34,8 @@ export class Chunk implements Entry {
 /** Hands out the kernel's memory in chunks. It never grows, since that would detach every view of it. */
 export class Memory {
   readonly planes = new Pool<Chunk>(8 * MIB, 384 * MIB, FLOOR);
+  /** What is quick to make and soon done with, and so must not push out what it is made of. */
+  readonly passing = new Pool<Chunk>(0, 16 * MIB, FLOOR);
   /** Decoded cells of rasters. */
   readonly pages = new Pool<Chunk>(32 * MIB, 384 * MIB, FLOOR);
   readonly totals: Pool<Chunk>;
@@ -82,23 +84,31 @@ export class Memory {
     this.#lately[this.#clock % IN_HAND] = chunk;
   }
 
-  /** Lends a chunk to work that runs users' code. That may itself search, so what the caller has in hand is pinned. */
-  lend<T>(work: (address: number) => T): T {
+  /** Runs users' code. That may itself search, so what the caller has in hand is pinned meanwhile. */
+  pinning<T>(work: () => T): T {
     const lately = this.#lately.slice();
-    const address = this.#spares.pop() ?? this.#vacant();
     for (let at = 0; at < IN_HAND; at++) lately[at].pins++;
     try {
-      return work(address);
+      return work();
+    } finally {
+      for (let at = 0; at < IN_HAND; at++) lately[at].pins--;
+    }
+  }
+
+  /** The same, with a chunk to work in. */
+  lend<T>(work: (address: number) => T): T {
+    const address = this.#spares.pop() ?? this.#vacant();
+    try {
+      return this.pinning(() => work(address));
     } finally {
       this.#spares.push(address);
-      for (let at = 0; at < IN_HAND; at++) lately[at].pins--;
     }
   }
 
   #vacant(): number {
     const hasFresh = this.#fresh + CHUNK_BYTES <= this.end;
     if (!this.#free.length && !(hasFresh && this.budget.hasRoom(CHUNK_BYTES))) {
-      const stalest = [this.planes, this.pages, this.totals].flatMap((pool) => pool.stalest ?? []);
+      const stalest = [this.planes, this.passing, this.pages, this.totals].flatMap((pool) => pool.stalest ?? []);
       this.#evict(stalest.sort((a, b) => a.usedAt - b.usedAt)[0]);
     }
     if (this.#free.length) return this.#free.pop() as number;

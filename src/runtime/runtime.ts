@@ -24,6 +24,7 @@ export class Runtime {
   readonly jobs: Jobs;
   readonly helpers?: Helpers;
   readonly kernel: Kernel;
+  readonly i32: Int32Array;
   readonly f32: Float32Array;
   readonly f64: Float64Array;
   /** Memory that was taken in idle time, for the next large result. */
@@ -42,6 +43,7 @@ export class Runtime {
     this.#wasm = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: this.#isShared });
     const { buffer } = this.#wasm;
     const [board, module] = [new Int32Array(buffer), compile(BINARY, this.#isShared)];
+    this.i32 = board;
     this.f32 = new Float32Array(buffer);
     this.f64 = new Float64Array(buffer);
     this.kernel = instantiate(module, this.#wasm, scratchOf(0));

@@ -1,6 +1,5 @@
 import type { Estimate } from "../cost/estimate.js";
-import type { Ways } from "../cost/slot-plan.js";
-import type { Steps } from "../cost/steps.js";
+import type { Steps, Ways } from "../cost/steps.js";
 import type { Turns } from "../cost/turns.js";
 import { IN_TILE, MARGIN, ORIGIN, STRIDE, TILE, TILE_CELLS } from "../grid/tile-layout.js";
 import { inTile, type Tiling } from "../grid/tiling.js";
@@ -46,6 +45,7 @@ export class Field implements FieldView {
   readonly #frontier: Frontier;
   /** The tiles that have seeds, and have had no visit. */
   readonly #unvisited = new Set<number>();
+  readonly #moveTable: number[] = [];
   #bytes = 0;
 
   constructor(
@@ -61,6 +61,8 @@ export class Field implements FieldView {
     this.#estimate = estimate;
     this.#allowance = allowance;
     this.#frontier = new Frontier(this.tiling, estimate !== undefined);
+    for (const [move, { dRow, dCol }] of this.ways.moves.entries())
+      this.#moveTable.push(dRow, dCol, this.ways.out[move], turns?.after[move] ?? 0);
   }
 
   /** Lowers a total, if it is higher. */
@@ -174,48 +176,56 @@ export class Field implements FieldView {
 
   /** Hands a visit to the runtime. */
   #post(waiting: Waiting, limit: number): void {
-    const { steps, store, turns, ways, tiling } = this;
-    const { f64, jobs, kernel, memory } = steps.runtime;
-    const { tile, row, col } = waiting;
-    const slot = steps.slotOf(tile);
-    const isBlank = !store.has(tile);
-    if (isBlank) this.#charge();
-    if (this.#unvisited.size) this.#unvisited.delete(tile);
+    const { steps, turns } = this;
+    const { f64, i32, jobs, kernel, memory } = steps.runtime;
+    const { tile } = waiting;
+    const { ground, planes } = steps.stage(tile);
     const at = jobs.nextRecord();
-    let { offering } = waiting;
-    for (let side = 0, r = row - 1; r <= row + 1; r++) {
-      for (let c = col - 1; c <= col + 1; c++, side++) {
-        const isBeside = side !== record.MIDDLE && r >= 0 && c >= 0 && c < tiling.across;
-        const address = isBeside ? store.addressOf(r * tiling.across + c) : 0;
-        f64[at + record.TOTALS_AT + side] = address;
-        if (!address) offering &= ~(1 << side);
-      }
+    try {
+      this.#listTotals(waiting, at);
+    } catch (error) {
+      steps.forget(tile);
+      throw error;
     }
-    f64[at + record.TOTALS_AT + record.MIDDLE] = store.addressToWrite(tile);
-    memory.touch(slot);
-    // A few planes are made sooner than they are fetched from where they were kept.
-    const isCheap = steps.symmetric && steps.edges.length <= record.MAX_SCRATCH_PLANES && !steps.isPriced(slot);
-    const shouldPrice = !isCheap && steps.takePricing(slot);
-    f64[at + record.SLOT] = slot;
-    f64[at + record.PRICING] = isCheap ? record.IN_SCRATCH : shouldPrice ? record.IN_SLOT : record.PRICED_ALREADY;
-    f64[at + record.MOVES_AT] = ways.at;
-    f64[at + record.MOVE_COUNT] = ways.moves.length;
+    if (ground) memory.touch(ground);
+    if (planes) memory.touch(planes);
+    f64[at + record.GROUND] = ground;
+    f64[at + record.PLANES] = planes;
+    f64[at + record.HALO] = steps.rules.halo;
+    f64[at + record.MOVE_COUNT] = this.ways.moves.length;
     f64[at + record.HEADINGS] = this.headings;
+    f64[at + record.TURN_COST] = turns ? turns.cost : 0;
+    f64[at + record.TURNS_FREELY] = turns?.free ? 1 : 0;
     f64[at + record.LIMIT] = limit;
     f64[at + record.START_ROW] = waiting.keyRow;
-    f64[at + record.IS_BLANK] = +isBlank;
-    f64[at + record.OFFERING] = offering;
     f64[at + record.OFFERED_ROWS] = waiting.rows;
     f64[at + record.OFFERED_COLS] = waiting.cols;
     f64[at + record.LISTS_EXITS] = this.#estimate ? 1 : 0;
-    if (turns) {
-      f64[at + record.TURN_COST] = turns.cost;
-      f64[at + record.TURNS_FREELY] = +turns.free;
-      f64.set(turns.after, at + record.TURNS_AFTER);
-    }
+    for (let word = 0; word < this.#moveTable.length; word++)
+      i32[2 * (at + record.MOVE_TABLE) + word] = this.#moveTable[word];
     const job = jobs.post("visit", kernel.visit);
-    if (shouldPrice) steps.leaveTo(job, tile);
+    if (ground && planes) steps.leaveTo(job, tile);
     this.#frontier.begin(waiting, job);
+  }
+
+  /** Brings the totals of a tile and of its neighbours into the kernel's memory. */
+  #listTotals({ tile, row, col, offering }: Waiting, at: number): void {
+    const { store } = this;
+    const { f64 } = store.runtime;
+    const { across } = this.tiling;
+    const isBlank = !store.has(tile);
+    if (isBlank) this.#charge();
+    if (this.#unvisited.size) this.#unvisited.delete(tile);
+    for (let side = 0; side < 9; side++) {
+      const r = row + ((side / 3) | 0) - 1;
+      const c = col + (side % 3) - 1;
+      const address = side === record.MIDDLE || r < 0 || c < 0 || c >= across ? 0 : store.addressOf(r * across + c);
+      f64[at + record.TOTALS_AT + side] = address;
+      if (!address) offering &= ~(1 << side);
+    }
+    f64[at + record.TOTALS_AT + record.MIDDLE] = store.addressToWrite(tile);
+    f64[at + record.IS_BLANK] = isBlank ? 1 : 0;
+    f64[at + record.OFFERING] = offering;
   }
 
   /** Queues the neighbours where a visit has found that totals would fall. */

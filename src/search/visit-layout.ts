@@ -1,14 +1,10 @@
 // The record of a visit to a tile: float64 values, by these indices. The kernel imports this file too.
 // The nine tiles round and in the middle are its sides, numbered in reading order.
 
-export const SLOT = 0;
-/** Where the planes are made, if they are not there yet. */
-export const PRICING = 1;
-export const PRICED_ALREADY = 0;
-export const IN_SLOT = 1;
-export const IN_SCRATCH = 2;
-export const MAX_SCRATCH_PLANES = 4;
-export const MOVES_AT = 2;
+/** As `Staged` has them. */
+export const GROUND = 0;
+export const PLANES = 1;
+export const HALO = 2;
 export const MOVE_COUNT = 3;
 /** 1, or the number of moves where turns matter. */
 export const HEADINGS = 4;
@@ -37,7 +33,7 @@ export const EXIT_COLS = 35;
 export const KEYS = 44;
 export const KEY_ROWS = 53;
 
-/** For each move, a bit for each other move that may follow it. */
-export const TURNS_AFTER = 62;
+/** Four int32 for each move: its rows, its columns, where its costs are, and a bit for each move that may follow. */
+export const MOVE_TABLE = 62;
 /** On request, each cell whose total would fall: that total, and its place in the frame. */
-export const EXITS = 94;
+export const EXITS = 126;

@@ -1,37 +1,32 @@
 // The kernel imports this file too, so it holds constants only.
 //
-// A tile's slot holds all that pricing needs and all that it makes, so any thread can price it:
+// A tile's ground is all that pricing it needs, in one piece of memory, so that any thread can make its planes:
 //
-//     settings | edges | moves, forward and backward | lengths | frames of the layers | planes
+//     settings | edges | lengths | frames of the layers
 //
 // Settings and edges are float64 values, by these indices.
 
-/** 1 from when the layers are read until a thread is given the pricing. */
-export const IS_UNPRICED = 0;
-/** In and round the tile. Pricing finds it. */
-export const LOWEST_HEIGHT = 1;
-export const HALO = 2;
-export const EDGE_COUNT = 3;
-export const IS_SYMMETRIC = 4;
+export const HALO = 0;
+export const EDGE_COUNT = 1;
+export const IS_SYMMETRIC = 2;
 /** A curve's code, or one of the two below. */
-export const EFFORT = 5;
+export const EFFORT = 3;
 export const BY_LENGTH = -1;
 export const IN_PLANES = -2;
-export const HAS_COST = 6;
-export const CHARGES_MEAN = 7;
+export const HAS_COST = 4;
+export const CHARGES_MEAN = 5;
 /** How many of the two cells beside a corner must be open. */
-export const OPEN_SIDES = 8;
-export const MAX_SLOPE = 9;
+export const OPEN_SIDES = 6;
+export const MAX_SLOPE = 7;
 /** Where each part starts, in bytes. A layer that is not given has 0. */
-export const LENGTHS_AT = 10;
-export const FRICTION_AT = 11;
-export const HEIGHTS_AT = 12;
-export const SURCHARGE_AT = 13;
-export const CYCLING_AT = 14;
-export const PLANES_AT = 15;
+export const LENGTHS_AT = 8;
+export const FRICTION_AT = 9;
+export const HEIGHTS_AT = 10;
+export const SURCHARGE_AT = 11;
+export const CYCLING_AT = 12;
 /** Eight numbers of the curve. */
-export const CURVE_TERMS = 16;
-export const EDGES = 24;
+export const CURVE_TERMS = 13;
+export const EDGES = 21;
 
 // Each edge. Cells are offsets in a frame.
 export const FIRST = 0;
@@ -45,3 +40,6 @@ export const STATION_CELLS = 6;
 /** For each cell under it: the cell and its share. */
 export const SHARES = 14;
 export const EDGE_SIZE = 26;
+
+/** So few planes are made at each visit, in the thread's scratch. */
+export const QUICK_PLANES = 4;

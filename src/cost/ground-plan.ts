@@ -1,54 +1,42 @@
-import type { Move } from "../grid/moves.js";
 import { FRAME, FRAME_ROWS } from "../grid/tile-layout.js";
 import { ceilingOf } from "../limit.js";
 import type { Edge } from "./edges.js";
 import type { FrameAddresses } from "./frames.js";
+import * as at from "./ground-layout.js";
 import { ANY_SLOPE } from "./models.js";
 import type { Rules } from "./rules.js";
-import * as at from "./slot-layout.js";
 
 const OPEN_SIDES = { squeeze: 0, cut: 1, avoid: 2 };
-
-/** The moves as a search sees them: those of travel, or their opposites where it works back from the end. */
-export interface Ways {
-  readonly moves: readonly Move[];
-  /** For each move, where in a tile's slot to find the cost of the search's step out of a cell, and into it. */
-  readonly out: Int32Array;
-  readonly into: Int32Array;
-  /** Where in a slot the kernel finds the same. */
-  readonly at: number;
-}
 
 /** No piece of a step may be steeper. */
 export const slopeLimitOf = ({ maxSlope = Infinity, slopes }: Rules): number =>
   Math.min(ceilingOf(maxSlope), typeof slopes === "object" ? slopes.steepest : ANY_SLOPE);
 
-/** Where each part lies in the slots of some steps, in bytes, and what all those slots start with. */
-export class SlotPlan {
-  /** The settings, the edges and the moves. */
+/** Which of the layers that an update can add are there. */
+export const layersOf = ({ cost, surcharge, cycling }: Rules): number => +!cost + 2 * +!surcharge + 4 * +!cycling;
+
+/** Where each part lies in a tile's ground, in bytes, and what every tile's starts with. */
+export class GroundPlan {
+  /** The settings and the edges. */
   readonly head: Float64Array;
   readonly lengths: number;
   readonly frames: FrameAddresses;
-  readonly planes: number;
   readonly bytes: number;
-  readonly #ways: number;
+  readonly layers: number;
 
   constructor(rules: Rules, edges: readonly Edge[], symmetric: boolean) {
-    let end = 8 * (at.EDGES + edges.length * at.EDGE_SIZE);
+    let end = 16 * Math.ceil((at.EDGES + edges.length * at.EDGE_SIZE) / 2);
     const take = (bytes: number) => {
       const start = end;
       end += 16 * Math.ceil(bytes / 16);
       return start;
     };
-    this.#ways = take(2 * 16 * rules.moves.length);
-    this.head = new Float64Array(end / 8);
+    this.head = new Float64Array(take(0) / 8);
     this.lengths = take(8 * FRAME_ROWS * edges.length);
-    const friction = take(4 * FRAME);
-    const heights = rules.elevation ? take(8 * FRAME) : 0;
-    // An update may give a router either of these later.
-    const [surcharge, cycling] = [take(4 * FRAME), heights && take(4 * FRAME)];
-    this.planes = take(4 * FRAME * (symmetric ? edges.length : 2 * edges.length));
-    this.frames = { friction, heights, surcharge, cycling };
+    const frame = (layer: unknown, bytesEach: number) => (layer ? take(bytesEach * FRAME) : 0);
+    const [friction, heights] = [frame(true, 4), frame(rules.elevation, 8)];
+    this.frames = { friction, heights, surcharge: frame(rules.surcharge, 4), cycling: frame(rules.cycling, 4) };
+    this.layers = layersOf(rules);
     this.bytes = 64 * Math.ceil(end / 64);
 
     const { head } = this;
@@ -63,16 +51,10 @@ export class SlotPlan {
     head[at.LENGTHS_AT] = this.lengths;
     head[at.FRICTION_AT] = friction;
     head[at.HEIGHTS_AT] = heights;
-    head[at.PLANES_AT] = this.planes;
+    head[at.SURCHARGE_AT] = this.frames.surcharge;
+    head[at.CYCLING_AT] = this.frames.cycling;
+    head[at.HAS_COST] = Number(rules.cost !== undefined);
     if (typeof slopes === "object") head.set(slopes.terms, at.CURVE_TERMS);
     for (const [index, edge] of edges.entries()) head.set(edge.record, at.EDGES + index * at.EDGE_SIZE);
-  }
-
-  /** Lists the moves of one direction for the kernel: four int32 each. */
-  listWays(direction: number, ways: Omit<Ways, "at">): Ways {
-    const start = this.#ways + 16 * direction * ways.moves.length;
-    const words = new Int32Array(this.head.buffer, start);
-    for (const [move, { dRow, dCol }] of ways.moves.entries()) words.set([dRow, dCol, ways.out[move]], 4 * move);
-    return { ...ways, at: start };
   }
 }
