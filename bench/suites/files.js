@@ -38,15 +38,19 @@ function compare(input, folder, flags, peers, ...otherFlags) {
   return times.map(({ ms }) => ms / 1000);
 }
 
-/** A friction that rises with an elevation model's slopes, mirrored into `copies` x `copies` of itself. */
-function frictionOf({ values, width, height }, copies) {
-  const fold = (at, size) => (Math.floor(at / size) % 2 ? size - 1 - (at % size) : at % size);
-  const heightAt = (row, col) => values[fold(row, height) * width + fold(col, width)];
-  const friction = new Float32Array(copies ** 2 * values.length).map((_, at) => {
-    const [row, col] = [Math.floor(at / (copies * width)), at % (copies * width)];
-    return 1 + Math.hypot(heightAt(row + 1, col) - heightAt(row, col), heightAt(row, col + 1) - heightAt(row, col)) / 9;
+/** round(1 + 100 x the slope) of an elevation model, mirrored out to a size. */
+function frictionOf({ values, width, height, transform }, size = { width, height }) {
+  const fold = (at, length) => (Math.floor(at / length) % 2 ? length - 1 - (at % length) : at % length);
+  const heightAt = (row, col) => values[fold(Math.abs(row), height) * width + fold(Math.abs(col), width)];
+  const friction = new Float32Array(size.width * size.height).map((_, at) => {
+    const [row, col] = [Math.floor(at / size.width), at % size.width];
+    const rise = Math.hypot(
+      heightAt(row + 1, col) - heightAt(row - 1, col),
+      heightAt(row, col + 1) - heightAt(row, col - 1),
+    );
+    return Math.round(1 + (100 * rise) / (2 * transform[1]));
   });
-  return { values: friction, width: copies * width, height: copies * height };
+  return { values: friction, ...size };
 }
 
 export default async function files({ rasters, walk, folder, seed, table, highlight }) {
@@ -54,8 +58,8 @@ export default async function files({ rasters, walk, folder, seed, table, highli
   const named = (path) => [basename(path), path];
 
   const dems = [...walk.map(named), made("hills, float32", hills(SIZE, seed))];
-  const slopes = [1, 2].map((copies) => {
-    const grid = frictionOf(readGrid(dems[0][1], folder), copies);
+  const slopes = [undefined, { width: 5000, height: 5000 }].map((size) => {
+    const grid = frictionOf(readGrid(dems[0][1], folder), size);
     return made(`slopes of ${dems[0][0]}, ${Math.round(grid.values.length / 1e6)} million cells`, grid);
   });
   const costs = [
@@ -82,10 +86,14 @@ export default async function files({ rasters, walk, folder, seed, table, highli
       ["--model", "langmuir"],
       ["--moves", 32],
     ].map((flags) => ["--elevation", path, ...flags]);
-    const [ours, grass, truer] = compare(path, folder, langmuir, [rWalk], tobler);
+    const [ours, grass, truer, alone] = compare(path, folder, langmuir, [rWalk], tobler, [...tobler, "--threads", 1]);
     if (index === 0) highlight("File to file, walking time", "GRASS r.walk", grass / ours);
     const row = (label, seconds) => [label, figure(seconds), figure(grass), ratio(grass / seconds)];
-    return [row(name, ours), row(`${name}, Tobler with 32 moves against r.walk's 8`, truer)];
+    return [
+      row(name, ours),
+      row(`${name}, Tobler with 32 moves against r.walk's 8`, truer),
+      row(`${name}, the same on one thread`, alone),
+    ];
   });
   table("Walking times, file to file, seconds", ["Elevation model", "leastcost", "r.walk", "Ratio"], walkRows);
 }

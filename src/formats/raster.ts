@@ -2,7 +2,7 @@ import { type Crs, sameCrs } from "../crs/crs.js";
 import { fromGeoKeys, parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
 import { checkTransform } from "../geo/georeference.js";
-import { type ByteSource, damaged } from "./bytes.js";
+import { type ByteSource, damaged, runtimeOf } from "./bytes.js";
 import { heightUnitsOf } from "./height-units.js";
 import { extensionOf, isFeaturesName, isOwnRasterName } from "./names.js";
 import { type FindFile, withSidecars } from "./sidecars.js";
@@ -87,7 +87,10 @@ async function readStored(source: ByteSource, band: number, isLazy?: boolean): P
     await prepareTiff(source);
     return readTiff(source, band);
   }
-  const whole = async () => (await source.load?.([[0, size]])) ?? source;
+  const whole = async () => {
+    runtimeOf(source).budget.require(3 * size, `Reading ${name}`, "save it as a GeoTIFF");
+    return (await source.load?.([[0, size]])) ?? source;
+  };
   if (start.startsWith("\x89PNG")) return (await import("./png-grid.js")).readPngGrid(await whole(), band);
   // The header of a .bil or .flt file has the same words, and no cells after them.
   if (/^(ncols|nrows|[xy]llc\w+|cellsize)\s/i.test(text) && extension !== "hdr")

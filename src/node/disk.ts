@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { runtimeOf } from "../formats/bytes.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { Storage } from "../sources/storage.js";
@@ -35,6 +35,10 @@ export function diskFiles({ runtime, onOpen, isForPage }: DiskOptions = {}): Fil
   };
   return filesIn(
     storage,
-    noting((path) => readFileSync(path)),
+    noting((path) => {
+      const parsed = statSync(path).size * (/\.(shp|shx|dbf|gpkg)$/i.test(path) ? 2 : 5);
+      runtime?.budget.require(parsed, `Reading ${path}`, "clip it to the study area");
+      return readFileSync(path);
+    }),
   );
 }

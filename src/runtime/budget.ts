@@ -43,6 +43,8 @@ export class Budget {
 
   /** Refuses what cannot be done without, and does not fit. `what` starts a sentence, and `mend` says how to need less. */
   require(bytes: number, what: string, mend: string): void {
+    // Small amounts are many, and asking the system is slow.
+    if (bytes > 0 && bytes < MIB && this.hasRoom(bytes)) return;
     if (this.#used + bytes + GARBAGE <= this.limit) return;
     const message = `${what} would pass the ${sayBytes(this.limit)} of memory that may be taken: ${mend}, or allow more.`;
     throw new LeastcostError(message, "too-large", "maxMemory");

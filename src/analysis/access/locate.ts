@@ -76,7 +76,7 @@ function* tryAll(graph: Graph, searches: Searches, plan: Plan & { within: number
     if (!first[source]) return;
     overlap.add(cover);
     bytes += result.byteLength;
-    if (bytes <= KEPT_BYTES) kept[source] = cover;
+    if (bytes <= KEPT_BYTES && graph.rules.runtime.budget.hasRoom(result.byteLength)) kept[source] = cover;
   });
   return {
     first,

@@ -1,6 +1,8 @@
 // A place's cells within a band of costs, cut into thin slices from the cheapest up. Within a slice they are in no order of cost.
+
 import { TILE_CELLS } from "../../grid/tile-layout.js";
 import { isInside } from "../../limit.js";
+import type { Budget } from "../../runtime/budget.js";
 import { doubled } from "../../search/doubled.js";
 import type { Search, SearchKind } from "../searches.js";
 import { eachTileWithin } from "./within.js";
@@ -38,7 +40,7 @@ export const SLICED_CELLS: SearchKind<BandSearch> = {
   prepare(graph, { sources, backward, within = Infinity }) {
     const spares: Found[] = [];
     return function* (band) {
-      const found = spares.pop() ?? new Found(within);
+      const found = spares.pop() ?? new Found(within, graph.rules.runtime.budget);
       found.count = 0;
       const limit = Math.min(within, band.upTo);
       yield* eachTileWithin(graph, sources[band.source], backward, limit, (tile, totals) =>
@@ -56,11 +58,17 @@ class Found {
   private costs = new Float64Array(TILE_CELLS);
   private cells = new Int32Array(TILE_CELLS);
 
-  constructor(private readonly within: number) {}
+  constructor(
+    private readonly within: number,
+    private readonly budget: Budget,
+  ) {}
 
   add(tile: number, totals: Float64Array, { above, upTo }: BandSearch): void {
-    if (this.count + TILE_CELLS > this.costs.length)
+    if (this.count + TILE_CELLS > this.costs.length) {
+      // Twice the room, and as much again once it is sliced.
+      this.budget.require(48 * this.costs.length, "Serving people", "set a lower limit");
       [this.costs, this.cells] = [doubled(this.costs), doubled(this.cells)];
+    }
     const { costs, cells, within } = this;
     const first = (tile * TILE_CELLS) | 0;
     let { count } = this;
