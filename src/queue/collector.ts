@@ -26,6 +26,7 @@ export class Collector {
     if ("failure" in outcome) this.explain(index, outcome.failure);
     else this.use(index, outcome);
     this.#seen[index] = 1;
-    this.control.onProgress?.({ fraction: ++this.#count / this.total });
+    this.#count++;
+    this.control.onProgress?.({ fraction: this.#count / this.total });
   }
 }

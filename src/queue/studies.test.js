@@ -8,14 +8,15 @@ import { linkagesOf } from "../../dist/analysis/linkages/linkages.js";
 import { searchesHere } from "../../dist/analysis/searches.js";
 import { planOf } from "../../dist/analysis/site-search.js";
 import { toLayer } from "../../dist/grid/layer.js";
-import { batchOf } from "../../dist/pool/batch.js";
-import { Pool } from "../../dist/pool/pool.js";
-import { ExecutorSearches } from "../../dist/pool/searches.js";
-import { runGivingWay } from "../../dist/search/task.js";
+import { Collector } from "../../dist/queue/collector.js";
+import { pack, unpack } from "../../dist/queue/parcel.js";
+import { searcherOf, workloadOf } from "../../dist/queue/workload.js";
+import { Runtime } from "../../dist/runtime/runtime.js";
+import { runGivingWay, runNow } from "../../dist/search/task.js";
 import { graphOf } from "../../dist/study/recipe.js";
 import { Random } from "../../test/support/random.js";
 
-test("studies give the same bits on this thread as on others, whose results come last first", async () => {
+test("studies give the same bits here as from a parcel, whose results come last first and twice", async () => {
   const random = new Random(3);
   const grid = { width: 90, height: 70 };
   const [cost, people] = [1, 0].map((least) => toLayer(random.rows(70, 90, () => least + random.next())));
@@ -46,22 +47,20 @@ test("studies give the same bits on this thread as on others, whose results come
     return JSON.stringify(results, (_, value) => value?.toArray?.().join() ?? value);
   }
 
-  const pool = new Pool(2);
-  const executorFor = (origin) => ({
-    async run(searches, collector) {
-      const outcomes = new Map();
-      // As to a queue, searches travel as JSON.
-      pool.run(origin.share(), batchOf(JSON.parse(JSON.stringify(searches))), (index, outcome) => {
-        if (outcomes.set(index, outcome).size < searches.length) return;
-        for (let last = searches.length - 1; last >= 0; last--) collector.take(last, outcomes.get(last));
-      });
-      await collector.complete;
-    },
-  });
-  try {
-    const elsewhere = new ExecutorSearches({ recipe, layers: { cost }, graph }, executorFor, () => ({}));
-    expect(await runGivingWay(studies(elsewhere), {})).toBe(await runGivingWay(studies(searchesHere(graph)), {}));
-  } finally {
-    pool.close();
+  const runtime = new Runtime();
+  async function work(kind, plan, list, take) {
+    const { run, pieces } = pack(workloadOf({ recipe, layers: { cost }, grid, graph }, plan), "1");
+    const searcher = searcherOf(await unpack(run, async (hash) => pieces.get(hash)), runtime);
+    // As to a queue, searches travel as JSON.
+    const sent = JSON.parse(JSON.stringify(list.map((search) => ({ ...search, kind: kind.name }))));
+    const outcomes = [...sent.map((search) => runNow(searcher(search))).entries()].reverse();
+    const use = (index, bytes) => take(index, bytes.slice().buffer);
+    const collector = new Collector(list.length, use, (_, failure) => expect.fail(failure), {});
+    for (const [index, outcome] of [...outcomes, ...outcomes]) collector.take(index, outcome);
+    expect(collector.isComplete).toBe(true);
   }
+  function* elsewhere(...given) {
+    yield { until: work(...given) };
+  }
+  expect(await runGivingWay(studies(elsewhere), {})).toBe(await runGivingWay(studies(searchesHere(graph)), {}));
 });
