@@ -6,6 +6,7 @@ import { readRules } from "../cost/rules.js";
 import { createRouter } from "../index.js";
 import { Graph } from "../search/graph.js";
 import { runNow } from "../search/task.js";
+import { checkPairs } from "./cost-table.js";
 import { planOf, SiteSearch } from "./site-search.js";
 
 const NONE = Infinity;
@@ -53,7 +54,7 @@ describe("matrix", () => {
     const isBackward = (from, to, closest) => planOf(new Array(from), new Array(to), { closest }).backward;
     expect([isBackward(100, 99), isBackward(99, 99), isBackward(99, 100)]).toEqual([true, false, false]);
     expect([isBackward(100, 99, 1), isBackward(5000, 10, 1)]).toEqual([false, true]);
-    expect(() => isBackward(40_000, 40_000)).toThrow("split them");
+    expect(() => checkPairs(planOf(new Array(40_000), new Array(40_000)))).toThrow("split them");
   });
 
   test.each([{ to: along(20) }, { to: along(20, 3000), within: 50 }, { to: along(20, 3000), closest: 1 }])(
@@ -97,8 +98,12 @@ describe("matrix", () => {
     const wanted = costs(from, to);
     for (const source of plan.sources.keys()) {
       const pairOf = (target) => (plan.backward ? [target, source] : [source, target]);
-      const row = runNow(search.costs(source), {});
-      const reached = [...row.keys()].filter((target) => row[target] < NONE);
+      const reached = runNow(search.costs(source), {}).filter((_, at) => at % 2 === 0);
+      const joined = [...plan.targets.keys()].filter((target) => {
+        const [i, j] = pairOf(target);
+        return wanted[i][j] < NONE;
+      });
+      expect(reached.toSorted()).toEqual(joined);
       const paths = runNow(search.paths(source, reached), {});
       expect(paths).toHaveLength(reached.length);
       paths.forEach((path, at) => {

@@ -3,6 +3,7 @@ import { expectAllClose, expectClose } from "../../test/support/expect.js";
 import { MODELS, Oracle } from "../../test/support/oracle.js";
 import { Random, seeds } from "../../test/support/random.js";
 import { createRouter } from "../index.js";
+import { plainRuntime } from "../runtime/runtime.js";
 import { effortsOf } from "./effort.js";
 import { floorOf, MODEL_NAMES, slopesOf } from "./models.js";
 
@@ -49,7 +50,7 @@ describe("every model", () => {
     [{ name: "pandolf", load: 0.3, speed: 1.5 }, (s) => pandolf(s, 21, 1.5)],
   ])("%j keeps within half the tolerance of its formula, from level ground to cliffs", (model, rate) => {
     const efforts = Float64Array.from(slopes, (s) => 80 * s);
-    effortsOf(slopesOf(model), 80, efforts, slopes.length, efforts);
+    effortsOf(plainRuntime(), slopesOf(model), 80, efforts, slopes.length, efforts);
     slopes.forEach((s, at) => {
       if (rate(s) < Infinity) expect(Math.abs(efforts[at] / (80 * rate(s)) - 1), `at ${s}`).toBeLessThan(5e-7);
       else expect(efforts[at]).toBeNaN();

@@ -108,13 +108,14 @@ describe("users' code that uses a router", () => {
     expectAllClose(surface({ from }).toArray(), new Oracle({ cost }).surface([from]));
   });
 
-  test("nests 8 deep, and says so beyond", () => {
+  test("nests as deep as memory allows, and says so beyond", () => {
     const nest = (deep) => {
       const read = ({ width }, into, at) => into.fill(deep && width > 1 ? nest(deep - 1) + 1 : 1, at, at + width);
       const { surface } = createRouter({ cost: { width: 2, height: 1, read } });
       return surface({ from: [0, 0] }).at([0, 1]);
     };
-    expect(() => nest(9)).toThrow(/more than 8 deep/);
+    expect(nest(40)).toBe(41);
+    expect(() => nest(400)).toThrow("Routers read each other too deeply");
     expect(nest(8)).toBe(9);
   });
 });

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { resample } from "../geo/resample.js";
-import { BlockLayer } from "../pool/block-layer.js";
 import { createRouter } from "../router.js";
 import { readArea, toLayer, widened } from "./layer.js";
 import { changed, cropped, view } from "./views.js";
@@ -84,7 +83,6 @@ test.each(
     },
     resampled: (layer) =>
       resample(placed(layer, [0, 1, 0, 0, 0, -1]), { width: 100, height: 100, transform: [80, 2, -0.5, -9, -0.5, -2] }),
-    blocks: (layer) => new BlockLayer(layer, undefined, layer),
   }),
 )("load passes through a view: %s", async (_, wrap) => {
   const router = createRouter({ cost: await wrap(forgetful()) });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Random, seeds } from "../../test/support/random.js";
 import { LeastcostError } from "../errors.js";
 import { readArea, toLayer } from "../grid/layer.js";
-import { BlockLayer } from "./block-layer.js";
+import { BlockLayer, blocksOf } from "./block-layer.js";
 
 const random = new Random(1);
 // Only the second column of blocks has values that float32 cannot hold.
@@ -11,23 +11,18 @@ const source = toLayer(
   "source",
 );
 
+const blocks = blocksOf(source);
+
 test.each(seeds(8))("reads any area as its source does, seed %i", (seed) => {
   const random = new Random(seed);
   const [row, col] = random.cell(source);
   const area = { row, col, width: random.int(1, 600 - col), height: random.int(1, 300 - row) };
   const wanted = readArea(source, area);
-  expect(
-    readArea(new BlockLayer(source, undefined, source), area).every((value, at) => Object.is(value, wanted[at])),
-  ).toBe(true);
+  expect(readArea(new BlockLayer(source, blocks), area).every((value, at) => Object.is(value, wanted[at]))).toBe(true);
 });
 
-test("reads a block only when asked, and holds it once for all threads, as narrow as is exact", () => {
-  const layer = new BlockLayer(source, undefined, source);
-  readArea(layer, { row: 0, col: 250, width: 10, height: 1 });
-  expect(layer.blocks.map((block) => block?.BYTES_PER_ELEMENT ?? 0)).toEqual([4, 8, 0, 0, 0, 0]);
-  const [sent] = structuredClone(layer.blocks);
-  sent[0] = 42;
-  expect(layer.blocks[0][0]).toBe(42);
+test("holds each block as narrow as is exact", () => {
+  expect(blocks.map((block) => block.BYTES_PER_ELEMENT)).toEqual([4, 8, 4, 4, 8, 4]);
 });
 
 test("a block with a fault fails only those who read it", () => {
@@ -35,11 +30,15 @@ test("a block with a fault fails only those who read it", () => {
     if (area.row > 0) throw new LeastcostError("Damaged.");
     source.read(area, ...rest);
   };
-  const layer = new BlockLayer(source, undefined, { read });
-  layer.fill();
-  const copy = new BlockLayer(source, layer.blocks);
+  const copy = new BlockLayer(source, blocksOf({ width: 600, height: 300, read }));
   const [top, bottom] = [0, 299].map((row) => ({ row, col: 0, width: 600, height: 1 }));
   expect(readArea(copy, top)).toEqual(readArea(source, top));
   expect(() => readArea(copy, bottom)).toThrow("could not be read");
-  expect(() => readArea(layer, bottom)).toThrow("Damaged.");
+});
+
+test("a fault that is not the input's is not passed over", () => {
+  const read = () => {
+    throw new RangeError("No memory.");
+  };
+  expect(() => blocksOf({ width: 9, height: 9, read })).toThrow("No memory.");
 });

@@ -1,16 +1,16 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { zipSync } from "fflate";
-import { afterEach, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { damaged } from "../../test/support/damage.js";
 import { rowsOf, written, X } from "../../test/support/rasters.js";
 import { asciiGrid } from "../../test/support/scratch.js";
 import { open } from "../../test/support/study.js";
 import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
-import { kept } from "../formats/kept.js";
 import { writeGeoTiff } from "../formats/tiff/write.js";
 import { readArea, toLayer, valueAt } from "../grid/layer.js";
+import { Runtime } from "../runtime/runtime.js";
 import { memoryFiles } from "../study/files.js";
 
 const raster = (names, files, options = {}) => memoryFiles(files).raster(names, options);
@@ -109,11 +109,11 @@ describe("tiles", () => {
     ["https://example.invalid/a.tif?key=1", {}, /^https:\/\/example.invalid\/a.tif is not fetched/],
   ])("are refused: %j", (names, files, message) => expect(raster(names, files)).rejects.toThrow(message));
 
-  afterEach(() => Object.assign(kept, { limit: 2 ** 30 }));
   test("that have had to go are read again", async () => {
-    kept.limit = 0;
+    const runtime = new Runtime();
+    runtime.cache.pool.quota = 0;
     const files = Array.from({ length: 80 }, (_, i) => [`${i}.asc.gz`, gzipSync(asciiGrid(`${i}`, { x: 10 * i }))]);
-    const joined = await raster("*.gz", Object.fromEntries(files));
+    const joined = await memoryFiles(Object.fromEntries(files), { runtime }).raster("*.gz", {});
     for (const _ of [1, 2]) expect(rowsOf(joined)).toEqual([files.map((_, i) => i)]);
     files[0][1].fill(0, 10, 30);
     expect(() => valueAt(joined, 0, 0)).toThrow("0.asc.gz is damaged");

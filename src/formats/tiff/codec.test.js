@@ -3,15 +3,53 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { damaged } from "../../../test/support/damage.js";
 import { Random, seeds } from "../../../test/support/random.js";
-import { createCodec } from "./codec.js";
+import { TILE } from "../../grid/tile-layout.js";
+import { RECORD_BYTES } from "../../runtime/threads.js";
+import { codecWithOwnMemory, layOut, OWN_START } from "./codec.js";
+import * as job from "./job-layout.js";
 
+const { BLOCK } = job;
+const BLOCK_BYTES = 4 * BLOCK * BLOCK;
 const ROOM = 300_000;
-const { run, at, bytes } = createCodec({ source: ROOM, target: 2 * ROOM });
+const at = layOut({ record: RECORD_BYTES, spare: 2048, source: ROOM, target: 2 * ROOM, tiles: 2 * ROOM }, OWN_START);
+const { run, bytes } = codecWithOwnMemory(at.end);
+const record = new Float64Array(bytes.buffer, at.record, RECORD_BYTES / 8);
+const copyOf = (start, size) => Buffer.from(bytes.subarray(start, start + size));
+const describeJob = (fields) =>
+  Object.assign(record.fill(0), { [job.SOURCE]: at.source, [job.TARGET]: at.target, [job.SPARE]: at.spare }, fields);
 
-function apply(name, input, capacity) {
+function inflate(input, capacity) {
   bytes.set(input, at.source);
-  const size = run[name](at.source, input.length, at.target, capacity);
-  return size < 0 ? undefined : Buffer.from(bytes.subarray(at.target, at.target + size));
+  const size = run.inflate(at.source, input.length, at.target, capacity);
+  return size < 0 ? undefined : copyOf(at.target, size);
+}
+
+/** Decodes one row of `size` bytes. */
+function expandLzw(input, size) {
+  bytes.set(input, at.source);
+  describeJob({ [job.METHOD]: job.LZW, [job.SIZES]: input.length, [job.ROW_SIZE]: size });
+  for (const field of [job.ROWS, job.BLOCK_ROWS, job.SAMPLES, job.SAMPLE_BYTES]) record[field] = 1;
+  record.fill(Number.NaN, job.GAPS, job.GAPS + 4);
+  run.decode(at.record);
+  return record[job.DAMAGED] < 0 ? copyOf(at.target, size) : undefined;
+}
+
+/** Encodes the block of floats that the predictor turns into `data`, as far as those are finite. */
+function deflate(data) {
+  const tiles = new Float64Array(bytes.buffer, at.tiles, BLOCK * BLOCK);
+  const [planes, float] = [new Uint8Array(4 * BLOCK), new DataView(new ArrayBuffer(4))];
+  for (let row = 0; row < BLOCK; row++) {
+    for (let i = 0; i < planes.length; i++) planes[i] = (i && planes[i - 1]) + data[row * planes.length + i];
+    for (let col = 0; col < BLOCK; col++) {
+      for (let plane = 0; plane < 4; plane++) float.setUint8(plane, planes[plane * BLOCK + col]);
+      const corner = (row - (row % TILE)) * BLOCK + (col - (col % TILE)) * TILE;
+      tiles[corner + (row % TILE) * TILE + (col % TILE)] = float.getFloat32(0);
+    }
+  }
+  describeJob({ [job.SAMPLE_BYTES]: 4 });
+  for (let tile = 0; tile < (BLOCK / TILE) ** 2; tile++) record[job.TILES_AT + tile] = at.tiles + 8 * TILE ** 2 * tile;
+  run.encode(at.record);
+  return { predicted: copyOf(at.source, BLOCK_BYTES), packed: copyOf(at.target, record[job.PACKED_SIZE]) };
 }
 
 /** Noise, runs, near and far repeats, and bytes so unevenly common that some get very long codes. */
@@ -35,17 +73,19 @@ test("inflates whatever zlib deflates", () => {
     const data = mixture(random, random.int(0, random.pick(20, 3000, 200_000)));
     const strategy = constants[random.pick("Z_DEFAULT_STRATEGY", "Z_FIXED", "Z_HUFFMAN_ONLY", "Z_RLE")];
     const packed = deflateSync(data, { strategy, level: random.int(0, 9), memLevel: random.int(1, 9) });
-    expect(apply("inflate", packed, data.length)?.equals(data), `seed ${seed}`).toBe(true);
-    if (data.length > 0) expect(apply("inflate", packed, data.length - 1), `seed ${seed}`).toBeUndefined();
+    expect(inflate(packed, data.length)?.equals(data), `seed ${seed}`).toBe(true);
+    if (data.length > 0) expect(inflate(packed, data.length - 1), `seed ${seed}`).toBeUndefined();
   }
 });
 
 test("zlib inflates whatever it deflates, which stays within its stated size", () => {
   for (const seed of seeds(100)) {
     const random = new Random(seed);
-    const data = mixture(random, 16 * random.int(1, random.pick(3, 200, 16384)));
-    const packed = apply("deflate", data);
-    expect(inflateSync(packed).equals(data), `seed ${seed}`).toBe(true);
+    const data = Buffer.concat([mixture(random, 16 * random.int(1, random.pick(3, 200, 16384)))], BLOCK_BYTES);
+    const { predicted, packed } = deflate(data);
+    expect(inflateSync(packed).equals(predicted), `seed ${seed}`).toBe(true);
+    const alike = data.reduce((count, byte, i) => count + (byte === predicted[i]), 0);
+    expect(alike, `seed ${seed}`).toBeGreaterThan(0.95 * BLOCK_BYTES);
     expect(packed.length).toBeLessThanOrEqual(2 * data.length + 256);
   }
 });
@@ -54,7 +94,7 @@ test("a damaged stream is refused, or gives the same bytes", () => {
   const data = mixture(new Random(3), 4000);
   const property = fc.property(
     damaged(deflateSync(data)),
-    (packed) => apply("inflate", packed, data.length)?.equals(data) ?? true,
+    (packed) => inflate(packed, data.length)?.equals(data) ?? true,
   );
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
@@ -65,15 +105,15 @@ const lzw = (...codes) => {
 };
 
 test("expands LZW, with a code that is used as it is defined", () => {
-  expect([...apply("expandLzw", lzw(256, 7, 258, 8, 8, 258, 6, 6, 257), 99)]).toEqual([7, 7, 7, 8, 8, 7, 7, 6, 6]);
-  expect(apply("expandLzw", lzw(256, 7, 260, 257), 99)).toBeUndefined();
+  expect([...expandLzw(lzw(256, 7, 258, 8, 8, 258, 6, 6, 257), 9)]).toEqual([7, 7, 7, 8, 8, 7, 7, 6, 6]);
+  expect(expandLzw(lzw(256, 7, 260, 257), 2)).toBeUndefined();
 });
 
 test("LZW never writes past its room, whatever it is given", () => {
   const codes = fc.array(fc.integer({ min: 250, max: 275 }), { minLength: 1, maxLength: 200 });
   const staysInside = (list) => {
     bytes.fill(0xaa, at.target, at.target + 2000);
-    apply("expandLzw", lzw(256, 1, ...list), 50);
+    expandLzw(lzw(256, 1, ...list), 50);
     return bytes.subarray(at.target + 50 + 16, at.target + 2000).every((byte) => byte === 0xaa);
   };
   fc.assert(fc.property(codes, staysInside), { seed: 1, numRuns: 500 });

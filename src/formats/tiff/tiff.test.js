@@ -5,7 +5,8 @@ import { open, rowsOf, tiff, written, X } from "../../../test/support/rasters.js
 import { parseCrs } from "../../crs/parse.js";
 import { MemoryLayer, readArea, toLayer, valueAt } from "../../grid/layer.js";
 import { rangeOf } from "../../grid/views.js";
-import { kept } from "../kept.js";
+import { Runtime } from "../../runtime/runtime.js";
+import { memorySource } from "../bytes.js";
 import { openRaster } from "../raster.js";
 import { encodeHeader } from "./header.js";
 import { TAG, TYPE } from "./tags.js";
@@ -140,10 +141,10 @@ test("strips are decoded once while there is room, and again when they had to go
   const strips = Array.from({ length: size / rowsPerStrip }, (_, i) =>
     deflateSync(Buffer.alloc(size * rowsPerStrip, i)),
   );
-  const raster = await open({
-    "a.tif": tiff({ width: size, height: size, bitsPerSample: 8, compression: 8, rowsPerStrip }, strips),
-  });
-  const decode = vi.spyOn(raster.cells.decoder, "decode");
+  const bytes = tiff({ width: size, height: size, bitsPerSample: 8, compression: 8, rowsPerStrip }, strips);
+  const runtime = new Runtime();
+  const raster = await openRaster(memorySource("a.tif", bytes, runtime));
+  const decode = vi.spyOn(raster.cells.decoder, "start");
   const decodedInPass = () => {
     decode.mockClear();
     expect(rangeOf(raster, { row: 0, col: 0, width: size, height: size })).toEqual({
@@ -151,12 +152,11 @@ test("strips are decoded once while there is room, and again when they had to go
       max: 63,
       count: size ** 2,
     });
-    return decode.mock.calls.length;
+    return decode.mock.calls.reduce((count, [, , rows]) => count + rows / rowsPerStrip, 0);
   };
-  const { limit } = kept;
-  kept.limit = 2 ** 22;
+  const hasRoom = vi.spyOn(runtime.budget, "hasRoom").mockReturnValue(false);
   const tight = [decodedInPass(), decodedInPass()];
-  kept.limit = limit;
+  hasRoom.mockRestore();
   decodedInPass();
   expect([...tight, decodedInPass()]).toEqual([64, 64, 0]);
 });

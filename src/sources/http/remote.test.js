@@ -1,13 +1,19 @@
 import { inspect } from "node:util";
 import { zipSync } from "fflate";
 import { afterEach, describe, expect, test } from "vitest";
+import { exchangeOnThread } from "../../../dist/node/exchange-now.js";
 import { serveFiles } from "../../../test/support/file-server.js";
 import { png, written } from "../../../test/support/rasters.js";
-import { openRaster, openStudy, openTerrain } from "../../entries/geo.js";
-import { kept } from "../../formats/kept.js";
+import { openersWith } from "../../entries/geo-openers.js";
 import { writeGeoTiff } from "../../formats/tiff/write.js";
 import { readArea, toLayer, valueAt } from "../../grid/layer.js";
+import { Runtime } from "../../runtime/runtime.js";
 import { PATIENCE } from "./request.js";
+
+// The thread that fetches for a blocking read runs a built file.
+const lent = { runtime: new Runtime(), exchangeNow: exchangeOnThread() };
+const { openRaster, openStudy, openTerrain } = openersWith(() => lent);
+const { pool } = lent.runtime.cache;
 
 const SIZE = 1024;
 const values = Float32Array.from({ length: SIZE * SIZE }, (_, at) => 1 + Math.abs(Math.sin(at * at)));
@@ -20,7 +26,7 @@ const serve = (more) => serveFiles({ "a.tif": bytes, ...more });
 Object.assign(PATIENCE, { pause: 1 });
 afterEach(() => {
   PATIENCE.timeout = 15_000;
-  kept.limit = 2 ** 30;
+  pool.quota = pool.maxQuota;
 });
 
 describe.each(["async", "blocking"])("a GeoTIFF on a server, %s,", (way) => {
@@ -83,7 +89,7 @@ test("a raster shows no query, and a program may forbid fetching", async () => {
 
 test("a pass over a file takes few requests, and what has had to go is fetched again", async () => {
   const server = await serve();
-  kept.limit = 2 ** 21;
+  pool.quota = 2 ** 21;
   const raster = await openRaster(server.url("a.tif"));
   expect(readArea(raster).every((value, at) => value === values[at])).toBe(true);
   expect(server.requests()).toBeLessThan(20);
@@ -133,6 +139,32 @@ describe("terrain tiles", () => {
     expect([route.ascent, study.router.profile(route)[0].elevation]).toEqual([7, 100]);
     expect(study.position(from)[0]).toBeCloseTo(180 / 2 ** 14 / SIDE, 7);
     expect(server.requests()).toBeLessThan(8);
+  });
+
+  test.each(["async", "blocking"])("that have had to go are fetched again, %s", async (way) => {
+    const server = await serveTiles("mapbox", ...Array.from({ length: 20 }, (_, i) => 8192 + i));
+    const terrain = {
+      tiles: server.url("{z}/{x}/{y}.png"),
+      encoding: "mapbox",
+      zoom: 14,
+      bounds: bounds.with(2, 0.43),
+    };
+    /** A route along all the tiles, and how many requests a step at its start then takes. */
+    const walk = async () => {
+      const { router } = await openTerrain(terrain);
+      const { route } = way === "async" ? router.async : router;
+      const found = await route({ from: [4, 0], to: [4, router.width - 1] });
+      // The steps there have to be priced anew.
+      router.update({ cell: [0, 0], blocked: true });
+      const before = server.requests();
+      const { cost } = await route({ from: [4, 0], to: [4, 9] });
+      return { answers: [found, cost], requests: server.requests() - before };
+    };
+    const roomy = await walk();
+    pool.quota = 0;
+    const tight = await walk();
+    expect(tight.answers).toEqual(roomy.answers);
+    expect([roomy.answers[0].cells.length > 19 * SIDE, roomy.requests, tight.requests > 0]).toEqual([true, 0, true]);
   });
 
   test("that are missing block, with a notice", async () => {
