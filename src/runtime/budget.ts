@@ -7,8 +7,9 @@ const GARBAGE = 24 * MIB;
 
 const FRESH_MS = 100;
 
+/** In the units that --max-memory is read in. */
 const sayBytes = (bytes: number): string =>
-  bytes < 1e9 ? `${Math.round(bytes / 1e6)} MB` : `${Number((bytes / 1e9).toPrecision(2))} GB`;
+  bytes < 1024 * MIB ? `${Math.round(bytes / MIB)} MB` : `${Number((bytes / 1024 / MIB).toPrecision(2))} GB`;
 
 /** The one bound on memory. It goes by what the process really holds, so nothing has to be counted or can be missed. */
 export class Budget {
