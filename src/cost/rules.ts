@@ -24,8 +24,8 @@ const OPTIONS: Record<keyof RouterOptions, 1> = {
 export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
   /** Where the steps are priced and searched. */
   readonly runtime: Runtime;
-  /** While a watched task runs: 1 for each tile that it has read. */
-  readonly watch: { seen?: Uint8Array };
+  /** While a watched task runs: 1 for each tile that it has read, and the fields that it holds. */
+  readonly watch: { seen?: Uint8Array; held?: Set<{ release(): void }> };
   readonly tiling: Tiling;
   readonly moves: readonly Move[];
   /** The span of the longest move. */

@@ -63,6 +63,7 @@ export class Field implements FieldView {
     this.#frontier = new Frontier(this.tiling, estimate !== undefined);
     for (const [move, { dRow, dCol }] of this.ways.moves.entries())
       this.#moveTable.push(dRow, dCol, this.ways.out[move], turns?.after[move] ?? 0);
+    steps.rules.watch.held?.add(this);
   }
 
   /** Lowers a total, if it is higher. */
@@ -160,6 +161,7 @@ export class Field implements FieldView {
       this.steps.awaitPricing(tile);
     }
     this.store.release();
+    this.steps.rules.watch.held?.delete(this);
     this.#unvisited.clear();
     this.#allowance?.give(this.#bytes);
     this.#bytes = 0;

@@ -15,7 +15,7 @@ export interface Update {
 
 /**
  * Runs a task through updates to tiles that it has not read, and gives what it would have had they come first.
- * After any other update it gives up, and returns nothing.
+ * After any other update it gives up, and returns nothing. The fields of a task that does not end are released.
  */
 export function* watched<T>(
   graph: { steps: Steps; lastUpdate: Update },
@@ -23,24 +23,31 @@ export function* watched<T>(
 ): Task<{ value: T } | undefined> {
   const { tiling, watch } = graph.steps.rules;
   const seen = new Uint8Array(tiling.count);
+  const held: typeof watch.held = new Set();
   try {
     for (let update = graph.lastUpdate; ; ) {
       for (; update.next; update = update.next) {
         const { tiles, isGlobal } = update.next;
         if (isGlobal || tiles.some((tile) => seen[tile])) return undefined;
       }
-      const outer = watch.seen;
+      const { seen: outerSeen, held: outerHeld } = watch;
       watch.seen = seen;
+      watch.held = held;
       let step: ReturnType<typeof task.next>;
       try {
         step = task.next();
       } finally {
-        watch.seen = outer;
+        watch.seen = outerSeen;
+        watch.held = outerHeld;
       }
-      if (step.done) return { value: step.value };
+      if (step.done) {
+        held.clear();
+        return { value: step.value };
+      }
       yield step.value;
     }
   } finally {
     close(task);
+    for (const field of held) field.release();
   }
 }
