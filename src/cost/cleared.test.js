@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { expectAllClose } from "../../test/support/expect.js";
 import { Random } from "../../test/support/random.js";
+import { asciiGrid } from "../../test/support/scratch.js";
+import { open } from "../../test/support/study.js";
 import { createRouter } from "../index.js";
 
 const walls = (picture) => picture.split(" ").map((row) => [...row].map((sign) => Number(sign === "#")));
@@ -52,6 +55,52 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])("a clearance is a mean over a disc, before a
     expect(router.surface({ from }).toArray().join()).toBe(expected.toArray().join());
     cost[edited[0]][edited[1]] = random.pick(50, Number.NaN);
     router.update({ cell: edited, cost: cost[edited[0]][edited[1]] });
+  }
+});
+
+test("a study's clearance follows an update as a router's does", async () => {
+  const random = new Random(1);
+  const cost = random.rows(40, 50, (row, col) => (row === 30 && col === 30 ? Number.NaN : random.int(1, 9)));
+  const text = asciiGrid(cost.map((row) => row.join(" ").replace("NaN", "#")).join("/"));
+  const study = await open({ cost: "cost.asc", clearance: "25m" }, { "cost.asc": text });
+  const routers = [study.router, createRouter({ cost, cellSize: 10, clearance: 25 })];
+  const seen = new Set();
+  for (const edit of [
+    [],
+    { cell: [12, 12], blocked: true },
+    { cell: [20, 31], cost: 90 },
+    { cell: [30, 30], cost: 1 },
+  ]) {
+    for (const router of routers) router.update(edit);
+    const [ours, theirs] = routers.map((router) =>
+      router
+        .surface({ from: [5, 5] })
+        .toArray()
+        .join(),
+    );
+    expect(ours).toBe(theirs);
+    seen.add(ours);
+  }
+  expect([seen.size, study.router.isOpen([12, 14]), study.router.isOpen([30, 31])]).toEqual([4, false, true]);
+});
+
+test.each(["surcharge", "cycling"])("%s is a mean under the body too, before and after an update", (name) => {
+  const random = new Random(2);
+  const values = random.rows(20, 40, () => random.int(1, 9));
+  const ground = { elevation: random.rows(20, 40, () => random.next()), cellSize: 10 };
+  const meanAt = (row, col) =>
+    (values[row][col] + values[row - 1]?.[col] + values[row + 1]?.[col] + values[row][col - 1] + values[row][col + 1]) /
+    5;
+  const totalsOf = (router) => router.surface({ from: [9, 9] }).toArray();
+  const router = createRouter({ ...ground, [name]: values, clearance: 10 });
+  for (const _ of [1, 2]) {
+    const blocked = random.rows(20, 40, (row, col) => Number(Number.isNaN(meanAt(row, col))));
+    expectAllClose(
+      totalsOf(router),
+      totalsOf(createRouter({ ...ground, blocked, [name]: random.rows(20, 40, meanAt) })),
+    );
+    values[9][32] = 40;
+    router.update({ cell: [9, 32], [name]: 40 });
   }
 });
 
