@@ -27,6 +27,8 @@ class MendableSurface implements FlowField {
   #field: Field;
   #surface: Surface;
   #update: Update;
+  /** Not after a mending that failed, which leaves nothing to go on from. */
+  #isWhole = true;
 
   constructor(graph: Graph, query: SurfaceQuery, field: Field, surface: Surface) {
     ({ width: this.width, height: this.height } = surface);
@@ -46,7 +48,9 @@ class MendableSurface implements FlowField {
     const areas = [];
     for (let update = this.#update.next; update; update = update.next) areas.push(update.areas);
     const sites = yield* sitesOf(graph, query);
-    if (reopen(graph, this.#field, allCells(sites), areas.flat())) {
+    const canReopen = this.#isWhole;
+    this.#isWhole = false;
+    if (canReopen && reopen(graph, this.#field, allCells(sites), areas.flat())) {
       yield* this.#field.grow({ limit: ceilingOf(query.within ?? Infinity) });
     } else {
       this.#field.release();
@@ -54,6 +58,7 @@ class MendableSurface implements FlowField {
     }
     this.#surface = yield* surfaceOf(graph, query, sites, this.#field);
     this.#update = graph.lastUpdate;
+    this.#isWhole = true;
   }
 
   get reached() {

@@ -14,6 +14,12 @@ export interface TileSource {
 
 /** Plain tiles come in slabs, since many small buffers are slow to make and to collect. */
 const MAX_SLAB = 2 ** 19;
+/** A large store that is emptier than this, as along roads, leaves its slots early. Its tiles then take what they hold. */
+const SPARSE = 0.2;
+const MAX_SPARSE_TILES = 4096;
+
+/** A sparse list has the index of each finite value, and then that value. */
+type Outside = Float64Array | number[] | number;
 
 /**
  * Float64 values by tile, which are never lost. A tile lies in a slot of the kernel's memory while it is worked on.
@@ -21,14 +27,15 @@ const MAX_SLAB = 2 ** 19;
  */
 export class TileStore implements TileSource {
   finite: number | undefined = 0;
-  /** Every tile, with its place outside if it has one: an array, or an offset in the file. */
-  readonly #tiles = new Map<number, Float64Array | number | undefined>();
+  /** Every tile, with its place outside if it has one: an array, a sparse list, or an offset in the file. */
+  readonly #tiles = new Map<number, Outside | undefined>();
   /** The tiles whose slots hold nothing that is not outside too. */
   readonly #clean = new Set<number>();
   readonly #slots: Slots;
   #file?: ScratchFile;
   #slab?: Float64Array;
   #slabUsed = 0;
+  #isSparse = false;
   #recent?: Float64Array;
 
   constructor(
@@ -56,7 +63,7 @@ export class TileStore implements TileSource {
     const address = this.#slots.find(tile);
     if (address) return this.#viewOf(address);
     const outside = this.#tiles.get(tile);
-    return typeof outside === "number" ? this.#viewOf(this.addressOf(tile)) : outside;
+    return outside === undefined || outside instanceof Float64Array ? outside : this.#viewOf(this.addressOf(tile));
   }
 
   /** One value, or Infinity where there is no tile. */
@@ -97,6 +104,11 @@ export class TileStore implements TileSource {
     const held = this.addressOf(tile);
     if (this.#clean.size) this.#clean.delete(tile);
     if (held) return held;
+    if (this.size === MAX_SPARSE_TILES && (this.finite ?? Infinity) < SPARSE * this.size * TILE_CELLS) {
+      this.#isSparse = true;
+      const { totals } = this.runtime.memory;
+      totals.quota = Math.min(totals.quota, totals.bytes);
+    }
     const address = this.#slots.add(tile);
     this.#tiles.set(tile, undefined);
     return address;
@@ -138,18 +150,30 @@ export class TileStore implements TileSource {
     return this.#recent;
   }
 
-  #copy(outside: Float64Array | number, into: Float64Array): void {
+  #copy(outside: Outside, into: Float64Array): void {
     if (typeof outside === "number") this.#file?.read(into, outside);
-    else into.set(outside);
+    else if (outside instanceof Float64Array) into.set(outside);
+    else {
+      into.fill(Infinity);
+      for (let at = 0; at < outside.length; at += 2) into[outside[at]] = outside[at + 1];
+    }
   }
 
   #save(tile: number, address: number): void {
     if (this.#clean.delete(tile)) return;
     const values = this.#viewOf(address);
-    const outside = this.#tiles.get(tile) ?? this.#newPlain();
-    if (typeof outside === "object") outside.set(values);
-    else this.#file ??= this.runtime.platform?.openFile(this);
-    this.#tiles.set(tile, typeof outside === "object" ? outside : this.#file?.write(values, outside));
+    const earlier = this.#tiles.get(tile);
+    const place = (Array.isArray(earlier) ? undefined : earlier) ?? this.#sparseList(values) ?? this.#newPlain();
+    if (place instanceof Float64Array) place.set(values);
+    if (typeof place !== "object") this.#file ??= this.runtime.platform?.openFile(this);
+    this.#tiles.set(tile, typeof place === "object" ? place : this.#file?.write(values, place));
+  }
+
+  #sparseList(values: Float64Array): number[] | undefined {
+    if (!this.#isSparse) return undefined;
+    const list = [];
+    for (let at = 0; at < values.length; at++) if (values[at] !== Infinity) list.push(at, values[at]);
+    return list.length < values.length / 2 && this.runtime.budget.hasRoom(8 * list.length) ? list.slice() : undefined;
   }
 
   #newPlain(): Float64Array | undefined {
