@@ -9,8 +9,11 @@ const rough = (seed, size) => {
   return random.rows(size, size, () => 1 + 9 * random.next());
 };
 
-/** Prices more planes than a cache starts with. */
-const flood = () => createRouter({ width: 200, height: 200, moves: 32, charge: "enter" }).surface({ from: [0, 0] });
+/** Reads more ground, and prices more planes, than the caches start with. */
+const flood = () => {
+  const elevation = { values: new Float32Array(640 * 640), width: 640, height: 640 };
+  createRouter({ elevation, cellSize: 30, moves: 32, charge: "enter" }).surface({ from: [0, 0] });
+};
 
 /** Reads `rows` a cell at a time, and calls `meddle` halfway through. */
 const meddling = (rows, meddle) => ({

@@ -90,3 +90,19 @@ test("a folder that cannot be written is named with the mend, and no tile is los
   for (let tile = size; tile < TILES; tile++) store.edit(tile).fill(tile);
   expect([size > 700, [...store.keys()].filter((tile) => store.at(tile, 9) === tile).length]).toEqual([true, TILES]);
 });
+
+test("thin tiles leave their slots as lists, and come back whole", () => {
+  const { rig, store } = storeOn({ isOneJob: true });
+  const lay = (tile) => {
+    store.add(tile)[tile % 1024] = tile;
+    store.finite++;
+  };
+  for (let tile = 0; tile < 5000; tile++) lay(tile);
+  const { bytes } = rig.runtime.memory.totals;
+  for (let tile = 5000; tile < 10_000; tile++) lay(tile);
+  expect(rig.runtime.memory.totals.bytes).toBe(bytes);
+  store.edit(7).fill(1);
+  const finiteOf = (tile) => [...store.get(tile).entries()].filter(([, value]) => value < Infinity);
+  for (let tile = 8; tile < 10_000; tile += tile % 2 ? 3 : 1) expect(finiteOf(tile)).toEqual([[tile % 1024, tile]]);
+  expect(finiteOf(7)).toHaveLength(1024);
+});
