@@ -48,7 +48,7 @@ export function* reach(graph: Graph, { from, within, best }: ReachQuery): Task<R
 /** The highest value wins, then the cheapest trip, then the first cell in reading order. */
 function bestIn(graph: Graph, tile: number, costs: Float64Array, values: Layer, home: Region, top?: Candidate) {
   const area = graph.rules.tiling.areaOf(tile);
-  const inArea = readArea(values, area);
+  const inArea = graph.steps.runtime.memory.pinning(() => readArea(values, area));
   for (let r = 0; r < area.height; r++) {
     for (let c = 0; c < area.width; c++) {
       const [value, cost] = [inArea[r * area.width + c], costs[r * TILE + c]];

@@ -44,12 +44,13 @@ export function* surfaceOf(graph: Graph, query: SurfaceQuery, sites: Region[], f
   const { within = Infinity } = query;
   const totals = field.finish();
   const charged = field.backward && graph.rules.charge === "visit";
+  const withCharge = (row: number, col: number) => field.at(row, col) + graph.startCharge(row, col);
   // The way back needs the field's own totals, with no start charges and no whole number missing under the ceiling.
   const tiles = charged || Math.floor(ceilingOf(within)) > within ? new TileStore(graph.steps.runtime) : totals;
   for (const tile of tiles === totals ? [] : totals.keys()) {
     const values = tiles.edit(tile);
     values.set(totals.get(tile) as Float64Array);
-    if (charged) mapReached(field.tiling, tile, values, (row, col) => field.at(row, col) + graph.startCharge(row, col));
+    if (charged) graph.steps.runtime.memory.pinning(() => mapReached(field.tiling, tile, values, withCharge));
     yield PAUSE;
   }
   if (tiles !== totals) totals.handOver();

@@ -111,6 +111,12 @@ describe("users' code that uses a router", () => {
     expectAllClose(surface({ from }).toArray(), new Oracle({ cost }).surface([from]));
   });
 
+  test("may fill more tiles than are kept at hand, while one of the caller's is", () => {
+    const spread = () => createRouter({ width: 1200, height: 1200 }).surface({ from: [600, 600] });
+    const best = (meddle) => createRouter({ cost }).reach({ from, within: 90, best: meddling(other, meddle) }).best;
+    expect(best(spread)).toEqual(best(() => {}));
+  });
+
   test("nests as deep as memory allows, and says so beyond", () => {
     const nest = (deep) => {
       const read = ({ width }, into, at) => into.fill(deep && width > 1 ? nest(deep - 1) + 1 : 1, at, at + width);

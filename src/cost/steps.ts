@@ -113,7 +113,11 @@ export abstract class Steps {
   #add(tile: number): Staged {
     const planes = this.#planes.add(tile);
     try {
-      return { ground: this.runtime.memory.pinning(() => this.prepare(tile, planes)), planes };
+      const { memory } = this.runtime;
+      const ground = memory.pinning(() => this.prepare(tile, planes));
+      // A search within may have left it the stalest.
+      memory.touch(planes);
+      return { ground, planes };
     } catch (error) {
       this.#planes.delete(tile);
       throw error;

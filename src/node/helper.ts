@@ -3,6 +3,7 @@ import { workerData } from "node:worker_threads";
 import {
   ABSENT,
   awaitChange,
+  CLAIMED,
   claim,
   DEAD,
   DONE,
@@ -42,7 +43,8 @@ for (let ticket = Atomics.load(board, PUBLISHED) - RING; ; ticket = (ticket + 1)
   if (!awaitChange(board, PUBLISHED, ticket, IDLE_MS)) break;
   if (!claim(board, ticket, thread)) continue;
   runs[board[stateOfJob(ticket) + 1]](recordOf(ticket));
-  Atomics.store(board, stateOfJob(ticket), DONE);
+  // It took so long that it was given up, and the job's place may be another's.
+  if (Atomics.compareExchange(board, stateOfJob(ticket), CLAIMED + thread, DONE) !== CLAIMED + thread) break;
   Atomics.notify(board, stateOfJob(ticket));
 }
 Atomics.compareExchange(board, stateOfThread(thread), READY, ABSENT);

@@ -14,12 +14,14 @@ export interface Limits {
   maxMemory?: number;
 }
 
+/** It must outlive any platform, since one that is collected with its files' owners would close none. */
+const FORGOTTEN = new FinalizationRegistry((file: ScratchFile) => file.close());
+
 /** Lends a runtime this machine's cores, memory and disk. */
 export class NodePlatform implements Platform {
   readonly threads: number;
   readonly limit: number;
   readonly spare: number;
-  readonly #forgotten = new FinalizationRegistry((file: ScratchFile) => file.close());
   #codec?: WebAssembly.Module;
 
   constructor(
@@ -54,7 +56,7 @@ export class NodePlatform implements Platform {
 
   openFile(owner: object): ScratchFile {
     const file = new UnnamedFile();
-    this.#forgotten.register(owner, file);
+    FORGOTTEN.register(owner, file);
     return file;
   }
 }

@@ -3,6 +3,8 @@ import { type Entry, Pool } from "./pool.js";
 
 /** The four rasters at a corner, and a few more. With fewer, a search would make them again at every step. */
 const FLOOR = 6;
+/** At least this share goes at once, since finding the stalest among many small entries is slow. */
+const BATCH = 1 / 32;
 
 /** A value that can be made again, and so may go at any time. */
 export interface Cached<T> {
@@ -14,6 +16,8 @@ export interface Cached<T> {
 export class Cache {
   readonly pool: Pool;
   #clock = 0;
+  /** What it held when the budget ran out, and so may go on holding. */
+  #held?: number;
 
   constructor(private readonly budget: Budget) {
     const quota = Math.min(2 ** 30, budget.spare / 8);
@@ -47,12 +51,10 @@ export class Cache {
 
   #makeRoom(bytes: number): void {
     const { pool } = this;
-    const most = this.budget.hasRoom(bytes) ? pool.quota : pool.bytes;
-    while (pool.bytes + bytes > most) {
-      const { stalest } = pool;
-      if (!stalest) break;
-      pool.evict(stalest);
-    }
+    if (!this.budget.hasRoom(bytes)) this.#held ??= pool.bytes;
+    else this.#held = undefined;
+    const most = this.#held ?? pool.quota;
+    if (pool.bytes + bytes > most) pool.shrinkTo(most - Math.max(bytes, most * BATCH));
   }
 }
 

@@ -15,6 +15,8 @@ export class Helpers {
   ready = 0;
   #work = 0;
   #nextLook = 0;
+  /** One that was given up may yet wake, and write to memory that is no longer its job's. */
+  #hasStalled = false;
 
   constructor(
     private readonly board: Int32Array,
@@ -25,6 +27,7 @@ export class Helpers {
 
   /** Counts a job, and says how many helpers could take it. */
   count(kind: JobKind): number {
+    if (this.#hasStalled) throw new Error("A helper thread stopped answering: start the program again.");
     this.#work += WORK[kind];
     if (this.#work >= this.#nextLook) this.expect(0);
     return this.ready;
@@ -56,7 +59,7 @@ export class Helpers {
 
   /** Whether a thread is dead, or now taken to be. It is not replaced, since its successor might well die too. */
   hasLost(thread: number, isOverdue: boolean): boolean {
-    if (isOverdue) Atomics.store(this.board, stateOfThread(thread), DEAD);
+    if (isOverdue && Atomics.exchange(this.board, stateOfThread(thread), DEAD) !== DEAD) this.#hasStalled = true;
     return Atomics.load(this.board, stateOfThread(thread)) === DEAD;
   }
 }

@@ -86,10 +86,11 @@ export class Jobs {
 
   post(kind: JobKind, run: Job["run"]): Job {
     const { board } = this;
+    const helpers = this.helpers?.count(kind);
     const ticket = this.posted++;
     const job = new Job(this, ticket, kind, run, this.numbers, recordOf(ticket) / 8);
     this.#ring[ticket % RING] = job;
-    if (!this.helpers?.count(kind)) {
+    if (!helpers) {
       run(recordOf(ticket));
       return job;
     }

@@ -84,7 +84,7 @@ export class Memory {
     this.#lately[this.#clock % IN_HAND] = chunk;
   }
 
-  /** Runs users' code. That may itself search, so what the caller has in hand is pinned meanwhile. */
+  /** Reads a layer, or runs users' code. Either may take memory or even search, so what the caller has in hand is pinned meanwhile. */
   pinning<T>(work: () => T): T {
     const lately = this.#lately.slice();
     for (let at = 0; at < IN_HAND; at++) lately[at].pins++;

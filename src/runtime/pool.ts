@@ -14,7 +14,7 @@ export interface Entry {
  */
 export class Pool<E extends Entry = Entry> {
   bytes = 0;
-  readonly #entries: E[] = [];
+  #entries: E[] = [];
 
   constructor(
     public quota: number,
@@ -34,6 +34,19 @@ export class Pool<E extends Entry = Entry> {
       if (!stalest || entry.usedAt < stalest.usedAt) stalest = entry;
     }
     return spare > 0 ? stalest : undefined;
+  }
+
+  /** Evicts down to so many bytes, if it can. It sorts once, for pools of very many entries. */
+  shrinkTo(bytes: number): void {
+    const free = this.#entries.filter((entry) => !entry.pins).sort((a, b) => a.usedAt - b.usedAt);
+    const gone = new Set<E>();
+    for (const entry of free.slice(0, Math.max(0, free.length - this.floor))) {
+      if (this.bytes <= bytes) break;
+      entry.evict();
+      this.bytes -= entry.bytes;
+      gone.add(entry);
+    }
+    this.#entries = this.#entries.filter((entry) => !gone.has(entry));
   }
 
   add(entry: E): void {

@@ -1,6 +1,6 @@
 import { Job } from "../runtime/jobs.js";
 import type { Runtime } from "../runtime/runtime.js";
-import { close, type Task } from "./task.js";
+import { close, PAUSE, type Task } from "./task.js";
 
 const TASKS_A_THREAD = 6;
 
@@ -24,6 +24,18 @@ export function* interleave<T>(
   const running: Running<T>[] = [];
   const progress = () => ({ fraction: running.reduce((sum, each) => sum + each.fraction - 1, started) / count });
   let started = 0;
+  /** That of the oldest task to fail is thrown, whichever failed first, so that it does not depend on the threads. */
+  let failure: { error: unknown } | undefined;
+  const stepOf = (each: Running<T>) => {
+    try {
+      return each.task.next();
+    } catch (error) {
+      failure = { error };
+      for (const { task } of running.splice(running.indexOf(each))) close(task);
+      started = count;
+      return { done: false, value: PAUSE } as const;
+    }
+  };
   try {
     while (started < count || running.length) {
       const isShort = runtime.jobs.isShort;
@@ -41,7 +53,7 @@ export function* interleave<T>(
         if (!awaited.advance() && awaited.waits) yield awaited;
         continue;
       }
-      const { done, value } = next.task.next();
+      const { done, value } = stepOf(next);
       next.awaited = undefined;
       if (done) {
         running.splice(running.indexOf(next), 1);
@@ -53,6 +65,7 @@ export function* interleave<T>(
         yield progress();
       } else yield value;
     }
+    if (failure) throw failure.error;
   } finally {
     for (const { task } of running) close(task);
   }

@@ -57,12 +57,14 @@ export function* candidatesAmong({ graph, tiles }: Headcount, count: number, wit
   const offerTile = (tile: number) => {
     const [top, left] = [tiling.top(tile), tiling.left(tile)];
     const people = tiles.get(tile) as Float64Array;
-    for (let at = 0; at < TILE_CELLS; at++) {
-      const row = top + (at >> TILE_BITS);
-      const col = left + (at & IN_TILE);
-      if (people[at] && squares.wouldTake(row, col, people[at]) && isOpen(rules, row, col))
-        squares.take([row, col], people[at]);
-    }
+    steps.runtime.memory.pinning(() => {
+      for (let at = 0; at < TILE_CELLS; at++) {
+        const row = top + (at >> TILE_BITS);
+        const col = left + (at & IN_TILE);
+        if (people[at] && squares.wouldTake(row, col, people[at]) && isOpen(rules, row, col))
+          squares.take([row, col], people[at]);
+      }
+    });
   };
   for (const tile of [...tiles.keys()]) {
     yield needOf(steps, steps.lazy, tile);

@@ -22,10 +22,12 @@ export function* eachTileWithin(
   for (const [done, tile] of Int32Array.from(totals.keys()).sort().entries()) {
     if (backward && charge === "visit") {
       const [costs, top, left] = [totals.edit(tile), tiling.top(tile), tiling.left(tile)];
-      for (let at = 0; at < TILE_CELLS; at++) {
-        const total = Math.abs(costs[at]);
-        if (total < Infinity) costs[at] = total + graph.startCharge(top + (at >> TILE_BITS), left + (at & IN_TILE));
-      }
+      graph.steps.runtime.memory.pinning(() => {
+        for (let at = 0; at < TILE_CELLS; at++) {
+          const total = Math.abs(costs[at]);
+          if (total < Infinity) costs[at] = total + graph.startCharge(top + (at >> TILE_BITS), left + (at & IN_TILE));
+        }
+      });
     }
     visit(tile, totals.get(tile) as Float64Array);
     if (isTimeToPause(done + 1)) yield PAUSE;

@@ -113,7 +113,10 @@ export class TiffCells implements Cells {
   #decode(patch: number, page: number): number {
     const isSlow = this.#pageCount > FEW_PAGES;
     const spills = isSlow && this.#started.has(patch) && !this.#underWay.has(patch);
-    if (spills) this.#spilled ??= new TileStore(this.decoder.runtime, this.#pageBytes / 8);
+    if (spills && !this.#spilled) {
+      this.#spilled = new TileStore(this.decoder.runtime, this.#pageBytes / 8);
+      this.#spilled.finite = undefined;
+    }
     if (!this.#underWay.has(patch)) this.#start(patch);
     this.#finish(patch, page, spills ? this.#spilled : undefined);
     return this.#addressOf(patch, page);

@@ -76,9 +76,14 @@ function start(
   const room = { cells: size, spare: 16 + BLOCK * bytesPerCell, packed: 2 * size + 256, tiles: 0 };
   const at = layOut(room, lease.address);
   const record = jobs.nextRecord();
-  for (let index = 0; index < TILES_ACROSS ** 2; index++)
-    f64[record + TILES_AT + index] =
-      index < tiles.length ? addressOf(tiles[index], at.tiles + 8 * TILE_CELLS * index) : 0;
+  try {
+    for (let index = 0; index < TILES_ACROSS ** 2; index++)
+      f64[record + TILES_AT + index] =
+        index < tiles.length ? addressOf(tiles[index], at.tiles + 8 * TILE_CELLS * index) : 0;
+  } catch (error) {
+    buffers.give(lease);
+    throw error;
+  }
   f64[record + SOURCE] = at.cells;
   f64[record + TARGET] = at.packed;
   f64[record + SPARE] = at.spare;
