@@ -7,6 +7,7 @@ import {
   GROUND,
   HEADINGS,
   IS_BLANK,
+  LISTS_EXITS,
   LOWEST,
   MIDDLE,
   MOVE_COUNT,
@@ -52,9 +53,11 @@ export function visit(record: usize): void {
 
   for (let at = 0; at < moves * 16; at += 16) v128.store(MOVES + at, v128.load(record + at, MOVE_TABLE * 8));
   prepareFrames(headings);
+  // A steered search gives no surface, and most of its visits are too quick to bear a count.
+  const counts = !wholeIn(record, LISTS_EXITS);
   let unreached = TILE_CELLS;
   if (wholeIn(record, IS_BLANK)) fillInfinity(totals, headings * TILE_CELLS);
-  else unreached = countUnreached(totals);
+  else if (counts) unreached = countUnreached(totals);
   putIn(record, EXIT_COUNT, 0);
   for (let side = 0; side < 9; side++) {
     putIn(record, EXIT_ROWS + side, 0);
@@ -66,5 +69,5 @@ export function visit(record: usize): void {
     const turnsFreely = wholeIn(record, TURNS_FREELY) !== 0;
     relaxTurning(record, totals, planes, moves, startRow, numberIn(record, TURN_COST), turnsFreely);
   }
-  putIn(record, NEWLY_REACHED, unreached - countUnreached(totals));
+  if (counts) putIn(record, NEWLY_REACHED, unreached - countUnreached(totals));
 }

@@ -58,6 +58,7 @@ export class Field implements FieldView {
     this.headings = turns ? this.ways.moves.length : 1;
     this.backward = backward;
     this.store = new TileStore(steps.runtime, this.headings * TILE_CELLS);
+    if (estimate) this.store.finite = undefined;
     this.#estimate = estimate;
     this.#allowance = allowance;
     this.#frontier = new Frontier(this.tiling, estimate !== undefined);

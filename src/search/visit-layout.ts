@@ -25,6 +25,7 @@ export const MIDDLE = 4;
 
 // What the visit found.
 export const LOWEST = 23;
+/** Only where exits are not listed. */
 export const NEWLY_REACHED = 24;
 export const EXIT_COUNT = 25;
 /** For each side: as bits, the rows and columns where totals would fall; the least of those totals, and its row. */
