@@ -98,3 +98,13 @@ test("the closest of 20,000 sites are found in a tenth of what all their pairs w
     expect(rows.slice(2 * site, 2 * site + 2).sort()).toEqual(wanted.sort());
   }
 });
+
+test.each([
+  ["many.csv", () => crowd(100_000).files["sites.csv"], "The features of many.csv"],
+  ["mask.tif", () => ground(2000), "The places of mask.tif"],
+])("places that would pass the bound are refused within it: %s", (name, make, cause) => {
+  const here = setUp({ "cost.tif": ground(2000), [name]: make() });
+  const { status, stderr, peak } = here.measure(`surface --cost cost.tif --from ${name} -o out.tif --max-memory 200MB`);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  expect(peak).toBeLessThan(200 * MB);
+});

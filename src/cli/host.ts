@@ -1,3 +1,5 @@
+import { createRequire } from "node:module";
+import type * as V8 from "node:v8";
 import { type Searches, searchesHere } from "../analysis/searches.js";
 import { LeastcostError } from "../errors.js";
 import type { Job } from "../job/job.js";
@@ -14,6 +16,7 @@ import { notice, progressOf } from "./terminal.js";
 const PICTURE_BYTES = 100e6;
 /** The least that a search is given, beside what the process holds when it starts. */
 const SEARCH_BYTES = 90e6;
+const TIGHT_BYTES = 2 ** 28;
 const CHECK_MS = 50;
 
 /** Lends a question this machine's terminal, memory and threads, or a queue's workers. */
@@ -33,6 +36,9 @@ export class TerminalHost implements Host {
       const rounded = 10 * Math.ceil(least / 1e7 + 1);
       throw new LeastcostError(`This job needs --max-memory ${rounded}MB or more.`, "too-large", "maxMemory");
     }
+    // V8 would let new objects spread over 48 MB, which is more than a tight bound leaves for garbage.
+    if (platform.limit < TIGHT_BYTES)
+      (createRequire(import.meta.url)("node:v8") as typeof V8).setFlagsFromString("--semi-space-growth-factor=1");
     this.runtime = new Runtime(platform);
     // Outlines are found while the result is still held, and cannot spill.
     this.runtime.budget.headroom += drawing + (wants("shapes") ? platform.spare / 8 : 0);
@@ -56,7 +62,7 @@ export class TerminalHost implements Host {
         show?.(progress);
         if (performance.now() < this.#nextCheck) return;
         this.#nextCheck = performance.now() + CHECK_MS;
-        this.runtime.budget.require(0, "The work", "set a lower limit, crop the rasters");
+        this.runtime.budget.require(0, "The work", "crop the rasters, search less far");
       },
     };
   };

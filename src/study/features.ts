@@ -14,7 +14,7 @@ import { emptyShape, isEmpty, pathsOf, type Shape } from "../geo/shape.js";
 import { stepLengthOf } from "../grid/step-length.js";
 import { type Condition, sayCondition, testOf } from "../job/condition.js";
 import type { Selection } from "../job/selection.js";
-import { readAnyFeatures } from "./feature-files.js";
+import { expectFeatures, readAnyFeatures } from "./feature-files.js";
 import type { Files } from "./files.js";
 import type { Setting } from "./setting.js";
 import { sayList } from "./words.js";
@@ -124,6 +124,7 @@ export async function openFeatures(
 ): Promise<Located[] & { count: number }> {
   const { features, crs, notices = [], count } = await readFeatureFile(selection, setting.files);
   for (const notice of notices) setting.notify(notice);
+  expectFeatures(features.length, selection.name, setting.files);
   if (features.every(({ shape }) => isEmpty(shape)))
     throw new LeastcostError(`${selection.name} holds no points, lines or polygons.`);
   // What lies off the grid may still reach it with its buffer.

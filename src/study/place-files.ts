@@ -1,4 +1,5 @@
 import { LeastcostError } from "../errors.js";
+import { runtimeOf } from "../formats/bytes.js";
 import { type Paint, paintInside, paintTouched } from "../geo/rasterise.js";
 import { emptyShape, isEmpty, type Shape } from "../geo/shape.js";
 import type { Cell } from "../grid/layer.js";
@@ -9,29 +10,44 @@ import { eachMarked, openMask, unmarked } from "./masks.js";
 import { type Found, middleOf, openCell, type Terrain, tryOpenCell } from "./open-cell.js";
 import { andOthers, sayNumber } from "./words.js";
 
-/** A cell of a place takes about 70 bytes, and a set holds under 2^24 of them. */
+/** A set holds under 2^24 cells. */
 const MAX_PLACE_CELLS = 16_000_000;
+/** With the lists that it is in, on its way to a search. */
+const CELL_BYTES = 150;
+const CELLS_AT_ONCE = 8192;
 
 /** Turns the shapes of one file into open cells, and counts them. */
 class Placer {
   private cellCount = 0;
+  private reserved = 0;
+  private readonly reserve: (bytes: number) => void;
   private readonly skipped: string[] = [];
 
   constructor(
     private readonly selection: Selection,
     private readonly terrain: Terrain,
-  ) {}
+  ) {
+    const { budget } = runtimeOf(terrain.files.storage);
+    this.reserve = budget.requirer(`The places of ${selection.name}`, "give their outlines as lines");
+  }
 
-  collect(draw: (paint: Paint) => void): Cell[] {
-    const { width } = this.terrain.grid;
-    const found = new Set<number>();
-    const check = (more: number) => {
-      if (this.cellCount + more <= MAX_PLACE_CELLS) return;
+  /** Refuses so many more cells, if they would be too many. */
+  expect(more: number): void {
+    const count = this.cellCount + more;
+    if (count > MAX_PLACE_CELLS) {
       throw new LeastcostError(
         `The places of ${this.selection.name} cover over ${sayNumber(MAX_PLACE_CELLS)} cells: give their outlines as lines instead.`,
         "too-large",
       );
-    };
+    }
+    if (count < this.reserved + CELLS_AT_ONCE) return;
+    this.reserve(CELL_BYTES * (count - this.reserved));
+    this.reserved = count;
+  }
+
+  collect(draw: (paint: Paint) => void): Cell[] {
+    const { width } = this.terrain.grid;
+    const found = new Set<number>();
     // A buffer paints a cell many times, so it can be counted only as it goes.
     let painted = 0;
     if (!this.selection.buffer) {
@@ -39,9 +55,9 @@ class Placer {
         painted += last - first + 1;
       });
     }
-    check(painted);
+    this.expect(painted);
     draw((row, first, last) => {
-      check(found.size + last - first + 1);
+      this.expect(found.size + last - first + 1);
       for (let col = first; col <= last; col++) found.add(row * width + col);
     });
     this.cellCount += found.size;
@@ -150,8 +166,7 @@ async function placesInMask(selection: Selection, terrain: Terrain, placer: Plac
   let count = 0;
   eachMarked(await openMask(selection, terrain), (row, first, last, value) => {
     count += last - first + 1;
-    // Past the limit, enough is kept for the placer to refuse.
-    if (count - (last - first + 1) > MAX_PLACE_CELLS) return;
+    placer.expect(count);
     if (!runsByValue.has(value)) runsByValue.set(value, []);
     runsByValue.get(value)?.push(row, first, last);
   });

@@ -66,7 +66,7 @@ class Found {
   add(tile: number, totals: Float64Array, { above, upTo }: BandSearch): void {
     if (this.count + TILE_CELLS > this.costs.length) {
       // Twice the room, and as much again once it is sliced.
-      this.budget.require(48 * this.costs.length, "Serving people", "set a lower limit");
+      this.budget.require(48 * this.costs.length, "Serving people", "search less far");
       [this.costs, this.cells] = [doubled(this.costs), doubled(this.cells)];
     }
     const { costs, cells, within } = this;

@@ -38,7 +38,7 @@ export const CORRIDORS: SearchKind<SearchFor & { within?: number }> = {
 
       const [firsts, seconds] = [out.finish(), back.finish()];
       const tiles = [...seconds.keys()].filter((tile) => firsts.has(tile));
-      graph.rules.runtime.budget.require(8 * ENTRY * tiles.length, "A corridor", "set a lower limit");
+      graph.rules.runtime.budget.require(8 * ENTRY * tiles.length, "A corridor", "make it narrower");
       const result = new Float64Array(ENTRY * tiles.length);
       for (const [i, tile] of tiles.entries()) {
         result[i * ENTRY] = tile;

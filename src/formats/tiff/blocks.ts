@@ -64,7 +64,11 @@ export class BlockDecoder {
 
     if (layOut(room).end > BUFFER_BYTES) {
       const at = layOut(room, OWN_START);
-      runtime.budget.require(at.end, `Decoding ${this.source.name}`, "save it in tiles (gdal_translate -co TILED=YES)");
+      runtime.budget.require(
+        at.end,
+        `Decoding ${this.source.name}`,
+        "save it in small tiles (gdal_translate -co TILED=YES)",
+      );
       const codec = allocate(this.source.name, () => codecWithOwnMemory(at.end));
       const record = new Float64Array(codec.bytes.buffer, at.record, RECORD_BYTES / 8);
       this.#load(codec, at, first, sizes);
