@@ -85,9 +85,9 @@ export abstract class Steps {
   }
 
   /** Readies a tile for the next job. If that has planes to make and keep, follow with `leaveTo`, or else `forget`. */
-  stage(tile: number): Staged {
+  stage(tile: number, isOftenVisited: boolean): Staged {
     const planes = this.#find(tile);
-    const ground = planes ? 0 : this.quickGround(tile);
+    const ground = planes || isOftenVisited ? 0 : this.quickGround(tile);
     return planes || ground ? { ground, planes } : this.#add(tile);
   }
 

@@ -3,6 +3,7 @@ import { Random, seeds } from "../../test/support/random.js";
 import { readRules } from "../cost/rules.js";
 import { moveOf } from "../cost/shortcuts.js";
 import { createRouter } from "../index.js";
+import { plainRuntime } from "../runtime/runtime.js";
 import { Graph } from "./graph.js";
 
 /** A textbook Dijkstra in float64 on the engine's own float32 steps. */
@@ -67,4 +68,18 @@ describe("a cost of -0 is 0", () => {
       expect(answers(name, charge, -0).at(-1)).toBe(4);
     }
   });
+});
+
+test("a thin front between dear walls is not overtaken by visits that would be made again", () => {
+  const size = 1200;
+  const values = new Float32Array(size * size).map((_, at) => {
+    const [y, x] = [Math.floor(at / size) - size / 2, (at % size) - size / 2];
+    return (Math.hypot(y, x) / 6 - Math.atan2(y, x) / (2 * Math.PI) + 1) % 1 < 0.45 ? 1e4 : 0.37;
+  });
+  const { jobs } = plainRuntime();
+  const before = jobs.posted;
+  createRouter({ cost: { values, width: size, height: size } }).surface({ from: [size / 2, size / 2] });
+  // The spiral passes through each tile about seven times.
+  expect((jobs.posted - before) / (size / 32) ** 2).toBeGreaterThan(5);
+  expect((jobs.posted - before) / (size / 32) ** 2).toBeLessThan(10);
 });

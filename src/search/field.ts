@@ -26,6 +26,8 @@ export interface FieldOptions {
 const VISITS_BETWEEN_REPORTS = 64;
 /** So many visits to tiles that are priced already take about as long as pricing one. */
 const QUICK_VISITS = 8;
+/** With so many visits a tile, as in a maze, even planes that are quick to make are worth keeping. */
+const OFTEN = 4;
 
 /**
  * The least total cost from some seeds to each cell, or to each cell and heading where turns matter.
@@ -182,7 +184,7 @@ export class Field implements FieldView {
     const { steps, turns } = this;
     const { f64, i32, jobs, kernel, memory } = steps.runtime;
     const { tile } = waiting;
-    const { ground, planes } = steps.stage(tile);
+    const { ground, planes } = steps.stage(tile, this.#frontier.visits > OFTEN * this.store.size);
     const at = jobs.nextRecord();
     try {
       this.#listTotals(waiting, at);

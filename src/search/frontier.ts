@@ -27,7 +27,7 @@ const VISITS_TO_WIDEN = 32;
 const MAX_UNDER_WAY = 32;
 const WIDE = 8;
 /** A visit may be ahead of the least key by as much as that rose in so many visits. Farther out it would be done again. */
-const LEAD = 32;
+const LEAD = 128;
 
 /**
  * The order of a field's visits. Several may be under way, if their tiles do not touch. They end in the order that they
@@ -39,7 +39,9 @@ export class Frontier {
   readonly #waiting = new Map<number, Waiting>();
   readonly #queue = new Heap();
   readonly #underWay: Visit[] = [];
-  /** The keys of the last visits that ended. */
+  /** The least key of all that is still to end, as the last visit ended. One that ran ahead must not raise it. */
+  #least = 0;
+  /** The same at each of the last visits. */
   readonly #lately: number[] = [];
 
   constructor(
@@ -85,10 +87,9 @@ export class Frontier {
     const underWay = this.#underWay;
     if (underWay.length) {
       if (underWay.length > Math.min(this.visits / VISITS_TO_WIDEN - 1, MAX_UNDER_WAY - 1)) return undefined;
-      const least = underWay[0].key;
-      const lead = least - this.#lately[this.visits % LEAD];
+      const lead = this.#least - this.#lately[this.visits % LEAD];
       if (this.isSteered && !(lead > 0)) return undefined;
-      limit = Math.min(limit, least + Math.abs(lead));
+      limit = Math.min(limit, this.#least + Math.max(lead, 0));
     }
     while (queue.size && queue.leastKey <= limit) {
       const key = queue.leastKey;
@@ -108,9 +109,13 @@ export class Frontier {
 
   /** Ends the oldest visit. */
   end(): void {
-    const { key, deferred } = this.#underWay.shift() as Visit;
-    this.#lately[this.visits++ % LEAD] = key;
-    for (let at = 0; at < deferred.length; at++) this.#queue.push(deferred[at].key, deferred[at].tile);
+    const [queue, underWay] = [this.#queue, this.#underWay];
+    const { key, deferred } = underWay.shift() as Visit;
+    for (let at = 0; at < deferred.length; at++) queue.push(deferred[at].key, deferred[at].tile);
+    let least = queue.size ? Math.min(key, queue.leastKey) : key;
+    for (let at = 0; at < underWay.length; at++) least = Math.min(least, underWay[at].key);
+    this.#lately[this.visits++ % LEAD] = this.#least;
+    this.#least = least;
   }
 
   /** The visits under way that read or write a tile. */
