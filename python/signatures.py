@@ -53,7 +53,8 @@ def type_of(option: Option) -> str:
     if option.value:
         return "Valued"
     if option.reads:
-        return "Source" if "features" in option.reads else "Raster" if "raster" in option.reads else "File"
+        source = "Source" if "features" in option.reads else "Raster" if "raster" in option.reads else "File"
+        return f"{source} | float" if "number" in option.types else source
     if not option.is_open:
         return f"Literal{list(option.choices)}"
     more = ["timedelta"] * (option.unit == "cost") + ["bool"] * bool(option.bare)

@@ -13,7 +13,7 @@ import { leastBudget, tradeoffs } from "./search/budget/queries.js";
 import { Graph } from "./search/graph.js";
 import { runGivingWay, runNow, type Task } from "./search/task.js";
 import { watched } from "./search/updates.js";
-import type { Control, Edit, ProfilePoint, Queries, Route, Router, RouterOptions } from "./types/core.js";
+import type { Control, Edit, Queries, Router, RouterOptions } from "./types/core.js";
 
 /** A query as the engine has it: what starts its task, and the options that it takes. */
 type Definition<Result = unknown> = [start: (graph: Graph, query: never) => Task<Result>, keys: string[]];
@@ -63,7 +63,7 @@ export function routerOn(graph: Graph, unit: string): Router {
       checkCell(rules.tiling, cell, "The cell");
       return isOpen(rules, cell[0], cell[1]);
     },
-    profile: (found) => found.samples ?? profileOf(graph, found),
+    profile: (found) => graph.profileOf(found),
     update: (edits) => graph.update(("cell" in edits ? [edits] : edits) as Edit[]),
   };
   return assemble(plain, { graph, queries: QUERIES, drivers: { async: runLater } });
@@ -107,14 +107,3 @@ const runLater: Driver = async (graph, start, control) => {
   if (result) return result.value;
   throw new LeastcostError("The router was updated during a query: ask again.");
 };
-
-function profileOf(graph: Graph, { cells, costs }: Route): ProfilePoint[] {
-  const { metres, tiling } = graph.rules;
-  const heights = graph.heightsOf(cells);
-  let distance = 0;
-  return cells.map(([row, col], index) => {
-    const [lastRow, lastCol] = cells[index - 1] ?? [];
-    if (index) distance += metres.from(lastRow, { dRow: row - lastRow, dCol: tiling.shortWay(col - lastCol) });
-    return { distance, cost: costs[index], ...(heights && { elevation: heights[index] }) };
-  });
-}

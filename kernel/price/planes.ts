@@ -58,9 +58,8 @@ function spreadOver(cells: i32, plane: usize, first: i32, rows: i32, lengths: us
   }
 }
 
-/** Multiplies a plane by SPARE. */
-export function scale(plane: usize, first: i32, rows: i32): void {
-  const factors = SPARE;
+/** Multiplies a plane by another. */
+export function scale(plane: usize, first: i32, rows: i32, factors: usize): void {
   let at = first * 4;
   do {
     v128.store(plane + at, f32x4.mul(v128.load(plane + at), v128.load(factors + at)));

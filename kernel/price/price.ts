@@ -17,6 +17,8 @@ import {
   IS_SYMMETRIC,
   LENGTHS_AT,
   MAX_SLOPE,
+  METRIC_AT,
+  MOVE,
   OPEN_SIDES,
   PIECES,
   ROWS,
@@ -32,6 +34,7 @@ import { TERMS } from "./curves";
 import { hasBlocked } from "./layers";
 import { blend, blockCorner, SPARE, scale, spread, UNDER } from "./planes";
 import { BETWEEN, findRelief, interpolate, STATIONS } from "./stations";
+import { findRuns, RUNS, shrinkStations } from "./stretch";
 
 /** float64: stands in for lengths where a mean is wanted. */
 const ONES = SCRATCH + memory.data(FRAME_ROWS * 8, 16);
@@ -92,7 +95,7 @@ function priceEdge(
     if (wholeIn(ground, EFFORT) === BY_LENGTH) spread(plane, first, rows, lengths, friction, listCells(edge, entered));
     else if (wholeIn(ground, HAS_COST) || anyBlocked) {
       if (plane === forward || !isMean) spread(SPARE, first, rows, ONES, friction, listCells(edge, entered));
-      scale(plane, first, rows);
+      scale(plane, first, rows, SPARE);
     }
   }
   if (wholeIn(ground, SURCHARGE_AT)) {
@@ -130,18 +133,35 @@ export function price(ground: usize, planes: usize): void {
     relief = findRelief(planes, heights, first, rows, cols);
   }
   const apart = wholeIn(ground, IS_SYMMETRIC) ? 0 : FRAME * 4;
+  const isStretched = wholeIn(ground, METRIC_AT) !== 0;
   let forward = planes;
   for (let index = 0; index < wholeIn(ground, EDGE_COUNT); index++, forward += FRAME * 4 + apart) {
     const edge = ground + (EDGES + index * EDGE_SIZE) * 8;
     const lengths = partOf(ground, LENGTHS_AT) + index * FRAME_ROWS * 8;
     const pieces = wholeIn(edge, PIECES);
+    const start = wholeIn(edge, FIRST);
+    const count = wholeIn(edge, ROWS);
+    let steepest = relief;
     if (hasStations) listStations(edge, heights);
+    if (isStretched) {
+      steepest /= findRuns(
+        partOf(ground, METRIC_AT),
+        start,
+        count,
+        wholeIn(edge, MOVE),
+        wholeIn(edge, MOVE + 1),
+        pieces,
+      );
+      if (hasStations) shrinkStations(start, count, pieces);
+    }
     if (curve >= 0) {
       // The stations of a long move take heights from cells that are not under it, and may be missing.
-      const rise = anyBlocked && pieces > 1 ? Infinity : relief;
+      const rise = anyBlocked && pieces > 1 ? Infinity : steepest;
       const limit = numberIn(ground, MAX_SLOPE);
-      climb(forward, forward + apart, wholeIn(edge, FIRST), wholeIn(edge, ROWS), lengths, pieces, curve, limit, rise);
+      climb(forward, forward + apart, start, count, lengths, pieces, curve, limit, rise);
     }
     priceEdge(ground, edge, forward, forward + apart, lengths, anyBlocked);
+    for (let plane = forward; isStretched && plane <= forward + apart; plane += FRAME * 4)
+      scale(plane, start, count, RUNS);
   }
 }

@@ -53,7 +53,6 @@ export function enterFrom(visit: usize, planes: usize, side: i32): void {
     const width = min(sideLeft + colStep(move), -clz(cols)) + TILE - left;
     if (height <= 0 || width <= 0) continue;
     const heading = turns ? move * TILE_CELLS * 8 : 0;
-    const others = turns ? turnsAfter(move) : 0;
     const from = theirs + heading + placeOf(top - rowStep(move), left - colStep(move));
     const to = own + placeOf(top, left);
     const costs = costsOf(planes, move, top - rowStep(move)) + (left - colStep(move)) * 4;
@@ -68,7 +67,7 @@ export function enterFrom(visit: usize, planes: usize, side: i32): void {
       do {
         const arrival = abs(load<f64>(from + at)) + <f64>load<f32>(cost);
         lower(to + heading + at, arrival);
-        for (let after = others; after; after &= after - 1)
+        for (let after = turns ? turnsAfter(visit, move, top + (at >> (TILE_BITS + 3))) : 0; after; after &= after - 1)
           lower(to + ctz(after) * TILE_CELLS * 8 + at, arrival + turnCost);
         at += step;
         cost += costStep;

@@ -1,5 +1,6 @@
-// The search's moves, four int32 each, with those of one row offset side by side.
-import { MAX_MOVES, ORIGIN, STRIDE } from "../../src/grid/tile-layout";
+// The search's moves, four int32 each (one is spare), with those of one row offset side by side.
+import { MARGIN, MAX_MOVES, ORIGIN, STRIDE } from "../../src/grid/tile-layout";
+import { TURN_TABLE } from "../../src/search/visit-layout";
 import { SCRATCH } from "../scratch";
 
 export const MOVES = SCRATCH + memory.data(MAX_MOVES * 16, 16);
@@ -20,8 +21,8 @@ export function costsOf(planes: usize, move: i32, row: i32): usize {
   return planes + (load<i32>(MOVES + move * 16, 8) + ORIGIN + row * STRIDE) * 4;
 }
 
-/** A bit for each other move that may follow this one. */
+/** A bit for each other move that may follow this one, where it ends in `row`. */
 // @inline
-export function turnsAfter(move: i32): u32 {
-  return load<u32>(MOVES + move * 16, 12);
+export function turnsAfter(visit: usize, move: i32, row: i32): u32 {
+  return load<u32>(visit + ((row + MARGIN) * MAX_MOVES + move) * 4, TURN_TABLE * 8);
 }

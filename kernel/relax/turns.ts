@@ -22,7 +22,7 @@ function mark(row: i32, heading: i32, cells: u32): void {
 }
 
 /** Tries `move` from the fallen cells of `row`. Steps out of the tile land in the margin. */
-function step(planes: usize, move: i32, row: i32, turnCost: f64, turnsFreely: bool): void {
+function step(visit: usize, planes: usize, move: i32, row: i32, turnCost: f64, turnsFreely: bool): void {
   const at = FALLEN + (row * MAX_MOVES + move) * 4;
   const arrivals = ARRIVALS;
   let cells = load<u32>(at);
@@ -47,7 +47,7 @@ function step(planes: usize, move: i32, row: i32, turnCost: f64, turnsFreely: bo
   const arrived = pairsOf(turnsFreely ? useful & cells : cells);
   if (!arrived) return;
 
-  for (let headings = turnsAfter(move) | (1 << move); headings; headings &= headings - 1) {
+  for (let headings = turnsAfter(visit, move, toRow) | (1 << move); headings; headings &= headings - 1) {
     const heading = <i32>ctz(headings);
     const to = totalsOf(heading, toRow) + right * 8;
     const toll = f64x2.splat(heading === move ? 0 : turnCost);
@@ -66,7 +66,16 @@ function step(planes: usize, move: i32, row: i32, turnCost: f64, turnsFreely: bo
 }
 
 /** Sweeps from `row` to the tile's edge with the moves in `headings`. Returns whether there was anything to do. */
-function sweep(planes: usize, row: i32, way: i32, headings: u32, level: u32, turnCost: f64, turnsFreely: bool): bool {
+function sweep(
+  visit: usize,
+  planes: usize,
+  row: i32,
+  way: i32,
+  headings: u32,
+  level: u32,
+  turnCost: f64,
+  turnsFreely: bool,
+): bool {
   let busy = false;
   for (; <u32>row < <u32>TILE; row += way) {
     while (true) {
@@ -76,7 +85,7 @@ function sweep(planes: usize, row: i32, way: i32, headings: u32, level: u32, tur
       if (!next) break;
       const move = <i32>ctz(next);
       store<u32>(HEADINGS + row * 4, waiting ^ (1 << move));
-      step(planes, move, row, turnCost, turnsFreely);
+      step(visit, planes, move, row, turnCost, turnsFreely);
       busy = true;
     }
   }
@@ -103,9 +112,9 @@ export function relaxTurning(
     for (let row = 0; row < TILE; row++) mark(row, move, loadRow(stored, move, row));
   }
 
-  sweep(planes, startRow, 1, down, level, turnCost, turnsFreely);
-  do sweep(planes, IN_TILE, -1, up, level, turnCost, turnsFreely);
-  while (sweep(planes, 0, 1, down, level, turnCost, turnsFreely));
+  sweep(visit, planes, startRow, 1, down, level, turnCost, turnsFreely);
+  do sweep(visit, planes, IN_TILE, -1, up, level, turnCost, turnsFreely);
+  while (sweep(visit, planes, 0, 1, down, level, turnCost, turnsFreely));
 
   for (let heading = 0; heading < moves; heading++) {
     for (let row = 0; row < TILE; row++) storeRow(stored, heading, row);

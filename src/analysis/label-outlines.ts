@@ -62,14 +62,9 @@ function* bendsOf(ring: Iterable<Cell>): Generator<Cell> {
 }
 
 /** For each of a surface's places, the cells that are nearest to it. */
-export function catchmentOutlines(tiling: Tiling, surface: Surface, count: number): Task<LabelOutline[]> {
-  return outlinesByLabel(tiling, surface.nearest(), surface.bounds, count);
-}
-
-/** The same, with all their points. */
 export function* catchmentsOf(tiling: Tiling, surface: Surface, count: number): Task<Ring[][][]> {
   const polygons: Ring[][][] = [];
-  for (const outline of yield* part(0, 0.5, catchmentOutlines(tiling, surface, count))) {
+  for (const outline of yield* part(0, 0.5, outlinesByLabel(tiling, surface.nearest(), surface.bounds, count))) {
     polygons.push(walked(outline?.() ?? []));
     yield { fraction: 0.5 + polygons.length / (2 * count) };
   }

@@ -4,7 +4,6 @@ import { LeastcostError } from "../errors.js";
 import { COST } from "../search/budget/front.js";
 import { budgetRoute, type Method } from "../search/budget/queries.js";
 import type { Graph } from "../search/graph.js";
-import { Arcs } from "../search/radius/arcs.js";
 import { RadiusProblem } from "../search/radius/problem.js";
 import { manoeuvreRelaxation } from "../search/radius/relaxation.js";
 import type { Task } from "../search/task.js";
@@ -33,14 +32,13 @@ export function* gridRoute(graph: Graph, query: RouteQuery & Radius): Task<Route
   if (query.gap !== undefined) throw new LeastcostError("gap needs a budget.");
   const problem = yield* RadiusProblem.of(graph, query);
   const best = yield* problem.lightest();
-  return best && (yield* graph.walk(best.path, problem.perTurn[COST]));
+  if (!best) return undefined;
+  const found = yield* graph.walk(best.path, problem.perTurn[COST]);
+  return { ...found, lowerBound: Math.min((best.relaxed ?? best).spent[COST], found.cost) };
 }
 
-export const straightenerOf = (graph: Graph, query: RouteQuery & Straightening & Radius) =>
-  straightenerFor(graph, query, query.minRadius ? new Arcs(graph.rules, query.minRadius).room : undefined);
-
 export function* lineRoute(graph: Graph, query: RouteQuery & Straightening & Radius): Task<Route | undefined> {
-  const straighten = straightenerOf(graph, query);
+  const straighten = straightenerFor(graph, query);
   const found = yield* gridRoute(graph, query);
   return found && straighten ? yield* straighten(found) : found;
 }

@@ -14,7 +14,7 @@ import { WayBack } from "./way-back.js";
 
 export function* route(graph: Graph, query: RouteQuery): Task<Route | undefined> {
   const { budget, orNearest, to } = query;
-  const turns = readTurns(graph.rules.moves, query.turnCost, query.maxTurn);
+  const turns = readTurns(graph.rules, query.turnCost, query.maxTurn);
   if (orNearest && (budget || turns || query.via?.length || !isCell(to))) {
     throw new LeastcostError("orNearest needs one cell as to, and does not go with via, turns or a budget.");
   }

@@ -10,6 +10,7 @@ import { type Part, WRITES, type Writes } from "../job/writes.js";
 import { writeRasterFile } from "../node/raster-io.js";
 import { Staging, withExtension } from "../node/staging.js";
 import type { Runtime } from "../runtime/runtime.js";
+import { asStored } from "../study/align.js";
 import type { Answer } from "../study/answer.js";
 import { clearProgress, notice, progressOf } from "./terminal.js";
 
@@ -42,7 +43,7 @@ const raster =
   async (descriptor, { result, grid, unit, resultUnit = unit }, { path, ...settings }) => {
     const bar = progressOf(`Writing ${path}`);
     if (result)
-      await writeRasterFile(descriptor, format, result, grid, {
+      await writeRasterFile(descriptor, format, ...asStored(result, grid), {
         ...settings,
         unit: resultUnit,
         onProgress: bar && ((fraction) => bar({ fraction })),

@@ -10,9 +10,6 @@ import { TerminalHost } from "./host.js";
 import { Outputs } from "./outputs.js";
 import { announce, notice, print, printJson } from "./terminal.js";
 
-/** The figures are those of docs/rules.md. */
-const MORE_MOVES = "The default 8 moves overstate costs on hills by about 8%, and --moves 32 by about 0.4%.";
-
 /** The course of every job: check it and its outputs, open the study, ask, write, and say what came out. */
 export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
   const job = parseJob(input);
@@ -34,7 +31,8 @@ export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
 
     await outputs.write(answer, runtime);
     if (saveJob) {
-      const text = (await import("./save-job.js")).jobText(input, saveJob);
+      const moves = input.moves ?? (job.command === "friction" ? undefined : study.recipe.rules.moves);
+      const text = (await import("./save-job.js")).jobText({ ...input, moves }, saveJob);
       await staging.write(saveJob, (descriptor) => writeFileSync(descriptor, text));
     }
     const written = [...outputs.paths, ...(saveJob ? [saveJob] : [])];
@@ -51,5 +49,4 @@ export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
     throw error;
   }
   await host.close(true);
-  if (job.elevation && job.moves === undefined && job.command !== "friction") notice(MORE_MOVES, "moves");
 }

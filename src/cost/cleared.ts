@@ -3,16 +3,17 @@ import { type Layer, readArea } from "../grid/layer.js";
 import { changed, constant, view } from "../grid/views.js";
 import { negativeValue, type Rules } from "./rules.js";
 
-/** The mean of a layer of costs under a body. A negative value is refused, since a mean could hide it. */
-export function meanCost(body: Body, { tiling }: Rules, layer: Layer): Layer {
-  const checked = changed(layer, (values, start, width, row, col) => {
+/** A layer of costs that refuses a negative value, which a mean could hide. */
+export const checkedCost = (layer: Layer): Layer =>
+  changed(layer, (values, start, width, row, col) => {
     for (let c = 0; c < width; c++) {
       const value = Math.fround(values[start + c]);
       if (value < 0 && value > -Infinity) throw negativeValue(layer, row, col + c, value);
     }
   });
-  return meanUnder(body, checked, tiling.wraps);
-}
+
+export const meanCost = (body: Body, { tiling }: Rules, layer: Layer): Layer =>
+  meanUnder(body, checkedCost(layer), tiling.wraps);
 
 /** The friction that a body feels: the mean under it, and none where any cell under it is blocked. */
 export function clearedCost(body: Body, rules: Rules): Layer {

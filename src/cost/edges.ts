@@ -1,6 +1,6 @@
 import { crossingOf, type Move, opposite, stationsOf } from "../grid/moves.js";
 import { ORIGIN, STRIDE, TILE } from "../grid/tile-layout.js";
-import { CELL_COUNT, EDGE_SIZE, FIRST, PIECES, ROWS, SHARES, SIDES, STATION_CELLS } from "./ground-layout.js";
+import { CELL_COUNT, EDGE_SIZE, FIRST, MOVE, PIECES, ROWS, SHARES, SIDES, STATION_CELLS } from "./ground-layout.js";
 
 export const offsetOf = ({ dRow, dCol }: Move): number => dRow * STRIDE + dCol;
 
@@ -32,6 +32,7 @@ export class Edge {
     record[ROWS] = this.rows;
     record[PIECES] = stations.length - 1;
     record[CELL_COUNT] = cells.length;
+    put(MOVE, [move.dRow, move.dCol]);
     put(SIDES, corners.flat().map(offsetOf));
     // The kernel has a frame of heights for a third, a half and two thirds of the way south, and then east.
     const frameOf = (apart: number, share: number) => (apart ? Math.round(6 * share) - (apart > 1 ? 2 : -1) : -1);

@@ -1,6 +1,6 @@
 // The efforts that the kernel cannot find itself: those of users' functions, and of pieces that lie in no tile.
 import { LeastcostError } from "../errors.js";
-import { FRAME_ROWS, PRICED, STRIDE } from "../grid/tile-layout.js";
+import { FRAME, FRAME_ROWS, PRICED, STRIDE } from "../grid/tile-layout.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { LOOSE } from "../runtime/threads.js";
 import type { EdgeCost } from "../types/core.js";
@@ -9,7 +9,7 @@ import { type GroundPlan, slopeLimitOf } from "./ground-plan.js";
 import type { SlopeFunction, Slopes } from "./models.js";
 import type { Staged, Steps } from "./steps.js";
 
-type Addresses = Pick<GroundPlan, "frames" | "lengths"> & Staged;
+type Addresses = Pick<GroundPlan, "frames" | "lengths" | "metric"> & Staged;
 
 function ownEffort(model: SlopeFunction, length: number, rise: number): number {
   const cost = model(length, rise);
@@ -26,13 +26,21 @@ export function findOwnEffort(steps: Steps, { ground, planes, ...plan }: Address
   const maxSlope = slopeLimitOf(steps.rules);
   const friction = (ground + plan.frames.friction) >> 2;
   const heights = (ground + plan.frames.heights) >> 3;
+  const metric = (ground + plan.metric) >> 2;
   steps.edges.forEach(({ move, first, rows, cols, stations }, edge) => {
     const [forward, backward] = [steps.planeOf(planes, edge, false) >> 2, steps.planeOf(planes, edge, true) >> 2];
     const end = offsetOf(move);
+    const { dRow, dCol } = move;
+    const term = (frame: number, at: number) =>
+      f32[metric + frame * FRAME + at] + f32[metric + frame * FRAME + at + end];
+    const runFrom = (at: number) =>
+      Math.sqrt((term(0, at) * dCol ** 2 + term(1, at) * dRow ** 2) / 2 + term(2, at) * dRow * dCol) /
+      (stations.length - 1);
     for (let row = 0; row < rows; row++) {
-      const length = f64[((ground + plan.lengths) >> 3) + edge * FRAME_ROWS + row] / (stations.length - 1);
+      const stated = f64[((ground + plan.lengths) >> 3) + edge * FRAME_ROWS + row] / (stations.length - 1);
       for (let at = first + row * STRIDE, last = at + cols; at < last; at++) {
         if (Number.isNaN(f32[friction + at] + f32[friction + at + end])) continue;
+        const length = plan.metric ? runFrom(at) : stated;
         let there = 0;
         let back = 0;
         for (let station = 1, before = f64[heights + at]; station < stations.length; station++) {
@@ -43,8 +51,9 @@ export function findOwnEffort(steps: Steps, { ground, planes, ...plan }: Address
           back += allowed ? ownEffort(model, length, before - height) : Number.NaN;
           before = height;
         }
-        f32[forward + at] = there;
-        f32[backward + at] = back;
+        // The kernel scales by the run.
+        f32[forward + at] = plan.metric ? there / length : there;
+        f32[backward + at] = plan.metric ? back / length : back;
       }
     }
   });

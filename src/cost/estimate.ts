@@ -20,7 +20,7 @@ const isTight = ({ slopes, cost }: Rules) => !slopes && isAtHand(cost);
 
 /** Where rows differ, a bound measures every move in every row, which may take longer than an unsteered search. */
 export const isWorthSteering = (rules: Rules, cellsApart: number): boolean =>
-  !rules.lengths.byRow || isTight(rules) || cellsApart ** 2 > rules.tiling.height * rules.moves.length;
+  !rules.lengths.vary || isTight(rules) || cellsApart ** 2 > rules.tiling.height * rules.moves.length;
 
 /** Keeps a bound under the rounding of any model's steps, and so makes a search settle every route that ties. */
 const SHADE = 1 - 2e-6;
@@ -41,13 +41,14 @@ export class LeastCost {
     steers = true,
   ) {
     const { cost, slopes, edgeCost, lengths, moves, tiling } = rules;
-    const effort = edgeCost || !steers ? 0 : slopes ? floorOf(slopes)[0] : 1;
+    // The least length under a metric is not known until every cell has been measured.
+    const effort = edgeCost || lengths.metric || !steers ? 0 : slopes ? floorOf(slopes)[0] : 1;
     const friction = effort && Math.fround(effort * (cost ? (cost.least ?? 0) : 1) * (isTight(rules) ? 1 : SHADE));
     if (!(friction > 0 && friction < Infinity)) return;
     const least = (move: Move) => {
       let length = Infinity;
-      const end = lengths.byRow ? tiling.height - Math.max(move.dRow, 0) : 4;
-      for (let row = Math.max(-move.dRow, 0); row < end; row++) length = Math.min(length, lengths.from(row, move));
+      const end = lengths.vary ? tiling.height - Math.max(move.dRow, 0) : 4;
+      for (let row = Math.max(-move.dRow, 0); row < end; row++) length = Math.min(length, lengths.from(row, 0, move));
       return Math.fround(friction * Math.fround(length));
     };
     const diagonals = moves.filter((move) => move.dRow && move.dCol).length ? [-1, 1] : [];

@@ -1,6 +1,6 @@
 // Reads a tile's layers into frames, in the kernel's memory.
 import type { Area, Layer } from "../grid/layer.js";
-import { FRAME, ORIGIN, STRIDE, TILE } from "../grid/tile-layout.js";
+import { FRAME, FRAME_ROWS, MARGIN, ORIGIN, STRIDE, TILE } from "../grid/tile-layout.js";
 import { negativeValue, type Rules } from "./rules.js";
 import { seamRules } from "./seam.js";
 
@@ -63,6 +63,12 @@ export function readFrames(rules: Rules, tile: number, start: number, at: FrameA
     read(blocked, values);
     kernel.blockWalls(friction, values, first, rows, cols);
   }
+}
+
+/** Over the whole frame, since what pricing only runs over is slow to work with unless it is a plain number. */
+export function readMetric({ tiling, lengths, runtime }: Rules, tile: number, start: number): void {
+  const area = { row: tiling.top(tile) - MARGIN, col: tiling.left(tile) - 4, width: STRIDE, height: FRAME_ROWS + 1 };
+  lengths.metric?.read(area, runtime.f32, start >> 2, STRIDE, FRAME);
 }
 
 function refuseNegative(layer: Layer, area: Area, values: Float32Array): void {

@@ -24,9 +24,11 @@ export const FRICTION_AT = 9;
 export const HEIGHTS_AT = 10;
 export const SURCHARGE_AT = 11;
 export const CYCLING_AT = 12;
+/** The three frames of a metric. The lengths are then those of pieces of 1 m. */
+export const METRIC_AT = 13;
 /** Eight numbers of the curve. */
-export const CURVE_TERMS = 13;
-export const EDGES = 21;
+export const CURVE_TERMS = 14;
+export const EDGES = 22;
 
 // Each edge. Cells are offsets in a frame.
 export const FIRST = 0;
@@ -39,7 +41,9 @@ export const SIDES = 4;
 export const STATION_CELLS = 6;
 /** For each cell under it: the cell and its share. */
 export const SHARES = 14;
-export const EDGE_SIZE = 26;
+/** Its rows and its columns. */
+export const MOVE = 26;
+export const EDGE_SIZE = 28;
 
 /** So few planes are made at each visit, in the thread's scratch. */
 export const QUICK_PLANES = 4;

@@ -21,6 +21,7 @@ export class GroundPlan {
   readonly head: Float64Array;
   readonly lengths: number;
   readonly frames: FrameAddresses;
+  readonly metric: number;
   readonly bytes: number;
   readonly layers: number;
 
@@ -36,6 +37,7 @@ export class GroundPlan {
     const frame = (layer: unknown, bytesEach: number) => (layer ? take(bytesEach * FRAME) : 0);
     const [friction, heights] = [frame(true, 4), frame(rules.elevation, 8)];
     this.frames = { friction, heights, surcharge: frame(rules.surcharge, 4), cycling: frame(rules.cycling, 4) };
+    this.metric = frame(!rules.edgeCost && rules.lengths.metric, 12);
     this.layers = layersOf(rules);
     this.bytes = 64 * Math.ceil(end / 64);
 
@@ -53,6 +55,7 @@ export class GroundPlan {
     head[at.HEIGHTS_AT] = heights;
     head[at.SURCHARGE_AT] = this.frames.surcharge;
     head[at.CYCLING_AT] = this.frames.cycling;
+    head[at.METRIC_AT] = this.metric;
     head[at.HAS_COST] = Number(rules.cost !== undefined);
     if (typeof slopes === "object") head.set(slopes.terms, at.CURVE_TERMS);
     for (const [index, edge] of edges.entries()) head.set(edge.record, at.EDGES + index * at.EDGE_SIZE);

@@ -34,7 +34,7 @@ export function measureRules(rules: Rules, measure: Measure): Rules {
     }
   }
   if (measure === "length")
-    return { ...byLength, shortcutCost: (move) => Math.fround(metres.from(move.from[0], move)) };
+    return { ...byLength, shortcutCost: (move) => Math.fround(metres.from(...move.from, move)) };
   if (measure === "turns") return { ...byLength, cost: new EditedLayer(tiling, 0) };
   if (measure === "ascent") return bySlope(ASCENT);
   checkOneOf<Measure>(["length", "ascent", "turns", ...MODEL_NAMES], measure, "measure");

@@ -1,8 +1,9 @@
+import { spanOf } from "../grid/moves.js";
 import { FRAME_ROWS } from "../grid/tile-layout.js";
 import { Slots } from "../runtime/slots.js";
 import { chargeCrossings } from "./charge-crossings.js";
 import { findEdgeEffort, findOwnEffort } from "./effort.js";
-import { readFrames } from "./frames.js";
+import { readFrames, readMetric } from "./frames.js";
 import { QUICK_PLANES } from "./ground-layout.js";
 import { GroundPlan, layersOf } from "./ground-plan.js";
 import { listJumps, type TileJumps, tileOpposite } from "./jumps.js";
@@ -75,6 +76,7 @@ export class PricedSteps extends Steps {
     try {
       memory.lend((spare) => {
         readFrames(rules, tile, ground, plan.frames, spare);
+        if (plan.metric) readMetric(rules, tile, ground + plan.metric);
         f64.set(this.#lengthsFrom(rules.tiling.top(tile)), (ground + plan.lengths) >> 3);
       });
     } catch (error) {
@@ -103,14 +105,15 @@ export class PricedSteps extends Steps {
   /** Each edge's length from each row that pricing covers, for the tiles that start at row `top`. */
   #lengthsFrom(top: number): Float64Array {
     const { lengths, tiling } = this.rules;
-    const key = lengths.byRow ? top : 0;
+    const byRow = lengths.vary && !lengths.metric;
+    const key = byRow ? top : 0;
     const known = this.#lengthsByTop.get(key);
     if (known) return known;
     const table = new Float64Array(this.edges.length * FRAME_ROWS);
     this.edges.forEach(({ move, rows }, index) => {
       for (let r = 0, row = top - move.dRow; r < rows; r++, row++) {
-        const onGrid = !lengths.byRow || (row >= 0 && row + move.dRow < tiling.height);
-        table[index * FRAME_ROWS + r] = onGrid ? lengths.from(row, move) : 1;
+        const onGrid = !byRow || (row >= 0 && row + move.dRow < tiling.height);
+        table[index * FRAME_ROWS + r] = lengths.metric ? spanOf(move) : onGrid ? lengths.from(row, 0, move) : 1;
       }
     });
     this.#lengthsByTop.set(key, table);

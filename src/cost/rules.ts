@@ -3,8 +3,7 @@ import { LeastcostError } from "../errors.js";
 import { Body } from "../grid/clearance.js";
 import { checkSize, type Layer, type LayerInput, toLayer, valueAt } from "../grid/layer.js";
 import { EAST, Lengths } from "../grid/lengths.js";
-import { type Move, moveSet, spanOf } from "../grid/moves.js";
-import { stepLengthOf } from "../grid/step-length.js";
+import { defaultMoves, type Move, moveSet, spanOf } from "../grid/moves.js";
 import { Tiling } from "../grid/tiling.js";
 import { plainRuntime, type Runtime } from "../runtime/runtime.js";
 import type { EdgeCost, RouterOptions } from "../types/core.js";
@@ -48,7 +47,10 @@ export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
 
 const isEmpty = (list: unknown) => Array.isArray(list) && !list.length;
 
-export function readRules(options: RouterOptions, runtime = plainRuntime()): Rules {
+/** A study has measured its grid itself. */
+type Options = Omit<RouterOptions, "cellSize" | "per"> & { [Key in "cellSize" | "per"]?: RouterOptions[Key] | Lengths };
+
+export function readRules(options: Options, runtime = plainRuntime()): Rules {
   checkKeys(Object.keys(OPTIONS), options, "createRouter");
   const { elevation, edgeCost, maxSlope, per = "metre", crossings = [], shortcuts = [] } = options;
   for (const key of ["model", "maxSlope", "cycling"] as const) {
@@ -56,7 +58,7 @@ export function readRules(options: RouterOptions, runtime = plainRuntime()): Rul
   }
   if (elevation && per !== "metre") throw new LeastcostError("An elevation is priced by the metre: leave out per.");
   if (elevation && edgeCost) throw new LeastcostError("edgeCost takes the place of an elevation: give only one.");
-  if (typeof per !== "function") checkOneOf(["metre", "cell"], per, "per");
+  if (typeof per !== "function" && !(per instanceof Lengths)) checkOneOf(["metre", "cell"], per, "per");
   checkAtLeast(0, maxSlope, "maxSlope");
 
   const layers = LAYERS.flatMap((name) =>
@@ -65,7 +67,7 @@ export function readRules(options: RouterOptions, runtime = plainRuntime()): Rul
   const { width = layers[0]?.[1].width, height = layers[0]?.[1].height } = options;
   checkSize(width, height, "A router with no layer");
   const tiling = new Tiling(width, height, checkOneOf([false, true], options.wrap ?? false, "wrap"));
-  const moves = moveSet(options.moves);
+  const moves = moveSet(options.moves ?? defaultMoves(Boolean(elevation), { charge: options.charge }));
   const halo = Math.max(...moves.map(spanOf));
   if (tiling.wraps && width <= 2 * halo)
     throw new LeastcostError(`With these moves, wrap needs ${2 * halo + 1} columns or more.`);
@@ -84,7 +86,7 @@ export function readRules(options: RouterOptions, runtime = plainRuntime()): Rul
     slopes: elevation && slopesOf(options.model ?? "tobler"),
     maxSlope,
     edgeCost,
-    body: options.clearance ? new Body(options.clearance, stepLengthOf(options.cellSize), tiling) : undefined,
+    body: options.clearance ? new Body(options.clearance, metres, tiling) : undefined,
     crossings: isEmpty(crossings) ? undefined : Crossings.of(tiling, crossings),
     shortcuts: isEmpty(shortcuts) ? undefined : new Shortcuts(tiling, shortcuts),
     shortcutCost: ({ cost }) => cost,
@@ -137,5 +139,5 @@ export function isOpen(
 /** What a route pays for starting on a cell. */
 export function startCharge({ charge, cost, lengths }: Rules, row: number, col: number): number {
   if (charge !== "visit") return 0;
-  return Math.abs(Math.fround((cost ? valueAt(cost, row, col) : 1) * lengths.from(row, EAST)));
+  return Math.abs(Math.fround((cost ? valueAt(cost, row, col) : 1) * lengths.from(row, col, EAST)));
 }

@@ -34,7 +34,7 @@ export class Segments {
   private wallCol = -1;
   private readonly tiles = new Map<number, Frames>();
 
-  private readonly lengthOf: (row: number, step: Move) => number;
+  private readonly lengthOf: (row: number, col: number, step: Move) => number;
 
   constructor(readonly steps: Steps) {
     this.lengthOf = lineLengths(steps.rules.lengths, steps.rules.tiling.height);
@@ -54,7 +54,7 @@ export class Segments {
     }
     const { costs, rises, frictions, surcharges } = this;
     const { slopes, charge, crossings } = this.steps.rules;
-    const length = this.lengthOf(from[0], step) / pieces;
+    const length = this.lengthOf(from[0], from[1], step) / pieces;
     const isClear = this.survey(from[0], from[1], step, length);
     if (!isClear) return isClear === false;
 

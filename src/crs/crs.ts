@@ -88,6 +88,18 @@ export function eccentricitySquared({ inverseFlattening }: Datum): number {
   return flattening * (2 - flattening);
 }
 
+/** How far x runs in one turn round the earth, or 0 where it does not repeat. */
+export function turnOf({ projection, datum, degreesPerUnit, metresPerUnit }: Crs): number {
+  if (!projection) return 360 / degreesPerUnit;
+  const { method, parameters } = projection;
+  const equator = (2 * Math.PI * datum.radius) / metresPerUnit;
+  if (method === "webmerc" || method === "merc") return equator * (parameters.k ?? 1);
+  if (!["merc-parallel", "cea", "cea-sphere", "eqc"].includes(method)) return 0;
+  // These are true to scale along one parallel.
+  const sine = Math.sin((parameters.lat_1 * Math.PI) / 180);
+  return equator * Math.sqrt((1 - sine ** 2) / (1 - (method === "eqc" ? 0 : eccentricitySquared(datum)) * sine ** 2));
+}
+
 /** The method of a plane that is not tied to the earth, such as a site grid. */
 export const LOCAL = "local";
 

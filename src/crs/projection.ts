@@ -20,11 +20,15 @@ async function loadProj4(): Promise<typeof Proj4> {
   return required ?? (await import("proj4")).default;
 }
 
+/** Programs differ over which sphere stands for an ellipsoid. */
+export const canProject = ({ projection, datum }: Crs): boolean =>
+  !projection || (projection.method in METHODS && !(projection.method.endsWith("-sphere") && datum.inverseFlattening));
+
 /** Units, the false origin and turned axes are applied here, since proj4 leaves some out for some projections. */
-export async function projector({ name, datum, metresPerUnit }: Crs, projection: Projection): Promise<Projector> {
+export async function projector(crs: Crs, projection: Projection): Promise<Projector> {
+  const { name, datum, metresPerUnit } = crs;
   const { method, parameters } = projection;
-  // Programs differ over which sphere stands for an ellipsoid.
-  if (!METHODS[method] || (method.endsWith("-sphere") && datum.inverseFlattening !== 0)) {
+  if (!canProject(crs)) {
     const cause =
       method === LOCAL
         ? "is not tied to the earth"

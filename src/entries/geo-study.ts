@@ -14,6 +14,7 @@ import type { Given, STUDY_OPTIONS } from "../job/job.js";
 import { parseStudy } from "../job/parse.js";
 import { quotedKey, reword, rewording } from "../job/spelling.js";
 import type { Lent } from "../sources/storage.js";
+import { asStored } from "../study/align.js";
 import { geoJson } from "../study/exports/geojson.js";
 import { positioner } from "../study/exports/positions.js";
 import { type Files, memoryFiles } from "../study/files.js";
@@ -105,7 +106,7 @@ export async function studyOn(options: StudyInput, files: Files, { onNotice }: H
       const sink = new MemorySink();
       await holding(async (hold) => {
         await loadWhole(layer, hold);
-        await writeGeoTiff(layer, grid, sink, { float64, unit, runtime: study.graph.rules.runtime });
+        await writeGeoTiff(...asStored(layer, grid), sink, { float64, unit, runtime: study.graph.rules.runtime });
       });
       return sink.bytes;
     },

@@ -1,15 +1,20 @@
 // The cells whose centres are within a distance of a shape, on the ground. Coordinates are as in rasterise.ts.
+import { type CellShapes, cellShapes } from "../grid/cell-shape.js";
 import type { Size } from "../grid/layer.js";
-import type { StepLength } from "../types/core.js";
+import type { Lengths } from "../grid/lengths.js";
+import { TILE } from "../grid/tile-layout.js";
 import type { Paint } from "./rasterise.js";
 import type { Coordinates, Shape } from "./shape.js";
 
 /** Metres for a step of (dx, dy) cells are `across * dx + shear * dy` along a row, and `down * dy` square to it. */
-interface Metric {
+interface Scales {
   across: number;
   shear: number;
   down: number;
 }
+
+const SHARES = [0, 0.25, 0.5, 0.75, 1];
+const SOUTH = { dRow: 1, dCol: 0 };
 
 /** Paints round the segment from (x0, y0) to (x1, y1). */
 type Brush = (x0: number, y0: number, x1: number, y1: number) => void;
@@ -18,16 +23,19 @@ export class BufferZone {
   /** What lies more than this many rows, or columns, off the grid is not within the distance of it. */
   readonly rows: number;
   readonly cols: number;
-  private readonly metrics: Metric[] = [];
+  private readonly shapeAt: CellShapes;
 
   constructor(
     private readonly size: Size,
-    private readonly length: StepLength,
+    private readonly lengths: Lengths,
     private readonly metres: number,
     /** Whether the last column and the first are neighbours. */
     private readonly wraps = false,
   ) {
-    const edges = [0, size.height >> 1, size.height - 1].map((row) => this.metricAt(row));
+    this.shapeAt = cellShapes(lengths, size.height);
+    const edges = SHARES.flatMap((down) =>
+      SHARES.map((across) => this.scalesAt(across * size.width, down * size.height)),
+    ).filter(({ down }) => down >= 0);
     this.rows = Math.ceil(1.05 * Math.max(...edges.map(({ down }) => metres / down)));
     const widest = Math.max(...edges.map(({ across, shear }) => (metres + Math.abs(shear) * this.rows) / across));
     this.cols = wraps ? 0 : Math.ceil(1.05 * widest);
@@ -53,13 +61,19 @@ export class BufferZone {
     const { width, height } = this.size;
     const shifts = this.wraps ? [-width, 0, width] : [0];
     const radius = this.metres * (1 + 1e-9);
-    return (x0, y0, x1, y1) => {
+    const brush: Brush = (x0, y0, x1, y1) => {
       const [top, bottom] = [Math.min(y0, y1), Math.max(y0, y1)];
+      const middle = (x0 + x1) / 2;
+      const isNear = Math.max(x0, x1) > -this.cols && Math.min(x0, x1) < width + this.cols;
+      if (this.lengths.metric && isNear && Math.abs(x1 - x0) > TILE) {
+        brush(x0, y0, middle, (y0 + y1) / 2);
+        return brush(middle, (y0 + y1) / 2, x1, y1);
+      }
       const end = Math.min(height, bottom + this.rows);
       for (let row = Math.max(0, Math.floor(top - this.rows)); row < end; row++) {
         const y = row + 0.5;
-        // Where cells change size with the row, that halfway to the segment is the truest.
-        const { across, shear, down } = this.metricAt((y + Math.min(Math.max(y, top), bottom)) / 2);
+        // Where cells differ, that halfway to the segment is the truest.
+        const { across, shear, down } = this.scalesAt(middle, (y + Math.min(Math.max(y, top), bottom)) / 2);
         const [low, high] = chordOf(
           radius,
           across * x0 + shear * (y0 - y),
@@ -74,16 +88,13 @@ export class BufferZone {
         }
       }
     };
+    return brush;
   }
 
-  private metricAt(y: number): Metric {
-    const row = Math.max(0, Math.min(Math.floor(y), this.size.height - 1));
-    if (this.metrics[row]) return this.metrics[row];
-    const upper = Math.max(0, Math.min(row, this.size.height - 2));
-    const across = this.length(0, 1, row);
-    const shear = (this.length(1, 1, upper) ** 2 - this.length(1, -1, upper) ** 2) / (4 * across);
-    this.metrics[row] = { across, shear, down: Math.sqrt(this.length(1, 0, upper) ** 2 - shear ** 2) };
-    return this.metrics[row];
+  private scalesAt(x: number, y: number): Scales {
+    const within = (at: number, count: number) => Math.max(0, Math.min(Math.floor(at), count - 1));
+    const shape = this.shapeAt(within(y, this.size.height), within(x, this.size.width));
+    return { across: shape.width, shear: shape.along(SOUTH), down: shape.across(SOUTH) };
   }
 }
 

@@ -1,13 +1,12 @@
-import { type Crs, isLonLat, type Point, sameCrs, type Transform } from "../crs/crs.js";
+import { isLonLat, type Point, sameCrs, type Transform, turnOf } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
+import { type CellShape, cellShapes } from "../grid/cell-shape.js";
 import type { Area, Cell } from "../grid/layer.js";
-import type { RouterOptions, StepLength } from "../types/core.js";
-import type { Geotransform, Grid } from "./grid.js";
-import { groundSteps } from "./step-lengths.js";
+import { Lengths } from "../grid/lengths.js";
+import { type Geotransform, type Grid, PLAIN } from "./grid.js";
+import { lengthsByCell, lengthsByRow } from "./step-lengths.js";
 
 export type { Geotransform, Grid, Point, Transform };
-
-const PLAIN: Geotransform = [0, 1, 0, 0, 0, 1];
 
 export function checkTransform(t: Geotransform, name: string): void {
   const area = t[1] * t[5] - t[2] * t[4];
@@ -24,14 +23,14 @@ export class Georeference {
   /** How far x runs in one turn round the earth, or 0 where it does not repeat. */
   readonly turn: number;
   private readonly middleX: number;
+  private known?: Lengths;
 
   constructor(grid: Grid) {
     const { crs } = grid;
     this.grid = grid;
     this.transform = grid.transform ?? PLAIN;
     this.middleX = this.toMap(grid.height / 2, grid.width / 2)[0];
-    if (crs && isLonLat(crs)) this.turn = 360 / crs.degreesPerUnit;
-    else this.turn = crs && isWebMercator(crs) ? 2 * Math.PI * crs.datum.radius : 0;
+    this.turn = crs ? turnOf(crs) : 0;
   }
 
   /** The cell (r, c) spans the rows from r to r + 1 and the columns from c to c + 1. */
@@ -64,49 +63,45 @@ export class Georeference {
     return [Math.floor(Math.abs(row)), Math.floor(Math.abs(col))];
   }
 
-  /** A router's `cellSize`: metres on the ground, or map units where there is no CRS. */
-  cellSize(): NonNullable<RouterOptions["cellSize"]> {
-    const { crs, transform } = this.grid;
-    if (crs && transform && this.turn) return groundSteps(this.grid, transform, crs);
-    const unit = (transform && crs?.metresPerUnit) ?? 1;
-    const { width, height, isOblong } = this.shape();
-    return isOblong ? { width: width * unit, height: height * unit } : this.mapSteps(unit);
+  /** Metres on the ground, or map units where there is no CRS. */
+  get lengths(): Lengths {
+    this.known ??= this.measure();
+    return this.known;
   }
 
-  /** A router's `per` for prices in cell widths, measured on the map. */
-  perCell(): "cell" | StepLength {
-    return typeof this.cellSize() === "function" ? this.mapSteps(1 / this.shape().width) : "cell";
+  /** Cell widths, measured on the map. */
+  get cellWidths(): Lengths {
+    return this.onMap(1).inCellWidths();
   }
 
-  /** The size of the middle cell. */
-  metres(): { width: number; height: number } {
-    const size = this.cellSize();
-    if (typeof size === "number") return { width: size, height: size };
-    if (typeof size === "object") return size;
-    const row = Math.floor((this.grid.height - 1) / 2);
-    return { width: size(0, 1, row), height: size(1, 0, row) };
+  /** A cell on the ground, by default the middle one. */
+  metres(row = (this.grid.height - 1) >> 1, col = (this.grid.width - 1) >> 1): CellShape {
+    return cellShapes(this.lengths, this.grid.height)(row, col);
   }
 
-  private shape() {
+  private measure(): Lengths {
+    const { grid, turn } = this;
+    const { crs, transform: t, unproject } = grid;
+    if (!crs || !t) return this.onMap(1);
+    if (unproject && (!turn || t[2] || t[4])) return lengthsByCell(t, crs, unproject);
+    const isByRow = unproject || isLonLat(crs) || crs.projection?.method === "webmerc";
+    return isByRow ? lengthsByRow(grid, t, crs, turn) : this.onMap(crs.metresPerUnit);
+  }
+
+  private onMap(scale: number): Lengths {
     const t = this.transform;
-    const width = Math.hypot(t[1], t[4]);
-    const height = Math.hypot(t[2], t[5]);
-    return { width, height, isOblong: Math.abs(t[1] * t[2] + t[4] * t[5]) <= 1e-12 * width * height };
-  }
-
-  private mapSteps(scale: number): StepLength {
-    const t = this.transform;
-    return (dRow, dCol) => scale * Math.hypot(dCol * t[1] + dRow * t[2], dCol * t[4] + dRow * t[5]);
+    const [width, height] = [Math.hypot(t[1], t[4]), Math.hypot(t[2], t[5])];
+    if (Math.abs(t[1] * t[2] + t[4] * t[5]) <= 1e-12 * width * height)
+      return Lengths.of({ width: width * scale, height: height * scale });
+    return new Lengths((dRow, dCol) => scale * Math.hypot(dCol * t[1] + dRow * t[2], dCol * t[4] + dRow * t[5]));
   }
 }
 
-const isWebMercator = (crs: Crs) => crs.projection?.method === "webmerc";
-
 /** The grid of some of another's cells, or of cells on its lattice beyond them. */
 export function subgrid(grid: Grid, { row, col, width, height }: Area): Grid {
-  const { name, crs, transform: t } = grid;
+  const { name, crs, transform: t, unproject } = grid;
   const [x, y] = new Georeference(grid).toMap(row, col);
-  return { name, width, height, crs, transform: t && [x, t[1], t[2], y, t[4], t[5]] };
+  return { name, width, height, crs, unproject, transform: t && [x, t[1], t[2], y, t[4], t[5]] };
 }
 
 /** Whether the cells of both are the same cells. A grid that does not say where it lies is taken to match. */

@@ -1,204 +1,187 @@
-import { transformer } from "../crs/transform.js";
-import { LeastcostError } from "../errors.js";
-import { type Area, type Layer, valueAt, wholeOf, widened } from "../grid/layer.js";
-import { loaderOf } from "../grid/views.js";
-import { Georeference, type Grid, sameGrid } from "./georeference.js";
+// A layer as a view on another grid. No cell's value depends on the area that it is read with.
+import { type Area, type Layer, overlap, wholeOf } from "../grid/layer.js";
+import { view } from "../grid/views.js";
+import { SmoothMap } from "./smooth-map.js";
+import type { Warp } from "./warp.js";
 
-/** From a place on one grid, in rows and columns, to the same place on another. */
-type Locate = (row: number, col: number) => [row: number, col: number];
-
-/** The side of the largest piece that is located at once. */
+/** The side of the largest piece that is read at once. */
 const PIECE = 64;
-/** How far interpolated places may be off, in cells of the source, before a piece is split. */
-const MAX_ERROR = 0.01;
+/** How far an interpolated place may be off, in cells of the source. */
+const MAX_ERROR = 1e-3;
 /** A centre that lies on the edge between two cells takes the later one, despite rounding. */
 const NUDGE = 1e-7;
-/** A box that reaches less far into a cell only lies on its edge. */
-const ON_EDGE = 1e-5;
-/** From a source with more cells than this under each one, single cells are quicker to read than whole windows. */
-const MAX_DENSITY = 64;
-/** Where in a piece its interpolation is tested: the middle, and the middle of each side. */
-const PROBES = [
-  [0.5, 0.5],
-  [0, 0.5],
-  [1, 0.5],
-  [0.5, 0],
-  [0.5, 1],
-];
+/** A piece is split where its window has more cells than this for each that it needs, or more than the most. */
+const [MAX_DENSITY, MAX_WINDOW] = [64, 2 ** 18];
 
-/** A view of `raster` on another grid, where each cell has the value under its centre. One with no CRS has the other's. */
-export async function resample(raster: Layer & Grid, onto: Grid): Promise<Layer> {
-  if (sameGrid(raster, onto)) return raster;
-  const [name, other] = [raster.name ?? "The layer", onto.name ?? "the main raster"];
-  if (!raster.transform || !onto.transform) {
-    throw new LeastcostError(
-      `${name} has ${raster.width} x ${raster.height} cells and ${other} has ${onto.width} x ${onto.height}: give them the same size, or georeference both.`,
-    );
-  }
-  const locate = await locator(onto, raster);
-  if (!reaches(onto, locate, raster) && !reaches(raster, await locator(raster, onto), onto)) {
-    throw new LeastcostError(
-      `${name} does not overlap ${other}: check that both cover the same ground, and each one's CRS.`,
-    );
-  }
-  return new Resampled(raster, onto, locate);
+/** The source's cells under a piece, row after row. */
+interface Window extends Area {
+  values: Float64Array;
 }
 
-async function locator(from: Grid, to: Grid): Promise<Locate> {
-  const [here, there] = [new Georeference(from), new Georeference(to)];
-  const transform = from.crs && to.crs && (await transformer(from.crs, to.crs));
-  return (row, col) => {
-    const point = here.toMap(row, col);
-    const [x, y] = transform ? transform(point[0], point[1]) : point;
-    return there.toGrid(x, y);
-  };
+/** The value of the cell (row, col), whose centre is at (y, x) on the source. */
+type Sample = (window: Window, y: number, x: number, row: number, col: number) => number;
+
+/** The value of a cell that lies over this box of the source. */
+type Gather = (window: Window, box: Box, row: number, col: number) => number;
+type Box = Record<"top" | "left" | "bottom" | "right", number>;
+
+/** NaN off the source. */
+function valueIn({ values, row, col, width, height }: Window, y: number, x: number): number {
+  const r = Math.floor(y) - row;
+  const c = Math.floor(x) - col;
+  return r >= 0 && c >= 0 && r < height && c < width ? values[r * width + c] : Number.NaN;
 }
 
-/** Whether any of a lattice of centres, from edge to edge of `from`, lies on `to`. */
-function reaches(from: Grid, locate: Locate, to: Grid): boolean {
-  const STEPS = 64;
-  for (let i = 0; i <= STEPS; i++) {
-    for (let j = 0; j <= STEPS; j++) {
-      const [row, col] = locate(0.5 + ((from.height - 1) * i) / STEPS, 0.5 + ((from.width - 1) * j) / STEPS);
-      if (row >= 0 && row < to.height && col >= 0 && col < to.width) return true;
+const isNearEdge = (at: number): boolean => Math.abs(at - Math.round(at)) < 2 * MAX_ERROR;
+
+/** Each cell has the value under its centre. */
+export const nearest = (source: Layer, warp: Warp): Layer =>
+  sampled(source, warp, (window, y, x, row, col) => {
+    if (isNearEdge(y) || isNearEdge(x)) [y, x] = warp.locate(row + 0.5, col + 0.5);
+    return valueIn(window, y + NUDGE, x + NUDGE);
+  });
+
+/** Each cell is interpolated among the four centres round its own that have values. One over a void is a void. */
+export const bilinear = (source: Layer, warp: Warp): Layer =>
+  sampled(source, warp, (window, y, x) => {
+    const own = valueIn(window, y + NUDGE, x + NUDGE);
+    const top = Math.floor(y - 0.5);
+    const left = Math.floor(x - 0.5);
+    let sum = 0;
+    let weights = 0;
+    for (let corner = 0; corner < 4; corner++) {
+      const row = top + (corner >> 1);
+      const col = left + (corner & 1);
+      const value = valueIn(window, row, col);
+      if (!Number.isFinite(value)) continue;
+      const weight = (1 - Math.abs(row + 0.5 - y)) * (1 - Math.abs(col + 0.5 - x));
+      sum += weight * (value - own);
+      weights += weight;
     }
-  }
-  return false;
-}
+    return own + sum / weights;
+  });
 
-/** The cells of the other grid, or of its lattice beyond, that the box around `area` touches. */
-function boxOf({ row, col, width, height }: Area, locate: Locate, steps: number): Area {
-  let [top, left, bottom, right] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (let i = 0; i <= steps; i++) {
-    for (let j = 0; j <= steps; j++) {
-      const [y, x] = locate(row + (height * i) / steps, col + (width * j) / steps);
-      if (!Number.isFinite(y + x)) continue;
-      [top, left, bottom, right] = [Math.min(top, y), Math.min(left, x), Math.max(bottom, y), Math.max(right, x)];
+/** Each cell has the mean by area of those under it, and no value if one of them has none. */
+export const mean = (source: Layer, warp: Warp): Layer =>
+  gathered(source, warp, (window, { top, left, bottom, right }) => {
+    // A cell at the source's edge counts where its centre is inside.
+    const [y, x] = [(top + bottom) / 2, (left + right) / 2];
+    const own = valueIn(window, y, x);
+    let sum = 0;
+    let area = 0;
+    for (let row = Math.max(Math.floor(top), 0); row < bottom && row < source.height; row++) {
+      const height = Math.min(bottom, row + 1) - Math.max(top, row);
+      for (let col = Math.max(Math.floor(left), 0); col < right && col < source.width; col++) {
+        const share = height * (Math.min(right, col + 1) - Math.max(left, col));
+        sum += share * (valueIn(window, row, col) - own);
+        area += share;
+      }
     }
-  }
-  [top, left] = [Math.floor(top + ON_EDGE), Math.floor(left + ON_EDGE)];
-  return { row: top, col: left, width: Math.ceil(right - ON_EDGE) - left, height: Math.ceil(bottom - ON_EDGE) - top };
+    return area ? own + sum / area : own;
+  });
+
+/** Hears of a value that touches a cell. */
+export type OnTouch = (value: number, row: number, col: number) => void;
+
+/** Each cell has the value under its centre or, where that is NaN, the first other that touches it. */
+export const touched = (source: Layer, warp: Warp, onTouch?: OnTouch): Layer =>
+  gathered(source, warp, (window, { top, left, bottom, right }, row, col) => {
+    let taken = valueIn(window, (top + bottom) / 2 + NUDGE, (left + right) / 2 + NUDGE);
+    let last = taken;
+    for (let y = Math.max(Math.floor(top), 0); y < bottom && y < source.height; y++) {
+      for (let x = Math.max(Math.floor(left), 0); x < right && x < source.width; x++) {
+        const value = valueIn(window, y, x);
+        if (Number.isNaN(value) || value === last) continue;
+        if (Number.isNaN(taken)) taken = value;
+        onTouch?.(value, row, col);
+        last = value;
+      }
+    }
+    return taken;
+  });
+
+function sampled(source: Layer, warp: Warp, sample: Sample): Layer {
+  const centres = new SmoothMap(
+    (row, col) => warp.locate(row + 0.5, col + 0.5),
+    () => MAX_ERROR,
+  );
+  return inPieces(source, warp, centres, 0, (window, places, at, apart, _stride, row, col) =>
+    sample(window, places[at], places[at + apart], row, col),
+  );
 }
 
-/** Where all of `grid` lies among the cells of `onto`. It may reach past them, and is empty if it has no place. */
-export async function areaOn(grid: Grid, onto: Grid): Promise<Area> {
-  return boxOf(wholeOf(grid), await locator(grid, onto), 32);
+function gathered(source: Layer, warp: Warp, gather: Gather): Layer {
+  const corners = new SmoothMap(warp.locate, () => MAX_ERROR);
+  const box: Box = { top: 0, left: 0, bottom: 0, right: 0 };
+  const snapped = (at: number) => (isNearEdge(at) ? Math.round(at) : at);
+  return inPieces(source, warp, corners, 1, (window, places, at, apart, stride, row, col) => {
+    const side = (pick: typeof Math.min, i: number) =>
+      snapped(pick(places[i], places[i + 1], places[i + stride], places[i + stride + 1]));
+    box.top = side(Math.min, at);
+    box.bottom = side(Math.max, at);
+    box.left = side(Math.min, at + apart);
+    box.right = side(Math.max, at + apart);
+    // A cell over the source's seam has corners at both its sides, and goes by the side that its centre is on.
+    if (warp.period && box.right - box.left > warp.period / 2) {
+      if (warp.locate(row + 0.5, col + 0.5)[1] < source.width / 2)
+        [box.left, box.right] = [box.right - warp.period, box.left];
+      else [box.left, box.right] = [box.right, box.left + warp.period];
+    }
+    return gather(window, box, row, col);
+  });
 }
 
-/** With room for the bends between the places that are tried. */
-function footprintOf(area: Area, locate: Locate): Area {
-  const box = boxOf(area, locate, Math.min(64, 1 + Math.ceil(Math.max(area.width, area.height) / PIECE)));
-  return widened(box, 1 + Math.ceil(Math.max(box.width, box.height) / 32));
-}
+/** A cell's row on the source is `places[at]`, and its column is `apart` from that. The next row's are `stride` on. */
+type ValueFor = (
+  window: Window,
+  places: Float64Array,
+  at: number,
+  apart: number,
+  stride: number,
+  row: number,
+  col: number,
+) => number;
 
-class Resampled implements Layer {
-  readonly width: number;
-  readonly height: number;
-  readonly name?: string;
-  readonly load?: Layer["load"];
-  private readonly source: Layer;
-  private readonly locate: Locate;
-  /** The source's cell under each cell of a piece, with a row of -1 where there is none. */
-  private readonly rows = new Int32Array(PIECE * PIECE);
-  private readonly cols = new Int32Array(PIECE * PIECE);
-  private window = new Float64Array();
-
-  constructor(source: Layer, { width, height }: Grid, locate: Locate) {
-    this.width = width;
-    this.height = height;
-    this.name = source.name;
-    this.source = source;
-    this.locate = locate;
-    this.load = loaderOf([source], (area) => footprintOf(area, locate));
-  }
-
-  read(area: Area, into: Float64Array, offset: number, stride: number): void {
+/** `map` has a place for each cell, and `more` further rows and columns of them. */
+function inPieces(source: Layer, { onto, footprint }: Warp, map: SmoothMap, more: number, valueFor: ValueFor): Layer {
+  const apart = (PIECE + 1) ** 2;
+  const places = new Float64Array(2 * apart);
+  let values = new Float64Array();
+  const read: Layer["read"] = (area, into, offset, stride) => {
     const { row, col, width, height } = area;
-    if (width * height <= 16) this.findCells(area);
-    else if (width > PIECE || height > PIECE || !this.interpolateCells(area)) {
+    const isSmall = width <= PIECE && height <= PIECE;
+    const across = width + more;
+    if (isSmall) map.read({ row, col, width: across, height: height + more }, places, 0, across, apart);
+    const under = isSmall ? overlap(boxAround(places, across * (height + more), apart), wholeOf(source)) : undefined;
+    const size = under ? under.width * under.height : 0;
+    if (!isSmall || (width * height > 1 && size > (more ? MAX_WINDOW : MAX_DENSITY * width * height))) {
       const [rows, cols] = height > width ? [height >> 1, 0] : [0, width >> 1];
-      this.read({ row, col, width: cols || width, height: rows || height }, into, offset, stride);
-      this.read(
-        { row: row + rows, col: col + cols, width: width - cols, height: height - rows },
-        into,
-        offset + rows * stride + cols,
-        stride,
-      );
-      return;
+      read({ row, col, width: cols || width, height: rows || height }, into, offset, stride);
+      const rest = { row: row + rows, col: col + cols, width: width - cols, height: height - rows };
+      return read(rest, into, offset + rows * stride + cols, stride);
     }
-    this.copyCells(area, into, offset, stride);
-  }
-
-  private setCell(index: number, row: number, col: number): void {
-    const isInside = row >= 0 && row < this.source.height && col >= 0 && col < this.source.width;
-    this.rows[index] = isInside ? row : -1;
-    this.cols[index] = col;
-  }
-
-  private findCell(index: number, row: number, col: number): void {
-    const place = this.locate(row + 0.5, col + 0.5);
-    this.setCell(index, place[0] + NUDGE, place[1] + NUDGE);
-  }
-
-  private findCells({ row, col, width, height }: Area): void {
-    for (let r = 0; r < height; r++) for (let c = 0; c < width; c++) this.findCell(r * width + c, row + r, col + c);
-  }
-
-  /**
-   * Projecting is slow, so places are interpolated from the corners, unless that is too far off. Those that come near
-   * an edge are projected after all: no cell's value depends on the area that it is read with.
-   */
-  private interpolateCells({ row, col, width, height }: Area): boolean {
-    const at = (down: number, across: number) => this.locate(row + down * height, col + across * width);
-    const [a, b, c, d] = [at(0, 0), at(0, 1), at(1, 0), at(1, 1)];
-    const guess = (axis: number, down: number, across: number) =>
-      (a[axis] + (b[axis] - a[axis]) * across) * (1 - down) + (c[axis] + (d[axis] - c[axis]) * across) * down;
-    let error = 0;
-    for (const [down, across] of PROBES) {
-      const exact = at(down, across);
-      error = Math.max(error, Math.abs(exact[0] - guess(0, down, across)), Math.abs(exact[1] - guess(1, down, across)));
-    }
-    if (!(error <= MAX_ERROR)) return false;
-    const sure = 0.5 - 3 * error - NUDGE / 10;
+    if (values.length < size) values = new Float64Array(size);
+    if (under) source.read(under, values, 0, under.width);
+    const window = { row: 0, col: 0, width: 0, height: 0, ...under, values };
     for (let r = 0; r < height; r++) {
-      const down = (r + 0.5) / height;
-      const [firstRow, firstCol] = [guess(0, down, 0), guess(1, down, 0)];
-      const [rowStep, colStep] = [(guess(0, down, 1) - firstRow) / width, (guess(1, down, 1) - firstCol) / width];
-      for (let i = 0; i < width; i++) {
-        const y = firstRow + (i + 0.5) * rowStep + NUDGE;
-        const x = firstCol + (i + 0.5) * colStep + NUDGE;
-        if (Math.abs(y - Math.floor(y) - 0.5) < sure && Math.abs(x - Math.floor(x) - 0.5) < sure)
-          this.setCell(r * width + i, y, x);
-        else this.findCell(r * width + i, row + r, col + i);
-      }
+      for (let c = 0; c < width; c++)
+        into[offset + r * stride + c] = valueFor(window, places, r * across + c, apart, across, row + r, col + c);
     }
-    return true;
-  }
+  };
+  return view({ width: onto.width, height: onto.height, name: source.name }, [source], read, footprint);
+}
 
-  private copyCells({ width, height }: Area, into: Float64Array, offset: number, stride: number): void {
-    const { rows, cols, source } = this;
-    let [top, left, bottom, right] = [source.height, source.width, -1, -1];
-    for (let i = 0; i < width * height; i++) {
-      if (rows[i] < 0) continue;
-      top = Math.min(top, rows[i]);
-      bottom = Math.max(bottom, rows[i]);
-      left = Math.min(left, cols[i]);
-      right = Math.max(right, cols[i]);
-    }
-    const under = { row: top, col: left, width: right - left + 1, height: bottom - top + 1 };
-    const isDense = bottom >= 0 && under.width * under.height <= MAX_DENSITY * width * height;
-    if (isDense && this.window.length < under.width * under.height)
-      this.window = new Float64Array(under.width * under.height);
-    const { window } = this;
-    if (isDense) source.read(under, window, 0, under.width);
-    for (let r = 0, i = 0; r < height; r++) {
-      for (let to = offset + r * stride; i < (r + 1) * width; i++, to++) {
-        if (rows[i] < 0) into[to] = Number.NaN;
-        else
-          into[to] = isDense
-            ? window[(rows[i] - top) * under.width + cols[i] - left]
-            : valueAt(source, rows[i], cols[i]);
-      }
-    }
+/** The cells that lie within half a cell of some places, or a hair more. */
+function boxAround(places: Float64Array, count: number, apart: number): Area {
+  let [top, left, bottom, right] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (let at = 0; at < count; at++) {
+    const y = places[at];
+    const x = places[at + apart];
+    if (y < top) top = y;
+    if (y > bottom) bottom = y;
+    if (x < left) left = x;
+    if (x > right) right = x;
   }
+  const [row, col] = [Math.floor(top - 0.51), Math.floor(left - 0.51)];
+  return { row, col, height: Math.ceil(bottom + 0.51) - row, width: Math.ceil(right + 0.51) - col };
 }

@@ -4,15 +4,32 @@ import { Tiling } from "../grid/tiling.js";
 import { Georeference } from "./georeference.js";
 import type { Grid } from "./grid.js";
 
-/** In cells. Files give 1/120 of a degree to as few as eight digits. */
+/** In cells. Files give 1/120 of a degree as a float32. */
 const MAX_GAP = 0.1;
 
-/** Whether a grid goes once round the earth, so that its last column lies beside its first. */
-export function isRound(grid: Grid): boolean {
-  const { width, transform: t } = grid;
-  if (!t || t[2] || t[4] || width <= 2 * MARGIN) return false;
-  return Math.abs(new Georeference(grid).turn / Math.abs(t[1]) - width) < MAX_GAP;
+/** Whether so many of a grid's columns go once round the earth. */
+function goRound(columns: number, grid: Grid): boolean {
+  const { transform: t } = grid;
+  if (!t || t[2] || t[4] || columns <= 2 * MARGIN) return false;
+  const [{ turn }, size] = [new Georeference(grid), Math.abs(t[1])];
+  const misses = (count: number) => Math.abs(turn / size - count);
+  if (misses(columns) < MAX_GAP) return true;
+  // A size such as 0.08333 stands for any that has those digits, unless it goes round evenly as it is.
+  const [digits, exponent] = Number(size.toPrecision(12)).toExponential().replace(".", "").split("e");
+  const lastPlace = 10 ** (Number(exponent) + 1 - digits.length);
+  return (
+    digits.length > 2 &&
+    misses(Math.round(turn / size)) > 1e-6 &&
+    Math.abs(turn / columns - size) < lastPlace &&
+    columns % 180 === 0
+  );
 }
+
+/** Whether a grid goes once round the earth, so that its last column lies beside its first. */
+export const isRound = (grid: Grid): boolean => goRound(grid.width, grid);
+
+/** Whether its last column is its first again, as where cells are centred on whole degrees from -180 to 180. */
+export const hasMeridianTwice = (grid: Grid): boolean => goRound(grid.width - 1, grid);
 
 /** A route's cells, with columns that run on past the edge of a round grid instead of starting again at the other. */
 export function unrolled(cells: Cell[], grid: Grid): Cell[] {

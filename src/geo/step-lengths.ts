@@ -1,18 +1,31 @@
-import { type Crs, type Datum, eccentricitySquared, type Point } from "../crs/crs.js";
+// Lengths along the ellipsoid.
+import { type Crs, type Datum, eccentricitySquared, type Point, type Transform } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
-import type { StepLength } from "../types/core.js";
+import { shapeBy } from "../grid/cell-shape.js";
+import { Lengths } from "../grid/lengths.js";
+import { spanOf } from "../grid/moves.js";
+import { MARGIN } from "../grid/tile-layout.js";
 import type { Geotransform, Grid } from "./grid.js";
+import { SmoothMap } from "./smooth-map.js";
 
 const RADIAN = Math.PI / 180;
-/** The engine's longest move, in cells. */
-const SPAN = 3;
+/** The share by which an interpolated square of a length may be off. Lengths are off by half as much. */
+const TOLERANCE = 3e-4;
+/** A projection is differenced over so many metres: enough for those that are inverted by iteration. */
+const STEP_METRES = 200;
 
-/** Step lengths along the ellipsoid, on a lon/lat or Web Mercator grid. */
-export function groundSteps({ width, height, name = "The raster" }: Grid, t: Geotransform, crs: Crs): StepLength {
-  const radiansPerUnit = crs.projection ? crs.metresPerUnit / crs.datum.radius : crs.degreesPerUnit * RADIAN;
+/** On a grid whose x runs `turn` round the earth, and whose y says the latitude: lon/lat, or a cylindrical projection. */
+export function lengthsByRow(grid: Grid, t: Geotransform, crs: Crs, turn: number): Lengths {
+  const { width, height, name = "The raster", unproject } = grid;
+  const radiansPerUnit = (2 * Math.PI) / turn;
   const latitude = (row: number, col: number) => {
-    const y = (t[3] + col * t[4] + (row + 0.5) * t[5]) * radiansPerUnit;
-    return crs.projection ? Math.atan(Math.sinh(y - crs.projection.parameters.y_0 / crs.datum.radius)) : y;
+    const y = t[3] + col * t[4] + (row + 0.5) * t[5];
+    if (!crs.projection) return y * radiansPerUnit;
+    const { x_0, y_0 } = crs.projection.parameters;
+    if (!unproject) return Math.atan(Math.sinh(y * radiansPerUnit - y_0 / crs.datum.radius));
+    const degrees = unproject(x_0 / crs.metresPerUnit, y)[1];
+    // Rows past a pole, which only a margin has.
+    return RADIAN * (Number.isNaN(degrees) ? 90 * Math.sign(y - y_0) : degrees);
   };
   for (const row of [0, height - 1]) {
     const degrees = latitude(row, width / 2) / RADIAN;
@@ -27,23 +40,49 @@ export function groundSteps({ width, height, name = "The raster" }: Grid, t: Geo
       );
     }
   }
-  const measure = (dRow: number, dCol: number, row: number) => {
+  return new Lengths((dRow, dCol, row) => {
     const east = (dCol * t[1] + dRow * t[2]) * radiansPerUnit;
     return arc(crs.datum, latitude(row, (width - dCol) / 2), latitude(row + dRow, (width + dCol) / 2), east);
+  }, true);
+}
+
+/** On any other projected grid. */
+export function lengthsByCell(t: Geotransform, crs: Crs, unproject: Transform): Lengths {
+  const degreesAt = (row: number, col: number) => unproject(...centreOf(t, row, col));
+  const metric = new SmoothMap(metricOf(t, crs, unproject), ([wide, tall], index) =>
+    index === 0 ? TOLERANCE * wide : index === 1 ? TOLERANCE * tall : (TOLERANCE * Math.sqrt(wide * tall)) / 2,
+  );
+  const measure = (dRow: number, dCol: number, row: number, col: number) => {
+    const step = { dRow, dCol };
+    if (spanOf(step) > MARGIN) return metresBetween(crs.datum, degreesAt(row, col), degreesAt(row + dRow, col + dCol));
+    const [from, to] = [shapeBy(metric, row, col), shapeBy(metric, row + dRow, col + dCol)];
+    return Math.sqrt((from.lengthOf(step) ** 2 + to.lengthOf(step) ** 2) / 2);
   };
-  const known: Float64Array[] = [];
-  return function length(dRow, dCol, row): number {
-    if (dRow < 0 || (dRow === 0 && dCol < 0)) return length(-dRow, -dCol, row + dRow);
-    if (dRow > SPAN || Math.abs(dCol) > SPAN || !(row >= 0 && row < height)) return measure(dRow, dCol, row);
-    const move = dRow * (2 * SPAN + 1) + dCol;
-    known[move] ??= new Float64Array(height);
-    known[move][row] ||= measure(dRow, dCol, row);
-    return known[move][row];
+  return new Lengths(measure, true, metric);
+}
+
+const centreOf = (t: Geotransform, row: number, col: number): Point => [
+  t[0] + (col + 0.5) * t[1] + (row + 0.5) * t[2],
+  t[3] + (col + 0.5) * t[4] + (row + 0.5) * t[5],
+];
+
+/** The three numbers of a `Metric`, at a cell. */
+export function metricOf(t: Geotransform, { datum, metresPerUnit }: Crs, unproject: Transform) {
+  const [down, along] = [Math.hypot(t[2], t[5]), Math.hypot(t[1], t[4])].map(
+    (side) => STEP_METRES / 2 / (side * metresPerUnit),
+  );
+  return (row: number, col: number): number[] => {
+    const at = (dRow: number, dCol: number) => unproject(...centreOf(t, row + dRow * down, col + dCol * along));
+    const [north, south, west, east] = [at(-1, 0), at(1, 0), at(0, -1), at(0, 1)];
+    const square = (from: Point, to: Point) => metresBetween(datum, from, to) ** 2;
+    const lean = (square(north, east) + square(west, south) - square(north, west) - square(east, south)) / 2;
+    const terms = [square(west, east) / along ** 2, square(north, south) / down ** 2, lean / (along * down)];
+    return terms.map((term) => (Number.isNaN(lean) ? lean : term / 4));
   };
 }
 
-/** Between two near points of longitude and latitude, in degrees. */
-export const metresBetween = (datum: Datum, from: Point, to: Point): number =>
+/** Between two points of longitude and latitude, in degrees. */
+const metresBetween = (datum: Datum, from: Point, to: Point): number =>
   arc(datum, from[1] * RADIAN, to[1] * RADIAN, (to[0] - from[0]) * RADIAN);
 
 /**

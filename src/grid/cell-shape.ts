@@ -1,58 +1,83 @@
-import type { Lengths } from "./lengths.js";
-import { isMove, type Move } from "./moves.js";
+import { EAST, type Lengths, type Metric } from "./lengths.js";
+import { isMove, type Move, spanOf } from "./moves.js";
 
-/** The cells of one row as they lie on the ground, where they may be oblong or leaning. */
+/** A cell as it lies on the ground, where it may be oblong or leaning. */
 export class CellShape {
-  readonly width: number;
-  readonly height: number;
-  /** The dot product of a cell's two sides. */
-  private readonly lean: number;
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    /** The dot product of its two sides. */
+    readonly lean: number,
+  ) {}
 
-  constructor(metres: Lengths, row: number, rows: number) {
-    const below = (dCol: number) => metres.from(Math.max(Math.min(row, rows - 2), 0), { dRow: 1, dCol });
-    this.width = metres.from(row, { dRow: 0, dCol: 1 });
-    this.height = below(0);
-    this.lean = (below(1) ** 2 - below(-1) ** 2) / 4;
+  /** Metres along its row. */
+  along({ dRow, dCol }: Move): number {
+    return this.width * dCol + (this.lean / this.width) * dRow;
+  }
+
+  /** Metres square to its row. */
+  across({ dRow }: Move): number {
+    return Math.sqrt(this.height ** 2 - (this.lean / this.width) ** 2) * dRow;
   }
 
   lengthOf(move: Move): number {
-    return Math.sqrt(this.dot(move, move));
+    return Math.sqrt(this.along(move) ** 2 + this.across(move) ** 2);
   }
 
-  /** tan(a / 2), for the angle a between two directions. */
-  halfTangent(a: Move, b: Move): number {
-    const cross = Math.abs(a.dRow * b.dCol - a.dCol * b.dRow);
-    const dot = this.dot(a, b);
-    if (!cross) return dot > 0 ? 0 : Infinity;
-    const area = Math.sqrt((this.width * this.height) ** 2 - this.lean ** 2);
-    return (cross * area) / (this.lengthOf(a) * this.lengthOf(b) + dot);
+  /** Degrees from its row, on the ground. */
+  headingOf(move: Move): number {
+    return (Math.atan2(this.across(move), this.along(move)) * 180) / Math.PI;
   }
 
-  private dot(a: Move, b: Move): number {
-    const { width, height, lean } = this;
-    return (
-      width * width * a.dCol * b.dCol + height * height * a.dRow * b.dRow + lean * (a.dCol * b.dRow + a.dRow * b.dCol)
-    );
+  angleBetween(a: Move, b: Move): number {
+    return turnBetween(this.headingOf(a), this.headingOf(b));
   }
 }
 
-/** Each row's shape, worked out once. */
-export function cellShapes(metres: Lengths, rows: number): (row: number) => CellShape {
+/** In degrees, as the headings are. */
+export function turnBetween(heading: number, next: number): number {
+  const apart = Math.abs(heading - next);
+  return Math.min(apart, 360 - apart);
+}
+
+export type CellShapes = (row: number, col: number) => CellShape;
+
+const terms = new Float64Array(3);
+
+export function shapeBy(metric: Metric, row: number, col: number): CellShape {
+  metric.read({ row, col, width: 1, height: 1 }, terms, 0, 1, 1);
+  return new CellShape(Math.sqrt(terms[0]), Math.sqrt(terms[1]), terms[2]);
+}
+
+/** Each cell's shape, on a grid of so many rows. */
+export function cellShapes(metres: Lengths, rows: number): CellShapes {
+  const { metric, vary } = metres;
+  if (metric) return (row, col) => shapeBy(metric, row, col);
   const known: CellShape[] = [];
-  return (row) => (known[metres.byRow ? row : 0] ??= new CellShape(metres, row, rows));
+  const shapeIn = (row: number) => {
+    const below = (dCol: number) => metres.from(Math.max(Math.min(row, rows - 2), 0), 0, { dRow: 1, dCol });
+    return new CellShape(metres.from(row, 0, EAST), below(0), (below(1) ** 2 - below(-1) ** 2) / 4);
+  };
+  return (row) => (known[vary ? row : 0] ??= shapeIn(row));
 }
+
+/** A metric changes so little over this many cells that a line is measured only that often. */
+const SAMPLED = 4;
 
 /**
- * The length of a line that is straight on the grid. Where rows differ, a long one is summed row by row: on a lon/lat
- * grid it is longer than the geodesic between its ends, which passes over other cells.
+ * The length of a line that is straight on the grid. Where cells differ, a long one is summed along its way: it is longer
+ * than the geodesic between its ends, which passes over other cells.
  */
-export function lineLengths(lengths: Lengths, rows: number): (row: number, step: Move) => number {
+export function lineLengths(lengths: Lengths, rows: number): (row: number, col: number, step: Move) => number {
   const shapeAt = cellShapes(lengths, rows);
-  return (row, step) => {
-    if (!lengths.byRow || isMove(step)) return lengths.from(row, step);
-    const [top, count] = [Math.min(row, row + step.dRow), Math.abs(step.dRow)];
-    let sum = (shapeAt(top).lengthOf(step) + shapeAt(top + count).lengthOf(step)) / 2;
-    for (let passed = 1; passed < count; passed++) sum += shapeAt(top + passed).lengthOf(step);
-    return sum / (count || 1);
+  return (row, col, step) => {
+    if (!lengths.vary || isMove(step)) return lengths.from(row, col, step);
+    const count = lengths.metric ? Math.ceil(spanOf(step) / SAMPLED) : Math.abs(step.dRow) || 1;
+    let sum = 0;
+    for (let at = 0; at <= count; at++) {
+      const shape = shapeAt(row + Math.round((step.dRow * at) / count), col + Math.round((step.dCol * at) / count));
+      sum += shape.lengthOf(step) / (at % count ? 1 : 2);
+    }
+    return sum / count;
   };
 }

@@ -1,7 +1,9 @@
 // Clearance makes a traveller that is larger than a cell into a point, on ground that has been eroded and averaged.
 import { LeastcostError } from "../errors.js";
-import type { StepLength } from "../types/core.js";
+import { shapeBy } from "./cell-shape.js";
 import { type Area, type Layer, overlap, type Size, wholeOf } from "./layer.js";
+import type { Lengths } from "./lengths.js";
+import { IN_TILE, TILE, TILE_BITS } from "./tile-layout.js";
 import { view } from "./views.js";
 
 /** In cells, from the middle. The work for a cell grows with it. */
@@ -14,11 +16,11 @@ type Span = [dRow: number, first: number, last: number];
 export class Body {
   /** No cell of it is more rows or columns away. */
   readonly extent: number;
-  readonly #known: Span[][] = [];
+  readonly #known = new Map<number, Span[]>();
 
   constructor(
     private readonly clearance: number | Size,
-    private readonly length: StepLength,
+    readonly metres: Lengths,
     private readonly size: Size,
   ) {
     const sides = typeof clearance === "object" ? [clearance.width, clearance.height] : [];
@@ -29,7 +31,7 @@ export class Body {
     )
       throw new LeastcostError("clearance must be a distance from 0 up, or { width, height } in whole cells.");
     const extents = [0, size.height >> 1, size.height - 1].map((row) =>
-      this.spansAt(row).reduce((most, span) => Math.max(most, ...span.map(Math.abs)), 0),
+      this.spansAt(row, size.width >> 1).reduce((most, span) => Math.max(most, ...span.map(Math.abs)), 0),
     );
     if (extents[1] > MAX_EXTENT)
       throw new LeastcostError(
@@ -40,24 +42,29 @@ export class Body {
     this.extent = Math.max(...extents) + 1;
   }
 
-  spansAt(row: number): Span[] {
+  /** Under a metric, a disc is that of the middle of its tile. */
+  spansAt(row: number, col: number): Span[] {
     const { clearance } = this;
-    this.#known[row] ??=
-      typeof clearance === "object"
-        ? Array.from({ length: Math.min(clearance.height, MAX_EXTENT + 2) }, (_, dRow) => [
-            dRow,
-            0,
-            clearance.width - 1,
-          ])
-        : this.#disc(row, clearance * (1 + 1e-9));
-    return this.#known[row];
+    const middle = (at: number) => (at & -TILE) + TILE / 2;
+    const byTile = this.metres.metric !== undefined;
+    const key = byTile ? (row >> TILE_BITS) * this.size.width + (col >> TILE_BITS) : row;
+    const spans =
+      this.#known.get(key) ??
+      (typeof clearance === "object"
+        ? Array.from(
+            { length: Math.min(clearance.height, MAX_EXTENT + 2) },
+            (_, dRow): Span => [dRow, 0, clearance.width - 1],
+          )
+        : this.#disc(byTile ? middle(row) : row, middle(col), clearance * (1 + 1e-9)));
+    this.#known.set(key, spans);
+    return spans;
   }
 
   /** What it covers from anywhere in `area`. Near a pole, that is far more columns than rows. */
   around({ row, col, width, height }: Area): Area {
     let [rows, cols] = [0, 0];
     for (let r = row; r < row + height; r++) {
-      for (const [dRow, first, last] of this.spansAt(r)) {
+      for (const [dRow, first, last] of [col, col + width - 1].flatMap((c) => this.spansAt(r, c))) {
         rows = Math.max(rows, dRow, -dRow);
         cols = Math.max(cols, last, -first);
       }
@@ -66,12 +73,16 @@ export class Body {
   }
 
   /** Each row's span is found by moving the ends of the one before. */
-  #disc(row: number, radius: number): Span[] {
+  #disc(row: number, col: number, radius: number): Span[] {
+    const { metric, measure } = this.metres;
+    const shape = metric && shapeBy(metric, row, col);
+    const length = (dRow: number, dCol: number) =>
+      shape ? shape.lengthOf({ dRow, dCol }) : measure(dRow, dCol, row, 0);
     const spans: Span[] = [];
     for (const step of [1, -1]) {
       for (let dRow = Math.min(step, 0), first = 0, last = 0; Math.abs(dRow) <= MAX_EXTENT + 1; dRow += step) {
         const holds = (dCol: number) =>
-          Math.abs(dCol) <= this.size.width && (!(dRow || dCol) || this.length(dRow, dCol, row) <= radius);
+          Math.abs(dCol) <= this.size.width && (!(dRow || dCol) || length(dRow, dCol) <= radius);
         while (holds(first - 1)) first--;
         while (holds(last + 1)) last++;
         while (first <= last && !holds(first)) first++;
@@ -90,6 +101,11 @@ export class Body {
  */
 export function meanUnder(body: Body, layer: Layer, wraps = false): Layer {
   const read: Layer["read"] = (area, into, offset, stride) => {
+    const inTile = TILE - (area.col & IN_TILE);
+    if (body.metres.metric && area.width > inTile) {
+      read({ ...area, width: inTile }, into, offset, stride);
+      return read({ ...area, col: area.col + inTile, width: area.width - inTile }, into, offset + inTile, stride);
+    }
     const window = body.around(area);
     const runs = [readPadded(layer, window, wraps)];
     const runsOf = (level: number): Float64Array => {
@@ -103,7 +119,7 @@ export function meanUnder(body: Body, layer: Layer, wraps = false): Layer {
     for (let r = 0, start = offset; r < area.height; r++, start += stride) {
       let count = 0;
       into.fill(0, start, start + area.width);
-      for (const [dRow, first, last] of body.spansAt(area.row + r)) {
+      for (const [dRow, first, last] of body.spansAt(area.row + r, area.col)) {
         let from = (area.row + r + dRow - window.row) * window.width + area.col + first - window.col;
         count += last - first + 1;
         for (let level = 0, left = last - first + 1; left; level++, left >>= 1) {

@@ -23,8 +23,12 @@ function movesWithin(halo: number): Move[] {
   return moves;
 }
 
+/** Ground has true lengths, so it takes the moves that come nearest to a straight line. A board is priced cell by cell. */
+export const defaultMoves = (isGround: boolean, { per, charge = "mean" }: Pick<RouterOptions, "per" | "charge">) =>
+  isGround && per !== "cell" && charge === "mean" ? 32 : 8;
+
 /** The moves in reading order: by row, then by column. Ties between routes go by this order. */
-export function moveSet(moves: RouterOptions["moves"] = 8): Move[] {
+export function moveSet(moves: NonNullable<RouterOptions["moves"]>): Move[] {
   if (!Array.isArray(moves)) {
     if (moves === 4) return moveSet(["N", "E", "S", "W"]);
     return movesWithin([4, 8, 16, 32].indexOf(checkOneOf([4, 8, 16, 32], moves as number, "moves")));
@@ -43,11 +47,6 @@ export const opposite = ({ dRow, dCol }: Move): Move => ({ dRow: 0 - dRow, dCol:
 export function bearingOf({ dRow, dCol }: Move): number {
   const degrees = (Math.atan2(dCol, -dRow) * 180) / Math.PI;
   return degrees > 0 ? degrees : degrees + 360;
-}
-
-export function angleBetween(a: Move, b: Move): number {
-  const apart = Math.abs(bearingOf(a) - bearingOf(b));
-  return Math.min(apart, 360 - apart);
 }
 
 /** What a step of any length passes over, relative to its first cell. */

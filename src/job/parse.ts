@@ -88,9 +88,11 @@ function checkCompany(key: string, { needs, excludes = {} }: Option, parsed: obj
 
 /** The checks that hang on values, and not just on which keys are given. */
 function checkStudy(settings: StudySettings): void {
-  const { elevation, cost, multiply, add, per, model } = settings;
-  if (!(elevation || cost || multiply || add))
-    throw new LeastcostError("Give the ground to cross: --elevation DEM, --cost RASTER or both.");
+  const { elevation, cost, multiply, add, grid, per, model } = settings;
+  if (!(elevation || cost || multiply || add || grid))
+    throw new LeastcostError(
+      "Give the ground to cross: --elevation DEM, --cost RASTER or both; for features alone, --grid 10m.",
+    );
   if (per === "cell" && elevation)
     throw fault("per", "--per cell cannot go with --elevation, since slopes need metres: leave one out.");
   for (const key of Object.keys(pick(settings, MODEL_SETTINGS))) {

@@ -1,5 +1,6 @@
 import { outlines } from "../analysis/outlines.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
+import { isPlaced } from "../geo/grid.js";
 import { isRound } from "../geo/round-world.js";
 import { type Area, type Cell, MemoryLayer, wholeOf } from "../grid/layer.js";
 import type { Answer, Marker, NamedRoute } from "../study/answer.js";
@@ -132,16 +133,13 @@ function boxOf(groups: (readonly Cell[])[]): Area | undefined {
 function sheetOf(grid: Grid, frame: Area): Sheet {
   const { width, height, transform: t, crs } = grid;
   const geo = new Georeference(grid);
-  const size = geo.cellSize();
-  const cellAt = (row: number) =>
-    typeof size === "function"
-      ? { width: size(0, 1, row), height: size(1, 0, Math.min(row, Math.max(0, height - 2))) }
-      : geo.metres();
-  const middle = cellAt(Math.floor(frame.row + frame.height / 2));
-  const cellWidths = Array.from({ length: 65 }, (_, i) => cellAt(Math.round((i / 64) * (height - 1))).width);
+  const centre = geo.metres(Math.floor(frame.row + frame.height / 2), Math.floor(frame.col + frame.width / 2));
+  // A frame's middle may lie off the earth.
+  const middle = centre.width ? centre : geo.metres();
+  const widthAt = (row: number) => geo.metres(row, Math.floor(frame.col + frame.width / 2)).width || middle.width;
+  const cellWidths = Array.from({ length: 65 }, (_, i) => widthAt(Math.round((i / 64) * (height - 1))));
   const aspect = middle.height / middle.width;
-  const isPlain = !t || (!crs && t.join() === "0,1,0,0,0,1");
-  if (isPlain) return { width, height, aspect, cellWidths, unit: "cells", north: 0 };
+  if (!t || !isPlaced(grid)) return { width, height, aspect, cellWidths, unit: "cells", north: 0 };
   // Rows that run against the map's y would show its mirror image, unless they are drawn from the bottom up.
   const area = t[1] * t[5] - t[2] * t[4];
   const signed = area > 0 ? -aspect : aspect;
@@ -158,7 +156,7 @@ function trackOf({ name, route, profile, rank }: NamedRoute, { unit, elevation }
     cost: route.cost,
     used: route.used,
     rank,
-    cells: Float32Array.from((points[0]?.at ? points.map(({ at }) => at as Cell) : route.cells).flat()),
+    cells: Float32Array.from((points.length ? points.map(({ at }) => at) : route.cells).flat()),
     profile: points.length
       ? { distance: column("distance"), cost: column("cost"), elevation: elevation && column("elevation") }
       : undefined,

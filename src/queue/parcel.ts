@@ -24,6 +24,9 @@ export class DamagedPiece extends Error {
   }
 }
 
+/** JSON has no such number, and a fence costs it. */
+const INFINITY = "\0Infinity";
+
 /** How many pieces are on their way at once. */
 export const AT_ONCE = 16;
 
@@ -44,7 +47,10 @@ export function pack({ settings, layers, sources, targets }: Workload, version: 
     sources: add(sources),
     targets: add(targets),
   };
-  return { run: add(Buffer.from(JSON.stringify(manifest))), pieces };
+  return {
+    run: add(Buffer.from(JSON.stringify(manifest, (_, value) => (value === Infinity ? INFINITY : value)))),
+    pieces,
+  };
 }
 
 /** Undefined if a piece is gone, as after Redis restarts empty. */
@@ -69,7 +75,10 @@ export async function unpack(
   const pieceOf = (hash: string) => pieces.get(hash) as ArrayBuffer;
 
   if (!(await fetchAll([run]))) return undefined;
-  const { settings, layers, sources, targets }: Manifest = JSON.parse(Buffer.from(pieceOf(run)).toString());
+  const { settings, layers, sources, targets }: Manifest = JSON.parse(
+    Buffer.from(pieceOf(run)).toString(),
+    (_, value) => (value === INFINITY ? Infinity : value),
+  );
   const listed = [sources, targets, ...Object.values(layers).flat()].filter((hash) => hash !== null);
   if (!(await fetchAll([...new Set(listed)]))) return undefined;
 

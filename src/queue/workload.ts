@@ -2,6 +2,7 @@
 
 import type { Search as BareSearch } from "../analysis/searches.js";
 import type { Plan } from "../analysis/site-search.js";
+import { measured } from "../geo/distortion.js";
 import type { Cell, Layer, Size } from "../grid/layer.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { Region } from "../search/places.js";
@@ -47,13 +48,16 @@ export function workloadOf({ recipe, layers, grid, graph }: StudyArea, plan: Pla
 /** Runs one of a workload's searches. */
 export type Searcher = (search: Search) => Task<Outcome>;
 
-export function searcherOf({ settings, layers, sources, targets }: Workload, runtime: Runtime): Searcher {
+export async function searcherOf(
+  { settings, layers, sources, targets }: Workload,
+  runtime: Runtime,
+): Promise<Searcher> {
   const { grid } = settings;
   const from = unpackSites(sources, grid);
   const plan = { ...settings, sources: from, targets: targets === sources ? from : unpackSites(targets, grid) };
   const prepared = new Map<string, (search: Search) => Task<ArrayBuffer>>();
   const ground = mapValues(layers, (blocks): Layer => new BlockLayer(grid, blocks));
-  const graph = graphOf(settings, ground, runtime);
+  const graph = graphOf({ ...settings, grid: await measured(grid, true) }, ground, runtime);
   runtime.memory.planes.expectReuse();
   return function* (search) {
     try {

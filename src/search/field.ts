@@ -65,7 +65,7 @@ export class Field implements FieldView {
     this.#allowance = allowance;
     this.#frontier = new Frontier(this.tiling, estimate !== undefined);
     for (const [move, { dRow, dCol }] of this.ways.moves.entries())
-      this.#moveTable.push(dRow, dCol, this.ways.out[move], turns?.after[move] ?? 0);
+      this.#moveTable.push(dRow, dCol, this.ways.out[move], 0);
     steps.rules.watch.held?.add(this);
   }
 
@@ -184,6 +184,7 @@ export class Field implements FieldView {
     const { steps, turns } = this;
     const { f64, i32, jobs, kernel, memory } = steps.runtime;
     const { tile } = waiting;
+    const turnTable = turns?.tableFrom(this.tiling.top(tile));
     const { ground, planes } = steps.stage(tile, this.#frontier.visits > OFTEN * this.store.size);
     const at = jobs.nextRecord();
     try {
@@ -208,6 +209,7 @@ export class Field implements FieldView {
     f64[at + record.LISTS_EXITS] = this.#estimate ? 1 : 0;
     for (let word = 0; word < this.#moveTable.length; word++)
       i32[2 * (at + record.MOVE_TABLE) + word] = this.#moveTable[word];
+    if (turnTable) i32.set(turnTable, 2 * (at + record.TURN_TABLE));
     const job = jobs.post("visit", kernel.visit);
     if (ground && planes) steps.leaveTo(job, tile);
     this.#frontier.begin(waiting, job);

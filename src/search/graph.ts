@@ -9,10 +9,11 @@ import { isShortcut, isTurn, moveOf } from "../cost/shortcuts.js";
 import type { Steps } from "../cost/steps.js";
 import { LeastcostError } from "../errors.js";
 import { EditedLayer } from "../grid/edited-layer.js";
-import { type Cell, type Layer, overlap, valueAt, wholeOf } from "../grid/layer.js";
+import { type Cell, type Layer, overlap, wholeOf } from "../grid/layer.js";
 import { checkCell } from "../grid/tiling.js";
-import type { Edit, Route } from "../types/core.js";
+import type { Edit, ProfilePoint, Route } from "../types/core.js";
 import type { GrowLeg, Path } from "./legs.js";
+import { profileOf } from "./profile.js";
 import { isTimeToPause, PAUSE, type Task } from "./task.js";
 import type { Update } from "./updates.js";
 
@@ -28,7 +29,7 @@ export class Graph {
   lastUpdate: Update = { areas: [], tiles: [] };
   #knownLeast?: LeastCost;
   /** An elevation that loads may have let a route's cells go by the time that its profile is asked for. */
-  readonly #keptHeights = new WeakMap<readonly Cell[], number[] | undefined>();
+  readonly #keptProfiles = new WeakMap<readonly Cell[], ProfilePoint[]>();
 
   /** The layers as they were given and edited, before any clearance. */
   readonly #given: Rules;
@@ -80,7 +81,7 @@ export class Graph {
       const turning = isTurn(last, move);
       if (turning) turns++;
       if (isShortcut(move)) shortcuts.push(index);
-      if (!index || move !== last || rules.metres.byRow) stepLength = rules.metres.from(row, step);
+      if (!index || move !== last || rules.metres.vary) stepLength = rules.metres.from(row, col, step);
       length += stepLength;
       cost += (turning ? turnCost : 0) + steps.cost(row, col, move);
       if (ascent) climbed += ascent.cost(row, col, move);
@@ -91,13 +92,12 @@ export class Graph {
     }
     const route: Route = { cost, length, ascent: climbed, turns, cells, costs };
     if (rules.shortcuts) route.shortcuts = shortcuts;
-    if (rules.elevation?.load) this.#keptHeights.set(cells, this.heightsOf(cells));
+    if (rules.elevation?.load) this.#keptProfiles.set(cells, profileOf(rules, route));
     return route;
   }
 
-  heightsOf(cells: readonly Cell[]): number[] | undefined {
-    const { elevation } = this.rules;
-    return this.#keptHeights.get(cells) ?? (elevation && cells.map(([row, col]) => valueAt(elevation, row, col)));
+  profileOf(route: Route): ProfilePoint[] {
+    return route.samples ?? this.#keptProfiles.get(route.cells) ?? profileOf(this.rules, route);
   }
 
   update(edits: readonly Edit[]): void {

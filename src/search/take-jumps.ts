@@ -22,7 +22,7 @@ export function takeJumps(field: FieldView, tile: number, limit: number): void {
       const headed = turns && !isShortcut(jump.move);
       const arrival = (headed ? field.at(row, col, jump.move) : field.leastAt(row, col)) + jump.cost;
       for (let heading = 0; heading < field.headings; heading++) {
-        const total = headed ? arrival + turnCost(turns, jump.move, heading) : arrival;
+        const total = headed ? arrival + turnCost(turns, jump.row, jump.move, heading) : arrival;
         if (total <= limit && total < Infinity) field.seed(jump.row, jump.col, heading, total);
       }
     }

@@ -41,7 +41,7 @@ export function findTight(
   for (let left = moves & (-1 >>> (MAX_MOVES - ways.moves.length)); left; left &= left - 1) {
     const move = 31 - Math.clz32(left & -left);
     const step = steps.f32[index + ways.into[move]];
-    const turn = turns ? turnCost(turns, move, heading) : 0;
+    const turn = turns ? turnCost(turns, row, move, heading) : 0;
     if (!(step + turn < Infinity)) continue;
     const fromRow = row - ways.moves[move].dRow;
     const fromCol = col - ways.moves[move].dCol;
@@ -56,7 +56,7 @@ export function findTight(
   if (!steps.hasJumps) return undefined;
   for (const jump of steps.jumpsAt(row, col, !field.backward)) {
     const headed = turns && !isShortcut(jump.move);
-    const turn = headed ? turnCost(turns, jump.move, heading) : 0;
+    const turn = headed ? turnCost(turns, row, jump.move, heading) : 0;
     for (let from = headed ? jump.move : 0; from < (headed ? jump.move + 1 : field.headings); from++) {
       const before = field.at(jump.row, jump.col, from);
       if (!(before + jump.cost + turn <= total)) continue;

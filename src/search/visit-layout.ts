@@ -34,7 +34,9 @@ export const EXIT_COLS = 35;
 export const KEYS = 44;
 export const KEY_ROWS = 53;
 
-/** Four int32 for each move: its rows, its columns, where its costs are, and a bit for each move that may follow. */
+/** Four int32 for each move: its rows, its columns, where its costs are, and a spare. */
 export const MOVE_TABLE = 62;
 /** On request, each cell whose total would fall: that total, and its place in the frame. */
 export const EXITS = 126;
+/** `Turns.tableFrom`. It has been used by the time that exits are written over it. */
+export const TURN_TABLE = EXITS;

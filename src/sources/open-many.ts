@@ -40,5 +40,5 @@ export async function openMany(names: readonly string[], base: Storage, options:
     );
   });
   const name = found.length > 1 ? `${found[0].name} and ${found.length - 1} more` : found[0].name;
-  return joinTiles(name, tiles.flat(), notices);
+  return joinTiles(name, tiles.flat(), notices, options.isHeights);
 }

@@ -4,7 +4,8 @@ import type { Raster } from "../formats/raster.js";
 import { checkConversion } from "../geo/conversion-notice.js";
 import { Georeference, subgrid } from "../geo/georeference.js";
 import type { Grid } from "../geo/grid.js";
-import { areaOn, resample } from "../geo/resample.js";
+import { bilinear, nearest } from "../geo/resample.js";
+import { areaOn, warpOf } from "../geo/warp.js";
 import type { Area } from "../grid/layer.js";
 import { Mosaic, type Piece } from "./mosaic.js";
 import { remade } from "./remade.js";
@@ -40,12 +41,12 @@ function boxAround(areas: Area[]): Area {
 /** Tiles on both sides of the date line are joined across it, where that makes a narrower raster. */
 function placesOf(tiles: Raster[], lattice: Grid): (Area | undefined)[] {
   const joined = new Georeference(lattice);
-  const nearest = tiles.map((tile) => placeOn(joined, tile));
-  if (!joined.turn) return nearest;
+  const closest = tiles.map((tile) => placeOn(joined, tile));
+  if (!joined.turn) return closest;
   const flat = new Georeference({ ...lattice, crs: undefined });
-  const stated = tiles.map((tile, i) => nearest[i] && placeOn(flat, tile));
+  const stated = tiles.map((tile, i) => closest[i] && placeOn(flat, tile));
   const widthOf = (areas: (Area | undefined)[]) => boxAround(areas.flatMap((area) => area ?? [])).width;
-  return widthOf(nearest) < widthOf(stated) ? nearest : stated;
+  return widthOf(closest) < widthOf(stated) ? closest : stated;
 }
 
 function checkAlike(tiles: Raster[]): void {
@@ -68,11 +69,31 @@ export function twinsAmong(tiles: Raster[]): [Raster, Raster] | undefined {
   }
 }
 
-/** One raster on the lattice of the first tile. Gaps have no data, and the first tile that has data wins. */
-export async function joinTiles(name: string, tiles: Raster[], notices: string[]): Promise<Raster> {
+/** The first tile's lattice, unless another's cells have less than half the area: its thin lines would be lost. */
+async function latticeOf(tiles: Raster[], isHeights: boolean): Promise<Grid> {
+  const crs = tiles.find((tile) => tile.crs)?.crs;
+  const gridOf = ({ name, width, height, transform, crs: own }: Raster) => ({
+    name,
+    width,
+    height,
+    transform,
+    crs: own ?? crs,
+  });
+  let lattice: Grid = gridOf(tiles[0]);
+  for (const tile of isHeights ? [] : tiles) {
+    if (placeOn(new Georeference(lattice), tile)) continue;
+    const area = await areaOn(tile, lattice);
+    if (area.width > 0 && area.height > 0 && (await warpOf(tile, subgrid(lattice, area))).isFiner)
+      lattice = gridOf(tile);
+  }
+  return lattice;
+}
+
+/** One raster on one tile's lattice. Gaps have no data, and the first tile that has data wins. */
+export async function joinTiles(name: string, tiles: Raster[], notices: string[], isHeights = false): Promise<Raster> {
   checkAlike(tiles);
-  const { width, height, transform } = tiles[0];
-  const lattice = { name: tiles[0].name, width, height, transform, crs: tiles.find((tile) => tile.crs)?.crs };
+  const lattice = await latticeOf(tiles, isHeights);
+  const resample = async (tile: Raster, onto: Grid) => (isHeights ? bilinear : nearest)(tile, await warpOf(tile, onto));
   const places = placesOf(tiles, lattice);
   const areas = await Promise.all(tiles.map((tile, i) => places[i] ?? areaOn(tile, lattice)));
   const strays = tiles.filter((_, i) => !places[i]);
@@ -85,9 +106,7 @@ export async function joinTiles(name: string, tiles: Raster[], notices: string[]
     pieces.push({ row: area.row - box.row, col: area.col - box.col, layer });
   }
   const others = strays.length > 1 ? ` and ${strays.length - 1} more tiles are` : " is";
-  const resampled = strays.length
-    ? [`${strays[0].name}${others} resampled onto the grid of ${lattice.name}, by nearest cell.`]
-    : [];
+  const resampled = strays.length ? [`${strays[0].name}${others} resampled onto the grid of ${lattice.name}.`] : [];
   const foreign = strays.find(({ crs }) => crs?.datum.name !== lattice.crs?.datum.name);
   await checkConversion(lattice, foreign?.crs, `The cells of ${foreign?.name}`, (notice) => resampled.push(notice));
   const stated = tiles.find((tile) => tile.metresPerHeight) ?? tiles[0];

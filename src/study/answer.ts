@@ -1,12 +1,13 @@
 import type { Expect } from "../analysis/lazy-outlines.js";
 import type { Walk } from "../analysis/outlines.js";
 import type { Geometry, Properties } from "../formats/features/feature.js";
-import { Georeference, type Grid } from "../geo/georeference.js";
+import { Georeference } from "../geo/georeference.js";
 import { type Cell, type Layer, readArea, valueAt } from "../grid/layer.js";
 import { view } from "../grid/views.js";
 import type { ProfilePoint, ResultGrid, Route, RouterOptions } from "../types/core.js";
 import type { Land } from "./land/land.js";
 import type { Site } from "./places.js";
+import type { StudyGrid } from "./setting.js";
 import type { StudyArea } from "./study.js";
 import type { Summary } from "./words.js";
 
@@ -52,7 +53,7 @@ export interface Shading {
 export interface Answer {
   /** A heading for a picture or a page. */
   title: string;
-  grid: Grid;
+  grid: StudyGrid;
   /** Of costs and levels. */
   unit: string;
   /** The ground, to draw beneath the rest. */
@@ -94,11 +95,11 @@ export interface Answer {
 }
 
 export function answerOf(
-  { grid, unit, elevation, cost, land, recipe, graph }: StudyArea,
+  { grid, unit, elevation, cost, land, passages, graph }: StudyArea,
   parts: Pick<Answer, "title" | "report" | "summary"> & Partial<Answer>,
 ): Answer {
   const hasProfiles = parts.routes?.length === 1;
-  const ground = { grid, elevation, cost, land, passages: recipe.rules };
+  const ground = { grid, elevation, cost, land, passages };
   const reserve = graph.rules.runtime.budget.requirer("Writing the features", "write .geojson, ask for fewer");
   return { ...ground, reserve, unit, levels: [], routes: [], places: [], hasProfiles, ...parts };
 }

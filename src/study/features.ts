@@ -11,7 +11,6 @@ import { boxOf, locator, mapPath } from "../geo/locate.js";
 import { isOnEarth } from "../geo/lonlat.js";
 import { isRound } from "../geo/round-world.js";
 import { emptyShape, isEmpty, pathsOf, type Shape } from "../geo/shape.js";
-import { stepLengthOf } from "../grid/step-length.js";
 import { type Condition, sayCondition, testOf } from "../job/condition.js";
 import type { Selection } from "../job/selection.js";
 import { expectFeatures, readAnyFeatures } from "./feature-files.js";
@@ -114,7 +113,7 @@ function strayValues(condition: Condition, features: readonly Feature[], name: s
 }
 
 export const bufferOf = ({ buffer }: Selection, grid: Grid) =>
-  buffer ? new BufferZone(grid, stepLengthOf(new Georeference(grid).cellSize()), buffer, isRound(grid)) : undefined;
+  buffer ? new BufferZone(grid, new Georeference(grid).lengths, buffer, isRound(grid)) : undefined;
 
 /** The chosen features of a file, of which at least one is on the raster. `reshape` picks the geometry to place. */
 export async function openFeatures(

@@ -1,37 +1,70 @@
 import { LeastcostError } from "../errors.js";
 import type { Raster } from "../formats/raster.js";
+import type { Layer } from "../grid/layer.js";
 import type { StudySettings } from "../job/job.js";
 import { forField } from "../job/option.js";
 import { COST_UNITS } from "../job/options/ground.js";
+import { align } from "./align.js";
 import { type Files, isRaster, type Notify, select } from "./files.js";
+import { gridOf } from "./grid.js";
 import { heights } from "./heights.js";
-import { align, checkScale, cutAlike, gridOf, ofField, openRasters } from "./rasters.js";
-import type { Layers } from "./recipe.js";
+import { checkScale, ofField, openRasters } from "./rasters.js";
 import type { Setting } from "./setting.js";
+
+/** The raster of --cost. Where it is finer than the grid, its values have to become friction before they are resampled. */
+export interface Cost {
+  values: Layer;
+  /** Takes the friction that `values` stand for. */
+  onGrid(friction: Layer): Layer;
+  /** The value under the centre of each cell of the grid. */
+  codes: Layer;
+}
+
+export interface Given {
+  elevation?: Layer;
+  cost?: Cost;
+  surcharge?: Layer;
+}
 
 /** Settles a study's grid, and brings the elevation, the cost and the surcharge onto it. */
 export async function openGiven(
   settings: StudySettings,
   files: Files,
   notify: Notify,
-): Promise<{ setting: Setting; given: Layers }> {
+): Promise<{ setting: Setting; given: Given }> {
   const roles = (["elevation", "cost", "surcharge"] as const).filter((role) => settings[role]);
   const named = roles.map((role) => ({ name: settings[role] as string[], field: role }));
-  const base = settings.elevation || settings.cost ? [] : [await firstRaster(settings, files)];
+  const base = settings.elevation || settings.cost ? [] : await firstRaster(settings, files);
   const rasters = await openRasters([...base, ...named], settings, files);
-  const grid = await gridOf(rasters[0], settings.extent);
+  const [elevation, cost, surcharge] = (["elevation", "cost", "surcharge"] as const).map((role) =>
+    roles.includes(role) ? rasters[base.length + roles.indexOf(role)] : undefined,
+  );
+  const grid = await gridOf(settings, files, rasters[0], elevation && cost);
   const setting = { grid, files: base.length ? withOpened(files, base[0].name, rasters[0]) : files, notify };
-  await checkScale(grid, roles[0] === "elevation", notify);
-  const given: Layers = {};
-  for (const [i, role] of roles.entries())
-    given[role] = ofField(role, await forField(role, () => align(rasters[base.length + i], grid, notify)));
-  given.elevation &&= ofField("elevation", heights(cutAlike(rasters[0], grid), settings.elevationUnit, notify));
-  const stated = rasters[base.length + roles.indexOf("cost")]?.unit ?? "";
-  if (given.cost && !settings.costUnit && !settings.classes && Object.hasOwn(COST_UNITS, stated))
-    notify(
-      `${given.cost.name} says that it holds ${stated}, but is taken as a bare cost: add --cost-unit ${stated}.`,
-      "costUnit",
-    );
+  checkScale(grid, Boolean(elevation), notify);
+
+  const given: Given = {};
+  if (elevation) {
+    const aligned = await forField("elevation", () => align(elevation, setting));
+    given.elevation = ofField("elevation", aligned.heights(heights(aligned.raster, settings.elevationUnit, notify)));
+  }
+  if (cost) {
+    const { raster, isFiner, nearest, costs } = await forField("cost", () => align(cost, setting));
+    const codes = ofField("cost", nearest(raster));
+    given.cost = isFiner
+      ? { codes, values: ofField("cost", raster), onGrid: (friction) => ofField("cost", costs(friction)) }
+      : { codes, values: codes, onGrid: (friction) => friction };
+    const stated = cost.unit ?? "";
+    if (!settings.costUnit && !settings.classes && Object.hasOwn(COST_UNITS, stated))
+      notify(
+        `${cost.name} says that it holds ${stated}, but is taken as a bare cost: add --cost-unit ${stated}.`,
+        "costUnit",
+      );
+  }
+  if (surcharge) {
+    const { raster, costs } = await forField("surcharge", () => align(surcharge, setting));
+    given.surcharge = ofField("surcharge", costs(raster));
+  }
   return { setting, given };
 }
 
@@ -45,13 +78,14 @@ const withOpened = (files: Files, spec: string, opened: Raster): Files => ({
     specOf(String(names), options.layer, options.band) === spec ? opened : files.raster(names, options),
 });
 
-/** With no elevation and no cost, the grid is that of the first raster that friction is built from. */
-async function firstRaster(settings: StudySettings, files: Files): Promise<{ name: string; field: string }> {
+/** With no elevation and no cost, the main raster is the first that friction is built from. */
+async function firstRaster(settings: StudySettings, files: Files): Promise<{ name: string; field: string }[]> {
   for (const field of ["multiply", "add"] as const) {
     for (const selection of settings[field]?.map(({ file }) => select(file, files)) ?? []) {
       if (await isRaster(selection, files))
-        return { name: specOf(selection.name, selection.layername, selection.band), field };
+        return [{ name: specOf(selection.name, selection.layername, selection.band), field }];
     }
   }
-  throw new LeastcostError("Features alone make no grid: give --elevation DEM or --cost RASTER too.");
+  if (settings.grid) return [];
+  throw new LeastcostError("Features alone make no grid: give --elevation DEM, --cost RASTER or --grid 10m too.");
 }

@@ -4,6 +4,7 @@ import { LeastcostError } from "../errors.js";
 import { isFeaturesName, isOwnFeaturesName, isRasterName } from "../formats/names.js";
 import type { Raster } from "../formats/raster.js";
 import { decodeText } from "../formats/text.js";
+import { measured } from "../geo/distortion.js";
 import { Georeference } from "../geo/georeference.js";
 import { type Box, boxOf } from "../geo/locate.js";
 import { pathsOf } from "../geo/shape.js";
@@ -58,21 +59,22 @@ export async function describe(spec: string, options: Supply, files: Files, noti
   }
   const [raster] = await openRasters([{ name: spec }], options, files);
   for (const notice of raster.notices) notify(notice);
-  await checkScale(raster, false, notify);
-  return describeRaster(raster);
+  checkScale(raster, false, notify);
+  const { width, height, transform, crs } = raster;
+  return describeRaster(raster, new Georeference(await measured({ width, height, transform, crs, name }, true)));
 }
 
-function describeRaster(raster: Raster): Description {
+function describeRaster(raster: Raster, geo: Georeference): Description {
   const { width, height, bands, format, dataType, crs, nodata, transform } = raster;
-  const geo = new Georeference(raster);
-  const cellSize = geo.metres();
+  const middle = geo.metres();
+  const cellSize = { width: middle.width, height: middle.height };
   const extent = boxOf([
     Float64Array.from([0, height].flatMap((row) => [...geo.toMap(row, 0), ...geo.toMap(row, width)])),
   ]);
   // The range takes every cell, which is too much to ask of a server, or of a raster that no study can take whole.
   const range = raster.load || width * height > MAX_CELLS ? undefined : rangeOf(raster, wholeOf(raster));
   const missing = range ? width * height - range.count : null;
-  const varies = crs && geo.turn ? " in the middle" : "";
+  const varies = geo.lengths.vary ? " in the middle" : "";
   return {
     report: {
       ...{

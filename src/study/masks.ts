@@ -1,29 +1,45 @@
 import { LeastcostError } from "../errors.js";
+import type { OnTouch } from "../geo/resample.js";
 import { type Layer, rowsOf, wholeOf } from "../grid/layer.js";
 import { holding, loadWhole } from "../grid/loading.js";
 import { changed } from "../grid/views.js";
 import { sayCondition, testOf } from "../job/condition.js";
 import { forField } from "../job/option.js";
 import type { Selection } from "../job/selection.js";
-import { align, ofField, openChosen, type Specs } from "./rasters.js";
+import { align } from "./align.js";
+import { ofField, openChosen, type Specs } from "./rasters.js";
 import type { Setting } from "./setting.js";
 import { sayList } from "./words.js";
 
-/** A further raster, on the study's grid. */
-export async function openLayer(spec: Specs, field: string, { files, grid, notify }: Setting): Promise<Layer> {
-  return ofField(field, await forField(field, async () => align(await openChosen(spec, files), grid, notify)));
+/** A further raster, on the study's grid. `signed` costs may be negative. */
+export function openLayer(
+  spec: Specs,
+  field: string,
+  setting: Setting,
+  holds: "costs" | "signed" | "values",
+): Promise<Layer> {
+  return forField(field, async () => {
+    const { raster, costs, nearest } = await align(await openChosen(spec, setting.files), setting);
+    return ofField(field, holds === "values" ? nearest(raster) : costs(raster, holds === "signed"));
+  });
 }
 
-/** A raster with NaN in the cells that it does not mark. It marks those that pass its `where`, or else all but 0. */
-export async function openMask(selection: Selection, { files, grid, notify }: Setting): Promise<Layer> {
+/**
+ * A raster with NaN in the cells that it does not mark. It marks those that pass its `where`, or else all but 0. On another
+ * grid it takes every cell that it touches, or `byCentres`, those whose centres it holds.
+ */
+export async function openMask(
+  selection: Selection,
+  setting: Setting,
+  { byCentres, onTouch }: { byCentres?: boolean; onTouch?: OnTouch } = {},
+): Promise<Layer> {
   const { name, band, layername, where } = selection;
   const stray = where.find(({ field }) => field.toLowerCase() !== "value");
   if (stray)
     throw new LeastcostError(`${sayCondition(stray)} cannot choose from ${name}: a raster's one field is value.`);
   const tests = where.length ? where.map(testOf) : [(value: number) => value !== 0];
-  const mask = await align(await files.raster(name, { band, layer: layername }), grid, notify);
-  await holding(async (hold) => loadWhole(mask, hold));
-  return changed(mask, (values, start, width) => {
+  const aligned = await align(await setting.files.raster(name, { band, layer: layername }), setting);
+  const marks = changed(aligned.raster, (values, start, width) => {
     for (let at = start, last = Number.NaN, isMarked = false; at < start + width; at++) {
       if (values[at] !== last) {
         last = values[at];
@@ -32,6 +48,9 @@ export async function openMask(selection: Selection, { files, grid, notify }: Se
       if (!isMarked) values[at] = Number.NaN;
     }
   });
+  const mask = byCentres ? aligned.nearest(marks) : aligned.mask(marks, onTouch);
+  await holding(async (hold) => loadWhole(mask, hold));
+  return mask;
 }
 
 /** Visits each run of equal marked cells in a row. */

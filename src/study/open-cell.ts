@@ -7,7 +7,15 @@ import type { Setting } from "./setting.js";
 import { sayAmount } from "./words.js";
 
 /** A place before it is numbered. One that is left out has no cells, but takes a number. */
-export type Found = { name?: string; cells: Cell[]; fields?: Record<string, unknown> };
+export type Found = { name?: string; cells: Cell[]; fields?: Record<string, unknown>; point?: SitePoint };
+
+/** Where a place of one point was given, before --snap. */
+export interface SitePoint {
+  /** As messages call it. */
+  name: string;
+  at: GridPoint;
+  isMoved: boolean;
+}
 
 export interface Terrain extends Setting {
   isOpen(cell: Cell): boolean;
@@ -21,6 +29,12 @@ type GridPoint = [row: number, col: number];
 const HINT_CELLS = 50;
 
 const cellAt = (point: GridPoint): Cell => [Math.floor(Math.abs(point[0])), Math.floor(Math.abs(point[1]))];
+
+export const pointOf = (at: GridPoint, name: string, [cell]: Cell[]): SitePoint => ({
+  name,
+  at,
+  isMoved: String(cell) !== String(cellAt(at)),
+});
 
 /** The cell of a point in grid coordinates, or with `--snap` the nearest open one. */
 export function tryOpenCell(point: GridPoint, what: string, { grid, isOpen, snap, notify }: Terrain): Cell | undefined {

@@ -7,7 +7,7 @@ import { checkSelectors, type Selection } from "../job/selection.js";
 import { bufferOf, type Located, namesOf, openFeatures, sayFeature } from "./features.js";
 import { isRaster } from "./files.js";
 import { eachMarked, openMask, unmarked } from "./masks.js";
-import { type Found, middleOf, openCell, type Terrain, tryOpenCell } from "./open-cell.js";
+import { type Found, middleOf, openCell, pointOf, type Terrain, tryOpenCell } from "./open-cell.js";
 import { andOthers, sayNumber } from "./words.js";
 
 /** A set holds under 2^24 cells. */
@@ -114,10 +114,13 @@ export async function placesIn(selection: Selection, terrain: Terrain): Promise<
     const what = sayFeature(feature, name);
     const cells = cellsUnder(feature.onGrid, buffer, what, terrain, placer);
     if (!cells.length && !selection.outside) throw outside(what, terrain);
+    const { points, lines, polygons } = feature.onGrid;
+    const isPoint = !buffer && points.length === 1 && points[0].length === 2 && !lines.length && !polygons.length;
     found[feature.number - 1] = {
       name: names[i],
       cells: placer.kept(cells, what),
       fields: feature.properties,
+      point: isPoint && terrain.snap !== undefined ? pointOf([points[0][1], points[0][0]], what, cells) : undefined,
     };
   }
   return placer.finish(found);
@@ -164,12 +167,17 @@ async function placesInMask(selection: Selection, terrain: Terrain, placer: Plac
   const buffer = bufferOf(selection, terrain.grid);
   const runsByValue = new Map<number, number[]>();
   let count = 0;
-  eachMarked(await openMask(selection, terrain), (row, first, last, value) => {
+  const touches = new Map<number, number[]>();
+  const onTouch = (value: number, row: number, col: number) =>
+    touches.has(value) || touches.set(value, [row, col, col]);
+  eachMarked(await openMask(selection, terrain, { onTouch }), (row, first, last, value) => {
     count += last - first + 1;
     placer.expect(count);
     if (!runsByValue.has(value)) runsByValue.set(value, []);
     runsByValue.get(value)?.push(row, first, last);
   });
+  // A place may have lost all its cells to others.
+  for (const [value, run] of touches) if (!runsByValue.has(value)) runsByValue.set(value, run);
   if (!count) throw await unmarked(selection, terrain);
   return [...runsByValue]
     .sort(([a], [b]) => a - b)

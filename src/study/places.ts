@@ -5,7 +5,7 @@ import { Georeference } from "../geo/georeference.js";
 import type { Cell } from "../grid/layer.js";
 import { parsePoint, type TypedPoint } from "../job/points.js";
 import { select } from "./files.js";
-import { type Found, openCell, type Terrain } from "./open-cell.js";
+import { type Found, openCell, pointOf, type SitePoint, type Terrain } from "./open-cell.js";
 
 /** A place that a router takes as it is. */
 export interface Site {
@@ -17,6 +17,8 @@ export interface Site {
   cells: Cell[];
   /** The properties of its feature. */
   fields?: Record<string, unknown>;
+  /** With `snap`, where it is one point. */
+  point?: SitePoint;
 }
 
 /** Reads `X,Y`, `lonlat:LON,LAT`, `cell:ROW,COL` and the names of files. */
@@ -24,8 +26,11 @@ export async function findSites(specs: readonly string[], terrain: Terrain): Pro
   let found: Found[] = [];
   for (const spec of specs) {
     const point = parsePoint(spec);
-    if (point) found.push({ cells: [openCell(await onGrid(point, spec, terrain), spec, terrain)] });
-    else if (/\.[a-z]\w*([:|?]|$)|[*/]/i.test(spec) || terrain.files.storage.list(spec.split("|", 1)[0]))
+    if (point) {
+      const at = await onGrid(point, spec, terrain);
+      const cells = [openCell(at, spec, terrain)];
+      found.push({ cells, point: terrain.snap === undefined ? undefined : pointOf(at, spec, cells) });
+    } else if (/\.[a-z]\w*([:|?]|$)|[*/]/i.test(spec) || terrain.files.storage.list(spec.split("|", 1)[0]))
       found = found.concat(await (await import("./place-files.js")).placesIn(select(spec, terrain.files), terrain));
     else throw new LeastcostError(`"${spec}" is not a place: give X,Y, lonlat:LON,LAT, cell:ROW,COL or a file.`);
   }
@@ -40,6 +45,7 @@ async function onGrid({ kind, first, second }: TypedPoint, spec: string, terrain
   if (kind === "cell") {
     if (!Number.isInteger(first) || !Number.isInteger(second))
       throw new LeastcostError(`${spec} needs a whole row and column.`);
+    if (grid.stored && second === grid.width) return onGrid({ kind, first, second: 0 }, spec, terrain);
     if (first >= 0 && second >= 0 && first < grid.height && second < grid.width) return [first + 0.5, second + 0.5];
     throw new LeastcostError(
       `${spec} is outside ${grid.name}, which has rows 0 to ${grid.height - 1} and columns 0 to ${grid.width - 1}.`,

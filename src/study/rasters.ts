@@ -1,41 +1,32 @@
-import { isLonLat } from "../crs/crs.js";
+import { type Crs, isLonLat } from "../crs/crs.js";
 import { parseCrs } from "../crs/parse.js";
-import { withoutHeights } from "../crs/without-heights.js";
 import { LeastcostError } from "../errors.js";
-import type { Raster, RasterOptions } from "../formats/raster.js";
+import type { Raster } from "../formats/raster.js";
 import { decodeText } from "../formats/text.js";
-import { checkConversion } from "../geo/conversion-notice.js";
-import { Georeference, type Grid, sameGrid, subgrid } from "../geo/georeference.js";
-import { type Layer, MAX_CELLS } from "../grid/layer.js";
-import { cropped } from "../grid/views.js";
+import { Georeference, type Grid } from "../geo/georeference.js";
+import type { Layer } from "../grid/layer.js";
 import type { Parsed } from "../job/job.js";
 import { forField } from "../job/option.js";
 import { isCrsFile, type SUPPLIED } from "../job/options/ground.js";
 import { checkSelectors } from "../job/selection.js";
-import type { Extent } from "../sources/extent.js";
-import { remade } from "../sources/remade.js";
+import type { SourceOptions } from "../sources/open-file.js";
 import { type Files, type Notify, readFile, select } from "./files.js";
-import type { StudyGrid } from "./setting.js";
 
-/** Web Mercator is measured on the ground, and the others are made for a region. Checking them would slow most runs. */
-const TRUE_TO_SCALE = ["webmerc", "tmerc", "lcc", "aea"];
-const MAX_DISTORTION = 0.05;
-
-type Supplied = Pick<RasterOptions, keyof Supply>;
+type Supplied = Pick<SourceOptions, keyof Supply | "isHeights">;
 
 /** The names of a raster's tiles, each with what is chosen from it. */
 export type Specs = string | readonly string[];
 
 export type Supply = Parsed<typeof SUPPLIED>;
 
-async function openSupplied({ band, nodata, crs }: Supply, files: Files): Promise<Supplied> {
-  const open = async (given: string) =>
-    parseCrs(isCrsFile(given) ? decodeText(readFile(files, given)) : given, "--crs");
-  return {
-    band,
-    nodata: nodata === undefined ? undefined : Number(nodata),
-    crs: crs === undefined ? undefined : await forField("crs", () => open(crs)),
-  };
+export async function suppliedCrs({ crs }: Supply, files: Files): Promise<Crs | undefined> {
+  if (crs === undefined) return undefined;
+  return forField("crs", async () => parseCrs(isCrsFile(crs) ? decodeText(readFile(files, crs)) : crs, "--crs"));
+}
+
+async function openSupplied(supply: Supply, files: Files): Promise<Supplied> {
+  const { band, nodata } = supply;
+  return { band, nodata: nodata === undefined ? undefined : Number(nodata), crs: await suppliedCrs(supply, files) };
 }
 
 /** A raster for its values, of one or more tiles. Their own `|band=N` goes before any other. */
@@ -63,7 +54,11 @@ export async function openRasters(
 ): Promise<Raster[]> {
   const supplied = await openSupplied(supply, files);
   const openAll = (optionsOf: (i: number) => Supplied) =>
-    Promise.all(named.map(({ name, field }, i) => forField(field, () => openChosen(name, files, optionsOf(i)))));
+    Promise.all(
+      named.map(({ name, field }, i) =>
+        forField(field, () => openChosen(name, files, { ...optionsOf(i), isHeights: field === "elevation" })),
+      ),
+    );
   if (named.length === 1) return openAll(() => supplied);
   const isSupplied = Object.values(supplied).some((value) => value !== undefined);
   const plain = await openAll(() => ({}));
@@ -79,39 +74,6 @@ export async function openRasters(
   return openAll(optionsOf);
 }
 
-/** The grid of a study: that of its first raster, or the part of it in `extent`. Results are no heights. */
-export async function gridOf(raster: Raster, extent?: Extent): Promise<StudyGrid> {
-  const { name, width, height, transform, crs } = raster;
-  const whole = { name, width, height, transform, crs: crs && withoutHeights(crs) };
-  const area = extent && (await (await import("../sources/extent.js")).cellsIn(extent, whole));
-  const grid = area ? { ...subgrid(whole, area), cutFrom: { whole, area } } : whole;
-  if (grid.width * grid.height <= MAX_CELLS) return grid;
-  const mend = area ? "give a smaller --extent" : "crop it, or give the part to use as --extent WEST,SOUTH,EAST,NORTH";
-  throw new LeastcostError(
-    `${name} has ${grid.width} x ${grid.height} cells, over the limit of ${MAX_CELLS}: ${mend}.`,
-    "too-large",
-    "extent",
-  );
-}
-
-/** A raster on the grid that a study's was cut from is cut in the same way. */
-export function cutAlike(raster: Raster, { cutFrom }: StudyGrid): Raster {
-  if (!cutFrom || !sameGrid(raster, cutFrom.whole)) return raster;
-  return remade(raster, cropped(raster, cutFrom.area), { transform: subgrid(raster, cutFrom.area).transform });
-}
-
-/** The raster as a layer on `grid`. */
-export async function align(given: Raster, grid: StudyGrid, notify: Notify): Promise<Layer> {
-  for (const notice of given.notices) notify(notice);
-  const raster = cutAlike(given, grid);
-  if (sameGrid(raster, grid)) return raster;
-  const { resample } = await import("../geo/resample.js");
-  const layer = await resample(raster, grid);
-  notify(`${raster.name} is resampled onto the grid of ${grid.name}, by nearest cell.`);
-  await checkConversion(grid, raster.crs, `The cells of ${raster.name}`, notify);
-  return layer;
-}
-
 /** Cells are read in the middle of other work, so a layer itself has to say which key its faults are down to. */
 export function ofField(field: string, layer: Layer): Layer {
   const { width, height, name, least } = layer;
@@ -123,7 +85,7 @@ export function ofField(field: string, layer: Layer): Layer {
 }
 
 /** Warns of a grid whose cells are not what they will be taken for. */
-export async function checkScale(grid: Grid, hasSlopes: boolean, notify: Notify): Promise<void> {
+export function checkScale(grid: Grid, hasSlopes: boolean, notify: Notify): void {
   if (!grid.transform) {
     if (hasSlopes) notify(`${grid.name} does not say how large its cells are, so slopes are for cells of 1 m.`);
     return;
@@ -137,16 +99,5 @@ export async function checkScale(grid: Grid, hasSlopes: boolean, notify: Notify)
       `${grid.name} seems to be in degrees, but its cells are read as ${Number(width.toPrecision(3))} m wide; if it is, add --crs EPSG:4326.`,
       "crs",
     );
-  } else await checkDistortion(grid, notify);
-}
-
-async function checkDistortion(grid: Grid, notify: Notify): Promise<void> {
-  if (!grid.crs?.projection || TRUE_TO_SCALE.includes(grid.crs.projection.method)) return;
-  const { distortionOf } = await import("../geo/distortion.js");
-  // Lengths need no projection, so one that cannot be computed is no error here.
-  const error = await distortionOf(grid).catch(() => 0);
-  if (error <= MAX_DISTORTION) return;
-  notify(
-    `Lengths on ${grid.name} differ from the ground's by up to ${Math.round(100 * error)}%, since its projection stretches them: for true ones, warp it to lon/lat or UTM.`,
-  );
+  }
 }

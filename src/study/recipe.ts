@@ -12,7 +12,7 @@ import { fromBothEnds } from "../search/both-ends.js";
 import { Graph } from "../search/graph.js";
 import type { Model, RouterOptions, SlopeFunction } from "../types/core.js";
 
-/** All of an engine but its layers, as JSON: no code, and no file's name. */
+/** All of an engine but its layers. As JSON it has no code and no file's name, and its grid must be `measured` again. */
 export interface Recipe {
   grid: Grid;
   /** The router's options that are plain data. */
@@ -35,8 +35,8 @@ export function graphOf({ grid, rules, model, per }: Recipe, layers: Layers, run
         ...layers,
         model: typeof model === "object" && "slopes" in model ? interpolate(model) : model,
         wrap: isRound(grid),
-        cellSize: geo.cellSize(),
-        per: per === "cell" ? geo.perCell() : undefined,
+        cellSize: geo.lengths,
+        per: per === "cell" ? geo.cellWidths : undefined,
       },
       runtime,
     ),

@@ -1,12 +1,14 @@
 import { withoutSecrets } from "../errors.js";
+import { isPlaced } from "../geo/grid.js";
 import type { Layer } from "../grid/layer.js";
+import { defaultMoves } from "../grid/moves.js";
 import type { StudySettings } from "../job/job.js";
 import { forField, hasAny, pick } from "../job/option.js";
 import { CLEARANCE, LAND, PASSAGES } from "../job/options/ground.js";
 import { ENGINE_RULES } from "../job/options/rules.js";
 import { routerOn } from "../router.js";
 import type { Graph } from "../search/graph.js";
-import type { Model, Router } from "../types/core.js";
+import type { Model, Router, RouterOptions } from "../types/core.js";
 import type { Files, Notify } from "./files.js";
 import { openGiven } from "./given-layers.js";
 import type { Land } from "./land/land.js";
@@ -22,6 +24,8 @@ export interface StudyArea extends Setting {
   /** With `layers`, all that a queue's worker needs to build the same engine. */
   recipe: Recipe;
   layers: Layers;
+  /** The lines that were given. */
+  passages?: Pick<RouterOptions, "crossings" | "shortcuts">;
   graph: Graph;
   router: Router;
   /** Of costs: `s`, `J/kg`, `m` or `cost`. */
@@ -59,7 +63,7 @@ export async function openStudy(
 
   const { setting, given } = await openGiven(settings, files, notify);
   if (given.cost && effort.unit === "s" && !settings.classes && !settings.costUnit)
-    given.cost = withUnitCheck(given.cost, "factors on the walking time", notify);
+    given.cost.values = withUnitCheck(given.cost.values, "factors on the walking time", notify);
 
   const land = hasAny(settings, LAND)
     ? await (await import("./land/land.js")).buildLand(
@@ -69,14 +73,19 @@ export async function openStudy(
         setting,
       )
     : undefined;
-  const { layers, unit } = land ?? { layers: given, unit: effort.unit };
-  const passages =
-    hasAny(settings, PASSAGES) &&
-    (await (await import("./land/passages.js")).openPassages(settings, layers, unit, setting));
-  const { width, height, transform, crs } = setting.grid;
+  const { layers, unit } = land ?? {
+    layers: { ...given, cost: given.cost?.onGrid(given.cost.values) },
+    unit: effort.unit,
+  };
+  const passages = hasAny(settings, PASSAGES)
+    ? await (await import("./land/passages.js")).openPassages(settings, layers, unit, setting)
+    : undefined;
+  const crossings = [...(passages?.crossings ?? []), ...(land?.fences ?? [])];
+  const { width, height, transform, crs, unproject } = setting.grid;
+  const moves = settings.moves ?? defaultMoves(Boolean(settings.elevation) || isPlaced(setting.grid), settings);
   const recipe: Recipe = {
-    grid: { width, height, transform, crs },
-    rules: { ...pick(settings, { ...ENGINE_RULES, ...CLEARANCE }), ...passages },
+    grid: { width, height, transform, crs, unproject },
+    rules: { ...pick(settings, { ...ENGINE_RULES, ...CLEARANCE }), ...passages, crossings, moves },
     model: plainModel(effort.model),
     per: settings.per,
   };
@@ -94,6 +103,7 @@ export async function openStudy(
     ...setting,
     settings,
     recipe,
+    passages,
     layers,
     graph,
     router,

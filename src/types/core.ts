@@ -59,7 +59,7 @@ export interface RouterOptions {
   model?: Model;
   /** Rise over length, up or down: 0.25 is 25%. */
   maxSlope?: number;
-  /** Default: 8. */
+  /** Default: 32 with an elevation and the default charge, and else 8. */
   moves?: 4 | 8 | 16 | 32 | readonly Compass[];
   /** How many of the two cells beside a corner must be open: one (the default), both or neither. */
   corners?: "cut" | "avoid" | "squeeze";
@@ -162,7 +162,7 @@ export interface Route {
   /** Metres climbed. */
   ascent: number;
   turns: number;
-  /** From start to end. */
+  /** The ends of its steps, from start to end. */
   cells: Cell[];
   /** The cost so far at each of `cells`. */
   costs: number[];
@@ -170,15 +170,15 @@ export interface Route {
   shortcuts?: number[];
   /** With a measure: how much of it the route uses. */
   used?: number;
-  /** With a budget: no route within it costs less. */
+  /** With a budget or a radius: no route that keeps to them costs less. */
   lowerBound?: number;
   /** Of a straightened route, whose `cells` are only its bends: the ground at about every cell along it. */
   samples?: ProfilePoint[];
 }
 
 export interface ProfilePoint {
-  /** On a straightened route: the row and column, which may lie between cell centres. */
-  at?: readonly [row: number, col: number];
+  /** The row and column. Within a long step they may lie between cell centres. */
+  at: readonly [row: number, col: number];
   distance: number;
   cost: number;
   /** Present where the router has an elevation. */
@@ -270,7 +270,7 @@ export interface Router extends Queries {
   /** The same queries, which give way to the event loop as they go and wait for layers that load. */
   readonly async: AsyncQueries;
   isOpen(cell: readonly number[]): boolean;
-  /** Distance, cost and elevation at each cell of a route, or along a straightened one. */
+  /** Distance, cost and elevation at the start of a route, and at the end of each piece of its steps. */
   profile(route: Route): ProfilePoint[];
   /** Changes cells for later queries. The caller's arrays are left alone. */
   update(edits: Given<Edit> | readonly Given<Edit>[]): void;

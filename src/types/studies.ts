@@ -46,6 +46,8 @@ export interface Allocation {
   served: number;
   /** For each place. */
   sources: { served: number }[];
+  /** For each cell where anyone is served, the index of the first place to serve them. */
+  servedBy: ResultGrid;
   /** The people who are left, in the cells that have any. */
   unserved: ResultGrid;
 }
@@ -55,7 +57,7 @@ export interface SitingQuery extends Control, Peopled {
   /** The most that travel to a place may cost. */
   within: number;
   existing?: Places;
-  /** Default: cells where the people live whom `existing` do not cover. */
+  /** Default: any open cell. */
   candidates?: readonly Place[];
 }
 
@@ -64,11 +66,11 @@ export interface Siting {
   /** The people within the limit, without the new places and with them. */
   before: number;
   after: number;
-  /** No `count` of the candidates bring more than this within the limit. */
-  bound: number;
-  /** How many there were. */
+  /** No `count` places that were allowed bring more than this within the limit. Null where nothing is proved. */
+  bound: number | null;
+  /** How many were searched from. */
   candidates: number;
-  /** In the order chosen, each with its index among the candidates, its first cell, and the people that it adds. */
+  /** In the order chosen, each with its index among the candidates if there are any, its first cell, and the people that it adds. */
   sites: { candidate: number; cell: Cell; people: number }[];
   /** The people who are left, in the cells that have any. */
   unserved: ResultGrid;

@@ -39,7 +39,8 @@ export class Address {
     if (this.bench.isMoving || (this.quiet && edits.run)) return;
     const link = `#${linkOf(state)}`;
     if (isNewStep) this.steps = edits.steps;
-    if (link === location.hash || (!location.hash && link === `#${linkOf(this.opening)}`)) return;
+    if (link === location.hash || (!location.hash && linkOf({ ...state, moves: undefined }) === linkOf(this.opening)))
+      return;
     history[isNewStep ? "pushState" : "replaceState"](null, "", link);
     this.quiet = window.setTimeout(() => {
       this.quiet = undefined;

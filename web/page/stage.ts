@@ -15,7 +15,7 @@ import { PlaceTools } from "./tools.js";
 export class Stage {
   readonly tools: PlaceTools;
   private readonly display: Display;
-  private drawn: { scene?: Scene; ground?: string; picked?: number; strokes?: State["strokes"] } = {};
+  private drawn: { scene?: Scene; ground?: string; size?: string; picked?: number; strokes?: State["strokes"] } = {};
 
   /** `first` is the part of the opening's ground to show at first. */
   constructor(
@@ -33,7 +33,8 @@ export class Stage {
     const { picked, strokes, mode } = state;
     const scene = shown?.scene;
     const ground = scene && groundOf(state);
-    this.drawn = { scene, ground, picked, strokes };
+    const size = String([scene?.backdrop.sheet.width, scene?.backdrop.sheet.height]);
+    this.drawn = { scene, ground, size, picked, strokes };
     display.map.tools = mode === CONTEST ? {} : this.tools;
     if (scene === drawn.scene && picked === drawn.picked) {
       if (strokes !== drawn.strokes) display.map.drawOverlay();
@@ -43,7 +44,8 @@ export class Stage {
       display.clear();
       return;
     }
-    const framing = mode === CONTEST || ground !== drawn.ground ? this.framingOf(scene, ground) : undefined;
+    const framing =
+      mode === CONTEST || ground !== drawn.ground || size !== drawn.size ? this.framingOf(scene, ground) : undefined;
     const reword = (line: string) => inPageWords(mode, line);
     const summary = scene.summary.map((part) => (Array.isArray(part) ? part.map(reword) : reword(part)));
     display.show({ ...scene, summary }, picked, framing);

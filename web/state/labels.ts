@@ -54,6 +54,7 @@ export const labelOf = (mode: string, key: string) => labelOfSlot(MODES[mode] ? 
 export const inPageWords = (mode: string, text: string) => reword(text, (key) => `“${labelOf(mode, key)}”`);
 
 const CHOICES: Record<string, string> = {
+  "": "Automatic",
   tobler: "Walking time (Tobler)",
   "tobler-offpath": "Walking time off paths (Tobler)",
   langmuir: "Walking time (Langmuir)",
@@ -74,6 +75,7 @@ export const labelOfChoice = (choice: string) => (Object.hasOwn(CHOICES, choice)
 export const EXAMPLES: Record<string, string> = {
   "route.within": "+10%",
   "corridor.within": "+5%",
+  grid: "30m",
   slope: "25%",
   degrees: "45deg",
   distance: "100m",

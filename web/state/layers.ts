@@ -5,6 +5,7 @@ import { mapPaths } from "../../src/job/job-file.js";
 import { raster } from "../../src/job/kinds.js";
 import { parsePoint } from "../../src/job/points.js";
 import { splitValue } from "../../src/job/selection.js";
+import type { Solved } from "../worker/messages.js";
 import { helpIn, MODES } from "./modes.js";
 import {
   applies,
@@ -67,9 +68,9 @@ export function layersOf({ values }: State): StudyLayer[] {
 }
 
 const isGrid = ({ slot, path }: StudyLayer) =>
-  slot === "elevation" || slot === "cost" || ((slot === "multiply" || slot === "add") && isRasterName(path));
+  ["elevation", "cost", "grid"].includes(slot) || ((slot === "multiply" || slot === "add") && isRasterName(path));
 
-/** The layer whose cells are the study's. */
+/** The first raster of the ground. */
 export const gridLayerOf = (state: State) => layersOf(state).find(isGrid);
 
 /** Whether the job now asked has the layer. */
@@ -139,7 +140,17 @@ export function withoutCells(state: State): State {
   return Object.keys(state.values).reduce<State>((made, slot) => withSlot(made, slot, kept(slot)), {
     ...state,
     strokes: [],
+    cellsOn: undefined,
   });
+}
+
+/** The state once its study is open: its cells are on that study's grid. */
+export function settledOn(state: State, { grid, moves, moved }: NonNullable<Solved["settled"]>): State {
+  const isSame = JSON.stringify([grid, moves]) === JSON.stringify([state.cellsOn, state.moves]);
+  if (!moved) return isSame ? state : { ...state, cellsOn: grid, moves };
+  const texts = new Map(Object.entries(moved.texts));
+  const values = Object.entries(state.values).map(([slot, all]) => [slot, all.map((text) => texts.get(text) ?? text)]);
+  return { ...state, cellsOn: grid, moves, values: Object.fromEntries(values), strokes: moved.strokes };
 }
 
 export const regridded = (before: State, after: State) =>

@@ -1,15 +1,16 @@
-// A state as the part of an address after `#`. People keep links, so every later release reads this version:
+// A state as the part of an address after `#`. People keep links, so every later release reads these versions:
 //
-//   v=1&mode=route&elevation=dem.tif&from=cell:208,262&maxSlope=25%25&reach.within=3h&painted=10,20,10.5,31
+//   v=2&mode=route&elevation=dem.tif&moves=32&from=cell:208,262&maxSlope=25%25&reach.within=3h&painted=10,20,10.5,31
 //
 // Keys are a job's, and repeat where its flags do. `MODE.key` is one mode's own, and `places` the study's places.
+// Version 1 is the same, but that its cells are the elevation's even where the costs are finer.
 import { LeastcostError } from "../../src/errors.js";
 import { excerpt } from "../../src/excerpt.js";
 import { OPTIONS } from "../../src/job/job.js";
 import { CONTEST, MODES, NOT_ON_THE_PAGE } from "./modes.js";
 import { EMPTY, keyOfSlot, PLACES, SPARE, type State, slotOf, withSlot } from "./state.js";
 
-const VERSION = "1";
+const VERSION = "2";
 /** A longer paste is left out, since browsers refuse an address of a megabyte or two. */
 const MAX_INPUT = 100_000;
 
@@ -19,7 +20,9 @@ const encoded = (text: string) =>
     .slice(1)
     .replace(/%(2C|3A|2F|40)/g, decodeURIComponent);
 
-export function linkOf({ mode, values, strokes, picked, contest }: State): string {
+export function linkOf({ mode, values: given, moves, strokes, picked, contest }: State): string {
+  // A later release may have other defaults.
+  const values: State["values"] = moves && !given.moves ? { ...given, moves: [moves] } : given;
   const entries = [
     ["v", VERSION],
     ["mode", mode],
@@ -51,7 +54,7 @@ export function readLink(link: string, files: State["files"]): State {
     return texts;
   };
   const [version] = take("v");
-  if (version !== VERSION) throw version ? unknown(`v=${version}`) : fault("is not whole");
+  if (version !== VERSION && version !== "1") throw version ? unknown(`v=${version}`) : fault("is not whole");
   const [mode = EMPTY.mode] = take("mode");
   if (mode !== CONTEST && !Object.hasOwn(MODES, mode)) throw unknown(`mode=${mode}`);
   const strokes = take("painted").map((text) => text.split(",").map(Number.parseFloat));
@@ -67,7 +70,7 @@ export function readLink(link: string, files: State["files"]): State {
     if (!slot) throw unknown(name);
     state = withSlot(state, slot, given.getAll(name).filter(Boolean));
   }
-  return { ...state, picked };
+  return version === "1" ? { ...state, picked, cellsOn: "heights" } : { ...state, picked };
 }
 
 function slotNamed(name: string): string | undefined {

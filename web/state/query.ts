@@ -1,3 +1,4 @@
+import { parsePoint } from "../../src/job/points.js";
 import type { Query } from "../worker/messages.js";
 import { heldName, isCollection, jobWithPaths, stemOf, usedPaths } from "./layers.js";
 import { MODES } from "./modes.js";
@@ -20,6 +21,12 @@ export function queryOf(state: State): Query {
     unchosen: unchosen(state),
     painted: state.strokes.length ? { name: barrierName(state), strokes: state.strokes } : undefined,
     files: filesFor(state, usedPaths(state)),
+    cells: {
+      texts: Object.values(state.values)
+        .flat()
+        .filter((text) => parsePoint(text)?.kind === "cell"),
+      grid: state.cellsOn,
+    },
   };
 }
 

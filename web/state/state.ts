@@ -1,5 +1,6 @@
 // All that the user has said. It never changes in place, so that undo is a list of these, and a link is one as text.
 import { modelsTaking } from "../../src/cost/models.js";
+import type { Grid } from "../../src/geo/grid.js";
 import { type JobInput, OPTIONS } from "../../src/job/job.js";
 import { raster } from "../../src/job/kinds.js";
 import { budget } from "../../src/job/options/route.js";
@@ -34,6 +35,10 @@ export interface State {
   chosen: readonly string[];
   /** Painted barriers: rows and columns by turns, whole at cell centres. */
   strokes: readonly number[][];
+  /** The grid that `cell:` places and barriers are on, once that is known. In a link of version 1 it is the elevation's. */
+  cellsOn?: Grid | "heights";
+  /** Those of the last answer. */
+  moves?: string;
   /** Which route of a trade-off curve, from 0. */
   picked: number;
   contest: Contest;

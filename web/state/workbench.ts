@@ -2,7 +2,7 @@ import { LeastcostError } from "../../src/errors.js";
 import type { Area } from "../../src/grid/layer.js";
 import { type Caller, isPlainRoute, type Pace, type Solved, Stopped } from "../worker/messages.js";
 import { History } from "./history.js";
-import { groundOf } from "./layers.js";
+import { groundOf, settledOn } from "./layers.js";
 import { lackOf } from "./missing.js";
 import { CONTEST } from "./modes.js";
 import { keyOf, queryOf } from "./query.js";
@@ -175,8 +175,13 @@ export class Workbench {
     const isCurrent = askedKey === this.key;
     const isAlike = asked.mode === this.state.mode && groundOf(asked) === groundOf(this.state);
     if (!isCurrent && (!isAlike || this.isAnswered || this.failure || solved.fault)) return;
-    if (isCurrent && Object.keys(solved.chosen).length) {
-      this.history.present = withChosen(this.state, solved.chosen);
+    const { settled, chosen } = solved;
+    // Its cells are not those of the state that is now asked.
+    if (!isCurrent && settled?.moved) return;
+    if (isCurrent && settled) {
+      const state = settledOn(this.state, settled);
+      this.history.present = Object.keys(chosen).length ? withChosen(state, chosen) : state;
+      if (settled.moved) this.frame = undefined;
       this.key = keyOf(this.state);
     }
     const key = isStandIn || solved.fault ? undefined : isCurrent ? this.key : askedKey;

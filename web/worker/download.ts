@@ -1,5 +1,6 @@
 import { MemorySink } from "../../src/formats/bytes.js";
 import { writeGeoTiff } from "../../src/formats/tiff/write.js";
+import { asStored } from "../../src/study/align.js";
 import { csv } from "../../src/study/exports/csv.js";
 import { geoJson } from "../../src/study/exports/geojson.js";
 import { gpx } from "../../src/study/exports/gpx.js";
@@ -18,7 +19,7 @@ export async function download(searches: Searches, { format, picked, ...input }:
     : searches.answer(open, query, PARTS[format]));
   if (format === "tif") {
     const sink = new MemorySink();
-    await writeGeoTiff(answer.result as ResultGrid, answer.grid, sink);
+    await writeGeoTiff(...asStored(answer.result as ResultGrid, answer.grid), sink);
     return new Blob([sink.bytes]);
   }
   const routes = answer.tradeoffs ? [answer.routes[picked] ?? answer.routes[0]] : answer.routes;

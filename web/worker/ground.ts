@@ -1,8 +1,10 @@
 import { LeastcostError } from "../../src/errors.js";
 import { type JobInput, STUDY_OPTIONS, studyOptionsOf } from "../../src/job/job.js";
 import { parseStudy } from "../../src/job/parse.js";
+import { routerOn } from "../../src/router.js";
 import { positioner } from "../../src/study/exports/positions.js";
 import type { Files } from "../../src/study/files.js";
+import { graphOf } from "../../src/study/recipe.js";
 import { openStudy, type StudyArea } from "../../src/study/study.js";
 import { sayNumber } from "../../src/study/words.js";
 import { withBarrier } from "../state/takeaway.js";
@@ -22,6 +24,7 @@ export class OpenStudy {
   barrier?: string;
   private readonly said = new Set<string>();
   private ofQuestion?: string[];
+  private draft?: StudyArea;
 
   static async open(job: JobInput, files: Files): Promise<OpenStudy> {
     const open = new OpenStudy();
@@ -34,6 +37,17 @@ export class OpenStudy {
       `${name} has ${sayNumber(width * height)} cells, and the page takes ${sayNumber(MAX_CELLS)}: crop it, or use the command line.`,
       "too-large",
     );
+  }
+
+  /** A draft has the same layers, and 8 moves. */
+  studyFor({ isDraft }: Query): StudyArea {
+    const { study } = this;
+    if (isDraft && !this.draft) {
+      const recipe = { ...study.recipe, rules: { ...study.recipe.rules, moves: 8 as const } };
+      const graph = graphOf(recipe, study.layers, study.graph.rules.runtime);
+      this.draft = { ...study, recipe, graph, router: routerOn(graph, study.unit) };
+    }
+    return (isDraft && this.draft) || study;
   }
 
   /** Keeps one question's notices apart, so that they go when it does. */

@@ -1,6 +1,6 @@
 import { LeastcostError } from "../../src/errors.js";
-import type { Grid } from "../../src/geo/georeference.js";
-import { resample } from "../../src/geo/resample.js";
+import { type Grid, sameGrid } from "../../src/geo/georeference.js";
+import { warpOf } from "../../src/geo/warp.js";
 import { valueAt } from "../../src/grid/layer.js";
 import { openFeatures } from "../../src/study/features.js";
 import { type Files, isRaster, select } from "../../src/study/files.js";
@@ -51,9 +51,10 @@ async function liesOn(grid: Grid, { slot, name }: EarlierLayer, files: Files): P
   if (slot === "classes" || slot === "model") return true;
   try {
     const selection = select(name, files);
-    if (slot === "elevation" || slot === "cost" || (await isRaster(selection, files)))
-      await resample(await files.raster(name, {}), grid);
-    else await openFeatures(selection, { grid, files, notify() {} });
+    if (slot === "elevation" || slot === "cost" || (await isRaster(selection, files))) {
+      const raster = await files.raster(name, {});
+      if (!sameGrid(raster, grid)) await warpOf(raster, grid);
+    } else await openFeatures(selection, { grid, files, notify() {} });
     return true;
   } catch (error) {
     if (error instanceof LeastcostError) return false;

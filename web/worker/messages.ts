@@ -1,11 +1,12 @@
 import type { ErrorCode } from "../../src/errors.js";
+import type { Grid } from "../../src/geo/grid.js";
 import type { Area, Cell } from "../../src/grid/layer.js";
 import { type JobInput, STUDY_OPTIONS } from "../../src/job/job.js";
 import type { Pin, Scene } from "../../src/picture/scene.js";
 import type { Role } from "../../src/study/role.js";
 import type { Progress } from "../../src/types/core.js";
 import type { Format } from "../state/modes.js";
-import type { HeldFile } from "../state/state.js";
+import type { HeldFile, State } from "../state/state.js";
 
 /** All that is needed to answer, so that a worker can be replaced at any time. */
 export interface Query {
@@ -15,6 +16,16 @@ export interface Query {
   /** Barriers that go into the job as a file of this name. */
   painted?: { name: string; strokes: readonly number[][] };
   files: Map<string, HeldFile>;
+  /** Every `cell:` place of the state, and the grid that they and the barriers are on. */
+  cells: { texts: string[]; grid?: State["cellsOn"] };
+  /** Whether 8 moves will do, for a pointer that still drags. */
+  isDraft?: boolean;
+}
+
+/** The same places and barriers on another grid. */
+export interface Moved {
+  texts: Record<string, string>;
+  strokes: number[][];
 }
 
 /** While the pointer moves, a route is read off the surface from its start. While it drags, a new result is coarse too. */
@@ -38,6 +49,8 @@ export interface Solved {
   /** Whether it was made in haste, for a pointer that still moves. */
   isDraft?: boolean;
   chosen: Record<string, string[]>;
+  /** What the study came to. */
+  settled?: { grid: Grid; moves: string; moved?: Moved };
   handles: Handle[];
   /** Of the question, and of the layers. */
   notices: string[];

@@ -13,8 +13,8 @@ export const SUPERSEDED = Symbol("superseded");
 
 /** What each kind of search depends on. */
 export const KEYS = {
-  surface: (query: Query) => studyKey(query) + JSON.stringify(query.job.from),
-  answer: (query: Query) => studyKey(query) + JSON.stringify(Object.entries(query.job).sort()),
+  surface: (query: Query) => studyKey(query) + JSON.stringify([query.job.from, query.isDraft]),
+  answer: (query: Query) => studyKey(query) + JSON.stringify([Object.entries(query.job).sort(), query.isDraft]),
 };
 
 export type Noted = { value: Answer; notices: string[] };
@@ -35,7 +35,7 @@ export class Searches {
 
   /** The costs from the start, which hold the route to every cell. */
   surface(open: OpenStudy, query: Query): Promise<Noted> {
-    const { study } = open;
+    const study = open.studyFor(query);
     return this.run("surface", open, query, async (control) => {
       const from = await study.places(parsed(query).from ?? [], "from");
       const result = await study.router.async.surface({ from, ...control });
@@ -52,11 +52,15 @@ export class Searches {
       const job = parsed(query);
       const parts = new Set<string>();
       const wants = (each: string) => parts.add(each) && each === (isOwn ? part : "picture");
-      const answer = await (await questionOf(job.command)).ask(open.study, job, plainHost(control, wants));
+      const answer = await (await questionOf(job.command)).ask(open.studyFor(query), job, plainHost(control, wants));
       if (!isOwn) this.declined = { key: KEYS.answer(query), parts };
       return answer;
     };
     return isOwn ? open.noting(() => ask({ onProgress: this.onProgress })) : this.run("answer", open, query, ask);
+  }
+
+  holds(kind: keyof typeof KEYS, query: Query): boolean {
+    return this.latest[kind].has(KEYS[kind](query));
   }
 
   /** Uses the time while the page paints. */

@@ -11,13 +11,18 @@ import { chosenFor } from "./chosen.js";
 import { studyKey, studyOf } from "./ground.js";
 import { type Input, isPlainRoute, type Query, type Solved } from "./messages.js";
 import { handlesOf, labelled } from "./pins.js";
+import { movedOnto, withMoved } from "./regrid.js";
 import { KEYS, type Noted, parsed, type Searches } from "./searches.js";
+
+const DRAFT = "A rough answer, until you let go.";
 
 /** The study of a query, and the query with all that it left open. */
 export async function completed(given: Query) {
-  const open = await studyOf(given);
-  const chosen = chosenFor(open.study, given);
-  return { open, chosen, query: { ...given, job: { ...given.job, ...asGiven(chosen) } } };
+  const moved = await movedOnto((await studyOf({ ...given, painted: undefined })).study.grid, given);
+  const query = moved ? withMoved(given, moved) : given;
+  const open = await studyOf(query);
+  const chosen = chosenFor(open.study, query);
+  return { open, chosen, moved, query: { ...query, job: { ...query.job, ...asGiven(chosen) } } };
 }
 
 const asGiven = (options: Record<string, string[]>) =>
@@ -25,10 +30,17 @@ const asGiven = (options: Record<string, string[]>) =>
 
 /** The scene for a query, less the pictures that the page already holds. */
 export async function solve(searches: Searches, { pace, held, ...input }: Input<"solve">): Promise<Solved> {
-  const { open, chosen, query } = await completed(input.query);
+  const { open, chosen, moved, query: asked } = await completed(input.query);
   const { study } = open;
-  const { job } = query;
-  const frame = input.frame ?? wholeOf(study.grid);
+  const { job } = asked;
+  const hasSurface = job.command === "route" && !job.tradeoffs;
+  // Under a limit, fewer moves may find no way at all.
+  const mayDraft =
+    study.graph.rules.moves.length > 8 && !job.maxSlope && (hasSurface || !(job.maxTurn || job.minRadius));
+  const isDraft = pace === "dragging" && mayDraft && !searches.holds(hasSurface ? "surface" : "answer", asked);
+  const query = isDraft ? { ...asked, isDraft } : asked;
+  const frame = (!moved && input.frame) || wholeOf(study.grid);
+  const { width, height, transform, crs } = study.grid;
   const keys: Solved["keys"] = { backdrop: studyKey(query) + JSON.stringify(frame) };
   const backdrop = keys.backdrop === held.backdrop ? undefined : backdropOf(study, frame);
   const { value: handles } = await open.noting(() => handlesOf(study, job));
@@ -37,7 +49,7 @@ export async function solve(searches: Searches, { pace, held, ...input }: Input<
   let noted: Noted;
   let fault: Solved["fault"];
   try {
-    if (job.command === "route" && !job.tradeoffs) surface = await searches.surface(open, query);
+    if (hasSurface) surface = await searches.surface(open, query);
     const start = surface?.value;
     // At rest the route is asked for as the command line does, which may pick another among equals.
     noted = await (start && pace !== "resting"
@@ -59,10 +71,17 @@ export async function solve(searches: Searches, { pace, held, ...input }: Input<
   const foreground = foregroundOf(noted.value, frame);
   const pins = labelled(foreground.pins, noted.value, job, isPlainRoute(job) ? surface?.value.result : undefined);
   return {
-    scene: { ...foreground, pins, backdrop, wash: wash && (isCoarse ? wash : withNearest(wash, washed, frame)) },
+    scene: {
+      ...foreground,
+      pins,
+      summary: isDraft ? [...foreground.summary, DRAFT] : foreground.summary,
+      backdrop,
+      wash: wash && (isCoarse ? wash : withNearest(wash, washed, frame)),
+    },
     keys,
     isDraft: pace !== "resting",
     chosen,
+    settled: { grid: { width, height, transform, crs }, moves: String(study.recipe.rules.moves), moved },
     handles,
     notices: [...new Set([...(surface?.notices ?? []), ...noted.notices])],
     groundNotices: [...open.notices],

@@ -5,6 +5,7 @@ import { ceilingOf } from "../../limit.js";
 import { part, type Task } from "../../search/task.js";
 import type { Allocation } from "../../types/studies.js";
 import { nearbyOrder } from "../nearby.js";
+import { TileGrid } from "../result-grid.js";
 import type { Searches } from "../searches.js";
 import type { Plan } from "../site-search.js";
 import type { Headcount } from "./headcount.js";
@@ -53,6 +54,7 @@ export function* allocationOf(
     total: people.total,
     served: served.reduce((sum, each) => sum + each, 0),
     sources: Array.from(served, (each) => ({ served: each })),
+    servedBy: new TileGrid(people.graph.rules.tiling, service.servers),
     unserved: yield* people.finish(),
   };
 }

@@ -1,5 +1,7 @@
 // The cells that a site covers, as bits: for each tile in order, its number and then a word for each of its rows.
-import { TILE, TILE_BITS } from "../../grid/tile-layout.js";
+import type { Cell } from "../../grid/layer.js";
+import { IN_TILE, TILE, TILE_BITS } from "../../grid/tile-layout.js";
+import type { Tiling } from "../../grid/tiling.js";
 import { isInside } from "../../limit.js";
 import type { Graph } from "../../search/graph.js";
 import type { Region } from "../../search/places.js";
@@ -14,10 +16,10 @@ const ENTRY = 1 + TILE;
 
 export const tileCountOf = (cover: Cover) => cover.length / ENTRY;
 
-/** The cells from which `site` can be reached within a limit. */
-export function* coverOf(graph: Graph, site: Region, within: number): Task<Cover> {
+/** The cells from which `site` can be reached within a limit or, unless `backward`, those that it can reach. */
+export function* coverOf(graph: Graph, site: Region, within: number, backward = true): Task<Cover> {
   const words: number[] = [];
-  yield* eachTileWithin(graph, site, true, within, (tile, costs) => {
+  yield* eachTileWithin(graph, site, backward, within, (tile, costs) => {
     words.push(tile);
     for (let row = 0; row < TILE; row++) words.push(bitsOf(costs, row << TILE_BITS, within));
   });
@@ -33,9 +35,9 @@ function bitsOf(costs: Float64Array, start: number, within: number): number {
 export const COVER: SearchKind = {
   name: "cover",
   stage: "Trying candidates",
-  prepare: (graph, { sources, within = Infinity }) =>
+  prepare: (graph, { sources, backward, within = Infinity }) =>
     function* ({ source }) {
-      return (yield* coverOf(graph, sources[source], within)).buffer;
+      return (yield* coverOf(graph, sources[source], within, backward)).buffer;
     },
 };
 
@@ -53,6 +55,28 @@ export function peopleIn(cover: Cover, { tiles }: Headcount): number {
     }
   }
   return sum;
+}
+
+/** Adds an amount to each of a cover's cells, in the tiles that `tileAt` gives. Returns how many cells it has. */
+export function addOver(cover: Cover, tileAt?: (tile: number) => Float64Array, amount = 0): number {
+  let cells = 0;
+  for (let entry = 0; entry < cover.length; entry += ENTRY) {
+    const values = tileAt?.(cover[entry]);
+    for (let row = 0; row < TILE; row++) {
+      for (let bits = cover[entry + 1 + row]; bits; bits &= bits - 1, cells++)
+        if (values) values[(row << TILE_BITS) + 31 - Math.clz32(bits & -bits)] += amount;
+    }
+  }
+  return cells;
+}
+
+/** Makes a test of whether a cover has a cell. */
+export function holder(cover: Cover, tiling: Tiling): (cell: Cell) => boolean {
+  const entries = new Map(Array.from({ length: tileCountOf(cover) }, (_, i) => [cover[i * ENTRY], i * ENTRY]));
+  return ([row, col]) => {
+    const entry = entries.get(tiling.tileOf(row, col));
+    return entry !== undefined && (cover[entry + 1 + (row & IN_TILE)] & (1 << (col & IN_TILE))) !== 0;
+  };
 }
 
 /** Takes away a share of the people in a cover, and returns how many. */

@@ -6,8 +6,8 @@ import type { Siting } from "../../types/studies.js";
 import { nearbyOrder } from "../nearby.js";
 import type { Searches } from "../searches.js";
 import type { Plan } from "../site-search.js";
+import { siteAnywhere } from "./anywhere.js";
 import { boundOn, greedyShare } from "./bound.js";
-import { candidatesAmong } from "./candidates.js";
 import type { Census } from "./census.js";
 import { COVER, type Cover, coverOf, Overlap, peopleIn, takeShare } from "./cover.js";
 import { Gains } from "./gains.js";
@@ -30,9 +30,35 @@ export function* sitingOf(graph: Graph, searches: Searches, problem: SitingProbl
   const { count, within, census, existing } = problem;
   const people = yield* part(0, 0.05, Headcount.of(graph, census));
   const before = takeShare(yield* part(0.05, 0.1, coverOf(graph, allCells(existing), within)), people, 1);
-  const candidates = problem.candidates ?? (yield* candidatesAmong(people, count, within)).map((cell) => [cell]);
+  const { sites, added, most, candidates } = yield* part(
+    0.1,
+    1,
+    problem.candidates
+      ? siteAmong(problem.candidates, people, searches, count, within)
+      : siteAnywhere(people, searches, count, within),
+  );
+  return {
+    total: people.total,
+    before,
+    after: before + added,
+    bound: most < Infinity ? before + Math.max(added, most) : null,
+    candidates,
+    sites,
+    unserved: yield* people.finish(),
+  };
+}
+
+/** Those who are covered are taken from `people`. No choice adds more than `most`. */
+function* siteAmong(
+  candidates: readonly Region[],
+  people: Headcount,
+  searches: Searches,
+  count: number,
+  within: number,
+) {
+  const { graph } = people;
   const plan = { sources: candidates, targets: [], backward: true, within };
-  const { first, reachable, coverAt, isAllKept } = yield* part(0.1, 0.85, tryAll(graph, searches, plan, people));
+  const { first, reachable, coverAt, isAllKept } = yield* part(0, 0.85, tryAll(graph, searches, plan, people));
   const spare = yield* people.copy();
 
   const gains = new Gains(people, first, coverAt);
@@ -52,15 +78,7 @@ export function* sitingOf(graph: Graph, searches: Searches, problem: SitingProbl
     most = Math.min(most, yield* part(0.9, 1, boundOn(count, new Gains(spare, first, coverAt), effort)));
   }
   spare.tiles.release();
-  return {
-    total: people.total,
-    before,
-    after: before + added,
-    bound: before + Math.max(added, most),
-    candidates: candidates.length,
-    sites,
-    unserved: yield* people.finish(),
-  };
+  return { sites, added, most, candidates: candidates.length };
 }
 
 /** Searches from every candidate, for its first gain and its cover. */

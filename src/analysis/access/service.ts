@@ -3,6 +3,7 @@
 // Order matters only where several places reach a cell within the slice, or where a place may fill up in it. Those pairs
 // are few, and are sorted. Every other cell goes whole to the one place that reaches it.
 import { IN_TILE, TILE_BITS, TILE_CELLS } from "../../grid/tile-layout.js";
+import { TileStore } from "../../runtime/tile-store.js";
 import type { Headcount } from "./headcount.js";
 import { SLICES, type Slices } from "./slices.js";
 
@@ -22,6 +23,8 @@ interface Contest {
 
 export class Service {
   readonly served: Float64Array;
+  /** The first place to serve each cell. */
+  readonly servers: TileStore;
   /** While a slice is served, a cell that one place reaches is negated. One that several reach is NaN, and is kept here. */
   private readonly shared = new Map<number, number>();
   private contests: Contest[] = [];
@@ -31,6 +34,7 @@ export class Service {
     private readonly capacities: readonly number[],
   ) {
     this.served = new Float64Array(capacities.length);
+    this.servers = new TileStore(people.graph.steps.runtime);
   }
 
   roomAt(place: number): number {
@@ -104,9 +108,11 @@ export class Service {
     let taken = 0;
     let tile = -1;
     let values = NOBODY;
+    let servers = NOBODY;
     for (let i = starts[slice], end = starts[slice + 1]; i < end; i++) {
       if (cells[i] >>> CELL_BITS !== tile) {
         tile = cells[i] >>> CELL_BITS;
+        servers = this.people.tiles.has(tile) ? this.servers.edit(tile) : NOBODY;
         values = this.peopleIn(tile);
       }
       const at = cells[i] & IN_CELLS;
@@ -114,6 +120,7 @@ export class Service {
       if (hasRoom && people > 0) {
         taken += people;
         values[at] = 0;
+        if (servers[at] === Infinity) servers[at] = place;
       } else if (people !== 0) {
         values[at] = people;
         this.contests.push({ cost: costs[i], place, cell: cells[i] });
@@ -133,6 +140,8 @@ export class Service {
       const room = this.roomAt(place);
       const taken = Math.min(room, values[cell & IN_CELLS]);
       values[cell & IN_CELLS] -= taken;
+      const servers = this.servers.edit(cell >>> CELL_BITS);
+      if (taken > 0 && servers[cell & IN_CELLS] === Infinity) servers[cell & IN_CELLS] = place;
       served[place] = taken < room ? Math.min(served[place] + taken, capacities[place]) : capacities[place];
     }
     this.contests = [];

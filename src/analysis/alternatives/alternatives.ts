@@ -5,7 +5,8 @@ import { itineraryOf } from "../../search/route.js";
 import { part, type Task } from "../../search/task.js";
 import type { Journey } from "../../types/core.js";
 import type { Alternative, AlternativesQuery } from "../../types/lines.js";
-import { gridRoute, straightenerOf } from "../line-route.js";
+import { gridRoute } from "../line-route.js";
+import { straightenerFor } from "../straighten/journey.js";
 import { readWithin } from "../within.js";
 import { offerPenalised } from "./penalties.js";
 import { Shortlist } from "./shortlist.js";
@@ -16,7 +17,7 @@ export function* alternatives(graph: Graph, query: AlternativesQuery & Journey):
   if (!(Number.isInteger(count) && count > 0))
     throw new LeastcostError(`count must be a whole number from 1 up, not ${count}.`);
   checkAtLeast(0, apart, "apart");
-  const list = new Shortlist(graph.rules, count, apart, readWithin(within), straightenerOf(graph, journey));
+  const list = new Shortlist(graph.rules, count, apart, readWithin(within), straightenerFor(graph, journey));
 
   graph.rules.runtime.memory.planes.expectReuse();
   const best = yield* part(0, 0.25, gridRoute(graph, journey));

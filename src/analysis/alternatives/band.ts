@@ -1,15 +1,15 @@
 import type { Rules } from "../../cost/rules.js";
-import { type CellShape, cellShapes } from "../../grid/cell-shape.js";
+import { type CellShapes, cellShapes } from "../../grid/cell-shape.js";
 import type { Route } from "../../types/core.js";
 
 type Position = readonly [row: number, col: number];
 
-const positionsOf = (route: Route): Position[] => route.samples?.map(({ at }) => at as Position) ?? route.cells;
+const positionsOf = (route: Route): Position[] => route.samples?.map(({ at }) => at) ?? route.cells;
 
 /** The cells that lie near some routes, as runs of columns in each row. */
 export class Band {
   private readonly runs: { first: number; last: number }[][] = [];
-  private readonly shapeAt: (row: number) => CellShape;
+  private readonly shapeAt: CellShapes;
 
   constructor(
     private readonly rules: Rules,
@@ -21,15 +21,17 @@ export class Band {
   add(route: Route): void {
     const { tiling, moves } = this.rules;
     for (const [row, col] of positionsOf(route)) {
-      const shape = this.shapeAt(Math.round(row));
+      const shape = this.shapeAt(Math.round(row), Math.round(col));
       // Two steps can come nearer to each other than their ends do.
       const longest = moves.reduce((most, move) => Math.max(most, shape.lengthOf(move)), 0);
       const radius = Math.hypot(this.metres, longest * Math.SQRT1_2);
-      const rows = radius / shape.height;
+      const rows = radius / shape.across({ dRow: 1, dCol: 0 });
       for (let r = Math.max(Math.ceil(row - rows), 0); r <= row + rows && r < tiling.height; r++) {
-        const across = Math.sqrt(Math.max(radius ** 2 - ((r - row) * shape.height) ** 2, 0));
-        const cols = across / this.shapeAt(Math.round((r + row) / 2)).width;
-        this.addRun(r, col - cols, col + cols);
+        const down = { dRow: r - row, dCol: 0 };
+        const along = Math.sqrt(Math.max(radius ** 2 - shape.across(down) ** 2, 0));
+        const { width } = this.rules.metres.metric ? shape : this.shapeAt(Math.round((r + row) / 2), 0);
+        const middle = col - shape.along(down) / width;
+        this.addRun(r, middle - along / width, middle + along / width);
       }
     }
   }
@@ -49,7 +51,7 @@ export class Band {
     let [near, whole] = [0, 0];
     for (let at = 1; at < positions.length; at++) {
       const [[row, col], [lastRow, lastCol]] = [positions[at], positions[at - 1]];
-      const length = this.shapeAt(Math.round(row)).lengthOf({
+      const length = this.shapeAt(Math.round(row), Math.round(col)).lengthOf({
         dRow: row - lastRow,
         dCol: tiling.shortWay(col - lastCol),
       });

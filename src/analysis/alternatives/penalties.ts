@@ -19,9 +19,9 @@ export function* offerPenalised(
 ): Task<void> {
   const { rules } = graph;
   const { tiling, metres, lengths } = rules;
-  const { cost, length } = list.routes[0];
-  const middle = tiling.height >> 1;
-  const rate = ((cost / length || 1) * metres.from(middle, EAST)) / lengths.from(middle, EAST);
+  const { cost, length, cells } = list.routes[0];
+  const middle = cells[cells.length >> 1];
+  const rate = ((cost / length || 1) * metres.from(...middle, EAST)) / lengths.from(...middle, EAST);
   for (let tried = 0; length && tried < PENALTIES.length && !list.isFull; ) {
     const [{ band }, penalty] = [list, rate * PENALTIES[tried]];
     const surcharge = changed(rules.surcharge ?? constant(tiling, 0), (values, start, width, row, col) => {

@@ -57,7 +57,9 @@ export class Shortlist {
   }
 
   private take(route: Route): boolean {
-    const sorted = [...this.routes, route].sort((a, b) => a.cost - b.cost);
+    // The first stays first: it is the journey's route, even where another straightens to less.
+    const [first, ...others] = [...this.routes, route];
+    const sorted = [first, ...others.sort((a, b) => a.cost - b.cost)];
     const isLast = sorted.at(-1) === route;
     const band = isLast ? this.band : new Band(this.rules, this.apart);
     const routes = isLast ? [...this.routes] : [];

@@ -46,7 +46,7 @@ export function* offerThroughCells(graph: Graph, itinerary: Itinerary, least: nu
 function* candidatesOf([out, back]: Field[], apart: number, above: number, limit: number) {
   const { tiling, steps } = out;
   const tiles = [...back.finish().keys()];
-  const cells = apart / steps.rules.metres.from(tiling.height >> 1, EAST);
+  const cells = apart / steps.rules.metres.from(tiling.height >> 1, tiling.width >> 1, EAST);
   const wanted = Math.max(cells, 2 * Math.sqrt((tiles.length * TILE_CELLS) / MOST_CANDIDATES), 1);
   const side = Math.min(2 ** Math.floor(Math.log2(wanted)), TILE);
   const candidates: { cell: Cell; cost: number }[] = [];

@@ -38,7 +38,7 @@ export class Tree {
       branch.isNear = band.has(cell[0], cell[1]);
       if (parent && !branch.measured) {
         const from = this.wayBack.field.backward ? cell : parent.cell;
-        branch.length = parent.length + rules.metres.from(from[0], moveOf(rules, branch.move));
+        branch.length = parent.length + rules.metres.from(...from, moveOf(rules, branch.move));
       }
       if (parent) branch.shared = parent.shared + (branch.isNear || parent.isNear ? branch.length - parent.length : 0);
       branch.measured = routes;

@@ -18,25 +18,29 @@ function runsOf(site: Region): Run[] {
 /** Measures the metres between the nearest cell centres of two sites. */
 export function straightDistances({ tiling, metres }: Rules, sites: readonly Region[]) {
   const runs = sites.map(runsOf);
-  const widthAt = (row: number) => metres.from(row, EAST);
-  const heightAt = (row: number) =>
-    tiling.height > 1 ? metres.from(Math.min(row, tiling.height - 2), { dRow: 1, dCol: 0 }) : 0;
-  const widths = runs.map((site) => site.map(([row]) => widthAt(row)));
+  const widthAt = (row: number, col: number) => metres.from(row, col, EAST);
+  const heightAt = (row: number, col: number) =>
+    tiling.height > 1 ? metres.from(Math.min(row, tiling.height - 2), col, { dRow: 1, dCol: 0 }) : 0;
+  const widths = runs.map((site) => site.map(([row, first]) => widthAt(row, first)));
 
   return (from: number, to: number): number => {
     // The nearest pair is found as if the ground were flat, and then measured on it.
-    let [least, nearest] = [Infinity, { row: 0, dRow: 0, dCol: 0 }];
+    let [least, nearest] = [Infinity, { row: 0, col: 0, dRow: 0, dCol: 0 }];
     runs[from].forEach(([row, first, last], i) => {
-      const height = heightAt(row);
+      const height = heightAt(row, first);
       runs[to].forEach((other, j) => {
         const dRow = other[0] - row;
         let dCol = other[1] > last ? other[1] - last : Math.min(0, other[2] - first);
         const around = tiling.shortWay(dCol > 0 ? other[2] - first : other[1] - last);
         if (Math.abs(around) < Math.abs(dCol)) dCol = around;
         const square = (dRow * height) ** 2 + dCol ** 2 * widths[from][i] * widths[to][j];
-        if (square < least) [least, nearest] = [square, { row, dRow, dCol }];
+        if (square < least)
+          [least, nearest] = [
+            square,
+            { row, col: dCol > 0 ? last : dCol ? first : Math.max(first, other[1]), dRow, dCol },
+          ];
       });
     });
-    return least && metres.from(nearest.row, nearest);
+    return least && metres.from(nearest.row, nearest.col, nearest);
   };
 }

@@ -1,9 +1,9 @@
 import { Segments } from "../../cost/segments.js";
 import { isShortcut } from "../../cost/shortcuts.js";
 import type { Steps } from "../../cost/steps.js";
-import { lineLengths } from "../../grid/cell-shape.js";
+import { type CellShapes, cellShapes, lineLengths } from "../../grid/cell-shape.js";
 import type { Cell } from "../../grid/layer.js";
-import { bearingOf, type Move, spanOf } from "../../grid/moves.js";
+import { type Move, spanOf } from "../../grid/moves.js";
 import type { Graph } from "../../search/graph.js";
 import { pathOf } from "../../search/path-of.js";
 import { loadTile } from "../../search/take-jumps.js";
@@ -28,7 +28,8 @@ export class Candidates {
   private readonly uses?: Segments;
   private lacking: Segments;
   private readonly moves: number[];
-  private readonly metresOf: (row: number, step: Move) => number;
+  private readonly metresOf: (row: number, col: number, step: Move) => number;
+  readonly shapeAt: CellShapes;
 
   constructor(
     readonly graph: Graph,
@@ -44,6 +45,7 @@ export class Candidates {
     this.costs = this.lacking = new Segments(graph.steps);
     this.moves = pathOf(graph, route).moves;
     this.metresOf = lineLengths(graph.rules.metres, graph.rules.tiling.height);
+    this.shapeAt = cellShapes(graph.rules.metres, graph.rules.tiling.height);
     this.uses = measure && new Segments(measure);
   }
 
@@ -107,7 +109,8 @@ export class Candidates {
   price(from: number, to: number, step: Move, limit: number): Segment | null | undefined {
     const { costs, uses } = this;
     const { rules } = this.graph;
-    const cell = this.route.cells[from];
+    const { cells } = this.route;
+    const cell = cells[from];
     const { dRow, dCol } = step;
     const move = to === from + 1 ? this.moves[from] : -1;
     // Crossings are counted on one side of a seam only.
@@ -116,17 +119,19 @@ export class Candidates {
     if (!((cost as number) < limit)) return cost === undefined ? cost : null;
     const use = uses ? this.costIn(uses, cell, step, move) : 0;
     if (!((use as number) < Infinity)) return use === undefined ? use : null;
-    const bearing = isShortcut(move) ? Number.NaN : bearingOf(step);
+    const headingAt = (place: number) =>
+      isShortcut(move) ? Number.NaN : this.shapeAt(...cells[place]).headingOf(step);
+    const heading = headingAt(from);
     return {
       from,
       to,
-      row: cell[0],
       dRow,
       dCol,
       cost,
       use,
-      bearing,
-      metres: isShortcut(move) ? rules.metres.from(cell[0], step) : this.metresOf(cell[0], step),
+      heading,
+      lastHeading: rules.metres.vary ? headingAt(to) : heading,
+      metres: isShortcut(move) ? rules.metres.from(...cell, step) : this.metresOf(...cell, step),
     } as Segment;
   }
 

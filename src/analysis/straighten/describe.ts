@@ -1,5 +1,6 @@
 import { chargeBetween } from "../../cost/crossings.js";
 import type { Segments } from "../../cost/segments.js";
+import { valueAt } from "../../grid/layer.js";
 import { spanOf } from "../../grid/moves.js";
 import type { Graph } from "../../search/graph.js";
 import type { Task } from "../../search/task.js";
@@ -9,11 +10,11 @@ import { isLeap, isTurn, type Line, segmentsOf } from "./lightest.js";
 
 /** A line through some cells of `original` as a route, with a sample of the ground at the end of every piece. */
 export function* describe(graph: Graph, original: Route, line: Line, priced: Segments, turnCost: number): Task<Route> {
-  const { crossings, tiling } = graph.rules;
+  const { crossings, tiling, elevation } = graph.rules;
   const segments = segmentsOf(line);
   const cells = [0, ...segments.map(({ to }) => to)].map((place) => original.cells[place]);
   const costs = [original.costs[0]];
-  const heights = graph.heightsOf(cells);
+  const heights = elevation && cells.map((cell) => valueAt(elevation, ...cell));
   const samples: ProfilePoint[] = [];
   const route: Route = { cost: 0, length: 0, ascent: 0, turns: 0, cells, costs, samples };
   if (original.shortcuts) route.shortcuts = [];

@@ -20,11 +20,11 @@ class Plot {
 
   constructor({ graph, route: { cells, costs, shortcuts } }: Candidates) {
     const { lengths, tiling } = graph.rules;
-    const [width, height] = [EAST, { dRow: 1, dCol: 0 }].map((move) => lengths.from(0, move));
+    const [width, height] = [EAST, { dRow: 1, dCol: 0 }].map((move) => lengths.from(...cells[0], move));
     this.xs = new Float64Array(cells.length);
     this.ys = new Float64Array(cells.length);
     let rate = 0;
-    this.isEven = !lengths.byRow && !shortcuts?.length;
+    this.isEven = !lengths.vary && !shortcuts?.length;
     for (let at = 1; at < cells.length && this.isEven; at++) {
       const x = width * tiling.shortWay(cells[at][1] - cells[at - 1][1]);
       const y = height * (cells[at][0] - cells[at - 1][0]);

@@ -71,8 +71,8 @@ export const CLEARANCE = {
 /** Lines that are paid for apart from the friction. */
 export const PASSAGES = {
   crossing: {
-    kind: lines("500, 5min or @FIELD"),
-    help: "add this cost each time that a line is crossed",
+    kind: lines("500, 5min, inf or @FIELD"),
+    help: "add this cost each time that a line is crossed; inf makes a fence",
     repeats: true,
   },
   shortcut: {
@@ -81,6 +81,22 @@ export const PASSAGES = {
     repeats: true,
   },
 } as const satisfies Options;
+
+const isDistance = (value: string | number) =>
+  typeof value === "number" || /^[-+]?[\d.,]+\s*[a-z]*$/i.test(value.trim());
+
+/** A raster's name, or metres. */
+const grid: Kind<string | number, string | number> = {
+  ...distance,
+  name: "raster|distance",
+  reads: ["raster"],
+  hasPath: (value) => !isDistance(value),
+  parse(value, flag) {
+    const parsed = isDistance(value) ? distance.parse(value, flag) : value;
+    if (parsed) return parsed;
+    throw new LeastcostError(`${flag} needs cells that are larger than 0, as in 10m.`);
+  },
+};
 
 /** What there is to cross. */
 export const GROUND = {
@@ -91,6 +107,10 @@ export const GROUND = {
   ...PASSAGES,
   surcharge: { kind: raster, repeats: true, help: "a cost a metre that is added, whatever the slope" },
   ...EXTENT,
+  grid: {
+    kind: grid,
+    help: "work on this raster's cells, or on square ones of this size (default: the elevation's, or a finer cost's)",
+  },
 } as const satisfies Options;
 
 /** As text, since JSON has no NaN and no infinities. */

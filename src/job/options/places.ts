@@ -54,7 +54,7 @@ export const PLACES = {
   existing: { kind: place, help: { locate: "the places that are there already" }, repeats: true },
   candidates: {
     kind: place,
-    help: { locate: "the places to choose from (default: cells where people live who are not covered)" },
+    help: { locate: "the places to choose from (default: any open cell)" },
     repeats: true,
   },
   closest: { kind: count, help: { matrix: "keep only this many of the cheapest pairs for each site of --from" } },

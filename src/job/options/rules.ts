@@ -59,8 +59,7 @@ export const ENGINE_RULES = {
   },
   moves: {
     kind: { ...numeric("set", parseMoves), choices: MOVE_COUNTS, isOpen: true, isList: true },
-    help: "4, 8, 16, 32, or compass points such as E,S",
-    default: "8",
+    help: "4, 8, 16, 32, or compass points such as E,S (default: 32 on ground, and 8 on a board)",
     except: ["friction"],
   },
   corners: {

@@ -15,6 +15,10 @@ export const weigh = (weights: CostAndUse, spent: CostAndUse): number =>
 export interface Solution {
   readonly path: Path;
   readonly spent: CostAndUse;
+  /** It breaks a rule that bounds leave out, and so can be no answer. */
+  readonly isBarred?: boolean;
+  /** The lightest route without that rule, where this is the lightest found with it. */
+  readonly relaxed?: Solution;
 }
 
 /** The routes found so far that no other beats on both cost and use, cheapest first. */
@@ -23,6 +27,7 @@ export class Front {
 
   add(solution: Solution): void {
     const [cost, use] = solution.spent;
+    if (solution.isBarred) return;
     if (this.solutions.some(({ spent }) => spent[COST] <= cost && spent[USE] <= use)) return;
     const unbeaten = this.solutions.filter(({ spent }) => spent[COST] < cost || spent[USE] < use);
     this.solutions = [...unbeaten, solution].sort((a, b) => a.spent[COST] - b.spent[COST]);

@@ -18,6 +18,7 @@ export interface LabelGraph {
   isWhole(label: number): boolean;
   /** Adds the routes that it can make of a label. Returns how many steps it traced. */
   complete(label: number): Task<number>;
+  release(): void;
 }
 
 /**
@@ -61,15 +62,19 @@ export class LabelSearch {
       // Finishing a route costs about as much as one pop for every four of its steps.
       completeAt = pops + (yield* graph.complete(label)) / 4 + Math.min(pops / 16, POPS_BETWEEN_PAUSES);
     }
-    labels.release();
+    graph.release();
     return this.#lowerBound();
   }
 
   /** Whether a label with this lower bound is worth making. */
   admits(lowerBound: number): boolean {
     if (this.#couldImprove(lowerBound)) return true;
-    this.#dropped = Math.min(this.#dropped, lowerBound);
+    this.drop(lowerBound);
     return false;
+  }
+
+  drop(lowerBound: number): void {
+    this.#dropped = Math.min(this.#dropped, lowerBound);
   }
 
   enqueue({ cost, use, parent }: Labels, label: number, lowerBound: number): void {

@@ -28,7 +28,7 @@ export class Problem {
 
   static *of(graph: Graph, journey: Journey, measure: Measure): Task<Problem> {
     const use = (measure === "ascent" && graph.ascent) || new PricedSteps(measureRules(graph.rules, measure));
-    const turns = readTurns(graph.rules.moves, journey.turnCost, journey.maxTurn, measure === "turns");
+    const turns = readTurns(graph.rules, journey.turnCost, journey.maxTurn, measure === "turns");
     const itinerary = yield* itineraryOf(graph, journey, use);
     graph.steps.runtime.memory.planes.expectReuse();
     const perTurn = [turns?.cost ?? 0, Number(measure === "turns")] as const;

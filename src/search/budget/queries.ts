@@ -43,7 +43,8 @@ export function* budgetRoute(
 
   const cheapest = yield* part(0, 0.1, problem.lightest(ONLY_COST));
   if (!cheapest) return undefined;
-  if (fits(cheapest.spent[USE])) return { ...(yield* problem.routeOf(cheapest)), lowerBound: cheapest.spent[COST] };
+  if (fits(cheapest.spent[USE]))
+    return { ...(yield* problem.routeOf(cheapest)), lowerBound: (cheapest.relaxed ?? cheapest).spent[COST] };
   const frugal = yield* part(0.1, 0.2, problem.lightest(ONLY_USE));
   if (!frugal || !fits(frugal.spent[USE])) return undefined;
 

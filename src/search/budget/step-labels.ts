@@ -95,12 +95,17 @@ export class StepLabels implements LabelGraph {
     return steps;
   }
 
+  release(): void {
+    this.labels.release();
+  }
+
   #extend(label: number, move: number, row: number, col: number, stepCost: number, stepUse: number): void {
     const { labels, search } = this;
     const { turns, perTurn } = this.problem;
     const last = labels.move[label];
     const turning = turns && last !== NONE && isTurn(last, move);
-    const cost = labels.cost[label] + (turning ? turnCost(turns, last, move) + stepCost : stepCost);
+    const cost =
+      labels.cost[label] + (turning ? turnCost(turns, labels.cellOf(label)[0], last, move) + stepCost : stepCost);
     const use = labels.use[label] + (turning ? perTurn[USE] + stepUse : stepUse);
     const tile = cost + use < Infinity && this.#tileAt(labels.leg[label], row, col);
     if (!tile) return;

@@ -1,5 +1,6 @@
 import type { Steps } from "../../cost/steps.js";
 import { TILE_CELLS } from "../../grid/tile-layout.js";
+import { inTile } from "../../grid/tiling.js";
 import type { Allowance } from "../allowance.js";
 import type { Field } from "../field.js";
 import { type Goal, SitesGoal } from "../goals.js";
@@ -19,7 +20,9 @@ export class Guide {
   private readonly own: number[] = [];
   private readonly later: number[] = [];
   private fields: Field[] = [];
-  private extra = 0;
+  /** By leg and tile. */
+  private readonly rests: Float64Array[][] = [];
+  private extra = -1;
   /** No whole journey costs less. */
   least = 0;
 
@@ -41,32 +44,36 @@ export class Guide {
       guide.least += goal.costOf(0);
       if (guide.least === Infinity) return undefined;
     }
-    yield* guide.widen(guide.least / (4 * stops.length));
+    yield* guide.cover(guide.least * (1 + 1 / (4 * stops.length)));
     return guide;
   }
 
-  /** The guide says all it can about journeys that cost up to this. */
-  get horizon(): number {
-    return this.least + this.extra;
-  }
-
-  *widen(extra: number): Task<void> {
+  /** Makes it say all it can about journeys that cost up to `limit`. */
+  *cover(limit: number): Task<void> {
+    if (limit - this.least <= this.extra) return;
     this.release();
-    this.extra = extra;
-    for (const [leg, own] of this.own.entries()) this.fields[leg] = yield* this.grow(leg, { limit: own + extra });
+    this.extra = limit - this.least;
+    for (const [leg, own] of this.own.entries()) {
+      this.fields[leg] = yield* this.grow(leg, { limit: own + this.extra });
+      this.rests[leg] = [];
+    }
   }
 
-  /** The bound for each cell of the tile with this corner. */
-  over({ leg, top, left }: { leg: number; top: number; left: number }): Float64Array {
-    const totals = this.fields[leg].totalsOf(this.steps.rules.tiling.tileOf(top, left));
-    const edge = this.own[leg] + this.extra;
-    const bounds = totals?.slice() ?? new Float64Array(TILE_CELLS).fill(edge);
-    return bounds.map((total) => (Math.min(Math.abs(total), edge) + this.later[leg]) * TRUST);
+  restAt(leg: number, row: number, col: number): number {
+    const tile = this.steps.rules.tiling.tileOf(row, col);
+    return (this.rests[leg][tile] ?? this.copy(leg, tile))[inTile(row, col)];
   }
 
   release(): void {
     for (const field of this.fields) field.release();
     this.fields = [];
+  }
+
+  private copy(leg: number, tile: number): Float64Array {
+    const edge = this.own[leg] + this.extra;
+    const totals = this.fields[leg].totalsOf(tile)?.slice() ?? new Float64Array(TILE_CELLS).fill(edge);
+    this.rests[leg][tile] = totals.map((total) => (Math.min(Math.abs(total), edge) + this.later[leg]) * TRUST);
+    return this.rests[leg][tile];
   }
 
   private grow(leg: number, goal: Goal): Task<Field> {

@@ -1,18 +1,28 @@
 import { COST, type CostAndUse, USE } from "../budget/front.js";
-import type { Arcs } from "./arcs.js";
+import { type Arcs, MAX_STEPS } from "./arcs.js";
 import { Position, type Runs } from "./runs.js";
 import type { States } from "./states.js";
 
 export interface Visitor {
-  /** Is told of a manoeuvre that ends in `state`: `before` steps straight on, then `after` steps of `move`. */
-  offer(state: number, at: Position, before: number, move: number, after: number): void;
+  /** Is told of a manoeuvre that ends in `state`, with `spare` metres of straight that no turn has taken. */
+  offer(state: number, at: Position, spare: number, manoeuvre: number): void;
+  /** Whether a way that has got here is worth following. */
+  admits(at: Position): boolean;
   /** Whether a turn need not be followed, given the state that it would have at its corner. */
   skips(state: number, corner: Position): boolean;
 }
 
+/** A manoeuvre is one number: the steps before its corner and those after it or, negated, the move of a shortcut. */
+const manoeuvreOf = (before: number, after: number): number => (after << 15) | before;
+export const stepsBefore = (manoeuvre: number): number => manoeuvre & MAX_STEPS;
+export const stepsAfter = (manoeuvre: number): number => manoeuvre >> 15;
+
 /**
  * The graph that a radius leaves. A state is a leg, a cell and a heading, with no straight owed to any turn.
  * A manoeuvre leads to the next: one step on, a shortcut, or a whole turn with the straights on both its sides.
+ *
+ * Each turn is offered only at the first corner that has room for it. The step on offers it at the next, so no state
+ * needs more than a step to spare.
  */
 export class Manoeuvres {
   private readonly corner = new Position();
@@ -26,50 +36,55 @@ export class Manoeuvres {
     private readonly hasShortcuts: boolean,
   ) {}
 
-  /** Shows each manoeuvre from a state. If that returns false, let the runs load and try again. */
-  each(state: number, visitor: Visitor): boolean {
-    const { states, runs, arcs, corner, exit, perTurn } = this;
+  /**
+   * Shows each manoeuvre from a state, but for those that were shown with less to spare, `shown`, if that is not negative.
+   * If it returns false, let the runs load and try again.
+   */
+  each(state: number, spare: number, shown: number, visitor: Visitor): boolean {
+    const { states, runs, arcs, corner } = this;
     const heading = states.locate(state, corner);
-    if (this.hasShortcuts) this.eachShortcut(visitor);
-    for (let before = 1, count = 1; runs.advance(corner, heading, count); before += count) {
-      const atCorner = states.at(corner.leg, corner.row, corner.col);
-      if (before === 1) visitor.offer(atCorner + heading, corner, 1, heading, 0);
-      const exits = arcs.exitsOf(corner.row, heading);
-      if (before >= exits.length) break;
-      // Where every row has the same turns, the steps up to the next can be taken at once.
-      for (count = 1; !arcs.byRow && exits[before + count]?.length === 0; ) count++;
-      for (let turn = 0, turns = exits[before]; turn < turns.length; turn++) {
-        const { heading: next, steps } = turns[turn];
-        if (visitor.skips(atCorner + next, corner)) continue;
-        exit.copy(corner);
-        exit.cost += perTurn[COST];
-        exit.use += perTurn[USE];
-        if (runs.advance(exit, next, steps))
-          visitor.offer(states.at(exit.leg, exit.row, exit.col) + next, exit, before, next, steps);
+    let fan = arcs.fansAt(corner.row, corner.col)[heading];
+    if (this.hasShortcuts && shown < 0) this.eachShortcut(visitor);
+    // Where cells differ, the first corner with room can slip by a step from one state to the next.
+    const span = arcs.vary ? 2 * fan.length : (shown < 0 ? fan.length : spare - shown) + 1e-6 * fan.length;
+    let atCorner = state - heading;
+    for (let before = 0, turn = 0, inHand = spare; ; before++) {
+      const { tangents, exits, length } = fan;
+      if (arcs.vary) turn = 0;
+      for (; tangents[turn] <= inHand; turn++) {
+        if (tangents[turn] > inHand - span && !visitor.skips(atCorner + exits[turn], corner))
+          this.turnOnto(exits[turn], tangents[turn], before, visitor);
       }
-      if (!arcs.byRow && before === exits.length - 1) break;
+      if (before && turn === exits.length && (!arcs.vary || !(tangents[turn - 1] > inHand - length))) break;
+      if (!runs.step(corner, heading) || !visitor.admits(corner)) break;
+      inHand += length;
+      atCorner = states.at(corner.leg, corner.row, corner.col);
+      if (!before && shown < 0) visitor.offer(atCorner + heading, corner, length, manoeuvreOf(1, 0));
+      if (arcs.vary) fan = arcs.fansAt(corner.row, corner.col)[heading];
     }
     return runs.missing === undefined;
   }
 
-  /** The moves, in the search's order, of the first manoeuvre between two states that `matches`. */
-  movesBetween(from: number, to: number, matches: (spent: Position) => boolean): number[] {
-    const heading = this.states.locate(from, this.corner);
-    let moves: number[] | undefined;
-    this.each(from, {
-      skips: () => moves !== undefined,
-      offer(state, at, before, move, after) {
-        if (state === to && matches(at)) moves ??= [...Array(before).fill(heading), ...Array(after).fill(move)];
-      },
-    });
-    return moves as number[];
+  private turnOnto(heading: number, tangent: number, before: number, visitor: Visitor): void {
+    const { states, runs, arcs, exit, perTurn } = this;
+    exit.copy(this.corner);
+    exit.cost += perTurn[COST];
+    exit.use += perTurn[USE];
+    let spare = -tangent;
+    let after = 0;
+    do {
+      spare += arcs.fansAt(exit.row, exit.col)[heading].length;
+      if (++after > MAX_STEPS || !runs.step(exit, heading) || !visitor.admits(exit)) return;
+    } while (spare < 0);
+    visitor.offer(states.at(exit.leg, exit.row, exit.col) + heading, exit, spare, manoeuvreOf(before, after));
   }
 
   private eachShortcut(visitor: Visitor): void {
     const { states } = this;
     for (const [move, end] of this.runs.shortcutsFrom(this.corner)) {
+      if (!visitor.admits(end)) continue;
       const first = states.at(end.leg, end.row, end.col);
-      for (let heading = 0; heading < states.headings; heading++) visitor.offer(first + heading, end, 0, move, 1);
+      for (let heading = 0; heading < states.headings; heading++) visitor.offer(first + heading, end, 0, -move);
     }
   }
 }

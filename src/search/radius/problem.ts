@@ -1,17 +1,21 @@
 import type { Journey, Measure } from "../../types/core.js";
 import type { Radius } from "../../types/lines.js";
 import { type CostAndUse, ONLY_COST, type Solution } from "../budget/front.js";
+import { ROUNDING } from "../budget/lagrangian.js";
 import { Problem } from "../budget/problem.js";
 import type { Graph } from "../graph.js";
-import type { Task } from "../task.js";
+import { part, type Task } from "../task.js";
 import { Arcs } from "./arcs.js";
 import { Guide } from "./guide.js";
 import { Manoeuvres } from "./manoeuvres.js";
 import { Runs } from "./runs.js";
-import { RadiusSearch } from "./search.js";
 import { States } from "./states.js";
+import { Sweep, type SweepOptions } from "./sweep.js";
 
-/** A journey whose turns all leave room for an arc. */
+/** The first beam is this share of the guide's least, and each that finds nothing is so many times wider. */
+const [FIRST_BEAM, WIDENING] = [1 / 256, 4];
+
+/** A journey whose turns all leave room for an arc, and which never meets itself. */
 export class RadiusProblem extends Problem {
   readonly forward: Manoeuvres;
   readonly backward: Manoeuvres;
@@ -24,10 +28,10 @@ export class RadiusProblem extends Problem {
     super(graph, use, itinerary, turns, perTurn, allowance);
     const { rules } = graph;
     const states = new States(rules.tiling, rules.moves.length, itinerary.stops.length);
-    const arcs = new Arcs(rules, radius, turns);
-    [this.forward, this.backward] = [false, true].map(
-      (backward) => new Manoeuvres(states, new Runs(this, backward, isMeasured), arcs, perTurn, !!rules.shortcuts),
-    );
+    [this.forward, this.backward] = [false, true].map((backward) => {
+      const runs = new Runs(this, backward, isMeasured);
+      return new Manoeuvres(states, runs, new Arcs(rules, runs.moves, radius, turns), perTurn, !!rules.shortcuts);
+    });
   }
 
   static override *of(graph: Graph, journey: Journey & Radius, measure?: Measure): Task<RadiusProblem> {
@@ -36,16 +40,40 @@ export class RadiusProblem extends Problem {
   }
 
   /** Undefined where there is plainly no route. */
-  *search(weights: CostAndUse): Task<RadiusSearch | undefined> {
+  guideFor(weights: CostAndUse): Task<Guide | undefined> {
     const steps = this.forward.runs.isMeasured ? this.stepsFor(weights) : this.graph.steps;
-    const guide = yield* Guide.of(steps, this.itinerary, this.allowance);
-    return guide && new RadiusSearch(this, this.forward, weights, guide);
+    return Guide.of(steps, this.itinerary, this.allowance);
   }
 
+  /** The lightest there is, unless that one loops. Then it is the lightest found that does not, with the other's weight. */
   override *lightest(weights = ONLY_COST): Task<Solution | undefined> {
-    const search = yield* this.search(weights);
-    const path = search && (yield* search.run());
-    search?.release();
-    return path && (yield* this.solutionOf(path));
+    const guide = yield* this.guideFor(weights);
+    if (!guide) return undefined;
+    const any = yield* part(0, 0.9, this.best(weights, guide, false));
+    const simple = any?.isBarred ? yield* part(0.9, 1, this.best(weights, guide, true)) : any;
+    guide.release();
+    return simple && { ...simple, relaxed: any };
+  }
+
+  /** A beam finds a good route quickly. What that weighs then limits a search that misses nothing. */
+  *best(weights: CostAndUse, guide: Guide, isSimple: boolean): Task<Solution | undefined> {
+    for (let beam = guide.least * FIRST_BEAM || Infinity; ; beam *= WIDENING) {
+      const first = yield* part(0, 0.2, this.sweep(weights, guide, { beam, isSimple }));
+      let { way } = first;
+      if (way && first.isNarrowed) {
+        const limit = way.total * (1 + ROUNDING);
+        yield* guide.cover(limit);
+        way = (yield* part(0.2, 1, this.sweep(weights, guide, { limit, isSimple }))).way ?? way;
+      }
+      if (way) return { ...(yield* this.solutionOf(way.path)), isBarred: way.loops };
+      if (!first.isNarrowed) return undefined;
+    }
+  }
+
+  private *sweep(weights: CostAndUse, guide: Guide, options: SweepOptions) {
+    const sweep = new Sweep(this, weights, guide, options);
+    const way = yield* sweep.run();
+    sweep.release();
+    return { way, isNarrowed: sweep.isNarrowed };
   }
 }

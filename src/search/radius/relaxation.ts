@@ -4,55 +4,72 @@ import type { LabelGraph, LabelSearch } from "../budget/label-search.js";
 import { Labels, NONE } from "../budget/labels.js";
 import { type Bound, Lagrangian, ROUNDING } from "../budget/lagrangian.js";
 import type { Relaxation } from "../budget/solver.js";
-import type { Path } from "../legs.js";
 import { allCells } from "../places.js";
 import type { Task } from "../task.js";
+import type { Guide } from "./guide.js";
 import type { Visitor } from "./manoeuvres.js";
 import type { RadiusProblem } from "./problem.js";
 import { Position } from "./runs.js";
-import type { RadiusSearch } from "./search.js";
+import { Sweep } from "./sweep.js";
+import { Tracks } from "./tracks.js";
 
-interface SearchBound extends Bound {
-  readonly search: RadiusSearch;
+interface SweepBound extends Bound {
+  readonly guide: Guide;
+  /** Once it is widened: the totals of every state through which a route weighs `limit` or less. */
+  swept?: { sweep: Sweep; limit: number };
 }
 
-export const manoeuvreRelaxation = (problem: RadiusProblem): Relaxation<SearchBound> => ({
+export const manoeuvreRelaxation = (problem: RadiusProblem): Relaxation<SweepBound> => ({
   // Each holds a total for every heading.
   most: 1,
   needs: (tightest) => [tightest],
   *bound(weights: CostAndUse, _: unknown, found: (solution: Solution) => void) {
-    const search = (yield* problem.search(weights)) as RadiusSearch;
-    const solution = yield* problem.solutionOf((yield* search.run()) as Path);
+    const guide = (yield* problem.guideFor(weights)) as Guide;
+    const solution = (yield* problem.best(weights, guide, false)) as Solution;
     found(solution);
-    return { weights, search, trust: 1, least: weigh(weights, solution.spent), release: () => search.release() };
+    const release = () => {
+      guide.release();
+      bound.swept?.sweep.release();
+    };
+    const bound: SweepBound = { weights, guide, trust: 1, least: weigh(weights, solution.spent), release };
+    return bound;
   },
-  *widen({ weights, search }, { best, objective: { axis, ceiling } }) {
-    yield* search.run((weights[axis] * best + weights[1 - axis] * ceiling) * (1 + ROUNDING));
+  *widen(bound, { best, objective: { axis, ceiling } }) {
+    const { weights, guide, swept } = bound;
+    const limit = (weights[axis] * best + weights[1 - axis] * ceiling) * (1 + ROUNDING);
+    if (swept && limit <= swept.limit) return;
+    swept?.sweep.release();
+    yield* guide.cover(limit);
+    bound.swept = { sweep: new Sweep(problem, weights, guide, { limit }), limit };
+    yield* bound.swept.sweep.run(true);
   },
   labels: ([bound], search) => new ManoeuvreLabels(problem, bound, search),
 });
 
-/** A manoeuvre is known by the state that it leads to, so that takes the place of a label's move. */
+/** Labels that go back from the end by manoeuvres. One beats another only if it has as much straight to spare. */
 class ManoeuvreLabels implements LabelGraph, Visitor {
   readonly labels: Labels;
+  readonly #tracks: Tracks;
+  /** By sheet, the first label of each state. */
   readonly #lists: Int32Array[] = [];
   readonly #lagrangian: Lagrangian;
   /** The bound's total at the state in hand. */
   readonly #totals = [new Float64Array(1)];
   readonly #starts: Set<number>;
+  readonly #ahead = new Position();
   #parent = NONE;
 
   constructor(
     private readonly problem: RadiusProblem,
-    private readonly bound: SearchBound,
+    private readonly bound: SweepBound,
     private readonly search: LabelSearch,
   ) {
-    const { states } = problem.backward;
-    this.labels = new Labels(problem.allowance, problem.graph.rules.tiling.width);
+    const { graph, allowance, backward, itinerary } = problem;
+    const { states, runs } = backward;
+    this.labels = new Labels(allowance, graph.rules.tiling.width);
+    this.#tracks = new Tracks(graph.rules, runs.moves, states, allowance);
     this.#lagrangian = new Lagrangian([bound], search.objective);
-    this.#starts = new Set(
-      allCells(problem.itinerary.starts).map((cell) => states.at(0, ...cell) >> states.headingBits),
-    );
+    this.#starts = new Set(allCells(itinerary.starts).map((cell) => states.at(0, ...cell) >> states.headingBits));
   }
 
   start(): void {
@@ -62,57 +79,91 @@ class ManoeuvreLabels implements LabelGraph, Visitor {
     for (const [row, col] of itinerary.stops[lastLeg]) {
       const end = new Position().copy({ row, col, leg: runs.legAfter(lastLeg, row, col), cost: 0, use: 0 });
       for (let heading = 0; heading < states.headings; heading++)
-        this.offer(states.at(end.leg, row, col) + heading, end);
+        this.offer(states.at(end.leg, row, col) + heading, end, 0, 0);
     }
   }
 
   isWhole(label: number): boolean {
-    return this.#starts.has(this.labels.move[label] >> this.problem.backward.states.headingBits);
+    return this.#starts.has(this.#tracks.state[label] >> this.problem.backward.states.headingBits);
   }
 
   expand(label: number): Task<void> | undefined {
     const { backward } = this.problem;
+    const { state, spare } = this.#tracks;
     this.#parent = label;
-    return backward.each(this.labels.move[label], this) ? undefined : backward.runs.load();
+    return backward.each(state[label], spare[label], -1, this) ? undefined : backward.runs.load();
   }
+
+  admits = (at: Position): boolean => {
+    const { axis, ceiling } = this.search.objective;
+    return (axis === COST ? this.#useAt(at) : this.#costAt(at)) <= ceiling;
+  };
 
   skips = (): boolean => false;
 
-  offer(state: number, at: Position): void {
-    const { labels, problem, search } = this;
-    const { axis, ceiling } = search.objective;
-    const { states } = problem.backward;
-    const parent = this.#parent;
-    const cost = at.cost + (parent === NONE ? 0 : labels.cost[parent]);
-    const use = at.use + (parent === NONE ? 0 : labels.use[parent]);
-    if ((axis === COST ? use : cost) > ceiling) return;
-    const heading = state - states.at(at.leg, at.row, at.col);
-    // The way here may pass more via points than it must.
-    let before = Infinity;
-    for (let leg = at.leg; leg < problem.itinerary.stops.length; leg++)
-      before = Math.min(before, this.bound.search.totalOf(states.at(leg, at.row, at.col) + heading));
-    this.#totals[0][0] = before;
-    const lowerBound = this.#lagrangian.lowerBound(this.#totals, 0, cost, use, Infinity);
+  offer(state: number, at: Position, spare: number, manoeuvre: number): void {
+    const { labels, search } = this;
+    const tracks = this.#tracks;
+    const { states } = this.problem.backward;
+    const [cost, use] = [this.#costAt(at), this.#useAt(at)];
+    this.#totals[0][0] = this.#wayTo(at, states.headingOf(state), spare);
+    const lowerBound = this.#lagrangian.lowerBound(this.#totals, 0, cost, use, search.best);
     if (!search.admits(lowerBound)) return;
     const sheet = state >> states.sheetBits;
     this.#lists[sheet] ??= labels.newLists(states.inSheet + 1);
-    const label = labels.add(this.#lists[sheet], state & states.inSheet, cost, use);
-    if (label === NONE) return;
-    labels.place(label, parent, state, at.leg, at.row, at.col);
+    const [lists, index] = [this.#lists[sheet], state & states.inSheet];
+    for (let other = lists[index]; other !== NONE; other = tracks.next[other])
+      if (labels.cost[other] <= cost && labels.use[other] <= use && tracks.spare[other] >= spare) return;
+    tracks.set(labels.count, this.#parent, state, spare, manoeuvre);
+    if (tracks.loops(labels.count)) {
+      search.drop(lowerBound);
+      return;
+    }
+
+    const label = labels.addUnlisted(cost, use);
+    let last = label;
+    for (let other = lists[index]; other !== NONE; other = tracks.next[other]) {
+      if (labels.cost[other] >= cost && labels.use[other] >= use && tracks.spare[other] <= spare)
+        labels.beaten[other] = 1;
+      else last = tracks.next[last] = other;
+    }
+    tracks.next[last] = NONE;
+    lists[index] = label;
+    labels.place(label, this.#parent, NONE, at.leg, at.row, at.col);
     search.enqueue(labels, label, lowerBound);
   }
 
   *complete(label: number): Task<number> {
-    const { labels, problem } = this;
     if (!this.isWhole(label)) return 0;
-    const start = labels.cellOf(label);
-    const parts = [];
-    for (let next = labels.parent[label]; next !== NONE; [label, next] = [next, labels.parent[next]]) {
-      const matches = ({ cost, use }: Position) =>
-        cost + labels.cost[next] === labels.cost[label] && use + labels.use[next] === labels.use[label];
-      parts.push(problem.backward.movesBetween(labels.move[next], labels.move[label], matches).reverse());
-    }
-    this.search.add(yield* problem.solutionOf({ start, moves: parts.flat() }));
+    const path = { start: this.labels.cellOf(label), moves: this.#tracks.movesTo(label).reverse() };
+    this.search.add(yield* this.problem.solutionOf(path));
     return 0;
+  }
+
+  release(): void {
+    this.labels.release();
+    this.#tracks.release();
+  }
+
+  #costAt(at: Position): number {
+    return at.cost + (this.#parent === NONE ? 0 : this.labels.cost[this.#parent]);
+  }
+
+  #useAt(at: Position): number {
+    return at.use + (this.#parent === NONE ? 0 : this.labels.use[this.#parent]);
+  }
+
+  /** The least that the way here weighs. Its last turn may take the straight that is spare, and so end a step later. */
+  #wayTo({ row, col, leg }: Position, heading: number, spare: number): number {
+    const { states, runs } = this.problem.forward;
+    const { weights, swept } = this.bound;
+    const ahead = this.#ahead.copy({ row, col, leg, cost: 0, use: 0 });
+    const isReached = !spare || runs.step(ahead, heading);
+    runs.missing = undefined;
+    let total = Infinity;
+    // It may pass more via points than it must.
+    for (let passed = leg; isReached && swept && passed < this.problem.itinerary.stops.length; passed++)
+      total = Math.min(total, swept.sweep.totalOf(states.at(passed, ahead.row, ahead.col) + heading));
+    return Math.max(total * (1 - ROUNDING) - weigh(weights, [ahead.cost, ahead.use]), 0);
   }
 }

@@ -33,7 +33,7 @@ export class Runs {
   private readonly costs: Float32Array[] = [];
   private readonly uses: Float32Array[] = [];
   private readonly tiling: Tiling;
-  private readonly moves: readonly Move[];
+  readonly moves: readonly Move[];
   private readonly lastLeg: number;
 
   constructor(
@@ -47,27 +47,19 @@ export class Runs {
     this.lastLeg = problem.itinerary.stops.length - 1;
   }
 
-  /** Takes `count` steps of a move. Returns false if one is forbidden, or its tile is missing. */
-  advance(at: Position, move: number, count: number): boolean {
-    const { tiling, moves, isMeasured, lastLeg } = this;
-    const { dRow, dCol } = moves[move];
-    let { row, col, cost, use } = at;
-    for (; count > 0; count--) {
-      const tile = tiling.tileOf(row, col);
-      const costs = this.costs[tile];
-      if (!costs) return this.holds(tile);
-      const step = inTile(row, col) * moves.length + move;
-      cost += costs[step];
-      if (isMeasured) use += this.uses[tile][step];
-      if (!(cost + use < Infinity)) return false;
-      row += dRow;
-      col = tiling.column(col + dCol);
-      if (lastLeg) at.leg = this.legAfter(at.leg, row, col);
-    }
-    at.row = row;
-    at.col = col;
-    at.cost = cost;
-    at.use = use;
+  /** Takes a step. Returns false if it is forbidden, or its tile is missing. */
+  step(at: Position, move: number): boolean {
+    const { tiling, moves } = this;
+    const tile = tiling.tileOf(at.row, at.col);
+    const costs = this.costs[tile];
+    if (!costs) return this.holds(tile);
+    const index = inTile(at.row, at.col) * moves.length + move;
+    at.cost += costs[index];
+    if (this.isMeasured) at.use += this.uses[tile][index];
+    if (!(at.cost + at.use < Infinity)) return false;
+    at.row += moves[move].dRow;
+    at.col = tiling.column(at.col + moves[move].dCol);
+    if (this.lastLeg) at.leg = this.legAfter(at.leg, at.row, at.col);
     return true;
   }
 

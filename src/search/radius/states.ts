@@ -30,6 +30,10 @@ export class States {
     return (sheet << this.sheetBits) | (inTile(row, col) << this.headingBits);
   }
 
+  headingOf(state: number): number {
+    return state & ((1 << this.headingBits) - 1);
+  }
+
   /** Puts `at` on a state, and returns its heading. */
   locate(state: number, at: Position): number {
     const { leg, top, left } = this.sheets[state >> this.sheetBits];

@@ -1,4 +1,4 @@
-import { angleBetween } from "../../grid/moves.js";
+import { Georeference } from "../../geo/georeference.js";
 import type { Key } from "../../job/job.js";
 import { flagOf } from "../../job/option.js";
 import { flagsOf } from "../../job/spelling.js";
@@ -40,7 +40,8 @@ export async function turnCauses(trials: Trials, trip: Trip): Promise<Cause[]> {
   const { moves } = trials.study.graph.rules;
   const causes: Cause[] = [];
   if (maxTurn !== undefined && (await trials.works({ ...trip, maxTurn: undefined }))) {
-    const angles = moves.flatMap((a) => moves.map((b) => Math.ceil(angleBetween(a, b) - 1e-9)));
+    const shape = new Georeference(trials.study.grid).metres();
+    const angles = moves.flatMap((a) => moves.map((b) => Math.ceil(shape.angleBetween(a, b) - 1e-9)));
     const wider = [...new Set(angles)].filter((angle) => angle > maxTurn).sort((a, b) => a - b);
     const least = await nearestThatWorks(-1, wider.length - 1, (at) => trials.works({ ...trip, maxTurn: wider[at] }));
     const mends = [spelt("maxTurn", wider[least])];
@@ -63,8 +64,9 @@ export async function turnCauses(trials: Trials, trip: Trip): Promise<Cause[]> {
 
 /** The rules and layers that, each alone, keep a trip with no limit on turns from a route. */
 export async function groundCauses(trials: Trials, trip: Trip): Promise<Cause[]> {
-  const { settings } = trials.study;
-  const { maxSlope, clearance, moves = 8, corners, model } = settings;
+  const { settings, recipe } = trials.study;
+  const { maxSlope, clearance, corners, model } = settings;
+  const { moves } = recipe.rules;
   const causes: Cause[] = [];
   const worksAt = (step: number) => trials.works(trip, trials.withRules({ maxSlope: step / SLOPE_STEPS }));
   if (maxSlope !== undefined && (await worksAt(STEEPEST))) {
@@ -79,14 +81,14 @@ export async function groundCauses(trials: Trials, trip: Trip): Promise<Cause[]>
   const worksWith = (metres?: number) => trials.works(trip, trials.withRules({ clearance: metres }));
   if (clearance && (await worksWith(undefined))) causes.push(await distanceCause("clearance", clearance, worksWith));
 
-  for (const field of ["barrier", "exclude"] as const) {
+  for (const field of ["barrier", "exclude", "crossing"] as const) {
     for (const file of settings[field] ?? []) {
       const others = settings[field]?.filter((other) => other !== file);
       if (!(await trials.works(trip, trials.withGround({ [field]: others?.length ? others : undefined })))) continue;
       causes.push({
         field,
-        given: spelt(field, file),
-        mend: field === "barrier" ? "open a way through it with --burn" : "leave a gap in it",
+        given: spelt(field, typeof file === "string" ? file : `${file.file}=${file.value}`),
+        mend: field === "barrier" ? "open a way through it with a --burn that crosses it" : "leave a gap in it",
       });
     }
   }

@@ -6,7 +6,7 @@ import { positioner } from "./positions.js";
 
 const CHUNK_CHARACTERS = 1 << 16;
 
-/** The text of a CSV file: the answer's table, or else a row for each cell of its routes. */
+/** The text of a CSV file: the answer's table, or else the profiles of its routes. */
 export async function* csv(answer: Answer): AsyncGenerator<string> {
   let text = "";
   for (const row of answer.table?.() ?? (await profiles(answer))) {
@@ -21,9 +21,8 @@ export async function* csv(answer: Answer): AsyncGenerator<string> {
 async function profiles({ grid, routes }: Answer): Promise<Value[][]> {
   const geo = new Georeference(grid);
   const position = isOnEarth(grid) ? await positioner(grid) : () => [undefined, undefined];
-  const rows = routes.flatMap(({ name, route, profile }) =>
-    profile().map(({ at, distance, elevation, cost }, i) => {
-      const cell = at ?? route.cells[i];
+  const rows = routes.flatMap(({ name, profile }) =>
+    profile().map(({ at: cell, distance, elevation, cost }) => {
       const values = [distance, elevation, cost, ...geo.centre(cell)].map(
         (value) => value && Number(value.toPrecision(12)),
       );

@@ -33,9 +33,9 @@ export async function* gpx({ grid, unit, elevation, routes, allRoutes, places }:
     yield `<wpt ${at(cells[0])}><name>${escapeXml(/^\d+$/.test(name) ? `${role} ${name}` : name)}</name><type>${role}</type></wpt>\n`;
   }
   for (const { name, route, profile } of allRoutes?.() ?? routes) {
-    const points = profile().map((point, i) => {
+    const points = profile().map((point) => {
       const height = point.elevation === undefined ? "" : `<ele>${Number(point.elevation.toFixed(2))}</ele>`;
-      return `<trkpt ${at(point.at ?? route.cells[i])}>${height}</trkpt>\n`;
+      return `<trkpt ${at(point.at)}>${height}</trkpt>\n`;
     });
     const description = sayRoute(route, unit, Boolean(elevation));
     yield `<trk><name>${escapeXml(name)}</name><desc>${description}</desc><trkseg>\n${points.join("")}</trkseg></trk>\n`;

@@ -9,7 +9,7 @@ import { fieldsOf, sayFeature } from "../features.js";
 import { isRaster, select } from "../files.js";
 import type { Setting } from "../setting.js";
 import { sayList, sayNumber } from "../words.js";
-import { type Draw, openCover, openDrawings } from "./cover.js";
+import { type Drawing, openCover, openDrawings } from "./cover.js";
 import { Overlay } from "./overlay.js";
 import type { Price, Prices } from "./prices.js";
 
@@ -19,7 +19,8 @@ export interface Burn {
   /** Its class, if it has one. */
   code?: number;
   label: string;
-  draws: Draw[];
+  /** Emptied once the ground is built. */
+  drawings: Drawing[];
 }
 
 export interface Burns {
@@ -50,8 +51,8 @@ export async function openBurns(
   }
   kinds.sort((a, b) => prices.onTheLevel(b.price) - prices.onTheLevel(a.price));
   const overlay = new Overlay();
-  for (const [i, { draws }] of kinds.entries()) {
-    for (const draw of draws.splice(0)) draw((row, first, last) => overlay.paint(row, first, last, i + 1));
+  for (const [i, { drawings }] of kinds.entries()) {
+    for (const { draw } of drawings) draw((row, first, last) => overlay.paint(row, first, last, i + 1));
   }
   return { overlay, kinds };
 }
@@ -73,7 +74,7 @@ async function burnAtValue(
     );
   // With no folder, a report reads the same wherever its job is run from.
   const label = withoutSecrets(file).replace(/^[^|]*[/\\](?=[^|])/, "");
-  return { price, label, draws: [await openCover(file, setting)] };
+  return { price, label, drawings: await openCover(file, setting) };
 }
 
 async function burnsByField(
@@ -95,7 +96,8 @@ async function burnsByField(
 
   const burns = new Map<ClassRow, Burn>();
   const taken = new Map<string, ClassRow>();
-  for (const { feature, draw } of await openDrawings(selection, setting)) {
+  for (const drawing of await openDrawings(selection, setting)) {
+    const { feature } = drawing;
     if (isEmpty(feature.onGrid)) continue;
     const key = propertyOf(feature, field);
     const fault = (why: string) => new LeastcostError(`${sayFeature(feature, selection.name)} ${why}.`);
@@ -108,8 +110,8 @@ async function burnsByField(
     }
     const [row] = rows;
     if (!burns.has(row))
-      burns.set(row, { price: prices.ofClass(row, table), code: row.code, label: labelOf(row), draws: [] });
-    burns.get(row)?.draws.push(draw);
+      burns.set(row, { price: prices.ofClass(row, table), code: row.code, label: labelOf(row), drawings: [] });
+    burns.get(row)?.drawings.push(drawing);
     taken.set(key, row);
   }
   if (!taken.size) return [];

@@ -2,7 +2,7 @@ import { chargeBetween } from "../../cost/crossings.js";
 import type { Rules } from "../../cost/rules.js";
 import type { ClassTable } from "../../formats/tables/classes.js";
 import { type Cell, type Layer, valueAt } from "../../grid/layer.js";
-import { crossingOf } from "../../grid/moves.js";
+import { crossingOf, isMove, spanOf } from "../../grid/moves.js";
 import type { ProfilePoint, Route } from "../../types/core.js";
 import { type Burns, labelOf } from "./burns.js";
 import { byCode } from "./values.js";
@@ -48,17 +48,17 @@ export function byClass(
     const [from, to] = [route.cells[step], route.cells[step + 1]];
     const move = { dRow: to[0] - from[0], dCol: tiling.shortWay(to[1] - from[1]) };
     const isShortcut = route.shortcuts?.includes(step);
-    // A straightened route's profile has a point for each cell that a step spans.
-    const pieces =
-      isShortcut || profile.length === route.cells.length ? 1 : Math.max(Math.abs(move.dRow), Math.abs(move.dCol));
+    const span = isShortcut ? 1 : spanOf(move);
+    // One of the 32 moves pays one friction for all its pieces.
+    const pieces = isMove(move) ? 1 : span;
     const under = isShortcut ? [] : crossingOf(move).cells;
     const along = (part: number): Cell => [
       from[0] + (move.dRow * part) / pieces,
       from[1] + (move.dCol * part) / pieces,
     ];
-    for (let piece = 0, next = 0, passed = 0; piece < pieces; piece++, point++) {
-      const length = profile[point + 1].distance - profile[point].distance;
-      let cost = profile[point + 1].cost - profile[point].cost;
+    for (let piece = 0, next = 0, passed = 0; piece < pieces; piece++, point += span / pieces) {
+      const length = profile[point + span / pieces].distance - profile[point].distance;
+      let cost = profile[point + span / pieces].cost - profile[point].cost;
       if (isShortcut) {
         add(shareOf("shortcuts"), length, cost);
         continue;

@@ -1,4 +1,5 @@
-import { type Paint, paintTouched } from "../../geo/rasterise.js";
+import { type Paint, paintInside, paintTouched } from "../../geo/rasterise.js";
+import type { Shape } from "../../geo/shape.js";
 import type { Layer } from "../../grid/layer.js";
 import { view } from "../../grid/views.js";
 import { checkSelectors, type Selection } from "../../job/selection.js";
@@ -8,18 +9,30 @@ import { eachMarked, openMask, unmarked } from "../masks.js";
 import type { Setting } from "../setting.js";
 import { Overlay } from "./overlay.js";
 
-/** Paints the cells that something covers. */
-export type Draw = (paint: Paint) => void;
+/** A feature or a mask, on the grid. */
+export interface Drawing {
+  /** Paints the cells that it covers. */
+  draw(paint: Paint): void;
+  /** Paints those whose centres it holds, as a polygon, a buffer or a mask does. */
+  fill(paint: Paint): void;
+  /** A mask has none. */
+  shape?: Shape;
+}
 
 /** A file's features, each with the cells that it touches and those of its buffer. */
 export async function openDrawings(
   selection: Selection,
   setting: Setting,
-): Promise<{ feature: Located; draw: Draw }[]> {
+): Promise<(Drawing & { feature: Located })[]> {
   checkSelectors(selection, ["layername", "where", "buffer"], "ground under features");
   const buffer = bufferOf(selection, setting.grid);
   return (await openFeatures(selection, setting)).map((feature) => ({
     feature,
+    shape: feature.onGrid,
+    fill(paint) {
+      for (const rings of feature.onGrid.polygons) paintInside(rings, setting.grid, paint);
+      buffer?.paint(feature.onGrid, paint);
+    },
     draw(paint) {
       paintTouched(feature.onGrid, setting.grid, paint);
       buffer?.paint(feature.onGrid, paint);
@@ -28,14 +41,9 @@ export async function openDrawings(
 }
 
 /** The cells that a file's features touch, or that a raster mask marks. */
-export async function openCover(spec: string, setting: Setting): Promise<Draw> {
+export async function openCover(spec: string, setting: Setting): Promise<Drawing[]> {
   const selection = select(spec, setting.files);
-  if (!(await isRaster(selection, setting.files))) {
-    const drawings = await openDrawings(selection, setting);
-    return (paint) => {
-      for (const { draw } of drawings) draw(paint);
-    };
-  }
+  if (!(await isRaster(selection, setting.files))) return openDrawings(selection, setting);
   checkSelectors(selection, ["band", "layername", "where", "buffer"], "a mask");
   const runs: number[] = [];
   eachMarked(await openMask(selection, setting), (row, first, last) => runs.push(row, first, last));
@@ -44,17 +52,20 @@ export async function openCover(spec: string, setting: Setting): Promise<Draw> {
     setting.notify(`${spec} marks no cell within --extent.`, "extent");
   }
   const buffer = bufferOf(selection, setting.grid);
-  return (paint) => {
+  const draw = (paint: Paint) => {
     const grown = buffer?.around(paint) ?? paint;
     for (let at = 0; at < runs.length; at += 3) grown(runs[at], runs[at + 1], runs[at + 2]);
   };
+  return [{ draw, fill: draw }];
 }
 
 /** All that some files cover, each cell once. */
-export async function openOverlay(specs: readonly string[], setting: Setting): Promise<Overlay> {
+export async function openOverlay(specs: readonly string[], setting: Setting) {
   const overlay = new Overlay();
-  for (const spec of specs) (await openCover(spec, setting))((row, first, last) => overlay.paint(row, first, last));
-  return overlay;
+  let drawings: Drawing[] = [];
+  for (const spec of specs) drawings = drawings.concat(await openCover(spec, setting));
+  for (const { draw } of drawings) draw((row, first, last) => overlay.paint(row, first, last));
+  return { overlay, drawings };
 }
 
 /** Changes a run of values in place. */

@@ -11,17 +11,17 @@ import { constant } from "../../grid/views.js";
 import type { Parsed } from "../../job/job.js";
 import { forField } from "../../job/option.js";
 import type { LAND } from "../../job/options/ground.js";
-import type { ProfilePoint, Route } from "../../types/core.js";
+import type { CrossingLine, ProfilePoint, Route } from "../../types/core.js";
+import type { Given } from "../given-layers.js";
 import type { Layers } from "../recipe.js";
 import type { Setting } from "../setting.js";
 import { readTableFile } from "../table-files.js";
 import { sayList } from "../words.js";
-import { longBreaches } from "./breaches.js";
-import { type Burns, openBurns } from "./burns.js";
+import { fencesOf } from "./bridges.js";
+import { openBurns } from "./burns.js";
 import { byClass, type ClassShare } from "./by-class.js";
 import { closuresOf } from "./closures.js";
 import { blockedUnder, changedUnder, openOverlay } from "./cover.js";
-import type { Overlay } from "./overlay.js";
 import { BLOCKED, type Effort, type Price, Prices } from "./prices.js";
 import { combined, openTerm, type Term } from "./terms.js";
 import { withUnitCheck } from "./unit-check.js";
@@ -34,6 +34,8 @@ export interface Land {
   unit: string;
   /** The finished layer of each part of a price that any ground has. */
   parts: { friction: Layer } & Partial<Record<keyof Price, Layer>>;
+  /** What keeps a burn from bridging a barrier that it only runs beside. */
+  fences: CrossingLine[];
   /** Where there are speeds: seconds a metre on level ground, whatever the way of travel. */
   pace?: Layer;
   /** Where there are barriers or exclusions: see `closuresOf`. */
@@ -44,28 +46,29 @@ export interface Land {
 
 export async function buildLand(
   settings: Parsed<typeof LAND>,
-  given: Layers,
+  given: Given,
   effort: Effort,
   setting: Setting,
 ): Promise<Land> {
   const { grid, notify } = setting;
   const { classes, costUnit, barrier, burn, exclude } = settings;
   const prices = new Prices(effort);
-  if (costUnit) forField("costUnit", () => prices.useSpeeds(String(given.cost?.name)));
+  if (costUnit) forField("costUnit", () => prices.useSpeeds(String(given.cost?.values.name)));
   const table = classes ? await forField("classes", () => openClasses(classes, setting)) : undefined;
   const classPrices = forField("classes", () => table && byCode(table, (row) => prices.ofClass(row, table)));
-  const barriers = await forField("barrier", () => openOverlay(barrier ?? [], setting));
+  const { overlay: barriers, drawings } = await forField("barrier", () => openOverlay(barrier ?? [], setting));
   const burns = await forField("burn", () => openBurns(burn ?? [], prices, table, setting));
   const terms = { multiply: [] as Term[], add: [] as Term[] };
   for (const operation of ["multiply", "add"] as const) {
     for (const spec of settings[operation] ?? [])
       terms[operation].push(await forField(operation, () => openTerm(operation, spec, setting)));
   }
-  const exclusions = await forField("exclude", () => openOverlay(exclude ?? [], setting));
-  if (barrier && burn) noteBreaches(barriers, burns, setting);
+  const { overlay: exclusions } = await forField("exclude", () => openOverlay(exclude ?? [], setting));
+  const fences = fencesOf(grid, drawings, barriers, burns);
+  for (const kind of burns.kinds) kind.drawings = [];
 
-  const codes = given.cost;
-  let { cost } = given;
+  const { codes, onGrid = (layer: Layer) => layer } = given.cost ?? {};
+  let cost = given.cost?.values;
   if (cost && prices.hasSpeeds && !costUnit && table?.holds !== "speed" && effort.unit !== "s") {
     notify(`With a speed in --burn, the costs of ${cost.name} are read as seconds a metre.`, "burn");
     if (!table) cost = withUnitCheck(cost, "seconds a metre", notify);
@@ -74,13 +77,15 @@ export async function buildLand(
 
   const build = (part: keyof Price): Layer => {
     const isFriction = part === "friction";
-    let layer = (isFriction && cost) || constant(grid, Number(isFriction));
+    let layer = (isFriction && cost && onGrid(cost)) || constant(grid, Number(isFriction));
     if (cost && table && classPrices)
-      layer = classified(
-        cost,
-        table.name,
-        new Map([...classPrices].map(([code, price]) => [code, price[part]])),
-        BLOCKED[part],
+      layer = onGrid(
+        classified(
+          cost,
+          table.name,
+          new Map([...classPrices].map(([code, price]) => [code, price[part]])),
+          BLOCKED[part],
+        ),
       );
     if (barrier) layer = changedUnder(barriers, layer, (values, start, end) => values.fill(BLOCKED[part], start, end));
     if (burn)
@@ -107,6 +112,7 @@ export async function buildLand(
     layers: { ...given, cost: parts.friction, surcharge, cycling: parts.cycling },
     unit: prices.hasSpeeds ? "s" : effort.unit,
     parts,
+    fences,
     pace: prices.hasSpeeds ? paceOf(parts, prices) : undefined,
     closures: barrier || exclude ? closuresOf(grid, barriers, burns, exclusions) : undefined,
     byClass: table && codes && ((...route) => byClass(...route, { table, codes, burns })),
@@ -137,14 +143,4 @@ async function openClasses(name: string, { files, notify }: Setting): Promise<Cl
       "classes",
     );
   return table;
-}
-
-function noteBreaches(barriers: Overlay, burns: Burns, { grid, notify }: Setting): void {
-  const [longest, ...others] = longBreaches(grid, barriers, burns);
-  if (!longest) return;
-  const more = others.length ? `, and in ${others.length} more ${others.length > 1 ? "places" : "place"}` : "";
-  notify(
-    `--burn opens a --barrier for ${longest.span} cells under ${longest.label} from cell:${longest.cell}${more}: if that is no bridge, give the barrier as --exclude.`,
-    "burn",
-  );
 }

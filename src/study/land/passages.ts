@@ -41,15 +41,17 @@ export async function openPassages(
 
 /** What each feature costs: one amount, or that in its `@FIELD`. */
 function chargeOf(value: string, features: Chosen[], name: string, unit: string, flag: string) {
+  const parse = (text: string, what: string) =>
+    flag === "--crossing" && /^inf(inity)?$/i.test(text.trim()) ? Infinity : parseAmount(text, unit, what);
   if (!value.startsWith("@")) {
-    const cost = parseAmount(value, unit, `The ${flag} cost`);
+    const cost = parse(value, `The ${flag} cost`);
     return () => cost;
   }
   const field = value.slice(1);
   checkField(features, field, name);
   return (feature: Chosen) => {
     const text = propertyOf(feature, field);
-    if (text !== undefined) return parseAmount(text, unit, `${sayFeature(feature, name)} has a ${field}, and`);
+    if (text !== undefined) return parse(text, `${sayFeature(feature, name)} has a ${field}, and`);
     throw new LeastcostError(
       `${sayFeature(feature, name)} has no ${field}: fill it in, or leave the feature out with |where=.`,
     );

@@ -24,12 +24,12 @@ export async function openTerm(operation: Operation, { file, value }: Valued, se
       throw new LeastcostError(
         `--multiply ${file} takes no factor, since its values are the factors; for a mask, write "${file}|where=value!=0=${value}".`,
       );
-    const raster = await openLayer(file, operation, setting);
+    const raster = await openLayer(file, operation, setting, operation === "add" ? "signed" : "costs");
     return (layer) => combined(layer, raster, operation, amount ?? 1);
   }
   if (amount === undefined)
     throw new LeastcostError(`--${operation} ${file} needs a value for the ground under it, as in "${file}=3".`);
-  const overlay = await openOverlay([file], setting);
+  const { overlay } = await openOverlay([file], setting);
   const [factor, extra] = operation === "add" ? [1, amount] : [amount, 0];
   return (layer) =>
     changedUnder(overlay, layer, (values, start, end) => {

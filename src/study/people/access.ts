@@ -32,6 +32,8 @@ export interface Access {
   zones?: Zones;
   /** Present with `--capacity` or `--unserved`. */
   unserved?: ResultGrid;
+  /** Present with `--capacity`. */
+  servedBy?: ResultGrid;
 }
 
 /** Opens the files, so that a fault shows before the search, and returns what counts the people once there is a surface. */
@@ -70,13 +72,13 @@ export async function openAccess(study: StudyArea, job: Job<"surface">, host: Ho
 
     const plan = { sources: regionsIn(sites), targets: [], backward: !job.from, within: Number(within) };
     const allocating = allocationOf(host.searches(study), plan, people, capacities);
-    const { served, sources: loads, unserved } = await run("Serving people", allocating);
+    const { served, sources: loads, unserved, servedBy } = await run("Serving people", allocating);
     Object.assign(report, split(report.total, report.total - served), { served });
     for (const [i, source] of report.sources.entries()) Object.assign(source, { capacity: capacities[i], ...loads[i] });
     const left = zones && (await run("Counting people", totalsByZone(tiling, censusOf(unserved), zones.layer)));
     for (const [i, zone] of report.zones?.entries() ?? [])
       Object.assign(zone, split(zone.total, left?.get(i + 1) ?? 0));
-    return { report, zones, unserved };
+    return { report, zones, unserved, servedBy };
   };
 }
 

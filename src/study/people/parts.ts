@@ -13,7 +13,7 @@ export async function openCount(study: StudyArea, job: Job<"surface">, host: Hos
   const { unit } = study;
   const count = await openAccess(study, job, host, sites, within);
   return async (surface: Surface, levels: number[]) => {
-    const { report, zones, unserved } = await count(surface, levels);
+    const { report, zones, unserved, servedBy } = await count(surface, levels);
     const byPlace: Properties[] = report.sources.map((source) => fieldsOf(source, unit));
     const byZone = report.zones?.map((zone) => fieldsOf(zone, unit)) ?? [];
     const service: Partial<Answer> = {
@@ -29,6 +29,7 @@ export async function openCount(study: StudyArea, job: Job<"surface">, host: Hos
       ...(job.capacity ? service : {}),
       report,
       unserved,
+      servedBy,
       byPlace,
       layers: [
         ...(zones ? [zoneLayer(study, zones, byZone)] : []),

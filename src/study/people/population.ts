@@ -7,7 +7,8 @@ import { Georeference, type Grid, type Point, sameGrid } from "../../geo/georefe
 import { converter, footprint } from "../../geo/locate.js";
 import { runGivingWay } from "../../search/task.js";
 import type { ResultGrid } from "../../types/core.js";
-import { cutAlike, openChosen, type Specs } from "../rasters.js";
+import { cutAlike } from "../align.js";
+import { openChosen, type Specs } from "../rasters.js";
 import type { Setting } from "../setting.js";
 import type { StudyArea } from "../study.js";
 

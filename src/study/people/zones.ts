@@ -55,7 +55,7 @@ async function paintPolygons(selection: Selection, study: StudyArea, overlay: Ov
 async function paintValues(selection: Selection, study: StudyArea, overlay: Overlay) {
   checkSelectors(selection, ["band", "layername", "where"], "zones");
   const marks = new Map<number, number>();
-  eachMarked(await openMask(selection, study), (row, first, last, value) => {
+  eachMarked(await openMask(selection, study, { byCentres: true }), (row, first, last, value) => {
     if (!marks.has(value) && marks.set(value, marks.size + 1).size > MAX_RASTER_ZONES)
       throw new LeastcostError(
         `${selection.name} has over ${sayNumber(MAX_RASTER_ZONES)} different values: give a raster with one number for each zone.`,

@@ -14,7 +14,7 @@ export function alternativesAnswer(study: StudyArea, routes: Alternative[], aske
   const lines = routes.map(({ cost, length, ascent, shared }, i) => [
     String(i + 1),
     sayCost(cost, unit),
-    `+${(100 * figures[i].extra).toFixed(1)}%`,
+    `${figures[i].extra < 0 ? "" : "+"}${(100 * figures[i].extra).toFixed(1)}%`,
     sayAmount(length, "m"),
     ...(elevation ? [sayAmount(ascent, "m up")] : []),
     i ? `${Math.round(100 * shared)}%` : "",

@@ -9,6 +9,7 @@ import type { StudyArea } from "../study.js";
 import { sayRoute } from "../words.js";
 import { checkLevels, extentOf, overWithin, withinOrOver } from "./extent.js";
 import { noRoute } from "./no-route.js";
+import { joined } from "./sites.js";
 
 export const question: Question<"corridor"> = { coversAll: (job) => !job.within, ask };
 
@@ -18,8 +19,10 @@ async function ask(study: StudyArea, job: Job<"corridor">, host: Host): Promise<
   const asked = forField("levels", () => job.levels?.flat().map((level) => overOptimum(level, unit, "--levels")));
   const within = withinOrOver(job, unit);
   const [from, to] = [await study.places(job.from, "from"), await study.places(job.to, "to")];
-  checkApart(study, from, to);
-  const corridor = await study.router.async.corridor({ from, to, within, ...host.control("Searching") });
+  const corridor = await joined(study, [from, to], host, () => {
+    checkApart(study, from, to);
+    return study.router.async.corridor({ from, to, within, ...host.control("Searching") });
+  });
   if (!corridor) throw await noRoute(study, job, { from, to }, host);
   if (!corridor.reached) throw overWithin(job, corridor.cost, unit);
 

@@ -129,7 +129,8 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
 
 function sayBound({ after, bound, candidates }: Siting, count: number, areGiven: boolean): string[] {
   if (!candidates) return [];
-  const among = `${sayCount(candidates, "candidate")}${areGiven ? "" : " that were tried"}`;
+  if (bound === null) return ["The choice is greedy, and any open cell could be chosen."];
+  const among = areGiven ? sayCount(candidates, "candidate") : "open cells";
   // Rounded up, so that it stays a bound.
   const most = bound - after <= 1e-9 * after ? "does better" : `covers more than ${sayNumber(Math.ceil(bound))} people`;
   return [`The choice is greedy. No choice of ${sayNumber(count)} among the ${among} ${most}.`];

@@ -12,7 +12,7 @@ import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { withinOf } from "./extent.js";
-import { nameOfPair, regionsIn, sitesOf } from "./sites.js";
+import { joinAll, nameOfPair, regionsIn, sitesOf } from "./sites.js";
 
 /** More routes would fill a picture with ink. */
 const MAX_DRAWN = 1000;
@@ -39,6 +39,8 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
   const wanted = { all: host.wants("shapes") || host.wants("routes"), drawn: host.wants("picture") && !isCounted };
   const from = await sitesOf(study, job.from, "from");
   const to = job.to ? await sitesOf(study, job.to, "to") : from;
+  await joinAll(study, from, to, host);
+  if (job.to) await joinAll(study, to, from, host);
   const starts = regionsIn(from);
   const weights = job.weight ? (await import("../site-numbers.js")).numbersOf(from, job.weight, "weight") : undefined;
   // The same files on both sides are the same sites, and no route that is counted runs from one to itself.

@@ -35,7 +35,11 @@ export async function openMeasure(text: string, field: string, study: StudyArea)
     return { name: text, measure: { model: table.model }, unit: table.unit };
   }
   if (isCsv || (await isRaster(select(text, study.files), study.files)))
-    return { name: withoutSecrets(text), measure: { cost: await openLayer(text, field, study) }, unit: "cost" };
+    return {
+      name: withoutSecrets(text),
+      measure: { cost: await openLayer(text, field, study, "costs") },
+      unit: "cost",
+    };
   throw new LeastcostError(
     `${flag} cannot measure "${text}": choose length, ascent, turns, a model's name or a raster.`,
   );

@@ -1,3 +1,4 @@
+import { lengthOfAll } from "../../analysis/linkages/length.js";
 import { linkagesOf } from "../../analysis/linkages/linkages.js";
 import { LeastcostError } from "../../errors.js";
 import type { Job } from "../../job/job.js";
@@ -11,7 +12,7 @@ import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
 import { noRoute } from "./no-route.js";
-import { nameOfPair, regionsIn, sitesOf } from "./sites.js";
+import { joinAll, nameOfPair, regionsIn, sitesOf } from "./sites.js";
 
 export const question: Question<"network"> = { ask };
 
@@ -35,6 +36,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       "input",
       "from",
     );
+  await joinAll(study, sites, sites, host);
   const hasMosaic = host.wants("raster") || Boolean(job.within || job.levels || (job.links && host.wants("picture")));
   // Only a raster needs the values past those that are outlined or drawn.
   const limit = within ?? (host.wants("raster") ? undefined : levels.at(-1));
@@ -63,7 +65,10 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
     figures: { from: sites[link.from].name, to: sites[link.to].name, cost: link.cost, ...ratiosOf(link) },
   }));
   const groups = countGroups(study, sites, found);
-  const length = links.reduce((sum, { route }) => sum + route.length, 0);
+  const length = lengthOfAll(
+    study.graph.rules,
+    found.map(({ route }) => route),
+  );
   const extent =
     mosaic && levels.length ? extentOf(study, mosaic, "lie in a corridor", limit, job.levels && levels) : undefined;
   const perMetre = `(${unit}/m)`;

@@ -15,7 +15,7 @@ async function ask(study: StudyArea, job: Job<"reach">, host: Host): Promise<Ans
   const within = withinOf(job, unit) as number;
   const levels = levelsOf(job, unit);
   const from = await study.places(job.from, "from");
-  const values = best && (await openLayer(best, "best", study));
+  const values = best && (await openLayer(best, "best", study, "values"));
   const reach = await study.router.async.reach({
     from,
     within,

@@ -1,6 +1,7 @@
-// What `matrix` and `network` have in common.
+// What questions about several sites have in common.
 import { flagOf } from "../../job/option.js";
 import type { Site } from "../places.js";
+import type { Host } from "../question.js";
 import type { StudyArea } from "../study.js";
 
 export async function sitesOf(study: StudyArea, specs: string[], field: string): Promise<Site[]> {
@@ -18,3 +19,17 @@ export async function sitesOf(study: StudyArea, specs: string[], field: string):
 export const regionsIn = (sites: Site[]) => sites.map(({ cells }) => cells);
 
 export const nameOfPair = (from: Site, to: Site) => `${from.name} to ${to.name}`;
+
+/** What `search` finds. If that is nothing, --snap may move a journey's stops to cells that a route joins, for another try. */
+export async function joined<T>(study: StudyArea, stops: Site[][], host: Host, search: () => Promise<T | undefined>) {
+  const found = await search();
+  if (found || !stops.flat().some(({ point }) => point)) return found;
+  const { joinStops } = await import("../snapping.js");
+  return (await joinStops(study, stops, host.control("Placing"))) ? search() : undefined;
+}
+
+/** Sees that each site that --snap has moved has a route to one of `others`, if it can. */
+export async function joinAll(study: StudyArea, sites: Site[], others: Site[], host: Host): Promise<void> {
+  if (sites.some(({ point }) => point?.isMoved))
+    await (await import("../snapping.js")).joinSites(study, sites, others, host.control("Placing"));
+}

@@ -2,7 +2,7 @@ import { LeastcostError } from "../../errors.js";
 import { changed } from "../../grid/views.js";
 import type { Job } from "../../job/job.js";
 import { runGivingWay } from "../../search/task.js";
-import type { ResultGrid, Surface } from "../../types/core.js";
+import type { ResultGrid } from "../../types/core.js";
 import { type Answer, answerOf, asResult, markers, type Properties } from "../answer.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
@@ -35,7 +35,8 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
   const extent = extentOf(study, surface, "reached", within, job.levels ? levels : undefined);
   const people = count ? await count(surface, levels) : undefined;
   const layers = people?.layers ?? [];
-  if (job.catchments) layers.unshift(await catchmentLayer(study, host, surface, sites, people?.byPlace));
+  if (job.catchments)
+    layers.unshift(await catchmentLayer(study, host, people?.servedBy ?? surface.nearest(), sites, people?.byPlace));
   const title = `${unit === "s" ? "Time" : "Cost"} ${role} ${sites.length > 1 ? "the nearest place" : role === "from" ? "the start" : "the end"}`;
   const nearest = () => {
     const indices = surface.nearest();
@@ -61,13 +62,19 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
   });
 }
 
-async function catchmentLayer({ graph }: StudyArea, host: Host, surface: Surface, sites: Site[], rows?: Properties[]) {
-  const [{ catchmentOutlines }, { polygonLayer }] = await Promise.all([
+async function catchmentLayer(
+  { graph }: StudyArea,
+  host: Host,
+  labels: ResultGrid,
+  sites: Site[],
+  rows?: Properties[],
+) {
+  const [{ outlinesByLabel }, { polygonLayer }] = await Promise.all([
     import("../../analysis/label-outlines.js"),
     import("../people/layers.js"),
   ]);
   const outlines = await runGivingWay(
-    catchmentOutlines(graph.rules.tiling, surface, sites.length),
+    outlinesByLabel(graph.rules.tiling, labels, labels.bounds, sites.length),
     host.control("Outlining"),
   );
   return polygonLayer("catchments", () => outlines, rows ?? sites.map(({ number, name }) => ({ number, name })));

@@ -1,0 +1,153 @@
+// A burn opens a barrier's cells, but it bridges the barrier only where the two features meet.
+//
+//     +-----+--|--+-----+     A cell that both pass is taken to lie at the burn's own points in it. It is joined to a
+//     |  o  | :|  #  o  |     neighbour only if one of those has a clear line to one of the neighbour's, which for a
+//     +-----+-:|--+-----+     plain cell is its centre. So a road (:) that crosses the river (|) has both banks.
+//
+// Between cells that are not joined goes a fence (#), which the engine keeps to as to any line that cannot be crossed.
+import { type Paint, paintTouched } from "../../geo/rasterise.js";
+import { type Coordinates, emptyShape, type Shape } from "../../geo/shape.js";
+import { type Size, wholeOf } from "../../grid/layer.js";
+import { crosses, type Segment, snapped } from "../../grid/segments.js";
+import type { CrossingLine } from "../../types/core.js";
+import type { Burns } from "./burns.js";
+import type { Drawing } from "./cover.js";
+import type { Overlay } from "./overlay.js";
+
+/** Whole at cell centres. */
+type Position = readonly [row: number, col: number];
+
+/** A fence stops this short of a corner, so that the steps through the corner itself can be told apart. */
+const HAIR = 2 ** -16;
+const AROUND = [-1, 0, 1].flatMap((dRow) => [-1, 0, 1].map((dCol) => [dRow, dCol]));
+
+/** `barred` has the cells of `barriers`. */
+export function fencesOf(grid: Size, barriers: Drawing[], barred: Overlay, burns: Burns): CrossingLine[] {
+  // With a margin, so that a neighbour off the grid is no other cell.
+  const keyOf = (row: number, col: number) => row * (grid.width + 2) + col;
+  const shared = new Map<number, Position>();
+  barred.eachRun(wholeOf(grid), (row, col, right) =>
+    burns.overlay.eachRun({ row, col, width: right - col, height: 1 }, (_, first, end) => {
+      for (let at = first; at < end; at++) shared.set(keyOf(row, at), [row, at]);
+    }),
+  );
+  if (!shared.size) return [];
+
+  const walls = new Map<number, Segment[]>();
+  for (const path of barriers.flatMap(({ shape }) => (shape ? pathsOf(shape) : []))) {
+    eachTouch(path, grid, (segment, row, col) => {
+      for (const [dRow, dCol] of AROUND)
+        if (shared.has(keyOf(row + dRow, col + dCol))) add(walls, keyOf(row + dRow, col + dCol), segment);
+    });
+  }
+  const sees = (key: number, some: Position[], others: Position[]) =>
+    some.some((from) => others.some((to) => !walls.get(key)?.some((wall) => crosses([...from, ...to], wall))));
+
+  const { visits, areas } = surveyBurns(grid, burns, keyOf, (key) => walls.has(key));
+  const pointsOf = new Map([...visits].map(([key, all]) => [key, ownPoints(all, (a, b) => sees(key, a, b))]));
+  const fences: CrossingLine[] = [];
+  for (const key of walls.keys()) {
+    const [row, col] = shared.get(key) as Position;
+    for (const [dRow, dCol] of AROUND) {
+      const other = keyOf(row + dRow, col + dCol);
+      const isBlocked = !shared.has(other) && barred.markAt(row + dRow, col + dCol);
+      if (isBlocked || (other <= key && walls.has(other))) continue;
+      const inOneArea = areas.get(key)?.some((area) => areas.get(other)?.includes(area));
+      const [here, there]: Position[][] = [
+        pointsOf.get(key) ?? [[row, col]],
+        pointsOf.get(other) ?? [[row + dRow, col + dCol]],
+      ];
+      if (!inOneArea && !sees(key, here, there)) fences.push({ line: fenceOn(row, col, dRow, dCol), cost: Infinity });
+    }
+  }
+  return fences;
+}
+
+function add<Value>(lists: Map<number, Value[]>, key: number, value: Value): void {
+  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
+}
+
+const pathsOf = ({ lines, polygons }: Shape): Coordinates[] => [...lines, ...polygons.flat()];
+
+/** Visits each segment of a path with each cell that it touches. */
+function eachTouch(path: Coordinates, grid: Size, visit: (segment: Segment, row: number, col: number) => void): void {
+  const shape = emptyShape();
+  for (let at = 2; at < path.length; at += 2) {
+    const [col, row, toCol, toRow] = [-2, -1, 0, 1].map((i) => snapped(path[at + i] - 0.5));
+    const segment: Segment = [row, col, toRow, toCol];
+    shape.lines = [path.subarray(at - 2, at + 2)];
+    paintTouched(shape, grid, (inRow, first, last) => {
+      for (let inCol = first; inCol <= last; inCol++) visit(segment, inRow, inCol);
+    });
+  }
+}
+
+/** For each cell that `matters`: the points of each pass of a burn through it, the cheapest burn's first, and the areas that hold its centre. */
+function surveyBurns(
+  grid: Size,
+  { kinds }: Burns,
+  keyOf: (row: number, col: number) => number,
+  matters: (key: number) => boolean,
+) {
+  const visits = new Map<number, Position[][]>();
+  const areas = new Map<number, Drawing[]>();
+  for (const drawing of kinds.toReversed().flatMap((kind) => kind.drawings)) {
+    for (const path of drawing.shape ? pathsOf(drawing.shape) : []) {
+      eachTouch(path, grid, (segment, row, col) => {
+        const key = keyOf(row, col);
+        if (!matters(key)) return;
+        const [from, to] = clipped(segment, row, col);
+        const last = visits.get(key)?.at(-1);
+        if (last && String(last.at(-1)) === String(from)) last.push(to);
+        else add(visits, key, [from, to]);
+      });
+    }
+    const hold: Paint = (row, first, last) => {
+      for (let col = first; col <= last; col++) {
+        const key = keyOf(row, col);
+        // The neighbours of those that matter are asked about too.
+        if (areas.get(key)?.at(-1) === drawing || !AROUND.some(([r, c]) => matters(keyOf(row + r, col + c)))) continue;
+        add(areas, key, drawing);
+        if (matters(key)) add(visits, key, [[row, col]]);
+      }
+    };
+    drawing.fill(hold);
+  }
+  return { visits, areas };
+}
+
+/** A cell goes to its first pass, and to those that can be reached from that. A road on the other bank is left out. */
+function ownPoints([first, ...others]: Position[][], sees: (a: Position[], b: Position[]) => boolean): Position[] {
+  const own = [...first];
+  for (let joined = 0; joined >= 0; ) {
+    joined = others.findIndex((points) => sees(own, points));
+    if (joined >= 0) own.push(...others.splice(joined, 1)[0]);
+  }
+  return own;
+}
+
+/** The ends of the part of a segment that is in a cell. */
+function clipped([row, col, toRow, toCol]: Segment, inRow: number, inCol: number): [Position, Position] {
+  let [enters, leaves] = [0, 1];
+  for (const [from, by] of [
+    [row - inRow, toRow - row],
+    [col - inCol, toCol - col],
+  ]) {
+    if (!by) continue;
+    enters = Math.max(enters, (-Math.sign(by) / 2 - from) / by);
+    leaves = Math.min(leaves, (Math.sign(by) / 2 - from) / by);
+  }
+  const at = (share: number): Position => [snapped(row + share * (toRow - row)), snapped(col + share * (toCol - col))];
+  return [at(enters), at(leaves)];
+}
+
+/** Along the side between two cells, or just within the first cell's corner. */
+function fenceOn(row: number, col: number, dRow: number, dCol: number): Position[] {
+  const [edgeRow, edgeCol] = [row + dRow / 2, col + dCol / 2];
+  if (dRow && dCol)
+    return [
+      [edgeRow - dRow * HAIR, edgeCol + (dCol * HAIR) / 16],
+      [edgeRow + (dRow * HAIR) / 16, edgeCol - dCol * HAIR],
+    ];
+  return [-1, 1].map((way) => [edgeRow + way * dCol * (0.5 - HAIR), edgeCol + way * dRow * (0.5 - HAIR)]);
+}
