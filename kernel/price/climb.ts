@@ -1,11 +1,11 @@
 // Writes the effort of an edge into its two planes, summed piece by piece. Passes cover what those of planes.ts do.
-import { LANGMUIR, POLYNOMIAL, TOBLER } from "../../src/cost/curve-codes";
+import { LANGMUIR, POLYNOMIAL, RISE, TOBLER } from "../../src/cost/curve-codes";
 import { PRICED, STRIDE } from "../../src/grid/tile-layout";
 import { storeTwo, widen } from "../lanes";
 import { SCRATCH } from "../scratch";
 import { bicycle, horner, rate, TERMS, term, times } from "./curves";
 import { cellUnder, shareOf } from "./planes";
-import { forbidSteep, risesOf, STATIONS } from "./stations";
+import { forbidSteep, risesOf, STATIONS, station } from "./stations";
 import { addLangmuir, priceTobler } from "./walking";
 
 /** The other models sum their pieces in float64, so that a climb of whole metres stays whole. */
@@ -37,6 +37,36 @@ function priceRow(curve: i32, forward: usize, backward: usize, start: i32, piece
   } while (at < (start + PRICED) * 4);
 }
 
+/** Adds up the rises, and for the way back the falls. */
+function sumRises(pieces: i32, forward: usize, backward: usize, first: i32, rows: i32): void {
+  const zero = f64x2.splat(0);
+  const a = station(0);
+  const b = station(1);
+  const c = station(2);
+  const d = station(3);
+  for (let start = first * 8; start < (first + rows * STRIDE) * 8; start += STRIDE * 8) {
+    let at = start;
+    do {
+      let rise = f64x2.sub(v128.load(b + at), v128.load(a + at));
+      let up = f64x2.pmax(rise, zero);
+      let down = f64x2.sub(up, rise);
+      if (pieces > 1) {
+        rise = f64x2.sub(v128.load(c + at), v128.load(b + at));
+        up = f64x2.add(up, f64x2.pmax(rise, zero));
+        down = f64x2.sub(down, f64x2.pmin(rise, zero));
+      }
+      if (pieces > 2) {
+        rise = f64x2.sub(v128.load(d + at), v128.load(c + at));
+        up = f64x2.add(up, f64x2.pmax(rise, zero));
+        down = f64x2.sub(down, f64x2.pmin(rise, zero));
+      }
+      storeTwo(forward + (at >> 1), up);
+      storeTwo(backward + (at >> 1), down);
+      at += 16;
+    } while (at < start + PRICED * 8);
+  }
+}
+
 /** No rise is greater than `relief`, which spares most tiles the test of the slope limit. */
 export function climb(
   forward: usize,
@@ -50,12 +80,14 @@ export function climb(
   relief: f64,
 ): void {
   if (curve === TOBLER) priceTobler(forward, backward, first, rows, lengths, pieces);
+  if (curve === RISE) sumRises(pieces, forward, backward, first, rows);
   for (let piece = 0; curve === LANGMUIR && piece < pieces; piece++)
     addLangmuir(forward, backward, first, rows, lengths, pieces, piece);
   for (let row = 0; row < rows; row++) {
     const start = first + row * STRIDE;
     const run = load<f64>(lengths + row * 8) / pieces;
-    if (curve !== TOBLER && curve !== LANGMUIR) priceRow(curve, forward, backward, start, pieces, run);
+    if (curve !== TOBLER && curve !== LANGMUIR && curve !== RISE)
+      priceRow(curve, forward, backward, start, pieces, run);
     if (relief <= run * maxSlope) continue;
     for (let piece = 0; piece < pieces; piece++) forbidSteep(forward, backward, start, piece, run * maxSlope);
   }

@@ -6,3 +6,4 @@ export const IRMISCHER_CLARKE = 3;
 export const CAMPBELL = 4;
 export const BICYCLE = 5;
 export const DISTANCE = 6;
+export const RISE = 7;

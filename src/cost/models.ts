@@ -1,6 +1,6 @@
 import { checkAtLeast, checkKeys, checkOneOf } from "../check.js";
 import { LeastcostError } from "../errors.js";
-import { BICYCLE, CAMPBELL, DISTANCE, IRMISCHER_CLARKE, LANGMUIR, POLYNOMIAL, TOBLER } from "./curve-codes.js";
+import { BICYCLE, CAMPBELL, DISTANCE, IRMISCHER_CLARKE, LANGMUIR, POLYNOMIAL, RISE, TOBLER } from "./curve-codes.js";
 
 /** The cost of covering `length` metres while rising `rise` metres. Infinity or NaN forbids it. */
 export type SlopeFunction = (length: number, rise: number) => number;
@@ -77,7 +77,7 @@ export type Model =
 export const MODEL_NAMES = Object.keys(MODELS) as ModelName[];
 
 /** Metres climbed. */
-export const ASCENT = polynomial([0, 0.5, 0.5]);
+export const ASCENT = curve(RISE, [0]);
 
 const declared = (model: Exclude<Model, SlopeFunction>): Declared =>
   MODELS[checkOneOf(MODEL_NAMES, typeof model === "object" ? model.name : model, "model")];

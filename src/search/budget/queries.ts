@@ -70,8 +70,10 @@ export function* tradeoffs(graph: Graph, query: TradeoffQuery, method = BY_STEPS
   if (!cheapest || !frugal) return [];
 
   const front = frontOf(cheapest, frugal);
-  const worst: CostAndUse = [frugal.spent[COST], cheapest.spent[USE]];
-  const solver = new Solver(relaxation, problem.allowance, front, () => worst, gap);
+  // What uses more than this is covered by the routes that have been kept.
+  let most = cheapest.spent[USE];
+  const worst = (): CostAndUse => [frugal.spent[COST], most];
+  const solver = new Solver(relaxation, problem.allowance, front, worst, gap);
   const kept = frontOf(cheapest);
   const atMost = (axis: Objective["axis"], ceiling: number, allowed = ceiling, slack = 0): Objective => ({
     axis,
@@ -81,7 +83,7 @@ export function* tradeoffs(graph: Graph, query: TradeoffQuery, method = BY_STEPS
   });
 
   let floor = cheapest.spent[COST];
-  for (let most = cheapest.spent[USE]; most >= frugal.spent[USE]; ) {
+  while (most >= frugal.spent[USE]) {
     const done = (cheapest.spent[USE] - most) / (cheapest.spent[USE] - frugal.spent[USE]) || 0;
     const cheapestLeft = atMost(COST, most, most, gap / 2);
     const costLeft = () => (front.best(COST, cheapestLeft.fits) as Solution).spent[COST];

@@ -11,7 +11,7 @@ import type { Relaxation } from "./solver.js";
 import { StepLabels, type SurfaceBound } from "./step-labels.js";
 
 /** A region is worth finding once routes of interest are within this share of the lightest. */
-const FIRST_SLACK = 0.03;
+const FIRST_SLACK = 0.25;
 
 /** Bounds a journey by a grid's steps: each weighting is a surface, grown back from the end. */
 export class Surfaces implements Relaxation<SurfaceBound> {
@@ -41,7 +41,7 @@ export class Surfaces implements Relaxation<SurfaceBound> {
     const slack = limitNow() / least - 1;
     if (start && trust < 1 && slack < this.#regionSlack) {
       yield* part(1, 1, this.#narrow(legs, limitNow()));
-      this.#regionSlack = slack / 8;
+      this.#regionSlack = slack / 2;
     }
     return { weights, legs, trust, least: least * trust, release: () => legs.release() };
   }

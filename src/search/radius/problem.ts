@@ -13,7 +13,7 @@ import { States } from "./states.js";
 import { Sweep, type SweepOptions } from "./sweep.js";
 
 /** The first beam is this share of the guide's least, and each that finds nothing is so many times wider. */
-const [FIRST_BEAM, WIDENING] = [1 / 256, 4];
+const [FIRST_BEAM, WIDENING] = [1 / 1024, 4];
 
 /** A journey whose turns all leave room for an arc, and which never meets itself. */
 export class RadiusProblem extends Problem {
