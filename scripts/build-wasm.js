@@ -1,4 +1,5 @@
 // Compiles kernel/ to WebAssembly and inlines it, so that the library needs no file and no fetch.
+// Hexadecimal keeps bytes whole, and so gzips a sixth smaller than base 64.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
@@ -19,7 +20,7 @@ async function compile(entry, scratchBytes, output) {
     // A decorator on a function is not TypeScript, so the source has it as a comment that the linter can parse.
     readFile: (name) => (existsSync(name) ? readFileSync(name, "utf8").replaceAll("// @inline", "@inline") : null),
     writeFile: (_, bytes) =>
-      writeFileSync(output, `export const BINARY: string = "${Buffer.from(bytes).toString("base64")}";\n`),
+      writeFileSync(output, `export const BINARY: string = "${Buffer.from(bytes).toString("hex")}";\n`),
   });
   if (error) throw error;
 }

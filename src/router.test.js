@@ -39,9 +39,9 @@ describe("slope models", () => {
   test("a profile follows the route", () => {
     const router = createRouter({ elevation: [[5, 9, 9]], cellSize: 3, model: "distance" });
     expect(router.profile(router.route({ from: [0, 0], to: [0, 2] }))).toEqual([
-      { distance: 0, cost: 0, elevation: 5 },
-      { distance: 3, cost: 5, elevation: 9 },
-      { distance: 6, cost: 8, elevation: 9 },
+      { at: [0, 0], distance: 0, cost: 0, elevation: 5 },
+      { at: [0, 1], distance: 3, cost: 5, elevation: 9 },
+      { at: [0, 2], distance: 6, cost: 8, elevation: 9 },
     ]);
   });
 });

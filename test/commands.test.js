@@ -11,17 +11,18 @@ const OVER = "route --elevation hill.asc --model distance --moves 4 --from cell:
 const RAMP = "--elevation ramp.asc --model langmuir";
 const WALK = "--elevation examples/jacksboro.tif --from lonlat:-84.22,36.59";
 
-test("on terrain, one line says what 32 moves would gain, unless moves were chosen", () => {
-  const here = scratch(FILES);
-  const said = (flags) => here.run(`route ${flags} --from cell:0,0 --to cell:0,2`).stderr.match(/--moves 32/g);
-  expect([RAMP, `${RAMP} --moves 8`, "--cost ramp.asc"].map(said)).toEqual([["--moves 32"], null, null]);
+test("ground takes 32 moves, and a board 8", () => {
+  const here = scratch({ "c.asc": asciiGrid("1 1 1 1 / 1 1 1 1", { size: 1 }), "c.csv": "1,1,1,1\n1,1,1,1\n" });
+  const steps = (flags) => here.report(`route ${flags} --from cell:0,0 --to cell:1,3`).cells.length - 1;
+  expect(["--cost c.asc", "--elevation c.csv"].map(steps)).toEqual([1, 1]);
+  expect(["--cost c.csv", "--cost c.asc --per cell", "--cost c.asc --charge enter"].map(steps)).toEqual([3, 3, 3]);
 });
 
 test("a route is said in words, and written as a line, a track and a profile", () => {
   const here = scratch({ "top.csv": 'name,lon,lat\n"<Top> & back",-84.2308,36.485' });
   const command = `route ${WALK} --to top.csv`;
   expect(here.succeed(`${command} -o a.geojson -o a.gpx -o a.csv`)).toBe(
-    "3 h 23 min, 12.9 km, 915 m up\nWrote a.geojson, a.gpx, a.csv\n",
+    "3 h 16 min, 12.7 km, 887 m up\nWrote a.geojson, a.gpx, a.csv\n",
   );
   const { cost, length, cells } = here.report(command);
   const [{ properties, geometry }] = JSON.parse(here.read("a.geojson")).features;

@@ -31,6 +31,7 @@ test("a saved job has paths from its own folder, and gives the same answer", () 
     to: "25,5",
     budget: "../c.asc=99",
     output: "a.csv",
+    moves: 32,
   });
   expect(here.report("run jobs/j.json")).toEqual(first);
   expect(first.coordinates).toEqual([

@@ -94,8 +94,8 @@ test("locate says that it is greedy, and when nobody is left to add", () => {
   const job = `locate ${PEOPLE} --within 10 --existing cell:0,0`;
   const { stdout, stderr } = run(`${job} --count 3 -o t.csv -o f.geojson -o m.png`);
   expect(stderr).toContain("after 2 places no candidate adds anyone");
-  expect(stdout).toContain("The choice is greedy. No choice of 3 among the 3 candidates that were tried does better.");
-  expect(read("t.csv")).toContain("1,New 1,90,120,80,45,5,,,0,4\n2,New 2,30,150,100,25,5,,,0,2\n");
+  expect(stdout).toContain("The choice is greedy. No choice of 3 among the open cells does better.");
+  expect(read("t.csv")).toContain("1,New 1,90,120,80,45,5,,,0,4\n2,New 2,30,150,100,15,5,,,0,1\n");
   expect(propertiesOf(read("f.geojson"))).toMatchObject([{ name: "New 1" }, { name: "New 2" }]);
   expect(report(`${job} --count 1 --candidates clinics.csv --zones zones.geojson`)).toMatchObject({
     before: 30,

@@ -10,6 +10,7 @@ import { diskFiles } from "../node/disk.js";
 import { ifPresent } from "../node/file-bytes.js";
 import { openFeatures } from "../study/features.js";
 import { isRaster, readFile, select } from "../study/files.js";
+import { readingOf } from "../study/rasters.js";
 import { openStudy, type StudyArea } from "../study/study.js";
 import { PAGE, type Resource } from "./serve.js";
 
@@ -50,7 +51,8 @@ async function openInput(study: StudyArea, text: string, key: string): Promise<u
   if (kind.output) return;
   if (kind === place) return study.places([text], key);
   const selection = select(kind.value ? splitValue(text)[0] : text, study.files);
-  const { name, band, layername: layer } = selection;
-  if (kind === raster || (await isRaster(selection, study.files))) return study.files.raster(name, { band, layer });
+  const { name } = selection;
+  if (kind === raster || (await isRaster(selection, study.files)))
+    return study.files.raster(name, readingOf(selection));
   return kind.choices || kind.value ? readFile(study.files, name) : openFeatures(selection, study);
 }

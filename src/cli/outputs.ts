@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
-import { checkConversion } from "../geo/conversion-notice.js";
+import { checkConversion } from "../geo/check-conversion.js";
 import type { Grid } from "../geo/georeference.js";
 import { type Job, OPTIONS } from "../job/job.js";
 import { flagOf, forField } from "../job/option.js";
@@ -12,7 +12,7 @@ import { Staging, withExtension } from "../node/staging.js";
 import type { Runtime } from "../runtime/runtime.js";
 import { asStored } from "../study/align.js";
 import type { Answer } from "../study/answer.js";
-import { clearProgress, notice, progressOf } from "./terminal.js";
+import { clearProgress, progressOf } from "./terminal.js";
 
 export interface WriteSettings {
   float64?: boolean;
@@ -65,6 +65,9 @@ const KINDS: Record<string, { needs?: Part; write: Write }> = {
 
 const extensionOf = (path: string) => extname(path).toLowerCase().replace(".tiff", ".tif");
 
+const checkDegrees = (grid: Grid, path: string) =>
+  forField("output", () => checkConversion(grid, WGS84, `The degrees in ${path}`, "write a .gpkg"));
+
 /** The files that a command is asked for, checked before the work and written after it. */
 export class Outputs {
   readonly staging = new Staging(clearProgress);
@@ -112,6 +115,8 @@ export class Outputs {
     const extensions = this.paths.map(extensionOf);
     if (extensions.includes(".gpx"))
       await forField("output", async () => (await import("../study/exports/gpx.js")).checkGpx(grid));
+    for (const path of this.paths.filter((each) => [".geojson", ".gpx"].includes(extensionOf(each))))
+      await checkDegrees(grid, path);
     for (const path of this.paths.filter((each) => extensionOf(each) === ".asc"))
       await forField("output", async () => (await import("./prj-file.js")).checkPrj(path, grid.crs));
     if (this.settings.float64 && !extensions.some((extension) => KINDS[extension].needs === "raster")) {
@@ -123,8 +128,7 @@ export class Outputs {
   async write(answer: Answer, runtime: Runtime): Promise<void> {
     for (const { path, raster } of this.wanted) {
       // A CSV of routes has their longitudes and latitudes too.
-      if ([".geojson", ".gpx", !answer.table && ".csv"].includes(extensionOf(path)))
-        await checkConversion(answer.grid, WGS84, `The positions in ${path}`, notice);
+      if (extensionOf(path) === ".csv" && !answer.table) await checkDegrees(answer.grid, path);
       const content = raster
         ? { ...answer, result: answer.rasters?.[raster](), resultUnit: OPTIONS[raster].kind.unit ?? "cost" }
         : answer;

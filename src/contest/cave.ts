@@ -10,7 +10,8 @@ export const cave: ContestProblem<ArrayLayer> = {
       if (size === 0) return caves;
       caves.push({ values: reader.rows(size, size, "a toll", 0, MAX_STEP), width: size, height: size });
     } while (!reader.atEnd);
-    reader.doubt("the input ends with no closing 0: if it had one, a toll is missing and the 0 was taken for it");
+    if (!reader.hasRows && caves.at(-1)?.values.at(-1) === 0) reader.fail("either a toll or the closing 0 is missing");
+    reader.note("the input ends with no closing 0");
     return caves;
   },
 

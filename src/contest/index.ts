@@ -16,20 +16,17 @@ const PROBLEMS = new Map<string, ContestProblem<unknown>>([
   ["1486", hiking],
 ]);
 
-/**
- * Solves a judge's input. `output` is exactly what the judge expects. Errors name `file`. `notices` tell of a ragged
- * row or a missing end, which may mean that a number was lost; with `strict`, a ragged row is an error.
- */
+/** Solves a judge's input. `output` is exactly what the judge expects. Errors name `file`. */
 export function solveContest(
   name: string,
   input: string,
-  { file, strict }: { file?: string; strict?: boolean } = {},
+  { file }: { file?: string } = {},
 ): { output: string; cases: ContestCase[]; notices: string[] } {
   const problem = PROBLEMS.get(name);
   if (!problem) {
     throw new LeastcostError(`There is no problem "${name}": choose cave (4485), driving (10251) or hiking (1486).`);
   }
-  const reader = new Reader(input, file, strict);
+  const reader = new Reader(input, file);
   const inputs = problem.parse(reader);
   reader.expectEnd();
   const cases = inputs.map(problem.solve);

@@ -7,25 +7,15 @@ const WORD = /[^\s\u0085]+/g;
 export class Reader {
   private readonly words = new RegExp(WORD);
   private start = 0;
-  /** Words are read wherever the lines break, as a judge reads them. So only this shows that one is missing. */
-  private raggedRow?: string;
-  private readonly hasLines: boolean;
-  private readonly doubts: string[] = [];
+  /** Only a row that is short of its line shows that a number is missing, so rows are held to lines unless none is. */
+  hasRows: boolean;
+  readonly notices: string[] = [];
 
-  /** With `isStrict`, each row must be on a line of its own. */
   constructor(
     private readonly text: string,
     private readonly file?: string,
-    private readonly isStrict = false,
   ) {
-    this.hasLines = /[\r\n]/.test(text.trim());
-  }
-
-  get notices(): string[] {
-    const ragged = this.raggedRow
-      ? [`${this.raggedRow} The numbers are taken in order, so the answer may be wrong.`]
-      : [];
-    return [...ragged, ...this.doubts];
+    this.hasRows = /[\r\n]/.test(text.trim());
   }
 
   get atEnd(): boolean {
@@ -36,11 +26,11 @@ export class Reader {
   }
 
   fail(problem: string): never {
-    throw new LeastcostError([this.placed(problem), this.raggedRow].filter(Boolean).join(" "));
+    throw new LeastcostError(this.placed(problem));
   }
 
-  doubt(notice: string): void {
-    this.doubts.push(this.placed(notice));
+  note(notice: string): void {
+    this.notices.push(this.placed(notice));
   }
 
   word(what: string): string {
@@ -70,7 +60,7 @@ export class Reader {
     const values = new Float32Array(height * width);
     for (let index = 0; index < values.length; index++) {
       values[index] = this.integer(what, least, most);
-      if (index % width === 0 && this.hasLines && !this.raggedRow) this.checkRow(index / width, width);
+      if (index % width === 0 && this.hasRows) this.checkRow(index / width, width);
     }
     return values;
   }
@@ -84,11 +74,10 @@ export class Reader {
   private checkRow(row: number, width: number): void {
     const rest = /.*/y;
     rest.lastIndex = this.start;
-    const count = rest.exec(this.text)?.[0].match(WORD)?.length;
-    if (count === width) return;
-    const problem = `row ${row + 1} has ${count} ${count === 1 ? "number" : "numbers"}, and should have ${width}`;
-    if (this.isStrict) this.fail(problem);
-    this.raggedRow = this.placed(problem);
+    const count = rest.exec(this.text)?.[0].match(WORD)?.length ?? 0;
+    if (!row && (count >= 2 * width || (count === 1 && width > 2))) this.hasRows = false;
+    if (count === width || !this.hasRows) return;
+    this.fail(`row ${row + 1} has ${count} ${count === 1 ? "number" : "numbers"}, and should have ${width}`);
   }
 
   private placed(problem: string): string {

@@ -63,7 +63,7 @@ test("a study's clearance follows an update as a router's does", async () => {
   const cost = random.rows(40, 50, (row, col) => (row === 30 && col === 30 ? Number.NaN : random.int(1, 9)));
   const text = asciiGrid(cost.map((row) => row.join(" ").replace("NaN", "#")).join("/"));
   const study = await open({ cost: "cost.asc", clearance: "25m" }, { "cost.asc": text });
-  const routers = [study.router, createRouter({ cost, cellSize: 10, clearance: 25 })];
+  const routers = [study.router, createRouter({ cost, cellSize: 10, clearance: 25, moves: 32 })];
   const seen = new Set();
   for (const edit of [
     [],

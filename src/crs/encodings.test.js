@@ -1,6 +1,6 @@
 // CRSs that were once misread. The coordinates are PROJ's.
 import { expect, test } from "vitest";
-import { checkConversion } from "../geo/conversion-notice.js";
+import { checkConversion } from "../geo/check-conversion.js";
 import { sameCrs, WGS84 } from "./crs.js";
 import { fromGeoKeys, parseCrs } from "./parse.js";
 import { toGeoKeys } from "./to-keys.js";

@@ -108,7 +108,10 @@ function projectionIn(keys: GeoKeys, metresPerUnit: number, degreesPerUnit: numb
   if (listed || !plain || degreesPerUnit === 1 || epsg.isListedInGrads(plain)) return { projection: plain };
   const projection = readProjection(keys, metresPerUnit, degreesPerUnit) as Projection;
   if (epsg.isListedInGrads(projection)) return { projection };
-  return { projection, doubt: "a projection's angles are read in its file's unit, though older GDAL wrote degrees" };
+  return {
+    projection,
+    doubt: "a projection's angles may be in its file's unit, or in degrees as older GDAL wrote them",
+  };
 }
 
 function readProjection(keys: GeoKeys, metresPerUnit: number, degreesPerUnit: number): Projection | undefined {

@@ -1,7 +1,7 @@
 // The common CRSs are known at once. Any other loads the table of codes, which takes a moment.
 
 import { LeastcostError } from "../errors.js";
-import { type Crs, commonCrs, type GeoKeys, WGS84 } from "./crs.js";
+import { type Crs, commonCrs, type GeoKeys, LOCAL, localCrs, WGS84 } from "./crs.js";
 import { DEGREE, KEY, METRE, MODEL } from "./geo-keys.js";
 
 const MAX_NAME_LENGTH = 300;
@@ -10,6 +10,7 @@ const MAX_NAME_LENGTH = 300;
 export async function parseCrs(text: string, whereFrom = "The CRS"): Promise<Crs> {
   const given = text.trim();
   if (/^\w+\s*[[(]/.test(given)) return (await import("./from-wkt.js")).fromWkt(given, whereFrom);
+  if (given.toLowerCase() === LOCAL) return localCrs("Local metres", 1);
   if (/^Projection\s/i.test(given)) return (await import("./from-arcinfo.js")).fromArcInfo(given, whereFrom);
   const [code, vertical] = given.length > MAX_NAME_LENGTH ? [] : codesIn(given);
   if (code === undefined)

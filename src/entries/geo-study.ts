@@ -5,7 +5,7 @@ import { LeastcostError } from "../errors.js";
 import { type LineRouter, withLines } from "../extensions/lines.js";
 import { MemorySink } from "../formats/bytes.js";
 import { writeGeoTiff } from "../formats/tiff/write.js";
-import { checkConversion } from "../geo/conversion-notice.js";
+import { checkConversion } from "../geo/check-conversion.js";
 import { Georeference } from "../geo/georeference.js";
 import { fromLonLat } from "../geo/lonlat.js";
 import { type Cell, type Layer, type LayerInput, toLayer } from "../grid/layer.js";
@@ -92,7 +92,7 @@ export async function studyOn(options: StudyInput, files: Files, { onNotice }: H
     cellAt: ([x, y]) => geo.cellAt(...toMap(x, y)),
     async toGeoJson({ routes = [], result, levels = [] }) {
       const named = routes.map((route, i) => ({ name: `route ${i + 1}`, route }));
-      await checkConversion(grid, WGS84, "Positions in GeoJSON", hooks.onNotice);
+      await inKeys(() => checkConversion(grid, WGS84, "The degrees of GeoJSON", "warp the raster"));
       let text = "";
       for await (const piece of geoJson({ grid, unit, result, levels: [...levels], routes: named })) text += piece;
       return text;

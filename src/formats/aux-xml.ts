@@ -21,8 +21,20 @@ export function describedBy(dataset: XmlElement, band: XmlElement | undefined): 
     scale: parseNumber(own.Scale),
     offset: parseNumber(own.Offset),
     unit: own.UnitType || undefined,
+    hasClasses: namesClasses(band) || undefined,
   };
 }
+
+/** GDAL's number for a column of text. */
+const TEXT = "2";
+
+/** ArcGIS gives any raster of whole numbers a table of counts, so only one with text says that they are classes. */
+const namesClasses = (band: XmlElement | undefined): boolean =>
+  elementsIn(band).some(
+    (child) =>
+      ["ColorTable", "CategoryNames"].includes(child.name) ||
+      elementsIn(child, "FieldDefn").some((column) => textFields(column).Type === TEXT),
+  );
 
 export function readAuxXml(file: ByteSource, band: number): Description {
   const root = readXml(readAll(file), file.name, "PAMDataset", "GeodataXform");

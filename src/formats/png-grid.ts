@@ -70,10 +70,7 @@ export function readPngGrid(source: ByteSource, band: number, ofColour?: ColourV
     cells: new MemoryLayer({ values, width, height, name }),
     mask: mask && new MemoryLayer({ values: mask, width, height, name }),
     hasAlpha: bands % 2 === 0,
-    notice:
-      colourType === PALETTE
-        ? `${name} has a palette, so its cells are the numbers of its colours, not their shades.`
-        : undefined,
+    hasClasses: colourType === PALETTE,
   };
 }
 

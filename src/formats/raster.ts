@@ -8,6 +8,7 @@ import { extensionOf, isFeaturesName, isOwnRasterName } from "./names.js";
 import { type FindFile, withSidecars } from "./sidecars.js";
 import { checkBand, type Stored, Unsupported } from "./stored.js";
 import { type Raster, StoredRaster } from "./stored-raster.js";
+import { voidCheck } from "./voids.js";
 
 export { isRasterName } from "./names.js";
 
@@ -16,8 +17,12 @@ export type { Raster };
 export interface RasterOptions {
   /** From 1. */
   band?: number;
-  /** A stored value that means no data, beside any that the file names. */
+  /** A stored value that means no data, beside any that the file names. NaN says that there is no other. */
   nodata?: number;
+  /** Says that --nodata reaches this raster, for a refusal to name. */
+  takesFlags?: boolean;
+  /** Says that the values are heights, which tiles of other grids give by interpolation. */
+  isHeights?: boolean;
   /** Takes the place of the file's CRS. */
   crs?: Crs;
   /** Finds a file that lies beside the raster, such as `dem.prj`. */
@@ -37,10 +42,12 @@ export async function openRaster(source: ByteSource, options: RasterOptions = {}
 export async function toRaster(
   name: string,
   stored: Stored & { crsFrom?: string },
-  { band, nodata, crs }: RasterOptions,
+  { band, nodata, crs, takesFlags, isHeights }: RasterOptions,
 ): Promise<Raster> {
   checkStored(stored, name, band ?? 1);
   const raster = new StoredRaster(name, stored, nodata);
+  if (nodata === undefined && (isHeights || stored.nodata === undefined))
+    raster.checkVoids = voidCheck(name, stored.dataType, takesFlags);
   const own =
     typeof stored.crs === "string"
       ? parseCrs(stored.crs, stored.crsFrom ?? name)
@@ -49,7 +56,7 @@ export async function toRaster(
   if (raster.crs && !raster.transform) {
     if (crs)
       throw new LeastcostError(`${name} does not say where it lies, so a CRS cannot place it: add a world file.`);
-    raster.notices.push(`${name} names a CRS but does not say where it lies, so each cell counts as 1 by 1.`);
+    raster.isAdrift = true;
     raster.crs = undefined;
   }
   if (band === undefined && stored.bands > (stored.hasAlpha ? 2 : 1)) {

@@ -3,6 +3,7 @@ import type { Geotransform, Grid } from "../geo/georeference.js";
 import type { Area, Layer } from "../grid/layer.js";
 import { loaderOf } from "../grid/views.js";
 import type { Gap, Stored } from "./stored.js";
+import type { VoidCheck } from "./voids.js";
 
 /** A raster file as a layer: NaN where it has no data, and with its scale, offset and mask applied. */
 export interface Raster extends Layer, Grid {
@@ -14,8 +15,12 @@ export interface Raster extends Layer, Grid {
   readonly nodata?: number;
   /** The unit of its values, as the file spells it. */
   readonly unit?: string;
+  /** Whether it has a colour table or names for its values. */
+  readonly hasClasses?: boolean;
   /** The unit of its values as heights, where the file states one. */
   readonly metresPerHeight?: number;
+  /** Whether it names a CRS, but has lost its place in that. */
+  readonly isAdrift?: boolean;
   /** What the user should know about how it was read. */
   readonly notices: readonly string[];
 }
@@ -32,7 +37,10 @@ export class StoredRaster implements Raster {
   readonly transform?: Geotransform;
   crs?: Crs;
   readonly unit?: string;
+  readonly hasClasses?: boolean;
   metresPerHeight?: number;
+  isAdrift?: boolean;
+  checkVoids?: VoidCheck;
   readonly notices: string[];
   readonly cells: Layer;
   readonly load?: Layer["load"];
@@ -49,9 +57,10 @@ export class StoredRaster implements Raster {
     this.format = stored.format;
     this.dataType = stored.dataType;
     this.bands = stored.bands;
-    this.nodata = extraNodata ?? stored.nodata;
+    this.nodata = Number.isNaN(extraNodata) ? stored.nodata : (extraNodata ?? stored.nodata);
     this.transform = stored.transform;
     this.unit = stored.unit?.trim() || undefined;
+    this.hasClasses = stored.hasClasses;
     this.notices = stored.notice ? [stored.notice] : [];
     this.cells = stored.cells;
     this.mask = stored.mask;
@@ -67,6 +76,7 @@ export class StoredRaster implements Raster {
     this.cells.read(area, into, offset, stride);
     for (const gap of this.gaps) clearBetween(gap[0], gap[1], into, offset, stride, width, height);
     if (this.mask) this.applyMask(this.mask, area, into, offset, stride);
+    this.checkVoids?.(area, into, offset, stride);
     if (this.scale === 1 && this.offset === 0) return;
     for (let r = 0; r < height; r++) {
       for (let at = offset + r * stride, end = at + width; at < end; at++)

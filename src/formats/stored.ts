@@ -11,6 +11,8 @@ export interface Description {
   offset?: number;
   /** The name of the values' unit. */
   unit?: string;
+  /** Whether it has a colour table or names for its values. */
+  hasClasses?: boolean;
   transform?: Geotransform;
   /** An EPSG code, WKT, or a GeoTIFF's keys. */
   crs?: string | GeoKeys;

@@ -4,7 +4,15 @@ import { parseCrs } from "../crs/parse.js";
 import { transformer } from "../crs/transform.js";
 import { MemoryLayer, readArea } from "../grid/layer.js";
 import { Georeference } from "./georeference.js";
-import { resample } from "./resample.js";
+import { bilinear, mean, nearest, touched } from "./resample.js";
+import { warpOf } from "./warp.js";
+
+const resample = async (layer, onto, method = nearest) => method(layer, await warpOf(layer, onto));
+const layerOf = (rows, transform) =>
+  Object.assign(
+    new MemoryLayer({ values: Float64Array.from(rows.flat()), width: rows[0].length, height: rows.length }),
+    { transform },
+  );
 
 /** Each cell holds its own number. */
 function numbered(width, height, transform, crs) {
@@ -49,10 +57,33 @@ test.each([
   expect(readArea(await resample(source, onto))).toEqual(expected);
 });
 
-test("a layer on the same grid is left alone, and one that lies elsewhere or nowhere is refused", async () => {
+test("a layer that lies elsewhere or nowhere is refused", async () => {
   const layer = numbered(2, 2, [0, 10, 0, 20, 0, -10]);
-  expect(await resample(layer, { ...layer })).toBe(layer);
   const far = { width: 3, height: 3, transform: [500, 10, 0, 20, 0, -10], name: "dem.tif" };
   await expect(resample(layer, far)).rejects.toThrow("cover.tif does not overlap dem.tif");
   await expect(resample(layer, { width: 3, height: 3 })).rejects.toThrow("same size");
+});
+
+test("heights on a plane stay on it, and a void stays a void", async () => {
+  const plane = (x, y) => 0.3 * x - 0.1 * y;
+  const rows = [0, 1, 2, 3].map((row) => [0, 1, 2, 3].map((col) => plane(15 + 30 * col, 105 - 30 * row)));
+  const onto = { width: 8, height: 8, transform: [20, 10, 0, 100, 0, -10] };
+  const fine = async () => rowsOf(await resample(layerOf(rows, [0, 30, 0, 120, 0, -30]), onto, bilinear));
+  expect(await fine()).toEqual(
+    (await fine()).map((values, row) => values.map((_, col) => expect.closeTo(plane(25 + 10 * col, 95 - 10 * row), 9))),
+  );
+  rows[1][1] = X;
+  expect((await fine()).flat().filter(Number.isNaN)).toHaveLength(9);
+});
+
+test("a coarser cell has the mean by area of the costs under it, and is blocked if one of them is", async () => {
+  const fine = layerOf([[1, 4, 10, 1, 1, X]], [0, 10, 0, 10, 0, -10]);
+  const onto = { width: 4, height: 1, transform: [0, 15, 0, 10, 0, -10] };
+  expect(rowsOf(await resample(fine, onto, mean))).toEqual([[2, 8, 1, X]]);
+});
+
+test("a mask takes every cell that it touches, and none that it only borders", async () => {
+  const fine = layerOf([[X, X, 7, X, X, X, X, X, X]], [0, 10, 0, 10, 0, -10]);
+  const onto = { width: 3, height: 1, transform: [0, 30, 0, 10, 0, -10] };
+  expect(rowsOf(await resample(fine, onto, touched))).toEqual([[7, X, X]]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { resample } from "../geo/resample.js";
+import { nearest } from "../geo/resample.js";
+import { warpOf } from "../geo/warp.js";
 import { createRouter } from "../router.js";
 import { readArea, toLayer, widened } from "./layer.js";
 import { changed, cropped, view } from "./views.js";
@@ -81,8 +82,10 @@ test.each(
       const below = (area, ...rest) => layer.read({ ...area, row: area.row + 40 }, ...rest);
       return view({ width: 100, height: 100 }, [undefined, layer], below, (area) => widened(area, 40));
     },
-    resampled: (layer) =>
-      resample(placed(layer, [0, 1, 0, 0, 0, -1]), { width: 100, height: 100, transform: [80, 2, -0.5, -9, -0.5, -2] }),
+    resampled: async (layer) => {
+      const onto = { width: 100, height: 100, transform: [80, 2, -0.5, -9, -0.5, -2] };
+      return nearest(layer, await warpOf(placed(layer, [0, 1, 0, 0, 0, -1]), onto));
+    },
   }),
 )("load passes through a view: %s", async (_, wrap) => {
   const router = createRouter({ cost: await wrap(forgetful()) });

@@ -2,11 +2,12 @@
 import { LeastcostError } from "../errors.js";
 import { excerpt } from "../excerpt.js";
 import { type Condition, parseCondition } from "./condition.js";
-import { parseAmount, parseChoice, parseCount } from "./units.js";
+import { parseAmount, parseChoice, parseCount, parseNodata } from "./units.js";
 
 const READERS = {
   layername: (text: string) => text,
   band: (text: string) => parseCount(text, "band ="),
+  nodata: (text: string) => parseNodata(text, "nodata ="),
   where: parseCondition,
   id: (text: string) => text,
   buffer: (text: string) => parseAmount(text, "m", "buffer =", "a buffer"),
@@ -35,6 +36,9 @@ export function parseSelection(spec: string, exists: (name: string) => boolean):
   }
   return selection;
 }
+
+/** What says how any raster is read. */
+export const OF_RASTERS = ["band", "layername", "nodata"] as const;
 
 /** Refuses the selectors that would have no effect on what the file is `used` as. */
 export function checkSelectors(selection: Selection, allowed: readonly Selector[], used: string): void {

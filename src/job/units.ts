@@ -153,10 +153,36 @@ export function readLevels(text: string, flag: string): Amount[] {
 /** Below this many seconds, a bare limit was more likely meant in hours or minutes. */
 const BRIEF = 300;
 
-/** A warning of a bare limit on time that is too short to be what was meant. */
-export function doubtOf({ value, unit: given, text }: Amount, unit: string, flag: string): string | undefined {
-  if (given || unit !== "s" || !value || value >= BRIEF) return undefined;
-  return `${flag} ${text} is taken as seconds: if that is not meant, write ${text}h or ${text}min.`;
+/** Refuses a round, bare limit on time that is too short to be surely seconds. */
+export function checkBareTime({ value, unit: given, text }: Amount, unit: string, flag: string): void {
+  if (given || unit !== "s" || !value || value >= BRIEF || !Number.isInteger(4 * value)) return;
+  throw new LeastcostError(`${flag} ${text} needs a unit: write ${text}s, ${text}min or ${text}h.`);
+}
+
+/** A unit of pace or of speed. */
+export interface Pace {
+  /** The seconds a metre that a value of 1 stands for. */
+  seconds: number;
+  isSpeed: boolean;
+}
+
+/** As flags and files spell them: `min/m`, `minutes per metre`, `km h-1`, `mph`. Undefined for any other unit. */
+export function paceIn(unit: string): Pace | undefined {
+  const spelt = unit.trim().toLowerCase();
+  const kmh = sizeIn(DIMENSIONS["km/h"], spelt);
+  if (kmh) return { seconds: 3.6 / kmh, isSpeed: true };
+  const [, over = "", under = ""] = /^(\w+)(?: ?\/ ?| per |[ .](?=\w+\^?-1$))([a-z]+)(?:\^?-1)?$/.exec(spelt) ?? [];
+  const isSpeed = !sizeIn(DIMENSIONS.s, over);
+  const seconds = sizeIn(DIMENSIONS.s, isSpeed ? under : over);
+  const metres = sizeIn(DIMENSIONS.m, isSpeed ? over : under);
+  return seconds && metres ? { seconds: seconds / metres, isSpeed } : undefined;
+}
+
+/** As text, since JSON has no NaN and no infinities. As a number, `none` is NaN, which adds no void. */
+export function parseNodata(value: string, flag: string): string {
+  const spelt = value.trim().replace(/^(-?)inf$/i, "$1Infinity");
+  if (/^(nan|none)$/i.test(spelt) || !Number.isNaN(Number(spelt))) return spelt;
+  throw new LeastcostError(`${flag} ${value} needs to be a number, or none.`);
 }
 
 export const ascending = (levels: number[]) => [...new Set(levels)].sort((a, b) => a - b);

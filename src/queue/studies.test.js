@@ -50,7 +50,7 @@ test("studies give the same bits here as from a parcel, whose results come last 
   const runtime = new Runtime();
   async function work(kind, plan, list, take) {
     const { run, pieces } = pack(workloadOf({ recipe, layers: { cost }, grid, graph }, plan), "1");
-    const searcher = searcherOf(await unpack(run, async (hash) => pieces.get(hash)), runtime);
+    const searcher = await searcherOf(await unpack(run, async (hash) => pieces.get(hash)), runtime);
     // As to a queue, searches travel as JSON.
     const sent = JSON.parse(JSON.stringify(list.map((search) => ({ ...search, kind: kind.name }))));
     const outcomes = [...sent.map((search) => runNow(searcher(search))).entries()].reverse();

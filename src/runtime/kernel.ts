@@ -16,11 +16,15 @@ export interface Kernel {
   cyclingPace(level: number, slope: number): number;
 }
 
+/** The name "memory", and the kind of import that it is. */
+const MEMORY_IMPORT = "6d656d6f727902";
+
 /** A module is built for a plain memory. One for a shared memory differs by a single bit, where it imports that. */
-export function compile(base64: string, isShared: boolean): WebAssembly.Module {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  if (isShared) bytes[text.indexOf("memory\x02") + 7] |= 2;
+export function compile(hex: string, isShared: boolean): WebAssembly.Module {
+  const bytes = new Uint8Array(hex.length / 2);
+  // The digits are 48 to 57 and 97 to 102, which leave 9 to 24 over 39.
+  for (let at = 0; at < bytes.length; at++)
+    bytes[at] = 16 * (hex.charCodeAt(2 * at) % 39) + (hex.charCodeAt(2 * at + 1) % 39) - 17 * 9;
+  if (isShared) bytes[hex.indexOf(MEMORY_IMPORT) / 2 + 7] |= 2;
   return new WebAssembly.Module(bytes);
 }

@@ -64,7 +64,7 @@ describe("a steered route", () => {
     let measured = 0;
     const cellSize = (dRow, dCol) => ++measured && 30 * Math.hypot(dRow, dCol);
     const elevation = { values: new Uint8Array(9000), width: 1, height: 9000 };
-    expect(createRouter({ elevation, cellSize }).route({ from: [50, 0], to: [90, 0] }).length).toBe(1200);
+    expect(createRouter({ elevation, cellSize, moves: 8 }).route({ from: [50, 0], to: [90, 0] }).length).toBe(1200);
     expect(measured).toBeLessThan(1000);
   });
 

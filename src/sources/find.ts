@@ -8,6 +8,9 @@ const MAX_DEPTH = 6;
 /** The file by which an Arc/Info grid, which is a folder, is opened. */
 const GRID_HEADER = "hdr.adf";
 
+/** Where a Copernicus DEM keeps its masks and error maps, beside each tile. */
+const MASKS_FOLDER = "AUXFILES";
+
 const isPattern = (name: string) => /[*?[]/.test(name);
 const visibleIn = (storage: Storage, folder: string) =>
   storage
@@ -20,7 +23,9 @@ export function rastersIn(storage: Storage, path: string, isWanted = isTileName,
   if (isWanted(path)) return [path];
   const names = (depth > 0 && visibleIn(storage, path)) || [];
   if (names.includes(GRID_HEADER)) return [inFolder(path, GRID_HEADER)];
-  return names.flatMap((name) => rastersIn(storage, inFolder(path, name), isWanted, depth - 1));
+  return names.flatMap((name) =>
+    name === MASKS_FOLDER ? [] : rastersIn(storage, inFolder(path, name), isWanted, depth - 1),
+  );
 }
 
 /** The rasters in a folder or a zip file: its tiles or, where it has none, any others. */

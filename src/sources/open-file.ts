@@ -8,8 +8,6 @@ import { isUrl, type Storage } from "./storage.js";
 export interface SourceOptions extends Omit<RasterOptions, "sidecar"> {
   /** Which of a file's rasters: a member of a zip file, a NetCDF variable or a GeoPackage's table. */
   layer?: string;
-  /** Says that tiles of other grids are to be interpolated. */
-  isHeights?: boolean;
 }
 
 /** One file as a raster: by the readers here, or else through GDAL. */

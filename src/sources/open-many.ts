@@ -28,17 +28,8 @@ export async function openMany(names: readonly string[], base: Storage, options:
   }
   if (count === 1) return tiles.flat()[0];
 
-  const { joinTiles, twinsAmong } = await import("./tiles.js");
-  const notices = tiles.flatMap((group) => {
-    const [first, second] = twinsAmong(group)?.map(({ name }) => name) ?? [];
-    if (!first) return [];
-    const zip = /^.*\.zip\//i.exec(first)?.[0];
-    if (!zip || !second.startsWith(zip))
-      return `${first} and ${second} cover the same cells, so the second only fills the gaps of the first.`;
-    throw new LeastcostError(
-      `${first} and ${second} cover the same cells: name one of them, or a pattern such as "*.zip/*_dem.tif".`,
-    );
-  });
+  const { joinTiles, checkNoTwins } = await import("./tiles.js");
+  for (const [i, { name }] of found.entries()) checkNoTwins(tiles[i], name.replace(/[^/\\]*[*?[].*/s, "") || ".");
   const name = found.length > 1 ? `${found[0].name} and ${found.length - 1} more` : found[0].name;
-  return joinTiles(name, tiles.flat(), notices, options.isHeights);
+  return joinTiles(name, tiles.flat(), options.isHeights);
 }

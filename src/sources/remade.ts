@@ -4,10 +4,10 @@ import { view } from "../grid/views.js";
 
 /** A raster with the values of `cells`, which is described as `model` is but for `changes`. */
 export function remade(model: Raster, cells: Layer, changes: Partial<Raster>): Raster {
-  const { name, format, dataType, bands, nodata, unit, metresPerHeight, notices, transform, crs } = model;
+  const { name, format, dataType, bands, nodata, unit, hasClasses, metresPerHeight, notices, transform, crs } = model;
   return {
     ...view(cells, [cells], (area, into, offset, stride) => cells.read(area, into, offset, stride)),
-    ...{ name, format, dataType, bands, nodata, unit, metresPerHeight, notices, transform, crs },
+    ...{ name, format, dataType, bands, nodata, unit, hasClasses, metresPerHeight, notices, transform, crs },
     ...changes,
   };
 }

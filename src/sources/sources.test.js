@@ -82,7 +82,7 @@ describe("tiles", () => {
       [1, 2, 4, 4],
       [3, X, 4, 4],
     ]);
-    expect(joined.notices).toEqual(["b.asc is resampled onto the grid of a.asc, by nearest cell."]);
+    expect(joined.notices).toEqual(["b.asc is resampled onto the grid of a.asc."]);
   });
 
   test("join across the date line, and a whole world stays as it is", async () => {

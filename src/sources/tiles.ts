@@ -1,7 +1,7 @@
 import { sameCrs } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import type { Raster } from "../formats/raster.js";
-import { checkConversion } from "../geo/conversion-notice.js";
+import { checkConversion } from "../geo/check-conversion.js";
 import { Georeference, subgrid } from "../geo/georeference.js";
 import type { Grid } from "../geo/grid.js";
 import { bilinear, nearest } from "../geo/resample.js";
@@ -52,21 +52,41 @@ function placesOf(tiles: Raster[], lattice: Grid): (Area | undefined)[] {
 function checkAlike(tiles: Raster[]): void {
   const lost = tiles.find((tile) => !tile.transform);
   if (lost) throw new LeastcostError(`${lost.name} does not say where it lies, so it cannot be one of several tiles.`);
-  const [first, ...others] = tiles.filter((tile) => tile.metresPerHeight);
-  const odd = others.find((tile) => Math.abs(Number(tile.metresPerHeight) / Number(first.metresPerHeight) - 1) > 1e-5);
+  const [first, ...others] = tiles.filter((tile) => tile.metresPerHeight || tile.unit);
+  const odd = others.find(({ metresPerHeight, unit }) =>
+    metresPerHeight && first.metresPerHeight
+      ? Math.abs(metresPerHeight / first.metresPerHeight - 1) > 1e-5
+      : unit?.toLowerCase() !== first.unit?.toLowerCase(),
+  );
   if (odd)
     throw new LeastcostError(`The tiles ${first.name} and ${odd.name} have values in different units: convert one.`);
 }
 
-/** Two tiles that cover just the same cells, as the heights and the quality flags of one product do. */
-export function twinsAmong(tiles: Raster[]): [Raster, Raster] | undefined {
+/** Two tiles of one folder or pattern that have the same extent are two kinds of raster, such as heights and their flags. */
+export function checkNoTwins(tiles: Raster[], group: string): void {
   const byPlace = new Map<string, Raster>();
-  for (const tile of tiles) {
-    const place = String([tile.width, tile.height, tile.transform]);
+  for (const tile of tiles.filter(({ transform }) => transform)) {
+    const geo = new Georeference(tile);
+    const corners = [...geo.toMap(0, 0), ...geo.toMap(tile.height, tile.width)];
+    const place = String([tile.crs?.name, ...corners.map((value) => value.toPrecision(9))]);
     const twin = byPlace.get(place);
-    if (twin) return [twin, tile];
+    if (twin)
+      throw new LeastcostError(
+        `${twin.name} and ${tile.name} cover the same ground: name one of them, or a pattern for one kind, such as "${patternFor(twin.name, tile.name, group)}".`,
+      );
     byPlace.set(place, tile);
   }
+}
+
+/** What a name has and its twin has not, in whole words. */
+function patternFor(name: string, twin: string, group: string): string {
+  const [ours, theirs] = [name, twin].map((path) => path.replace(/.*[/\\]/, "").split(/(?=[-_.])/));
+  const first = ours.findIndex((word, at) => word !== theirs[at]);
+  if (first < 0) return `${name.replace(/[^/\\]*$/, "")}*`;
+  const last = ours.findLastIndex((word, at) => word !== theirs.at(at - ours.length));
+  const own = ours.slice(first, Math.max(first, last) + 1).join("");
+  const rest = last < ours.length - 2 ? `*${ours.at(-1)}` : ours.slice(Math.max(first, last) + 1).join("");
+  return `${group.replace(/[/\\]$/, "")}/**/${first ? "*" : ""}${own}${rest}`;
 }
 
 /** The first tile's lattice, unless another's cells have less than half the area: its thin lines would be lost. */
@@ -90,7 +110,7 @@ async function latticeOf(tiles: Raster[], isHeights: boolean): Promise<Grid> {
 }
 
 /** One raster on one tile's lattice. Gaps have no data, and the first tile that has data wins. */
-export async function joinTiles(name: string, tiles: Raster[], notices: string[], isHeights = false): Promise<Raster> {
+export async function joinTiles(name: string, tiles: Raster[], isHeights = false): Promise<Raster> {
   checkAlike(tiles);
   const lattice = await latticeOf(tiles, isHeights);
   const resample = async (tile: Raster, onto: Grid) => (isHeights ? bilinear : nearest)(tile, await warpOf(tile, onto));
@@ -108,13 +128,14 @@ export async function joinTiles(name: string, tiles: Raster[], notices: string[]
   const others = strays.length > 1 ? ` and ${strays.length - 1} more tiles are` : " is";
   const resampled = strays.length ? [`${strays[0].name}${others} resampled onto the grid of ${lattice.name}.`] : [];
   const foreign = strays.find(({ crs }) => crs?.datum.name !== lattice.crs?.datum.name);
-  await checkConversion(lattice, foreign?.crs, `The cells of ${foreign?.name}`, (notice) => resampled.push(notice));
-  const stated = tiles.find((tile) => tile.metresPerHeight) ?? tiles[0];
+  await checkConversion(lattice, foreign?.crs, `The cells of ${foreign?.name}`);
+  const stated = tiles.find((tile) => tile.metresPerHeight) ?? tiles.find((tile) => tile.unit) ?? tiles[0];
   return remade(tiles[0], new Mosaic(box, pieces), {
     ...subgrid(lattice, box),
     ...{ name, unit: stated.unit, metresPerHeight: stated.metresPerHeight },
+    hasClasses: tiles.some((tile) => tile.hasClasses),
     format: `${tiles.length} tiles (${[...new Set(tiles.map((tile) => tile.format))].join(", ")})`,
     // Tiles are alike, so one speaks for all.
-    notices: [...(tiles.find((tile) => tile.notices.length)?.notices ?? []), ...resampled, ...notices],
+    notices: [...(tiles.find((tile) => tile.notices.length)?.notices ?? []), ...resampled],
   });
 }

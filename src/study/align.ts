@@ -1,7 +1,7 @@
 // Brings a raster onto a study's grid, in the way that loses nothing of what it holds.
 import { checkedCost } from "../cost/cleared.js";
 import type { Raster } from "../formats/raster.js";
-import { checkConversion } from "../geo/conversion-notice.js";
+import { checkConversion } from "../geo/check-conversion.js";
 import { type Grid, sameGrid, subgrid } from "../geo/georeference.js";
 import type * as Methods from "../geo/resample.js";
 import { hasMeridianTwice } from "../geo/round-world.js";
@@ -47,7 +47,7 @@ export async function align(given: Raster, { grid, notify }: Omit<Setting, "file
   ]);
   const warp = await warpOf(raster, grid);
   notify(`${raster.name} is resampled onto the grid of ${grid.name}.`);
-  await checkConversion(grid, raster.crs, `The cells of ${raster.name}`, notify);
+  await checkConversion(grid, raster.crs, `The cells of ${raster.name}`);
   return {
     raster,
     isFiner: warp.isFiner,

@@ -4,6 +4,7 @@ import { ask, collection, open } from "../../test/support/study.js";
 import { openRaster, openStudy } from "../entries/geo.js";
 import { Body, meanUnder } from "../grid/clearance.js";
 import { readArea } from "../grid/layer.js";
+import { Lengths } from "../grid/lengths.js";
 import { parseCondition, testOf } from "../job/condition.js";
 import { writeJobFile } from "../job/job-file.js";
 import { sceneOf } from "../picture/compose.js";
@@ -130,7 +131,7 @@ describe("round the world", () => {
     const size = { width: 3600, height: 1800 };
     const length = (dRow, dCol, r) => Math.hypot(dRow, dCol * Math.sin((Math.PI * (r + 0.5)) / size.height));
     const asked = [];
-    const layer = meanUnder(new Body(2.5, length, size), { ...size, read: (area) => asked.push(area) });
+    const layer = meanUnder(new Body(2.5, Lengths.of(length), size), { ...size, read: (area) => asked.push(area) });
     readArea(layer, { row: 900, col: 100, width: 1, height: 1 });
     expect(asked).toEqual([{ row: 898, col: 98, width: 5, height: 5 }]);
   });

@@ -5,7 +5,7 @@ import { excerpt } from "../excerpt.js";
 import { type Feature, propertyOf } from "../formats/features/feature.js";
 import { isOwnFeaturesName } from "../formats/names.js";
 import { BufferZone } from "../geo/buffer.js";
-import { checkConversion } from "../geo/conversion-notice.js";
+import { checkConversion } from "../geo/check-conversion.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
 import { boxOf, locator, mapPath } from "../geo/locate.js";
 import { isOnEarth } from "../geo/lonlat.js";
@@ -158,7 +158,7 @@ async function locate(shapes: Shape[], crs: string | undefined, name: string, se
 
   const first = await attempt(shapes, !stated);
   if (first) {
-    await checkConversion(grid, stated ?? WGS84, `The features of ${name}`, notify);
+    await checkConversion(grid, stated ?? WGS84, `The features of ${name}`);
     return first;
   }
   const asGiven = stated ? undefined : await attempt(shapes, false);

@@ -3,17 +3,22 @@ import type { Raster } from "../formats/raster.js";
 import type { Layer } from "../grid/layer.js";
 import type { StudySettings } from "../job/job.js";
 import { forField } from "../job/option.js";
-import { COST_UNITS } from "../job/options/ground.js";
+import type { Pace } from "../job/units.js";
+import type { SourceOptions } from "../sources/open-file.js";
 import { align } from "./align.js";
+import { paceOf } from "./cost-unit.js";
 import { type Files, isRaster, type Notify, select } from "./files.js";
 import { gridOf } from "./grid.js";
 import { heights } from "./heights.js";
-import { checkScale, ofField, openRasters } from "./rasters.js";
+import { ofField, openRasters, readingOf } from "./rasters.js";
+import { checkScale } from "./scale.js";
 import type { Setting } from "./setting.js";
 
 /** The raster of --cost. Where it is finer than the grid, its values have to become friction before they are resampled. */
 export interface Cost {
   values: Layer;
+  /** Their unit, where they are paces or speeds. */
+  pace?: Pace;
   /** Takes the friction that `values` stand for. */
   onGrid(friction: Layer): Layer;
   /** The value under the centre of each cell of the grid. */
@@ -39,27 +44,23 @@ export async function openGiven(
   const [elevation, cost, surcharge] = (["elevation", "cost", "surcharge"] as const).map((role) =>
     roles.includes(role) ? rasters[base.length + roles.indexOf(role)] : undefined,
   );
+  if (rasters[0]) checkScale(rasters[0], settings);
   const grid = await gridOf(settings, files, rasters[0], elevation && cost);
   const setting = { grid, files: base.length ? withOpened(files, base[0].name, rasters[0]) : files, notify };
-  checkScale(grid, Boolean(elevation), notify);
+  if (elevation && !grid.transform) notify(`${grid.name} has no georeference, so its cells are 1 m wide.`);
 
   const given: Given = {};
   if (elevation) {
     const aligned = await forField("elevation", () => align(elevation, setting));
-    given.elevation = ofField("elevation", aligned.heights(heights(aligned.raster, settings.elevationUnit, notify)));
+    given.elevation = ofField("elevation", aligned.heights(heights(aligned.raster, settings.elevationUnit)));
   }
   if (cost) {
+    const pace = paceOf(cost, settings);
     const { raster, isFiner, nearest, costs } = await forField("cost", () => align(cost, setting));
     const codes = ofField("cost", nearest(raster));
     given.cost = isFiner
-      ? { codes, values: ofField("cost", raster), onGrid: (friction) => ofField("cost", costs(friction)) }
-      : { codes, values: codes, onGrid: (friction) => friction };
-    const stated = cost.unit ?? "";
-    if (!settings.costUnit && !settings.classes && Object.hasOwn(COST_UNITS, stated))
-      notify(
-        `${cost.name} says that it holds ${stated}, but is taken as a bare cost: add --cost-unit ${stated}.`,
-        "costUnit",
-      );
+      ? { pace, codes, values: ofField("cost", raster), onGrid: (friction) => ofField("cost", costs(friction)) }
+      : { pace, codes, values: codes, onGrid: (friction) => friction };
   }
   if (surcharge) {
     const { raster, costs } = await forField("surcharge", () => align(surcharge, setting));
@@ -68,22 +69,23 @@ export async function openGiven(
   return { setting, given };
 }
 
-const specOf = (name: string, layer?: string, band?: number) =>
-  name + (layer ? `|layername=${layer}` : "") + (band ? `|band=${band}` : "");
+const specOf = (name: string, { layer, band, nodata }: SourceOptions) =>
+  name +
+  (layer ? `|layername=${layer}` : "") +
+  (band ? `|band=${band}` : "") +
+  (nodata === undefined ? "" : `|nodata=${nodata}`);
 
 /** `files`, in which `spec` is a raster that is open already, and so has had --band, --nodata and --crs. */
 const withOpened = (files: Files, spec: string, opened: Raster): Files => ({
   ...files,
-  raster: async (names, options) =>
-    specOf(String(names), options.layer, options.band) === spec ? opened : files.raster(names, options),
+  raster: async (names, options) => (specOf(String(names), options) === spec ? opened : files.raster(names, options)),
 });
 
 /** With no elevation and no cost, the main raster is the first that friction is built from. */
 async function firstRaster(settings: StudySettings, files: Files): Promise<{ name: string; field: string }[]> {
   for (const field of ["multiply", "add"] as const) {
     for (const selection of settings[field]?.map(({ file }) => select(file, files)) ?? []) {
-      if (await isRaster(selection, files))
-        return [{ name: specOf(selection.name, selection.layername, selection.band), field }];
+      if (await isRaster(selection, files)) return [{ name: specOf(selection.name, readingOf(selection)), field }];
     }
   }
   if (settings.grid) return [];

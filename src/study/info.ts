@@ -17,7 +17,8 @@ import { isUrl } from "../sources/storage.js";
 import type { Answer } from "./answer.js";
 import { fieldsOf, readFeatureFile } from "./features.js";
 import { type Files, isRaster, type Notify, readFile, select } from "./files.js";
-import { checkScale, openRasters, type Supply } from "./rasters.js";
+import { openRasters, type Supply } from "./rasters.js";
+import { scaleDoubt } from "./scale.js";
 import { sayCount, sayList, sayNumber, sayShare } from "./words.js";
 
 type Description = Pick<Answer, "report" | "summary">;
@@ -57,9 +58,10 @@ export async function describe(spec: string, options: Supply, files: Files, noti
       );
     return describeFeatures(selection, files);
   }
-  const [raster] = await openRasters([{ name: spec }], options, files);
+  const [raster] = await openRasters([{ name: spec }], { nodata: "none", ...options }, files);
   for (const notice of raster.notices) notify(notice);
-  checkScale(raster, false, notify);
+  const doubt = scaleDoubt(raster, options);
+  if (doubt) notify(doubt, "crs");
   const { width, height, transform, crs } = raster;
   return describeRaster(raster, new Georeference(await measured({ width, height, transform, crs, name }, true)));
 }

@@ -7,7 +7,7 @@ import { sayCondition, testOf } from "../job/condition.js";
 import { forField } from "../job/option.js";
 import type { Selection } from "../job/selection.js";
 import { align } from "./align.js";
-import { ofField, openChosen, type Specs } from "./rasters.js";
+import { ofField, openChosen, readingOf, type Specs } from "./rasters.js";
 import type { Setting } from "./setting.js";
 import { sayList } from "./words.js";
 
@@ -33,12 +33,12 @@ export async function openMask(
   setting: Setting,
   { byCentres, onTouch }: { byCentres?: boolean; onTouch?: OnTouch } = {},
 ): Promise<Layer> {
-  const { name, band, layername, where } = selection;
+  const { name, where } = selection;
   const stray = where.find(({ field }) => field.toLowerCase() !== "value");
   if (stray)
     throw new LeastcostError(`${sayCondition(stray)} cannot choose from ${name}: a raster's one field is value.`);
   const tests = where.length ? where.map(testOf) : [(value: number) => value !== 0];
-  const aligned = await align(await setting.files.raster(name, { band, layer: layername }), setting);
+  const aligned = await align(await setting.files.raster(name, readingOf(selection)), setting);
   const marks = changed(aligned.raster, (values, start, width) => {
     for (let at = start, last = Number.NaN, isMarked = false; at < start + width; at++) {
       if (values[at] !== last) {

@@ -3,7 +3,7 @@ import { runtimeOf } from "../formats/bytes.js";
 import { type Paint, paintInside, paintTouched } from "../geo/rasterise.js";
 import { emptyShape, isEmpty, type Shape } from "../geo/shape.js";
 import type { Cell } from "../grid/layer.js";
-import { checkSelectors, type Selection } from "../job/selection.js";
+import { checkSelectors, OF_RASTERS, type Selection } from "../job/selection.js";
 import { bufferOf, type Located, namesOf, openFeatures, sayFeature } from "./features.js";
 import { isRaster } from "./files.js";
 import { eachMarked, openMask, unmarked } from "./masks.js";
@@ -104,6 +104,10 @@ export async function placesIn(selection: Selection, terrain: Terrain): Promise<
   const names = namesOf(features, selection, "places", terrain.notify);
   if (!selection.outside) checkInside(features, name, terrain);
   const bare = features.filter(({ shape }) => isEmpty(shape));
+  if (bare.length && !selection.outside)
+    throw new LeastcostError(
+      `${sayFeature(bare[0], name)} has no coordinates${andOthers(bare.length)}: fill them in, or add |outside=skip to the file's name.`,
+    );
   if (bare.length)
     terrain.notify(`${sayFeature(bare[0], name)} has no coordinates and is left out${andOthers(bare.length)}.`);
 
@@ -163,7 +167,7 @@ function cellsUnder(
 }
 
 async function placesInMask(selection: Selection, terrain: Terrain, placer: Placer): Promise<Found[]> {
-  checkSelectors(selection, ["band", "layername", "where", "buffer", "outside"], "a mask");
+  checkSelectors(selection, [...OF_RASTERS, "where", "buffer", "outside"], "a mask");
   const buffer = bufferOf(selection, terrain.grid);
   const runsByValue = new Map<number, number[]>();
   let count = 0;

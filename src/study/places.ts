@@ -1,6 +1,6 @@
 import { WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
-import { checkConversion } from "../geo/conversion-notice.js";
+import { checkConversion } from "../geo/check-conversion.js";
 import { Georeference } from "../geo/georeference.js";
 import type { Cell } from "../grid/layer.js";
 import { parsePoint, type TypedPoint } from "../job/points.js";
@@ -63,7 +63,7 @@ async function onGrid({ kind, first, second }: TypedPoint, spec: string, terrain
   const isLonLatOnGrid = (lon: number, lat: number) =>
     isOnEarth(grid) && Math.abs(lat) <= 90 && Math.abs(lon) <= 360 && geo.cellAt(...toMap(lon, lat));
   if (inDegrees && isLonLatOnGrid(first, second)) {
-    await checkConversion(grid, WGS84, "Places in degrees", terrain.notify);
+    await checkConversion(grid, WGS84, spec, "give X,Y in the raster's CRS");
     return geo.toGrid(...toMap(first, second));
   }
 

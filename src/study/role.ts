@@ -59,7 +59,7 @@ function looksLikeCosts(raster: Raster): boolean {
 }
 
 export function rasterRole(raster: Raster): Role {
-  const isCosts = looksLikeCosts(raster) || /\.(map|png|csv)$/i.test(raster.name);
+  const isCosts = raster.hasClasses || looksLikeCosts(raster) || /\.(map|png|csv)$/i.test(raster.name);
   return roleByName(raster.name, RASTER_WORDS) ?? (isCosts ? "cost" : "elevation");
 }
 
@@ -71,7 +71,7 @@ async function featuresRole(name: string, files: Files): Promise<Role> {
 
 /** Reads the file, so that one which cannot be read is refused here. */
 export async function likelyRole(name: string, files: Files): Promise<Role> {
-  const asRaster = async () => rasterRole(await files.raster(name, {}));
+  const asRaster = async () => rasterRole(await files.raster(name, { nodata: Number.NaN }));
   if (await isRaster(select(name, files), files)) return asRaster();
   if (!isTableName(name)) return featuresRole(name, files);
   const [bytes] = await readTableFile(name, files);

@@ -198,7 +198,7 @@ describe("rasters that do not say", () => {
     costOf(await open({ elevation: "z.asc", model: "distance", ...options }, files), [0, 1]);
 
   test("heights on a grid in feet need their unit", async () => {
-    const files = { "z.asc": asciiGrid("0 40", { size: 30 }) };
+    const files = { "z.asc": asciiGrid("0 40", { size: 30, x: 6_500_000, y: 1_900_000 }) };
     await expect(lengthOf({ crs: "EPSG:2229" }, files)).rejects.toThrow("--elevation-unit");
     expect(await lengthOf({ crs: "EPSG:2229", elevationUnit: "us-ft" }, files)).toEqual(near(15.24));
   });
@@ -217,16 +217,6 @@ describe("rasters that do not say", () => {
     const { router } = await open({ elevation: "z.asc", cost: "c.csv", nodata: "0" }, files);
     expect([router.isOpen([0, 0]), router.isOpen([0, 2])]).toEqual([true, false]);
   });
-});
-
-test("a projection that stretches lengths gets a notice", async () => {
-  const noticesOn = async (crs, x, y) =>
-    (await open({ cost: "c.asc", crs }, { "c.asc": asciiGrid("1 1", { x, y }) })).notices;
-  // Mercator's scale is the secant of the latitude: 2 at 60 degrees, or 1.995 on the ellipsoid.
-  expect(await noticesOn("EPSG:3395", 1000, 8_362_000)).toEqual([expect.stringContaining("by up to 99%")]);
-  expect(await noticesOn("EPSG:3395", 1000, 500_000)).toEqual([]);
-  expect(await noticesOn("EPSG:3857", 1000, 8_362_000)).toEqual([]);
-  expect(await noticesOn("EPSG:3035", 4_321_000, 3_210_000)).toEqual([]);
 });
 
 test("a file that is no raster is refused with the mend for its kind", async () => {

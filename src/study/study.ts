@@ -9,10 +9,10 @@ import { ENGINE_RULES } from "../job/options/rules.js";
 import { routerOn } from "../router.js";
 import type { Graph } from "../search/graph.js";
 import type { Model, Router, RouterOptions } from "../types/core.js";
+import { plausibleFactors } from "./cost-unit.js";
 import type { Files, Notify } from "./files.js";
 import { openGiven } from "./given-layers.js";
 import type { Land } from "./land/land.js";
-import { withUnitCheck } from "./land/unit-check.js";
 import { openModel } from "./model.js";
 import { findSites, type Site } from "./places.js";
 import { graphOf, type Layers, plainModel, type Recipe } from "./recipe.js";
@@ -62,17 +62,18 @@ export async function openStudy(
     : { unit: "cost" };
 
   const { setting, given } = await openGiven(settings, files, notify);
-  if (given.cost && effort.unit === "s" && !settings.classes && !settings.costUnit)
-    given.cost.values = withUnitCheck(given.cost.values, "factors on the walking time", notify);
+  if (given.cost && effort.unit === "s" && !(settings.classes || settings.costUnit || given.cost.pace))
+    given.cost.values = plausibleFactors(given.cost.values);
 
-  const land = hasAny(settings, LAND)
-    ? await (await import("./land/land.js")).buildLand(
-        settings,
-        given,
-        { ...effort, perCell: settings.per === "cell" },
-        setting,
-      )
-    : undefined;
+  const land =
+    hasAny(settings, LAND) || given.cost?.pace
+      ? await (await import("./land/land.js")).buildLand(
+          settings,
+          given,
+          { ...effort, perCell: settings.per === "cell" },
+          setting,
+        )
+      : undefined;
   const { layers, unit } = land ?? {
     layers: { ...given, cost: given.cost?.onGrid(given.cost.values) },
     unit: effort.unit,

@@ -82,10 +82,30 @@ export class LineOracle extends Oracle {
   }
 
   /** R tan(a / 2), with the angle taken on the ground in `row`. */
-  room(row, [r, c], [nextR, nextC], radius) {
-    const [width, height] = [this.metres(row, 0, 1), this.metres(row, 1, 0)];
-    const angle = Math.atan2(r * height, c * width) - Math.atan2(nextR * height, nextC * width);
-    return radius * Math.abs(Math.tan(angle / 2));
+  room(row, move, next, radius) {
+    return radius * Math.tan((this.angle(row, move, next) * Math.PI) / 360);
+  }
+
+  /** Whether a line has a point twice. It may end where it began. */
+  meetsItself({ cells, shortcuts = [] }) {
+    const points = [cells[0]];
+    for (let i = 1; i < cells.length; i++)
+      points.push(this.between(cells[i - 1], cells[i]).map((by, axis) => points[i - 1][axis] + by));
+    const steps = range(cells.length - 1).filter((i) => !shortcuts.includes(i));
+    const isRound = `${cells[0]}` === `${cells.at(-1)}`;
+    const cross = (u, v) => u[0] * v[1] - u[1] * v[0];
+    const dot = (u, v) => u[0] * v[0] + u[1] * v[1];
+    const meet = (i, j, shift) => {
+      const [u, v] = [i, j].map((at) => points[at + 1].map((end, axis) => end - points[at][axis]));
+      const apart = [points[j][0] - points[i][0], points[j][1] + shift - points[i][1]];
+      const isJoint = (j === i + 1 && !shift) || (isRound && i === 0 && j === cells.length - 2);
+      if (isJoint) return !cross(u, v) && dot(u, v) < 0;
+      if (cross(u, v)) return [v, u].every((by) => Math.abs(cross(apart, by) / cross(u, v) - 0.5) <= 0.5);
+      const along = [dot(apart, u), dot(apart, u) + dot(v, u)];
+      return !cross(apart, u) && Math.max(...along) >= 0 && Math.min(...along) <= dot(u, u);
+    };
+    const shifts = this.wrap ? [-this.width, 0, this.width] : [0];
+    return steps.some((i) => steps.some((j) => j > i && shifts.some((shift) => meet(i, j, shift))));
   }
 
   /** Throws unless each straight of a route is long enough for the arcs at its ends. */
@@ -105,44 +125,51 @@ export class LineOracle extends Oracle {
   }
 
   /**
-   * Every undominated `[cost, used]` under a radius, cheapest first. It goes step by step, and a state counts the
-   * straight steps that are free for the next turn, or still owed to the last.
+   * Every undominated `[cost, used, loops]` under a radius, cheapest first. It goes step by step, and a label holds the
+   * metres of straight that are in hand for the next turn, or still owed to the last.
    */
   curvedFront({ from, to, via = [], minRadius, measure, ...turning }) {
     const stops = via.map(this.indexOf);
-    const stepsFor = (row, a, b, side) => {
-      const [width, height] = [this.metres(row, 0, 1), this.metres(row, 1, 0)];
-      const length = Math.hypot(this.moves[side][0] * height, this.moves[side][1] * width);
-      return Math.ceil(this.room(row, this.moves[a], this.moves[b], minRadius) / length - 1e-9);
-    };
+    const most = Math.max(
+      ...range(this.height).flatMap((row) =>
+        this.moves.flatMap((a) => this.moves.map((b) => this.room(row, a, b, minRadius)).filter((room) => room < 1e9)),
+      ),
+    );
     const kept = new Map();
     const queue = [];
-    const offer = (at, leg, last, free, cost, used) => {
+    const offer = (parent, at, leg, last, inHand, cost, used) => {
       while (stops[leg] === at) leg++;
       if (!(cost + used < Infinity)) return;
-      const isEnd = leg === stops.length && at === this.indexOf(to) && free >= 0;
-      const label = { at, leg, last, free: isEnd ? 0 : free, cost, used };
+      const isEnd = leg === stops.length && at === this.indexOf(to) && inHand >= -1e-9;
+      const label = { parent, at, leg, last, inHand: isEnd ? 0 : Math.min(inHand, most), cost, used };
       const key = isEnd ? "end" : `${at} ${leg} ${last}`;
-      const beats = (a, b) => a.cost <= b.cost + 1e-11 && a.used <= b.used + 1e-11 && a.free >= b.free;
+      const beats = (a, b) => a.cost <= b.cost + 1e-11 && a.used <= b.used + 1e-11 && a.inHand >= b.inHand - 1e-11;
       const others = kept.get(key) ?? [];
       if (others.some((other) => beats(other, label))) return;
       for (const other of others) other.beaten = beats(label, other);
       kept.set(key, [...others.filter((other) => !other.beaten), label]);
       if (!isEnd) queue.push(label);
     };
-    if (this.isOpen(...from)) offer(this.indexOf(from), 0, undefined, 0, this.startCharge(from), 0);
-    const most = this.width + this.height;
-    for (const { at, leg, last, free, cost, used, beaten } of queue) {
+    if (this.isOpen(...from)) offer(undefined, this.indexOf(from), 0, undefined, 0, this.startCharge(from), 0);
+    for (const label of queue) {
+      const { at, leg, last, inHand, cost, used, beaten } = label;
       for (const [k, step] of beaten ? [] : this.steps[at].entries()) {
         if (!step) continue;
-        const [row] = this.cellOf(at);
-        const spent = [cost + step.cost + this.turnCost(last, k, turning), used + this.used(measure, at, k, last)];
+        const spent = [cost + step.cost + this.turnCost(at, last, k, turning), used + this.used(measure, at, k, last)];
         if (this.isShortcut(k)) {
-          if (free >= 0) offer(step.to, leg, undefined, 0, ...spent);
-        } else if (!this.isTurn(last, k)) offer(step.to, leg, k, Math.min(free + 1, most), ...spent);
-        else if (free >= stepsFor(row, last, k, last)) offer(step.to, leg, k, 1 - stepsFor(row, last, k, k), ...spent);
+          if (inHand >= -1e-9) offer(label, step.to, leg, undefined, 0, ...spent);
+        } else if (this.isTurn(last, k)) {
+          const room = this.room(this.cellOf(at)[0], this.moves[last], this.moves[k], minRadius);
+          if (inHand >= room - 1e-9) offer(label, step.to, leg, k, step.length - room, ...spent);
+        } else offer(label, step.to, leg, k, inHand + step.length, ...spent);
       }
     }
-    return (kept.get("end") ?? []).map(({ cost, used }) => [cost, used]).sort((a, b) => a[0] - b[0]);
+    const loops = (end) => {
+      const chain = [];
+      for (let label = end; label; label = label.parent) chain.unshift(label);
+      const shortcuts = range(chain.length - 1).filter((i) => chain[i + 1].last === undefined);
+      return this.meetsItself({ cells: chain.map(({ at }) => this.cellOf(at)), shortcuts });
+    };
+    return (kept.get("end") ?? []).map((end) => [end.cost, end.used, loops(end)]).sort((a, b) => a[0] - b[0]);
   }
 }

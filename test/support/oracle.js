@@ -47,7 +47,8 @@ export class Oracle {
     Object.assign(this, { corners: "cut", charge: "mean", model: "tobler", cellSize: 1, maxSlope: Infinity }, options);
     const rows = this.cost ?? this.elevation ?? this.blocked;
     [this.height, this.width] = [rows.length, rows[0].length];
-    this.moves = movesOf(options.moves ?? 8);
+    const isGround = this.elevation && this.charge === "mean";
+    this.moves = movesOf(options.moves ?? (isGround ? 32 : 8));
     this.under = this.moves.map((move) => cellsUnder(...move));
     this.steps = range(this.height * this.width).map((at) =>
       this.moves.map((_, k) => this.step(...this.cellOf(at), k)),
@@ -161,10 +162,16 @@ export class Oracle {
 
   isTurn = (last, k) => last !== undefined && last !== k && !this.isShortcut(last) && !this.isShortcut(k);
 
-  turnCost(last, k, { turnCost = 0, maxTurn = 180 }) {
+  /** The degrees between two steps, on the ground in `row`. */
+  angle(row, ...steps) {
+    const [width, height] = [this.metres(row, 0, 1), this.metres(row, 1, 0)];
+    const [[a, b], [c, d]] = steps.map(([dr, dc]) => [dr * height, dc * width]);
+    return (Math.abs(Math.atan2(a * d - b * c, a * c + b * d)) * 180) / Math.PI;
+  }
+
+  turnCost(at, last, k, { turnCost = 0, maxTurn = 180 }) {
     if (!this.isTurn(last, k)) return 0;
-    const [[a, b], [c, d]] = [this.moves[last], this.moves[k]];
-    return (Math.abs(Math.atan2(a * d - b * c, a * c + b * d)) * 180) / Math.PI <= maxTurn + 1e-9 ? turnCost : Infinity;
+    return this.angle(this.cellOf(at)[0], this.moves[last], this.moves[k]) <= maxTurn + 0.02 ? turnCost : Infinity;
   }
 
   /** What a step uses. A measure is a name, another oracle on the same grid, or nothing. */
@@ -205,7 +212,7 @@ export class Oracle {
           step.to,
           leg,
           k,
-          cost + step.cost + this.turnCost(last, k, turning),
+          cost + step.cost + this.turnCost(at, last, k, turning),
           used + this.used(measure, at, k, last),
         );
       });
@@ -224,7 +231,7 @@ export class Oracle {
       const cheapest = Math.min(...this.steps[at].filter(fits).map(({ cost }) => cost));
       const k = this.steps[at].findIndex((step, k) => fits(step, k) && step.cost === cheapest);
       if (!this.steps[at][k]) throw new Error(`No step leads from ${cells[i]} to ${row},${col}`);
-      sums.cost += this.steps[at][k].cost + this.turnCost(last, k, turning);
+      sums.cost += this.steps[at][k].cost + this.turnCost(at, last, k, turning);
       for (const name of ["length", "ascent", "turns"]) sums[name] += this.used(name, at, k, last);
       sums.used += this.used(measure, at, k, last);
       last = k;

@@ -53,6 +53,22 @@ describe("a link", () => {
     expect(contest).toEqual({ problem: "hiking", case: 2, input: "1 2\nAB" });
   });
 
+  const VERSION_2 =
+    "#v=2&mode=route&elevation=dem.tif&cost=cover.tif&from=cell:208,262&to=cell:118,52&moves=32&painted=10,20,10.5,31";
+
+  test("of version 2 states its moves, and counts its cells on the study's grid", () => {
+    const state = readLink(VERSION_2, NO_FILES);
+    expect(jobOf(state)).toEqual({
+      command: "route",
+      elevation: "dem.tif",
+      cost: "cover.tif",
+      from: "cell:208,262",
+      to: "cell:118,52",
+      moves: "32",
+    });
+    expect([state.strokes, state.cellsOn]).toEqual([[[10, 20, 10.5, 31]], undefined]);
+  });
+
   test.each(seeds(20))("brings back any state (seed %i)", (seed) => {
     const random = new Random(seed);
     let state = EMPTY;
@@ -65,7 +81,7 @@ describe("a link", () => {
   });
 
   test.each([
-    ["#v=2&mode=route", /"v=2"/],
+    ["#v=3&mode=route", /"v=3"/],
     ["#mode=route", /not whole/],
     ["#v=1&mode=constructor", /mode=constructor/],
     ["#v=1&maxslope=25%25", /"maxslope"/],

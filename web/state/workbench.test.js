@@ -8,7 +8,7 @@ import { jobOf, withOption } from "./state.js";
 
 // A ridge of 40% lies across the straight way, and the bottom row goes round it.
 const RIDGE = asciiGrid("0 0 4 0 0/0 0 4 0 0/0 0 4 0 0/0 0 4 0 0/0 0 4 0 0/0 0 0 0 0");
-const ROUTE = { command: "route", elevation: "dem.asc", from: "cell:0,0", to: "cell:0,4" };
+const ROUTE = { command: "route", elevation: "dem.asc", moves: 8, from: "cell:0,0", to: "cell:0,4" };
 const onRidge = () => workbench(ROUTE, { "dem.asc": RIDGE });
 const figuresOf = (text) =>
   JSON.parse(text)

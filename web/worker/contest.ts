@@ -9,7 +9,7 @@ const VALUES: Record<string, string> = { cave: "Toll", driving: "Fuel of the che
 
 /** One case of a judge's input, as a scene. */
 export function contest({ problem, input, case: number }: Input<"contest">): Output<"contest"> {
-  const { output, cases, notices } = solveContest(problem, input, { strict: true });
+  const { output, cases, notices } = solveContest(problem, input);
   if (!cases.length) throw new LeastcostError("The input holds no case to draw.");
   const shown = cases[Math.min(number, cases.length) - 1];
   const { grid, routes } = shown;

@@ -17,7 +17,7 @@ export async function inspect({ names, layers, ...input }: Input<"inspect">): Pr
     try {
       const role = await likelyRole(name, files);
       if (role === "elevation" || role === "cost") {
-        const raster = await files.raster(name, {});
+        const raster = await files.raster(name, { nodata: Number.NaN });
         // A file that was cut short shows it at its end.
         valueAt(raster, raster.height - 1, raster.width - 1);
         if (role === "elevation" || !grid) grid = raster;

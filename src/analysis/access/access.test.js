@@ -159,15 +159,15 @@ describe("locate", () => {
 
   test("picks candidates where the uncovered live, and stops when all are covered", () => {
     const found = line.locate({ count: 5, within: 1, population: [[9, 9, 0, 0, 0, 1, 1, 1]], existing: [0, 0] });
-    expect(found).toMatchObject({ before: 18, after: 21, bound: 21, candidates: 3, sites: [{ cell: [0, 6] }] });
+    expect(found).toMatchObject({ before: 18, after: 21, bound: 21, sites: [{ cell: [0, 6] }] });
     expect(found.unserved.reached).toBe(0);
   });
 
-  test("thins its candidates on a large grid, but keeps the most peopled", () => {
+  test("finds the one peopled cell of a large grid", () => {
     const population = { width: 300, height: 300, values: new Float32Array(90_000).fill(0.001) };
     population.values[123 * 300 + 77] = 50;
     const found = studies({ width: 300, height: 300 }).locate({ count: 1, within: 0, population });
-    expect([found.candidates, found.sites[0].cell]).toEqual([150 * 150, [123, 77]]);
+    expect(found.sites[0].cell).toEqual([123, 77]);
   });
 
   test.each(seeds(20))("agrees with plain greed, and no choice beats its bound, seed %i", (seed) => {

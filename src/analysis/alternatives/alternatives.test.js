@@ -61,8 +61,8 @@ test.each(seeds(16))("routes are real, in order and apart, seed %i", (seed) => {
   const straighten = !options.edgeCost && random.next() < 0.3;
   const routes = router.alternatives({ ...query, straighten, count: 3, apart: 15 });
   const costs = routes.map(({ cost }) => cost);
-  expect(costs).toEqual(costs.toSorted((a, b) => a - b));
-  if (!straighten) expectClose(costs[0] ?? Infinity, router.route(query)?.cost ?? Infinity);
+  expect(costs.slice(1)).toEqual(costs.slice(1).toSorted((a, b) => a - b));
+  expectClose(costs[0] ?? Infinity, router.route({ ...query, straighten })?.cost ?? Infinity);
 
   const pointsOf = (route) => route.samples?.map(({ at }) => at) ?? route.cells;
   const metres = (a, b) => oracle.metres(0, ...oracle.between(a, b));

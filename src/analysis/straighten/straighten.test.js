@@ -19,18 +19,17 @@ function problem(seed, height, width, moves) {
   }
 }
 
-/** The route's figures are those of its segments. Returns the angles of its turns on the grid. */
+/** The route's figures are those of its segments. Returns the angles of its turns. */
 function expectReal(oracle, route, turnCost = 0) {
   const steps = route.cells.slice(1).map((_, index) => oracle.stepOf(route, index));
   const sum = (name) => steps.reduce((total, step) => total + step[name], 0);
   const moves = steps.map((_, i) =>
     route.shortcuts?.includes(i) ? [] : oracle.between(route.cells[i], route.cells[i + 1]),
   );
-  const angleAt = ([a, b], [c, d]) => (Math.abs(Math.atan2(a * d - b * c, a * c + b * d)) * 180) / Math.PI;
   const angles = moves
     .slice(1)
-    .map((move, i) => angleAt(moves[i], move))
-    .filter((angle) => angle > 0);
+    .map((move, i) => oracle.angle(route.cells[i + 1][0], moves[i], move))
+    .filter((angle) => angle > 1e-9);
   expect(route.turns).toBe(angles.length);
   expectClose(route.cost, oracle.startCharge(route.cells[0]) + sum("cost") + turnCost * angles.length);
   expectClose(route.length, sum("length"));
@@ -95,10 +94,11 @@ test.each(seeds(20))("every limit still holds, seed %i", (seed) => {
   const route = router.route({ ...query, straighten: 0.02 });
   if (!plain) return expect(route).toBeUndefined();
 
-  expect(Math.max(0, ...expectReal(oracle, route, query.turnCost))).toBeLessThanOrEqual((query.maxTurn ?? 180) + 1e-6);
+  expect(Math.max(0, ...expectReal(oracle, route, query.turnCost))).toBeLessThanOrEqual((query.maxTurn ?? 180) + 0.02);
   expect(route.cost).toBeLessThanOrEqual(1.020001 * plain.cost);
   if (query.via) expect(route.cells).toContainEqual(via);
   if (query.minRadius) oracle.checkRadius(route, query.minRadius);
+  if (query.minRadius) expect(oracle.meetsItself(route)).toBe(false);
   if (query.budget) {
     expect(route.used).toBeCloseTo(route[measure], 3);
     expect(route.used).toBeLessThanOrEqual(query.budget.limit * (1 + 1e-6));

@@ -1,4 +1,5 @@
 import { LeastcostError } from "../../errors.js";
+import { excerpt } from "../../excerpt.js";
 import { type Mode, modeNamed } from "./modes.js";
 import { isMissing, numberReader, plainNumber } from "./numbers.js";
 import { findColumn, fold, type Row, readTable, type Table } from "./table.js";
@@ -17,8 +18,6 @@ export interface ClassTable {
   name: string;
   holds: "cost" | "speed";
   rows: ClassRow[];
-  /** Words in the column `mode` that were taken for walking, for want of a meaning. */
-  unknownModes: string[];
   /** The rows that have this class or label. */
   find(key: string): ClassRow[];
 }
@@ -56,7 +55,6 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
   );
 
   const byCode = new Map<number, ClassRow>();
-  const unknownModes = new Set<string>();
   const byLabel = new Map<string, Set<ClassRow>>();
   for (const row of table.rows.filter((each) => !isFootnote(each))) {
     const text = row.cells[valueColumn];
@@ -68,7 +66,10 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
     const value = holds === "speed" && given === 0 ? Number.NaN : given;
     const word = row.cells[modeColumn] ?? "";
     const mode = modeNamed(fold(word));
-    if (!mode && !Number.isNaN(value)) unknownModes.add(word);
+    if (!mode && !Number.isNaN(value))
+      throw new LeastcostError(
+        `${name}, line ${row.line}: the mode "${excerpt(word)}" is not known: write walking, bicycle or motor.`,
+      );
     const labels = row.cells.filter((_, i) => ![classColumn, valueColumn, modeColumn].includes(i));
     const label = labels.find((cell) => /\p{L}/u.test(cell));
     const entry = { code: codeAt(row, classColumn), value, label, mode: mode ?? "walking" };
@@ -89,7 +90,7 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
     const coded = byCode.get(plainNumber(key.trim()));
     return coded ? [coded] : [...(byLabel.get(fold(key)) ?? [])];
   };
-  return { name, holds, rows: [...byCode.values()], unknownModes: [...unknownModes], find };
+  return { name, holds, rows: [...byCode.values()], find };
 }
 
 /** The first column with a heading (R and pandas put row numbers before it), unless another is called `class`. */

@@ -10,6 +10,8 @@ import { TAG } from "./tags.js";
 
 /** The subfile type of a mask at full size. */
 const MASK = 4;
+/** The photometric interpretation of an image with a colour table. */
+const PALETTE = 3;
 
 const isMask = (directory: Directory) => directory.number(TAG.subfileType) === MASK;
 
@@ -37,6 +39,7 @@ export function readTiff(source: ByteSource, band: number): Stored {
     ...(bands === 1 && (stated.scale ?? stated.offset) === undefined && readHeightScale(directory, keys)),
     ...{ format: "GeoTIFF", dataType: cells.decoder.image.type, bands, cells, nodata, transform, crs: keys },
     ...maskOf(directory, band - 1, bands),
+    hasClasses: directory.number(TAG.photometric) === PALETTE,
     hasControlPoints: !transform && (directory.numbers(TAG.tiePoints)?.length ?? 0) > 6,
   };
 }

@@ -2,18 +2,10 @@ import { LeastcostError } from "../../errors.js";
 import { choice, count, distance, file, numeric, raster, table, text } from "../kinds.js";
 import type { Kind, Options } from "../option.js";
 import { splitValue } from "../selection.js";
+import { parseNodata } from "../units.js";
 import { EXTENT } from "./extent.js";
 
-/** For a pace, the seconds a metre that 1 stands for; for a speed, those at a speed of 1. */
-export const COST_UNITS = {
-  "s/m": { seconds: 1, isSpeed: false },
-  "min/m": { seconds: 60, isSpeed: false },
-  "min/km": { seconds: 0.06, isSpeed: false },
-  "h/km": { seconds: 3.6, isSpeed: false },
-  "km/h": { seconds: 3.6, isSpeed: true },
-  "m/s": { seconds: 1, isSpeed: true },
-  mph: { seconds: 3600 / 1609.344, isSpeed: true },
-};
+const COST_UNITS = ["s/m", "min/m", "min/km", "h/km", "km/h", "m/s", "mph", "factor"] as const;
 
 /** `FILE=VALUE`. */
 export interface Valued {
@@ -38,8 +30,8 @@ const lines = (examples: string): Kind<Valued, string> => ({ ...valued("lines=co
 /** What builds the friction from more than --cost. */
 export const LAND = {
   costUnit: {
-    kind: { ...choice(...(Object.keys(COST_UNITS) as (keyof typeof COST_UNITS)[])), name: "unit" },
-    help: `--cost holds a pace or a speed: ${Object.keys(COST_UNITS).join(", ")}`,
+    kind: { ...choice(...COST_UNITS), name: "unit" },
+    help: `what --cost holds, where it does not say: ${COST_UNITS.join(", ")}`,
     needs: ["cost"],
     excludes: { classes: "whose table says what the values stand for" },
   },
@@ -113,20 +105,13 @@ export const GROUND = {
   },
 } as const satisfies Options;
 
-/** As text, since JSON has no NaN and no infinities. */
-function parseNodata(value: string, flag: string): string {
-  const spelt = value.trim().replace(/^(-?)inf$/i, "$1Infinity");
-  if (/^nan$/i.test(spelt) || !Number.isNaN(Number(spelt))) return spelt;
-  throw new LeastcostError(`${flag} ${value} needs to be a number.`);
-}
-
 export const isCrsFile = (value: string) => /\.(prj|wkt)$/i.test(value);
 
 /** What a raster may leave unsaid. */
 export const SUPPLIED = {
   band: { kind: count, help: "the band to read, from 1" },
-  nodata: { kind: numeric("value", parseNodata), help: "a value that means no data" },
-  crs: { kind: text("crs", isCrsFile), help: "the CRS, as EPSG:32611, WKT or a .prj file" },
+  nodata: { kind: numeric("value", parseNodata), help: "a value that means no data, or none" },
+  crs: { kind: text("crs", isCrsFile), help: "the CRS, as EPSG:32611, WKT, a .prj file, or local for plain metres" },
 } as const satisfies Options;
 
 export const HEIGHTS = {

@@ -22,6 +22,8 @@ interface Info {
     scale?: number;
     offset?: number;
     unit?: string;
+    colorInterpretation?: string;
+    categories?: string[];
     mask?: { flags: string[] };
     metadata?: { IMAGE_STRUCTURE?: { PIXELTYPE?: string } };
   }[];
@@ -67,7 +69,8 @@ export function convertRaster(
   if (!info) return undefined;
   for (const file of info.files ?? []) onOpen?.(file);
   checkBand(band, info.bands.length, path);
-  const { type, noDataValue, scale, offset, unit, mask, metadata } = info.bands[band - 1];
+  const { type, noDataValue, scale, offset, unit, mask, metadata, colorInterpretation, categories } =
+    info.bands[band - 1];
   if (type.startsWith("C"))
     throw new LeastcostError(`${path} holds complex numbers (${type}), which are no heights or costs.`);
   const size = { width: info.size[0], height: info.size[1] };
@@ -84,6 +87,7 @@ export function convertRaster(
       mask && !mask.flags.some((flag) => flag === "ALL_VALID" || flag === "NODATA")
         ? bandOf(`mask,${band}`, true)
         : undefined,
+    hasClasses: colorInterpretation === "Palette" || categories !== undefined,
     hasAlpha: mask?.flags.includes("ALPHA"),
     nodata: parseNumber(noDataValue?.toString()),
     transform: info.geoTransform,

@@ -41,20 +41,57 @@ test.each(seeds(20))("agrees with the oracle, seed %i", (seed) => {
     ["NW", "E", "S", "SW"],
   ]);
   const route = router.route(query);
-  expectClose(route?.cost ?? Infinity, oracle.curvedFront(query)[0]?.[0] ?? Infinity);
-  if (route) expectHonest(oracle, route, query);
+  const [[least, , loops] = [Infinity]] = oracle.curvedFront(query);
+  if (!loops) expectClose(route?.cost ?? Infinity, least);
+  if (!route) return;
+  expectClose(route.lowerBound, least);
+  expectHonest(oracle, route, query);
+  oracle.checkRadius(route, query.minRadius);
+  expect(oracle.meetsItself(route)).toBe(false);
 });
 
+test("a tiny radius changes nothing, however short the straights are", () => {
+  const elevation = new Random(5).rows(40, 40, (row, col) => 2 * row + Math.sin(col / 3));
+  const router = withLines(createRouter({ elevation, cellSize: 10, maxSlope: 0.12 }));
+  const query = { from: [1, 18], to: [38, 22] };
+  const free = router.route(query);
+  expect(free.turns).toBeGreaterThan(2);
+  expectClose(router.route({ ...query, minRadius: 0.5 }).cost, free.cost);
+});
+
+test("a road does not loop to make room for a turn", () => {
+  // The corner into the bottom arm has no room, but three left turns round the block would cross into it.
+  const cost = drawn(`
+    ####.....
+    ####.###.
+    ####.###.
+    ####.###.
+    ###......
+    ####.####`);
+  const options = { cost, moves: 4, cellSize: 10 };
+  const query = { from: [4, 3], to: [5, 4], minRadius: 20 };
+  expect(new LineOracle(options).curvedFront(query)).toEqual([[180, 0, true]]);
+  expect(withLines(createRouter(options)).route(query)).toBeUndefined();
+});
+
+/** One whose best routes, for any budget, do not loop. Those are the ones that are promised. */
+function loopFreeProblem(seed) {
+  for (let draw = 1000 * seed; ; draw++) {
+    const { random, options, router, oracle, query } = problem(draw, 8, 9, [8]);
+    const measure = random.pick("length", "turns", options.elevation ? "ascent" : "length");
+    const front = oracle.curvedFront({ ...query, measure });
+    if (!front.some(([, , loops]) => loops)) return { router, oracle, query, measure, front };
+  }
+}
+
 test.each(seeds(12))("budgets and trade-offs agree with the oracle, seed %i", (seed) => {
-  const { random, options, router, oracle, query } = problem(seed, 8, 9, [8]);
-  const measure = random.pick("length", "turns", options.elevation ? "ascent" : "length");
-  const front = oracle.curvedFront({ ...query, measure });
+  const { router, oracle, query, measure, front } = loopFreeProblem(seed);
   expectClose(router.leastBudget({ ...query, measure }), front.at(-1)?.[1] ?? Infinity);
   for (const [, used] of front.filter((_, at) => at % Math.ceil(front.length / 4) === 0)) {
     const limit = used * (1 + 1e-5) + 1e-5;
     const route = router.route({ ...query, budget: { measure, limit } });
     expectClose(route.cost, front.find((pair) => pair[1] <= limit)[0]);
-    expectClose(route.lowerBound, route.cost);
+    expect(route.lowerBound).toBeLessThanOrEqual(route.cost);
     expectHonest(oracle, route, { ...query, measure });
   }
   if (measure === "turns") {

@@ -38,7 +38,7 @@ test("a slope limit is told the least that would do", async () => {
 
 test("a slope limit that more moves would keep says so", async () => {
   const files = { "z.asc": gridOf(9, 9, (row) => 3 * row) };
-  expect(await faultOf({ elevation: "z.asc", maxSlope: "10%" }, files, "0,0", "2,6")).toContain(
+  expect(await faultOf({ elevation: "z.asc", maxSlope: "10%", moves: 8 }, files, "0,0", "2,6")).toContain(
     "21.3%, or keep it with --moves 32",
   );
 });
@@ -70,7 +70,7 @@ test("the barrier that encloses an end is named", async () => {
     "fence.geojson": line([85, 1], [85, 35], [119, 35]),
   };
   expect(await faultOf({ cost: "c.asc", barrier: ["hedge.geojson", "fence.geojson"] }, files, "0,0", "11,11")).toBe(
-    "barrier: under --barrier fence.geojson: open a way through it with --burn. The end is enclosed, with 9 cells.",
+    "barrier: under --barrier fence.geojson: open a way through it with a --burn that crosses it. The end is enclosed, with 9 cells.",
   );
 });
 

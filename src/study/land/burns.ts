@@ -29,22 +29,27 @@ export interface Burns {
   kinds: Burn[];
 }
 
-export async function openBurns(
-  specs: Valued[],
-  prices: Prices,
-  table: ClassTable | undefined,
-  setting: Setting,
-): Promise<Burns> {
+/** What burns are priced by. */
+interface Pricing {
+  prices: Prices;
+  table?: ClassTable;
+  /** Whether the ground under them has speeds or paces. */
+  isAmongSpeeds: boolean;
+}
+
+export async function openBurns(specs: Valued[], pricing: Pricing, setting: Setting): Promise<Burns> {
+  const { prices } = pricing;
   const kinds: Burn[] = [];
   for (const { file, value = "" } of specs) {
     const found = value.startsWith("@")
-      ? await burnsByField(file, value.slice(1), prices, table, setting)
-      : [await burnAtValue(file, value, prices, table, setting)];
-    const walls = found.filter(({ price }) => Number.isNaN(price.friction)).map(({ label }) => label);
-    if (walls.length) {
-      setting.notify(
-        `--burn ${file} blocks the cells under ${value.startsWith("@") ? sayList(walls) : "it"}, so nothing can cross there: for a closed road, leave it out with |where= instead.`,
-        "burn",
+      ? await burnsByField(file, value.slice(1), pricing, setting)
+      : [await burnAtValue(file, value, pricing, setting)];
+    const wall = found.find(
+      ({ price, drawings }) => Number.isNaN(price.friction) && drawings.some(({ shape }) => shape?.lines.length),
+    );
+    if (wall) {
+      throw new LeastcostError(
+        `--burn ${file} would block the lines ${value.startsWith("@") ? `of ${wall.label}` : "in it"}: leave closed roads out with |where=, and give what cannot be crossed as --barrier.`,
       );
     }
     kinds.push(...found);
@@ -60,18 +65,16 @@ export async function openBurns(
 async function burnAtValue(
   file: string,
   value: string,
-  prices: Prices,
-  table: ClassTable | undefined,
+  { prices, isAmongSpeeds }: Pricing,
   setting: Setting,
 ): Promise<Burn> {
+  if (isAmongSpeeds && !hasUnit(value))
+    throw new LeastcostError(
+      `--burn ${file}=${value} lies among speeds, and needs a unit, as in ${file}=${value}km/h.`,
+    );
   const price = hasUnit(value)
     ? prices.ofSpeed(parseAmount(value, "km/h", "The --burn value", "a burn with a unit"), "walking", file)
     : prices.ofFriction(parseAmount(value, "cost", "The --burn value"));
-  if (table?.holds === "speed" && !hasUnit(value))
-    setting.notify(
-      `--burn ${file}=${value} sets a friction, where higher is slower; for a speed, write ${file}=${value}km/h.`,
-      "burn",
-    );
   // With no folder, a report reads the same wherever its job is run from.
   const label = withoutSecrets(file).replace(/^[^|]*[/\\](?=[^|])/, "");
   return { price, label, drawings: await openCover(file, setting) };
@@ -80,8 +83,7 @@ async function burnAtValue(
 async function burnsByField(
   file: string,
   field: string,
-  prices: Prices,
-  table: ClassTable | undefined,
+  { prices, table }: Pricing,
   setting: Setting,
 ): Promise<Burn[]> {
   const selection = select(file, setting.files);

@@ -2,7 +2,7 @@ import { type Paint, paintInside, paintTouched } from "../../geo/rasterise.js";
 import type { Shape } from "../../geo/shape.js";
 import type { Layer } from "../../grid/layer.js";
 import { view } from "../../grid/views.js";
-import { checkSelectors, type Selection } from "../../job/selection.js";
+import { checkSelectors, OF_RASTERS, type Selection } from "../../job/selection.js";
 import { bufferOf, type Located, openFeatures } from "../features.js";
 import { isRaster, select } from "../files.js";
 import { eachMarked, openMask, unmarked } from "../masks.js";
@@ -44,7 +44,7 @@ export async function openDrawings(
 export async function openCover(spec: string, setting: Setting): Promise<Drawing[]> {
   const selection = select(spec, setting.files);
   if (!(await isRaster(selection, setting.files))) return openDrawings(selection, setting);
-  checkSelectors(selection, ["band", "layername", "where", "buffer"], "a mask");
+  checkSelectors(selection, [...OF_RASTERS, "where", "buffer"], "a mask");
   const runs: number[] = [];
   eachMarked(await openMask(selection, setting), (row, first, last) => runs.push(row, first, last));
   if (selection.where.length && !runs.length) {

@@ -216,13 +216,12 @@ describe("notices", () => {
       expect(await noticesOf(options)).not.toContain("look like");
   });
 
-  test("a burn says what it took each value for, and tells a breach from a bridge", async () => {
+  test("a burn says what it took each value for", async () => {
     const all = await noticesOf({ ...classed, burn: "roads.geojson=@n" });
     expect(all).toContain("1 as class 1 (Town), 5 km/h; 2 as class 2 (Road), 60 km/h; 3 as class 3 (Closed), blocked");
     expect(all).toContain("blocks the cells under Closed");
-    expect(all).toContain("opens a --barrier for 12 cells");
     expect(all).toContain('The mode "ox"');
-    expect(await noticesOf({ ...classed, burn: "roads.geojson|where=n=2=@n" })).not.toMatch(/opens|blocks/);
+    expect(await noticesOf({ ...classed, burn: "roads.geojson|where=n=2=@n" })).not.toMatch(/blocks/);
   });
 });
 

@@ -5,6 +5,7 @@
 // Each step is a view of the one before, so nothing is worked out for a tile that no search reads.
 
 import type { Rules } from "../../cost/rules.js";
+import { LeastcostError } from "../../errors.js";
 import type { ClassTable } from "../../formats/tables/classes.js";
 import type { Layer } from "../../grid/layer.js";
 import { constant } from "../../grid/views.js";
@@ -16,7 +17,6 @@ import type { Given } from "../given-layers.js";
 import type { Layers } from "../recipe.js";
 import type { Setting } from "../setting.js";
 import { readTableFile } from "../table-files.js";
-import { sayList } from "../words.js";
 import { fencesOf } from "./bridges.js";
 import { openBurns } from "./burns.js";
 import { byClass, type ClassShare } from "./by-class.js";
@@ -24,7 +24,6 @@ import { closuresOf } from "./closures.js";
 import { blockedUnder, changedUnder, openOverlay } from "./cover.js";
 import { BLOCKED, type Effort, type Price, Prices } from "./prices.js";
 import { combined, openTerm, type Term } from "./terms.js";
-import { withUnitCheck } from "./unit-check.js";
 import { byCode, classified, paced } from "./values.js";
 
 /** The ground as it was built, and what it was built from. */
@@ -50,14 +49,16 @@ export async function buildLand(
   effort: Effort,
   setting: Setting,
 ): Promise<Land> {
-  const { grid, notify } = setting;
-  const { classes, costUnit, barrier, burn, exclude } = settings;
+  const { grid } = setting;
+  const { classes, barrier, burn, exclude } = settings;
   const prices = new Prices(effort);
-  if (costUnit) forField("costUnit", () => prices.useSpeeds(String(given.cost?.values.name)));
+  const { codes, pace, onGrid = (layer: Layer) => layer } = given.cost ?? {};
+  if (pace) forField("costUnit", () => prices.useSpeeds(String(given.cost?.values.name)));
   const table = classes ? await forField("classes", () => openClasses(classes, setting)) : undefined;
   const classPrices = forField("classes", () => table && byCode(table, (row) => prices.ofClass(row, table)));
+  const isAmongSpeeds = Boolean(pace) || table?.holds === "speed";
   const { overlay: barriers, drawings } = await forField("barrier", () => openOverlay(barrier ?? [], setting));
-  const burns = await forField("burn", () => openBurns(burn ?? [], prices, table, setting));
+  const burns = await forField("burn", () => openBurns(burn ?? [], { prices, table, isAmongSpeeds }, setting));
   const terms = { multiply: [] as Term[], add: [] as Term[] };
   for (const operation of ["multiply", "add"] as const) {
     for (const spec of settings[operation] ?? [])
@@ -67,13 +68,16 @@ export async function buildLand(
   const fences = fencesOf(grid, drawings, barriers, burns);
   for (const kind of burns.kinds) kind.drawings = [];
 
-  const { codes, onGrid = (layer: Layer) => layer } = given.cost ?? {};
   let cost = given.cost?.values;
-  if (cost && prices.hasSpeeds && !costUnit && table?.holds !== "speed" && effort.unit !== "s") {
-    notify(`With a speed in --burn, the costs of ${cost.name} are read as seconds a metre.`, "burn");
-    if (!table) cost = withUnitCheck(cost, "seconds a metre", notify);
+  if (cost && prices.hasSpeeds && !isAmongSpeeds && effort.unit !== "s") {
+    const mend = table ? `give speeds in ${table.name}` : "give their unit, as in --cost-unit s/m";
+    throw new LeastcostError(
+      `A speed in --burn cannot go with the costs of ${cost.name}, which are no times: ${mend}, or burn a friction.`,
+      "input",
+      "burn",
+    );
   }
-  if (cost && costUnit) cost = paced(cost, costUnit, prices.levelCost);
+  if (cost && pace) cost = paced(cost, pace, prices.levelCost);
 
   const build = (part: keyof Price): Layer => {
     const isFriction = part === "friction";
@@ -134,13 +138,5 @@ function paceOf(parts: Land["parts"], prices: Prices): Layer {
   );
 }
 
-async function openClasses(name: string, { files, notify }: Setting): Promise<ClassTable> {
-  const table = (await import("../../formats/tables/classes.js")).readClassTable(...(await readTableFile(name, files)));
-  const unknown = table.unknownModes.map((mode) => `"${mode}"`);
-  if (unknown.length)
-    notify(
-      `The mode ${sayList(unknown)} in ${name} is not known, and is taken for walking: write walking, bicycle or motor.`,
-      "classes",
-    );
-  return table;
-}
+const openClasses = async (name: string, { files }: Setting): Promise<ClassTable> =>
+  (await import("../../formats/tables/classes.js")).readClassTable(...(await readTableFile(name, files)));

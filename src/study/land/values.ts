@@ -5,7 +5,7 @@ import { LeastcostError } from "../../errors.js";
 import type { ClassTable } from "../../formats/tables/classes.js";
 import type { Layer } from "../../grid/layer.js";
 import { changed } from "../../grid/views.js";
-import { COST_UNITS } from "../../job/options/ground.js";
+import type { Pace } from "../../job/units.js";
 
 /** A class of 0.1 is stored in a Float32 raster as the nearest value that it has. */
 export function byCode<Value>(
@@ -36,9 +36,8 @@ export function classified(cover: Layer, table: string, values: Map<number, numb
 }
 
 /** The friction at which level ground takes the time that a raster of paces or speeds says. */
-export function paced(cost: Layer, unit: keyof typeof COST_UNITS, levelCost: number): Layer {
-  const scale = COST_UNITS[unit].seconds / levelCost;
-  const { isSpeed } = COST_UNITS[unit];
+export function paced(cost: Layer, { seconds, isSpeed }: Pace, levelCost: number): Layer {
+  const scale = seconds / levelCost;
   return changed(cost, (values, start, width, row, col) => {
     for (let at = start; at < start + width; at++) {
       const value = values[at];

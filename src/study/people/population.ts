@@ -2,7 +2,7 @@ import { type Census, censusOf, recounted } from "../../analysis/access/census.j
 import { Headcount } from "../../analysis/access/headcount.js";
 import { LeastcostError } from "../../errors.js";
 import type { Raster } from "../../formats/raster.js";
-import { checkConversion } from "../../geo/conversion-notice.js";
+import { checkConversion } from "../../geo/check-conversion.js";
 import { Georeference, type Grid, type Point, sameGrid } from "../../geo/georeference.js";
 import { converter, footprint } from "../../geo/locate.js";
 import { runGivingWay } from "../../search/task.js";
@@ -19,7 +19,7 @@ export async function openPopulation(specs: Specs, { files, grid, notify }: Sett
   for (const notice of raster.notices) notify(notice);
   if (sameGrid(raster, grid)) return censusOf(raster);
   const census = await sharedOut(raster, grid);
-  await checkConversion(grid, raster.crs, `The people of ${name}`, notify);
+  await checkConversion(grid, raster.crs, `The people of ${name}`);
   notify(`The people of ${name} are shared out over the grid of ${grid.name}, keeping their total.`);
   return census;
 }

@@ -3,7 +3,7 @@ import { paintInside } from "../../geo/rasterise.js";
 import { isEmpty } from "../../geo/shape.js";
 import type { Layer } from "../../grid/layer.js";
 import { constant } from "../../grid/views.js";
-import { checkSelectors, type Selection } from "../../job/selection.js";
+import { checkSelectors, OF_RASTERS, type Selection } from "../../job/selection.js";
 import { bufferOf, namesOf, openFeatures, sayFeature } from "../features.js";
 import { isRaster, select } from "../files.js";
 import { changedUnder } from "../land/cover.js";
@@ -53,7 +53,7 @@ async function paintPolygons(selection: Selection, study: StudyArea, overlay: Ov
 }
 
 async function paintValues(selection: Selection, study: StudyArea, overlay: Overlay) {
-  checkSelectors(selection, ["band", "layername", "where"], "zones");
+  checkSelectors(selection, [...OF_RASTERS, "where"], "zones");
   const marks = new Map<number, number>();
   eachMarked(await openMask(selection, study, { byCentres: true }), (row, first, last, value) => {
     if (!marks.has(value) && marks.set(value, marks.size + 1).size > MAX_RASTER_ZONES)

@@ -1,6 +1,6 @@
 import type { Command } from "../../job/commands.js";
-import { flagOf } from "../../job/option.js";
-import { doubtOf } from "../../job/units.js";
+import { flagOf, forField } from "../../job/option.js";
+import { checkBareTime } from "../../job/units.js";
 import type { Question } from "../question.js";
 
 /** Each is loaded only when it is asked. */
@@ -19,12 +19,10 @@ export async function questionOf(command: Command): Promise<Question> {
   const question = (await QUESTIONS[command]()).question as Question;
   return {
     ...question,
-    ask(study, job, host) {
+    async ask(study, job, host) {
       const limits = { within: job.within, levels: job.levels?.flat().at(-1) };
-      for (const [key, limit] of Object.entries(limits)) {
-        const doubt = limit && doubtOf(limit, study.unit, flagOf(key));
-        if (doubt) study.notify(doubt, key);
-      }
+      for (const [key, limit] of Object.entries(limits))
+        if (limit) forField(key, () => checkBareTime(limit, study.unit, flagOf(key)));
       return question.ask(study, job, host);
     },
   };
