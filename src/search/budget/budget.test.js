@@ -1,8 +1,9 @@
-import { describe, expect, test } from "vitest";
-import { drawn, expectClose, expectHonest, isClose } from "../../../test/support/expect.js";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { drawn, expectAllClose, expectClose, expectHonest, isClose } from "../../../test/support/expect.js";
 import { Oracle } from "../../../test/support/oracle.js";
 import { Random, seeds } from "../../../test/support/random.js";
 import { createRouter } from "../../index.js";
+import { Surfaces } from "./surfaces.js";
 
 /** A small journey under any rules, with the oracle's whole front. The grids cross a tile's border. */
 function randomCase(random) {
@@ -35,6 +36,12 @@ function caseOf(seed) {
     const drawn = randomCase(random);
     if (drawn.front.length >= leastRoutes) return drawn;
   }
+}
+
+/** Small grids need no trials, so one case in four gives its labels too little effort to do without. */
+function withTrials(seed) {
+  if (seed % 4 === 2) onTestFinished(vi.spyOn(Surfaces.prototype, "effort").mockReturnValue(1).mockRestore);
+  return seed;
 }
 
 function roughGround(size) {
@@ -86,7 +93,7 @@ describe("a budget", () => {
   });
 
   test.each(seeds(150))("equals brute force (seed %i)", (seed) => {
-    const { random, oracle, journey, checked, measure, router, front } = caseOf(seed);
+    const { random, oracle, journey, checked, measure, router, front } = caseOf(withTrials(seed));
     expectClose(router.leastBudget({ ...journey, measure }), front.at(-1)?.[1] ?? Infinity);
     for (let tries = 0; tries < 3 && front.length; tries++) {
       const limit = random.pick(...front)[1] * random.pick(1 + 4e-7, 1.013, 0.987);
@@ -100,6 +107,27 @@ describe("a budget", () => {
       expect(route.lowerBound).toBeLessThanOrEqual(best * (1 + 1e-6));
       expect(route.cost).toBeLessThanOrEqual(route.lowerBound * (1 + gap) * (1 + 1e-9));
     }
+  });
+
+  test("gives by trials what labels alone give, on ground of many tiles", () => {
+    const elevation = new Random(4).rows(
+      70,
+      100,
+      (row, col) => 40 * Math.sin(row / 6) * Math.sin(col / 9) + ((row * col) % 3),
+    );
+    const router = createRouter({ elevation, cellSize: 20, moves: 16 });
+    const journey = { from: [2, 1], to: [66, 97] };
+    const [least, most] = [router.leastBudget({ ...journey, measure: "length" }), router.route(journey).length];
+    const limits = [0.1, 0.4, 0.8].map((share) => least + share * (most - least));
+    const effort = vi.spyOn(Surfaces.prototype, "effort");
+    const trials = vi.spyOn(Surfaces.prototype, "copy");
+    onTestFinished(() => vi.restoreAllMocks());
+    const [alone, tried] = [Infinity, 10].map((labels) => {
+      effort.mockReturnValue(labels);
+      return limits.map((limit) => router.route({ ...journey, budget: { measure: "length", limit } }).cost);
+    });
+    expect(trials).toHaveBeenCalled();
+    expectAllClose(tried, alone);
   });
 
   test("stops at its memory limit, and says what gap to ask for", () => {
@@ -125,7 +153,7 @@ describe("tradeoffs", () => {
     pairs.some(([c, u]) => c <= cost * (1 + gap) * (1 + 1e-6) && (u <= used || isClose(u, used)));
 
   test.each(seeds(100))("cover the whole front (seed %i)", (seed) => {
-    const { random, oracle, journey, checked, measure, router, front } = caseOf(5000 + seed);
+    const { random, oracle, journey, checked, measure, router, front } = caseOf(withTrials(5000 + seed));
     const gap = random.pick(0, 0, 0.01, 0.2);
     const routes = router.tradeoffs({ ...journey, measure, gap });
     const pairs = routes.map(({ cost, used }) => [cost, used]);

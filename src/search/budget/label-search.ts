@@ -37,17 +37,23 @@ export class LabelSearch {
   constructor(
     private readonly front: Front,
     readonly objective: Objective,
+    /** No route that spends this much is sought. */
+    private readonly target: number,
   ) {
     this.add();
   }
 
-  /** Adds what it finds to the front, and returns a lower bound on the answer. */
-  *run(graph: LabelGraph, report: (lowerBound: number) => Progress): Task<number> {
+  get isDone(): boolean {
+    return !this.#couldImprove(this.#queue.leastKey);
+  }
+
+  /** Adds what it finds to the front, and returns a lower bound on the answer. It gives up after `effort` labels. */
+  *run(graph: LabelGraph, report: (lowerBound: number) => Progress, effort: number): Task<number> {
     const { labels } = graph;
     const queue = this.#queue;
     const level = this.#level;
     graph.start();
-    for (let pops = 0, completeAt = 0; this.#couldImprove(queue.leastKey); ) {
+    for (let pops = 0, completeAt = 0; pops < effort && !this.isDone; ) {
       if (pops++ % POPS_BETWEEN_PAUSES === 0) yield report(this.#lowerBound());
       const label = queue.pop();
       if (labels.beaten[label]) continue;
@@ -94,6 +100,6 @@ export class LabelSearch {
   }
 
   #couldImprove(lowerBound: number): boolean {
-    return lowerBound * (1 + this.objective.gap) < this.best * (1 - ROUNDING);
+    return lowerBound < this.target && lowerBound * (1 + this.objective.gap) < this.best * (1 - ROUNDING);
   }
 }

@@ -10,10 +10,11 @@ import type { Journey, Measure, Route } from "../../types/core.js";
 import { Allowance } from "../allowance.js";
 import { JourneySearch } from "../best-path.js";
 import type { Graph } from "../graph.js";
-import { type Itinerary, type LegPlan, Legs, type Path } from "../legs.js";
+import { type Itinerary, Legs, type Path } from "../legs.js";
 import { itineraryOf } from "../route.js";
 import { isTimeToPause, PAUSE, type Task } from "../task.js";
 import { COST, type CostAndUse, type Solution, USE, weigh } from "./front.js";
+import { type Region, StepsWithin } from "./region.js";
 
 /** A journey on which every step and turn has both a cost and a use. */
 export class Problem {
@@ -62,8 +63,12 @@ export class Problem {
   }
 
   /** The weighted cost of the rest of the journey from each state. */
-  grow(weights: CostAndUse, plan: LegPlan): Task<Legs> {
-    return Legs.grow(this.stepsFor(weights), this.#turnsFor(weights), this.itinerary, plan, this.allowance);
+  grow(weights: CostAndUse, limit: number, region?: Region): Task<Legs> {
+    const steps = region
+      ? new StepsWithin(region, this.graph.steps, weights[COST], this.use, weights[USE])
+      : this.stepsFor(weights);
+    const plan = () => ({ goal: { limit }, estimate: region });
+    return Legs.grow(steps, this.#turnsFor(weights), this.itinerary, plan, this.allowance);
   }
 
   /** The route of least weighted cost, by a search that stops as soon as it knows. */

@@ -3,9 +3,10 @@ import { ceilingOf, isInside } from "../../limit.js";
 import type { Journey, Measure, MeasureQuery, Route, RouteQuery, TradeoffQuery } from "../../types/core.js";
 import type { Graph } from "../graph.js";
 import { part, type Task } from "../task.js";
+import type { Relaxation } from "./bounds.js";
 import { COST, type CostAndUse, Front, type Objective, ONLY_COST, ONLY_USE, type Solution, USE } from "./front.js";
 import { Problem } from "./problem.js";
-import { type Relaxation, Solver } from "./solver.js";
+import { Solver } from "./solver.js";
 import { Surfaces } from "./surfaces.js";
 
 /** Poses a journey, with the way to bound it. Other rules on turns bring a method of their own. */
@@ -53,7 +54,7 @@ export function* budgetRoute(
   const ceiling = measure === "turns" ? Math.floor(limit) : ceilingOf(limit);
   const solver = new Solver(relaxation, problem.allowance, front, () => [best().spent[COST], ceiling], gap);
   const lowerBound = yield* part(0.2, 1, solver.answer({ axis: COST, ceiling, fits, gap }));
-  solver.release();
+  solver.bounds.release();
   return { ...(yield* problem.routeOf(best())), lowerBound };
 }
 
@@ -87,7 +88,7 @@ export function* tradeoffs(graph: Graph, query: TradeoffQuery, method = BY_STEPS
     const done = (cheapest.spent[USE] - most) / (cheapest.spent[USE] - frugal.spent[USE]) || 0;
     const cheapestLeft = atMost(COST, most, most, gap / 2);
     const costLeft = () => (front.best(COST, cheapestLeft.fits) as Solution).spent[COST];
-    floor = Math.max(floor, solver.lowerBound(cheapestLeft));
+    floor = Math.max(floor, solver.bounds.lowerBound(cheapestLeft));
     if (costLeft() > floor * (1 + gap)) floor = Math.max(floor, yield* part(done, done, solver.answer(cheapestLeft)));
 
     // Half the gap is room to find a frugal route in; the other half is what the proof then moves the floor by.
@@ -99,7 +100,7 @@ export function* tradeoffs(graph: Graph, query: TradeoffQuery, method = BY_STEPS
     most = measure === "turns" ? next.spent[USE] - 1 : next.spent[USE] * (1 - SAME_USE) - Number.MIN_VALUE;
     yield { fraction: done };
   }
-  solver.release();
+  solver.bounds.release();
   const routes = [];
   for (const solution of kept.solutions) routes.push(yield* problem.routeOf(solution));
   return routes;

@@ -4,7 +4,7 @@ import { TILE_CELLS } from "../../grid/tile-layout.js";
 import { inTile } from "../../grid/tiling.js";
 import type { Legs } from "../legs.js";
 import { allCells } from "../places.js";
-import type { Task } from "../task.js";
+import { isTimeToPause, PAUSE, type Task } from "../task.js";
 import { COST, USE } from "./front.js";
 import type { LabelGraph, LabelSearch } from "./label-search.js";
 import { Labels, NONE } from "./labels.js";
@@ -31,6 +31,8 @@ export class StepLabels implements LabelGraph {
   readonly #lagrangian: Lagrangian;
   readonly #tiles = new Map<number, LabelTile | null>();
   #recent?: LabelTile | null;
+  /** In a dive, the best step so far. */
+  #diving?: Record<"lowerBound" | "move" | "row" | "col" | "cost" | "use", number>;
 
   constructor(
     private readonly problem: Problem,
@@ -68,8 +70,35 @@ export class StepLabels implements LabelGraph {
       this.#extend(label, jump.move, jump.row, jump.col, jump.cost, use.cost(row, col, jump.move));
   }
 
-  /** Finishes a label by its tightest surface, and by a neighbour that errs the other way. */
+  /** Finishes a label by surfaces alone, and then by the steps of least lower bound, which keep to the limit. */
   *complete(label: number): Task<number> {
+    const { labels } = this;
+    const traced = yield* this.#follow(label);
+    const before = labels.count;
+    // A dive that is longer than those routes is going round in circles.
+    for (let at = label; at !== NONE && labels.count - before < traced; ) {
+      at = this.#dive(at);
+      if (isTimeToPause(labels.count - before)) yield PAUSE;
+    }
+    const dived = labels.count - before;
+    labels.count = before;
+    return traced + 4 * dived;
+  }
+
+  /** The most promising label one step on, which is in no list. NONE at the end. */
+  #dive(label: number): number {
+    const { labels } = this;
+    const next = { lowerBound: this.search.best, move: NONE, row: 0, col: 0, cost: 0, use: 0 };
+    this.#diving = next;
+    this.expand(label);
+    this.#diving = undefined;
+    if (next.move === NONE) return NONE;
+    const made = labels.addUnlisted(next.cost, next.use);
+    return this.#place(made, label, next.move, labels.leg[label], next.row, next.col) ? made : NONE;
+  }
+
+  /** By its tightest surface, and by a neighbour that errs the other way. */
+  *#follow(label: number): Task<number> {
     const { labels, problem, bounds, search } = this;
     const { fits, axis } = search.objective;
     const lagrangian = this.#lagrangian;
@@ -115,6 +144,10 @@ export class StepLabels implements LabelGraph {
     let lowerBound = Infinity;
     for (let at = state; at < (isFree ? tile.lists.length : state + 1); at += TILE_CELLS)
       lowerBound = Math.min(lowerBound, this.#lagrangian.lowerBound(tile.totals, at, cost, use, search.best));
+    if (this.#diving) {
+      if (lowerBound < this.#diving.lowerBound) Object.assign(this.#diving, { lowerBound, move, row, col, cost, use });
+      return;
+    }
     if (!search.admits(lowerBound)) return;
     if (isFree) tile.headless ??= labels.newLists(TILE_CELLS);
     const next = labels.add((isFree && tile.headless) || tile.lists, state, cost, use);
@@ -122,12 +155,18 @@ export class StepLabels implements LabelGraph {
   }
 
   #enqueue(label: number, parent: number, move: number, leg: number, row: number, col: number, key: number): void {
+    if (this.#place(label, parent, move, leg, row, col)) this.search.enqueue(this.labels, label, key);
+  }
+
+  /** Whether the label has a way to go yet. */
+  #place(label: number, parent: number, move: number, leg: number, row: number, col: number): boolean {
     const { labels, search } = this;
     const { itinerary } = this.problem;
     while (leg < itinerary.stops.length && itinerary.endsLeg(leg, row, col)) leg++;
     labels.place(label, parent, move, leg, row, col);
-    if (leg < itinerary.stops.length) search.enqueue(labels, label, key);
-    else search.add({ path: labels.pathTo(label), spent: [labels.cost[label], labels.use[label]] });
+    if (leg < itinerary.stops.length) return true;
+    search.add({ path: labels.pathTo(label), spent: [labels.cost[label], labels.use[label]] });
+    return false;
   }
 
   /** Null where a surface did not reach, so that no route of interest passes. */

@@ -1,9 +1,10 @@
 // A budget under a radius. A weighted search from the start bounds the way to labels that grow back from the end.
+
+import type { Relaxation } from "../budget/bounds.js";
 import { COST, type CostAndUse, type Solution, weigh } from "../budget/front.js";
 import type { LabelGraph, LabelSearch } from "../budget/label-search.js";
 import { Labels, NONE } from "../budget/labels.js";
 import { type Bound, Lagrangian, ROUNDING } from "../budget/lagrangian.js";
-import type { Relaxation } from "../budget/solver.js";
 import { allCells } from "../places.js";
 import type { Task } from "../task.js";
 import type { Guide } from "./guide.js";
