@@ -15,6 +15,7 @@ const SUITES = [
   "accuracy",
   "games",
   "contest",
+  "questions",
   "budgets",
   "lines",
   "building",

@@ -8,7 +8,7 @@ const elevation = readGrid(dem, folder);
 const [, width, , top, , height] = elevation.transform;
 const metres = Math.abs(width) < 0.1 ? { x: 111_320 * Math.cos((top * Math.PI) / 180), y: 111_000 } : { x: 1, y: 1 };
 const cellSize = { width: Math.abs(width) * metres.x, height: Math.abs(height) * metres.y };
-const fresh = () => createRouter({ elevation, cellSize });
+const fresh = () => createRouter({ elevation, cellSize, moves: 8 });
 
 const journey = { from: [0, 0], to: [elevation.height - 1, elevation.width - 1], turnCost };
 const free = fresh().route(journey);

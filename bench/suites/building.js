@@ -48,6 +48,7 @@ export default function building({ seed, folder, table }) {
   const surface = [
     ...LEASTCOST,
     "surface",
+    ...["--moves", 8],
     "--cost",
     cost,
     "--from",

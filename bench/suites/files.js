@@ -82,10 +82,11 @@ export default async function files({ rasters, walk, folder, seed, table, highli
   );
 
   const walkRows = dems.flatMap(([name, path], index) => {
-    const [langmuir, tobler] = [
-      ["--model", "langmuir"],
-      ["--moves", 32],
-    ].map((flags) => ["--elevation", path, ...flags]);
+    const [langmuir, tobler] = [["--model", "langmuir", "--moves", 8], []].map((flags) => [
+      "--elevation",
+      path,
+      ...flags,
+    ]);
     const [ours, grass, truer, alone] = compare(path, folder, langmuir, [rWalk], tobler, [...tobler, "--threads", 1]);
     if (index === 0) highlight("File to file, walking time", "GRASS r.walk", grass / ours);
     const row = (label, seconds) => [label, figure(seconds), figure(grass), ratio(grass / seconds)];

@@ -1,5 +1,3 @@
-// Straightening, a curve radius, alternatives and mending, each beside the plain search that it adds to.
-import { join } from "node:path";
 import PF from "pathfinding";
 import { withGameLoop, withLines } from "../../dist/entries/lines.js";
 import { createRouter } from "../../dist/index.js";
@@ -7,8 +5,8 @@ import { cellsUnder } from "../../test/support/oracle.js";
 import { Random } from "../../test/support/random.js";
 import { GRIDS, hills, middleOf } from "../lib/grids.js";
 import { movingAi, rooms } from "../lib/maps.js";
-import { figure, LEASTCOST, measured, median, quantile, race, timed } from "../lib/measure.js";
-import { CELL, readGrid } from "../lib/rasters.js";
+import { figure, median, quantile, race, timed } from "../lib/measure.js";
+import { CELL } from "../lib/rasters.js";
 
 const routerOf = (options) => withGameLoop(withLines(createRouter(options)));
 const share = (part, whole) => (part / whole).toFixed(2);
@@ -18,7 +16,7 @@ function straightening({ seed, table }) {
   const maze = GRIDS.maze(255, seed);
   const { cells } = createRouter({ cost: maze }).route({ from: [0, 0], to: [254, 254] });
   const cases = [
-    ["hills, walking", { elevation: hills(1600, seed), cellSize: CELL }, corners],
+    ["hills, walking", { elevation: hills(1600, seed), cellSize: CELL, moves: 8 }, corners],
     ["smooth friction", { cost: GRIDS.smooth(1600, seed) }, corners],
     ["land cover", { cost: GRIDS["land cover"](1600, seed) }, corners],
     ["rooms", { cost: rooms(1280, 16, seed), corners: "avoid" }, { from: [1, 1], to: [1279, 1279] }],
@@ -93,47 +91,6 @@ function smoothing(maps, { seed, table }) {
   table("Straightened and smoothed routes, 25 on each map", headers, rows);
 }
 
-function roads({ dem, folder, table }) {
-  const elevation = readGrid(dem, folder);
-  const [from, to] = [
-    [0, 0],
-    [elevation.height - 1, elevation.width - 1],
-  ];
-  const fresh = () => routerOf({ elevation, cellSize: CELL, moves: 16 });
-  const calls = race(
-    [
-      () => fresh().surface({ from }),
-      () => fresh().route({ from, to, minRadius: 100 }),
-      () => fresh().alternatives({ from, to, count: 5, apart: 600 }),
-    ],
-    3,
-  );
-  const ground = ["--elevation", dem, "--moves", 16, "--from", `cell:${from}`, "--threads", 1];
-  const route = ["route", ...ground, "--to", `cell:${to}`];
-  const jobs = [
-    ["surface", ...ground, "-o", join(folder, "surface.tif")],
-    [...route, "--min-radius", 100],
-    [...route, "--alternatives", 5, "--apart", 600],
-  ];
-  const commands = race(
-    jobs.map((job) => () => measured([...LEASTCOST, ...job])),
-    3,
-    0,
-  );
-  const names = ["A plain surface", "A radius of 100 m", `${calls[2].result.length} alternatives, 600 m apart`];
-  const columns = (runs, index) => [figure(runs[index].ms), figure(runs[index].ms / runs[0].ms)];
-  table(
-    `Corner to corner on ${elevation.name}, with 16 moves`,
-    ["Query", "The call, ms", "Surfaces", "The command, ms", "Surfaces", "Peak, MiB"],
-    names.map((name, index) => [
-      name,
-      ...columns(calls, index),
-      ...columns(commands, index),
-      figure(commands[index].result.bytes / 2 ** 20),
-    ]),
-  );
-}
-
 function mending(maps, { seed, table }) {
   const rows = maps.flatMap((map) => {
     const [router, random] = [routerOf({ cost: map, corners: "avoid" }), new Random(seed)];
@@ -172,7 +129,6 @@ export default function lines(context) {
   const maps = [rooms(512, 16, context.seed), ...context.maps.map(movingAi)];
   straightening(context);
   smoothing(maps, context);
-  roads(context);
   mending(
     maps.filter(({ width }) => width === 512),
     context,

@@ -42,13 +42,15 @@ async function timedMove(page, point) {
 }
 
 async function measure(browser, dem) {
-  const { router } = await openStudy({ elevation: [dem] }, diskFiles());
+  const [draft, { router }] = await Promise.all(
+    [8, 32].map((moves) => openStudy({ elevation: [dem], moves }, diskFiles())),
+  );
   const inNode = [];
-  const check = ({ from, to, cost }) => {
+  const check = ({ from, to, cost }, isDraft) => {
     const before = performance.now();
     const surface = router.surface({ from: cellOf(from) });
     inNode.push(performance.now() - before);
-    const expected = surface.at(cellOf(to));
+    const expected = (isDraft ? draft.router.surface({ from: cellOf(from) }) : surface).at(cellOf(to));
     if (Number.isFinite(expected) ? !(Math.abs(cost - expected) <= 1e-6 * expected) : !Number.isNaN(cost))
       throw new Error(`From ${from} to ${to}, the page gives ${cost} and Node ${expected}.`);
   };
@@ -75,7 +77,8 @@ async function measure(browser, dem) {
     await page.mouse.down();
     await settled(page);
     const drags = await timedTour();
-    [...drags, follows.at(-1)].forEach(check);
+    for (const drag of drags) check(drag, true);
+    check(follows.at(-1), false);
     const timeOf = (redraws) => median(redraws.map(({ ms }) => ms));
     const figures = [median(inNode), timeOf(drags), timeOf(follows)];
     return [basename(dem), `${router.width} x ${router.height}`, ...figures.map((ms) => ms.toFixed(1))];

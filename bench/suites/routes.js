@@ -33,7 +33,8 @@ export default function routes({ walk, folder, seed, table }) {
       JOURNEYS.map(([fromRow, fromCol, toRow, toCol]) => {
         const ends = ["--from", cell(fromRow, fromCol), "--to", cell(toRow, toCol)];
         return JSON.parse(
-          run([...LEASTCOST, "route", ...flags, ...ends, "--json", "-o", join(folder, "route.geojson")]).stdout,
+          run([...LEASTCOST, "route", "--moves", 8, ...flags, ...ends, "--json", "-o", join(folder, "route.geojson")])
+            .stdout,
         );
       });
     const [{ ms, result }] = race([travel], ROUNDS, 0);

@@ -35,7 +35,7 @@ export default async function scale({ folder, seed, huge, table }) {
     const input = writeRepeated(join(folder, "large.tif"), size, kinds[kind]);
     const name = `${Math.round(size ** 2 / 1e6)} million, ${kind}`;
     const middle = ROADS_APART * Math.round(size / 2 / ROADS_APART);
-    const start = ["--cost", input, "--from", `cell:${middle},${middle}`];
+    const start = ["--cost", input, "--moves", 8, "--from", `cell:${middle},${middle}`];
     const outputs = ways.map((_, index) => join(folder, `large${index}.tif`));
     const runs = Array.from({ length: rounds }, () =>
       ways.map((way, index) => {

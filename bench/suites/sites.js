@@ -38,7 +38,20 @@ export default async function sites({ dem, folder, table, seed = 1 }) {
       writeFileSync(input, siteTable(grid, random, SITES));
       const answers = ways.map(({ before = [], flags, times }) => {
         const { ms } = timed(() =>
-          run([...before, ...LEASTCOST, "matrix", "--elevation", dem, "--from", input, "-o", output, ...flags]),
+          run([
+            ...before,
+            ...LEASTCOST,
+            "matrix",
+            "--elevation",
+            dem,
+            "--moves",
+            8,
+            "--from",
+            input,
+            "-o",
+            output,
+            ...flags,
+          ]),
         );
         if (round >= 0) times.push(ms);
         return readFileSync(output, "utf8");

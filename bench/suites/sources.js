@@ -5,7 +5,7 @@ import { zipSync } from "fflate";
 import { agree, figure, LEASTCOST, race, ratio, run } from "../lib/measure.js";
 
 const SIDE = 1201;
-const JOURNEY = ["--from", "lonlat:6.95,35.95", "--to", "lonlat:7.05,36.05", "--json"];
+const JOURNEY = ["--moves", 8, "--from", "lonlat:6.95,35.95", "--to", "lonlat:7.05,36.05", "--json"];
 
 /** Hills that run on across the tile's edges. */
 function tile() {

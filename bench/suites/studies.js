@@ -42,7 +42,7 @@ export default function studies({ dem, folder, table, seed = 1 }) {
   const command =
     (name, ...flags) =>
     () =>
-      run([...LEASTCOST, name, "--elevation", dem, ...flags]).stdout;
+      run([...LEASTCOST, name, "--elevation", dem, "--moves", 8, ...flags]).stdout;
   const people = ["--population", population, "--within", "2h"];
   // Together they have room for everyone, so some fill up and some do not.
   const clinics = ["--to", sites(500), "--capacity", Math.round(total / 500), "--unserved", path("left.tif")];

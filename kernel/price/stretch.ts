@@ -1,7 +1,6 @@
 // Where a projection stretches each cell in its own way, an edge is priced as if its pieces were 1 m long and rose by
 // their slopes. Every term of a step's cost grows with its length, so the planes are then scaled by the true run.
 import { FRAME, PRICED, STRIDE } from "../../src/grid/tile-layout";
-import { widen } from "../lanes";
 import { SCRATCH } from "../scratch";
 import { STATIONS, station } from "./stations";
 
@@ -38,28 +37,24 @@ export function findRuns(metric: usize, first: i32, rows: i32, dRow: i32, dCol: 
   return min(f32x4.extract_lane(least, 0), f32x4.extract_lane(least, 1));
 }
 
-// @inline
-function putSlope(slopes: usize, heights: usize, at: i32, base: v128, perRun: v128): void {
-  v128.store(slopes + at, f64x2.mul(f64x2.sub(v128.load(heights + at), base), perRun));
-}
-
 /** Puts in the place of the stations their heights above the first, over the run. */
 export function shrinkStations(first: i32, rows: i32, pieces: i32): void {
   const runs = RUNS;
   const slopes = SLOPES;
-  const a = station(0);
-  const b = station(1);
-  const c = station(2);
-  const d = station(3);
+  const base = station(0);
   for (let start = first * 8; start < (first + rows * STRIDE) * 8; start += STRIDE * 8) {
     let at = start;
     do {
-      const perRun = f64x2.div(f64x2.splat(1), widen(runs + (at >> 1)));
-      const base = v128.load(a + at);
-      putSlope(slopes + FRAME * 8, b, at, base, perRun);
-      if (pieces > 1) putSlope(slopes + FRAME * 16, c, at, base, perRun);
-      if (pieces > 2) putSlope(slopes + FRAME * 24, d, at, base, perRun);
-      at += 16;
+      const perRun = f32x4.div(f32x4.splat(1), v128.load(runs + (at >> 1)));
+      const low = f64x2.promote_low_f32x4(perRun);
+      const high = f64x2.promote_low_f32x4(v128.shuffle<f64>(perRun, perRun, 1, 0));
+      for (let index = 1; index <= pieces; index++) {
+        const from = station(index) + at;
+        const to = slopes + index * FRAME * 8 + at;
+        v128.store(to, f64x2.mul(f64x2.sub(v128.load(from), v128.load(base + at)), low));
+        v128.store(to, f64x2.mul(f64x2.sub(v128.load(from, 16), v128.load(base + at, 16)), high), 16);
+      }
+      at += 32;
     } while (at < start + PRICED * 8);
   }
   for (let index = 0; index <= pieces; index++) store<usize>(STATIONS + index * 4, slopes + index * FRAME * 8);

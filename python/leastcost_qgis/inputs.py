@@ -39,13 +39,25 @@ class Inputs:
             self.job.add(key, *self._plain(name), *self._plain(f"{name}_OTHER"), *files, *self._plain(f"{name}_POINT"))
 
     @cached_property
-    def _crs(self) -> QgsCoordinateReferenceSystem:
-        """That of the ground. QGIS converts to it, so that places lie where the map shows them."""
+    def _ground(self) -> list[QgsCoordinateReferenceSystem]:
+        """The CRS of each raster of the ground."""
         names = [name_of(key) for key, option in self.job.command.options.items() if option.is_ground]
         layers = [self._read("RasterLayer", name) for name in names if self._type_of(name) == "raster"]
         layers += [layer for name in names for layer in self._layers(f"{name}_LAYERS")]
-        rasters = [layer for layer in layers if isinstance(layer, QgsRasterLayer)]
-        return rasters[0].crs() if rasters else QgsCoordinateReferenceSystem()
+        return [layer.crs() for layer in layers if isinstance(layer, QgsRasterLayer)]
+
+    @property
+    def _crs(self) -> QgsCoordinateReferenceSystem:
+        """QGIS converts features to it, so that they lie where the map shows them."""
+        return self._ground[0] if self._ground else QgsCoordinateReferenceSystem()
+
+    @property
+    def _frame(self) -> tuple[str, QgsCoordinateReferenceSystem]:
+        """How coordinates are spelt: in degrees where the command line may put its grid in another CRS than the first."""
+        is_open = self._text("GRID") or any(crs.isValid() and crs != self._crs for crs in self._ground)
+        if is_open and (self._crs.isValid() or not self._ground):
+            return "lonlat:", QgsCoordinateReferenceSystem("EPSG:4326")
+        return "", self._crs
 
     @cached_property
     def _files(self) -> LayerFiles:
@@ -65,12 +77,13 @@ class Inputs:
 
     def _plain(self, name: str) -> list[str | float]:
         kind = self._type_of(name)
+        prefix, crs = self._frame if kind in ("point", "extent") else ("", None)
         if kind == "point":
-            point = self._read("Point", name, self._crs)
-            return [f"{point.x()!r},{point.y()!r}"]
+            point = self._read("Point", name, crs)
+            return [f"{prefix}{point.x()!r},{point.y()!r}"]
         if kind == "extent":
-            box = self._read("Extent", name, self._crs)
-            return [box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum()]
+            box = self._read("Extent", name, crs)
+            return [f"{prefix}{box.xMinimum()!r},{box.yMinimum()!r},{box.xMaximum()!r},{box.yMaximum()!r}"]
         if kind == "boolean":
             return [True] if self._read("Boolean", name) else []
         if kind == "number":

@@ -40,23 +40,17 @@ describe("input", () => {
       "Problem 1: 7\nProblem 2: 7\n",
     ));
 
-  test("that lost a number gets notices, or is refused if rows are held to their lines", () => {
-    const short = "3\n5 5 4\n3 9\n3 2 7\n0\n";
-    expect(solveContest("cave", short).notices).toEqual([
-      expect.stringMatching(/^On line 3, row 2 has 2 numbers, and should have 3/),
-      expect.stringMatching(/no closing 0/),
-    ]);
-    expect(() => solveContest("cave", short, { strict: true })).toThrow(/^On line 3, row 2 has 2 numbers/);
-    expect(() => solveContest("driving", "1\n2 3 1 9\n1\n1 1\n1 1 1\n")).toThrow(
-      /input ends.* line 3, row 1 has 1 number,/,
-    );
-    for (const whole of ["2\r\n1 2\r\n\r\n3 4 \r\n0", "2 1 2 3 4 0\n"])
-      expect(solveContest("cave", whole, { strict: true }).notices).toEqual([]);
+  test("that lost a number is refused, and any other may break its lines anywhere", () => {
+    expect(() => solveContest("cave", "3\n5 5 4\n3 9\n3 2 7\n0\n")).toThrow(/^On line 3, row 2 has 2 numbers/);
+    expect(() => solveContest("cave", "3 5 5 4 3 9 3 2 7 0")).toThrow("either a toll or the closing 0");
+    expect(() => solveContest("driving", "1\n2 3 1 9\n1\n1 1\n1 1 1\n")).toThrow(/line 3, row 1 has 1 number,/);
+    for (const whole of ["2\r\n1 2\r\n\r\n3 4 \r\n0", "2 1 2 3 4 0\n", "2\n1 2 3 4\n0"])
+      expect(solveContest("cave", whole)).toMatchObject({ output: "Problem 1: 7\n", notices: [] });
   });
 
   test.each([
     ["cave", "2\n1 2\n3 x\n0\n", /line 3.*"x"/],
-    ["cave", "3\n1 2 3\n4 5\n", /line 3, the input ends/],
+    ["cave", "3\n1 2 3\n4 5\n", /line 3, row 2 has 2 numbers/],
     ["cave", "2000000000\n1 2\n", /line 1, the size promises/],
     ["cave", "", /line 1/],
     ["driving", "1\n2 2 1 9\n1\n-1\n1 1\n", /line 4/],

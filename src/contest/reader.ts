@@ -7,7 +7,7 @@ const WORD = /[^\s\u0085]+/g;
 export class Reader {
   private readonly words = new RegExp(WORD);
   private start = 0;
-  /** Only a row that is short of its line shows that a number is missing, so rows are held to lines unless none is. */
+  /** Only a row that is short of its line shows that a number is missing, so rows are held to lines until one runs on. */
   hasRows: boolean;
   readonly notices: string[] = [];
 
@@ -60,7 +60,7 @@ export class Reader {
     const values = new Float32Array(height * width);
     for (let index = 0; index < values.length; index++) {
       values[index] = this.integer(what, least, most);
-      if (index % width === 0 && this.hasRows) this.checkRow(index / width, width);
+      if (index % width === 0 && this.hasRows) this.checkRow(index / width, width, height);
     }
     return values;
   }
@@ -71,11 +71,12 @@ export class Reader {
   }
 
   /** Counts the words on the line, from the one just read. */
-  private checkRow(row: number, width: number): void {
+  private checkRow(row: number, width: number, height: number): void {
     const rest = /.*/y;
     rest.lastIndex = this.start;
     const count = rest.exec(this.text)?.[0].match(WORD)?.length ?? 0;
-    if (!row && (count >= 2 * width || (count === 1 && width > 2))) this.hasRows = false;
+    const runsOn = row === height - 1 ? count > width : !row && count >= 2 * width;
+    if (runsOn || (!row && count === 1 && width > 2)) this.hasRows = false;
     if (count === width || !this.hasRows) return;
     this.fail(`row ${row + 1} has ${count} ${count === 1 ? "number" : "numbers"}, and should have ${width}`);
   }

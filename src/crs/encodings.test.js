@@ -23,12 +23,13 @@ const lambert = (latitude) => ({
   3092: [0.99987742],
 });
 
-async function noticesOf(crs, lon, lat, other = WGS84) {
+async function refusalOf(crs, lon, lat, other = WGS84) {
   const [x, y] = (await transformer(WGS84, crs))(lon, lat);
-  const notices = [];
   const grid = { name: "dem.tif", width: 1, height: 1, transform: [x, 1e-3, 0, y, 0, -1e-3], crs };
-  await checkConversion(grid, other, "a.shp", (notice) => notices.push(notice));
-  return notices.join();
+  return checkConversion(grid, other, "a.shp").then(
+    () => "",
+    (error) => error.message,
+  );
 }
 
 test.each([
@@ -49,12 +50,12 @@ test("of two datums with one name, the ellipsoid tells which is meant", async ()
   expect((await parseCrs(SAD69.replace("298.25", "298.247167427"))).datum.epsg).toBe(6291);
 });
 
-test("a listed projection is known in grads or in degrees, and any other is read in grads with a notice", async () => {
+test("a listed projection is known in grads or in degrees, and any other is not converted", async () => {
   const listed = await parseCrs("27572");
   for (const latitude of [52, 46.8]) expect(sameCrs(await fromGeoKeys(lambert(latitude), "a.tif"), listed)).toBe(true);
   const own = await fromGeoKeys(lambert(50), "a.tif");
   expect(own.projection.parameters.lat_0).toBe(45);
-  expect(await noticesOf(own, 2.5, 45)).toContain("older GDAL wrote degrees");
+  expect(await refusalOf(own, 2.5, 45)).toContain("in degrees as older GDAL wrote");
 });
 
 test.each([
@@ -79,21 +80,21 @@ test.each([
 });
 
 test.each([
-  ["2194", -170.7, -14.3, "good only to 44 m"],
   ["8044", 14.5, 50, 'no shift is known here for the datum "Gusterberg (Ferro)"'],
   ["4277", 20, 20, "no shift is known here"],
   [SAD69.replace("D_South_American_1969", "Mine"), -45, -20, 'the datum "Mine"'],
-])("a conversion that may be over 10 m off is told: %s", async (text, lon, lat, words) => {
+])("a conversion with no known shift is refused: %s", async (text, lon, lat, words) => {
   const crs = await parseCrs(text);
-  expect(await noticesOf(crs, lon, lat)).toContain(words);
-  expect(await noticesOf(crs, lon, lat, { ...crs })).toBe("");
+  expect(await refusalOf(crs, lon, lat)).toContain(words);
+  expect(await refusalOf(crs, lon, lat, { ...crs })).toBe("");
 });
 
 test.each([
   ["27700", -3, 54],
+  ["2194", -170.7, -14.3],
   ["4269", -100, 10],
   ["4490", 110, 30],
   ["3410", 0, 0],
-])("one that is good is not: %s", async (text, lon, lat) =>
-  expect(await noticesOf(await parseCrs(text), lon, lat)).toBe(""),
+])("one with a shift is made: %s", async (text, lon, lat) =>
+  expect(await refusalOf(await parseCrs(text), lon, lat)).toBe(""),
 );

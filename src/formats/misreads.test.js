@@ -44,11 +44,8 @@ describe("heights", () => {
     for (const spelling of spellings.split("|")) expect(metresIn(spelling), spelling).toBe(metres);
   });
 
-  test("in an unknown unit get a notice, and in two units an error", async () => {
-    expect(await heightsOf(dem({}, { unit: "fathom" }))).toEqual([
-      10,
-      expect.stringMatching(/"fathom".*taken for metres/),
-    ]);
+  test("in an unknown unit, or in two, are refused", async () => {
+    await expect(heightsOf(dem({}, { unit: "fathom" }))).rejects.toThrow(/"fathom".*--elevation-unit/);
     for (const files of [dem(NAVD88, { unit: "ft" }), dem({ ...NAVD88, 4099: 9002 })]) {
       await expect(heightsOf(files)).rejects.toThrow(/(feet|metres) by .*, but in .*--elevation-unit/);
       expect(await heightsOf(files, { elevationUnit: "ft" })).toEqual([10 * FOOT]);

@@ -128,7 +128,7 @@ test("PNGs: filters, interlacing, palettes and transparency", async () => {
   const indexed = await open({
     "a.png": png({ width: 3, height: 1, bits: 2, colourType: 3, more: { tRNS: [9, 0] } }, [[0, 0b00011000]]),
   });
-  expect([rowsOf(indexed), indexed.notices.length]).toEqual([[[0, X, 2]], 1]);
+  expect([rowsOf(indexed), indexed.hasClasses]).toEqual([[[0, X, 2]], true]);
   const colour = png({ width: 2, height: 1, colourType: 6 }, [[0, 1, 2, 3, 0, 4, 5, 6, 9]]);
   expect(await read({ "a.png": colour }, { band: 2 })).toEqual([[X, 5]]);
   await expect(open({ "a.png": png({ width: 30_000, height: 30_000 }, [[0]]) })).rejects.toThrow("promises");

@@ -3,12 +3,7 @@ import { LeastcostError } from "../errors.js";
 import type { Area } from "../grid/layer.js";
 
 const CUSTOMARY = [-9999, -32767, -32768, -99999, -999999, -(2 ** 31), 1 - 2 ** 31];
-const TOPS: Record<string, number | undefined> = {
-  Int16: 2 ** 15 - 1,
-  UInt16: 2 ** 16 - 1,
-  Int32: 2 ** 31 - 1,
-  UInt32: 2 ** 32 - 1,
-};
+const TOPS = [15, 16, 31, 32].map((bits) => 2 ** bits - 1);
 const HUGE = 1e38;
 
 /** Whether a value for --nodata can do no raster harm: none, or one that no height or cost has. */
@@ -20,8 +15,8 @@ export type VoidCheck = (area: Area, values: Float64Array, offset: number, strid
 /** Refuses stored values that usually mark a void. `flag` says that --nodata reaches this raster. */
 export function voidCheck(name: string, dataType: string, flag = false): VoidCheck | undefined {
   if (dataType === "Byte" || dataType === "Int8") return undefined;
-  // Floats and text may have been made from any type.
-  const voids = new Set([...CUSTOMARY, ...(TOPS[dataType] ? [TOPS[dataType]] : Object.values(TOPS))]);
+  // A wider type, or text, may have been made from any other.
+  const voids = new Set([...CUSTOMARY, ...(dataType === "UInt16" ? [2 ** 16 - 1] : TOPS)]);
   const isVoid = (value: number) => voids.has(value) || (Math.abs(value) > HUGE && Number.isFinite(value));
   return ({ row, col, width, height }, values, offset, stride) => {
     for (let r = 0; r < height; r++) {

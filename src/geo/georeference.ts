@@ -83,7 +83,7 @@ export class Georeference {
     const { grid, turn } = this;
     const { crs, transform: t, unproject } = grid;
     if (!crs || !t) return this.onMap(1);
-    if (unproject && (!turn || t[2] || t[4])) return lengthsByCell(t, crs, unproject);
+    if (unproject && (!turn || t[2] || t[4])) return lengthsByCell(grid, t, crs, unproject);
     const isByRow = unproject || isLonLat(crs) || crs.projection?.method === "webmerc";
     return isByRow ? lengthsByRow(grid, t, crs, turn) : this.onMap(crs.metresPerUnit);
   }

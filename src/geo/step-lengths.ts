@@ -3,7 +3,7 @@ import { type Crs, type Datum, eccentricitySquared, type Point, type Transform }
 import { LeastcostError } from "../errors.js";
 import { shapeBy } from "../grid/cell-shape.js";
 import { Lengths } from "../grid/lengths.js";
-import { spanOf } from "../grid/moves.js";
+import { moveSet, spanOf } from "../grid/moves.js";
 import { MARGIN } from "../grid/tile-layout.js";
 import type { Geotransform, Grid } from "./grid.js";
 import { SmoothMap } from "./smooth-map.js";
@@ -11,6 +11,9 @@ import { SmoothMap } from "./smooth-map.js";
 const RADIAN = Math.PI / 180;
 /** The share by which an interpolated square of a length may be off. Lengths are off by half as much. */
 const TOLERANCE = 3e-4;
+/** The share by which a length may differ along a row, for its middle to stand for all. */
+const ALONG_A_ROW = 7e-4;
+const EIGHTHS = Array.from({ length: 9 }, (_, at) => at / 8);
 /** A projection is differenced over so many metres: enough for those that are inverted by iteration. */
 const STEP_METRES = 200;
 
@@ -47,7 +50,7 @@ export function lengthsByRow(grid: Grid, t: Geotransform, crs: Crs, turn: number
 }
 
 /** On any other projected grid. */
-export function lengthsByCell(t: Geotransform, crs: Crs, unproject: Transform): Lengths {
+export function lengthsByCell({ width, height }: Grid, t: Geotransform, crs: Crs, unproject: Transform): Lengths {
   const degreesAt = (row: number, col: number) => unproject(...centreOf(t, row, col));
   const metric = new SmoothMap(metricOf(t, crs, unproject), ([wide, tall], index) =>
     index === 0 ? TOLERANCE * wide : index === 1 ? TOLERANCE * tall : (TOLERANCE * Math.sqrt(wide * tall)) / 2,
@@ -58,6 +61,18 @@ export function lengthsByCell(t: Geotransform, crs: Crs, unproject: Transform): 
     const [from, to] = [shapeBy(metric, row, col), shapeBy(metric, row + dRow, col + dCol)];
     return Math.sqrt((from.lengthOf(step) ** 2 + to.lengthOf(step) ** 2) / 2);
   };
+  const middle = width >> 1;
+  const isLikeMiddle = (row: number, col: number) => {
+    const [here, there] = [shapeBy(metric, row, col), shapeBy(metric, row, middle)];
+    return moveSet(16).every((move) => Math.abs(here.lengthOf(move) / there.lengthOf(move) - 1) < ALONG_A_ROW);
+  };
+  // One length for each row is far quicker to price by, and is true enough on most rasters of a county's size.
+  if (
+    EIGHTHS.every((down) =>
+      EIGHTHS.every((along) => isLikeMiddle(Math.round(down * height), Math.round(along * width))),
+    )
+  )
+    return new Lengths((dRow, dCol, row) => measure(dRow, dCol, row, middle - (dCol >> 1)), true);
   return new Lengths(measure, true, metric);
 }
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { asciiGrid } from "../../test/support/scratch.js";
 import { ask, open } from "../../test/support/study.js";
 import { sayAmount, sayShare } from "../study/words.js";
-import { parseAmount, parseShare, parseSlope, readLevels } from "./units.js";
+import { paceIn, parseAmount, parseShare, parseSlope, readLevels } from "./units.js";
 
 test.each([
   ["90min", "s", 5400],
@@ -38,15 +38,20 @@ test("levels have units on all or none", () => {
   expect(() => readLevels("1,000m", "")).toThrow("write 1,000 as 1000");
 });
 
-test("a bare limit of a few seconds gets a notice, and no other does", async () => {
-  const noticesOf = async (ground, within) => {
-    const study = await open({ [ground]: "a.asc" }, { "a.asc": asciiGrid("1 1/1 1") });
-    await ask(study, "reach", { from: "cell:0,0", within });
-    return study.notices;
-  };
-  expect(await noticesOf("elevation", "4")).toEqual([expect.stringMatching(/^--within 4 is taken as seconds.* 4h/)]);
-  for (const within of ["4s", "4h", 3600]) expect(await noticesOf("elevation", within)).toEqual([]);
-  expect(await noticesOf("cost", "4")).toEqual([]);
+test("a bare limit that could be hours or minutes is refused, and no other is", async () => {
+  const reach = async (ground, within) =>
+    ask(await open({ [ground]: "a.asc" }, { "a.asc": asciiGrid("1 1/1 1") }), "reach", { from: "cell:0,0", within });
+  for (const within of ["4", 120, "1.5"]) await expect(reach("elevation", within)).rejects.toThrow(`${within}min`);
+  for (const within of ["4s", "4h", 3600]) await reach("elevation", within);
+  await reach("cost", "4");
+});
+
+test("a pace or a speed is spelt in many ways", () => {
+  const spellings = ["min/m", "Minutes per metre", "min m-1", "h/km", "km/h", "km h^-1", "kph", "m / s", "mph"];
+  expect(spellings.map(paceIn).map(({ seconds, isSpeed }) => (isSpeed ? -1 : 1) * seconds)).toEqual(
+    [60, 60, 60, 3.6, -3.6, -3.6, -3.6, -1, -2.23694].map((seconds) => expect.closeTo(seconds, 4)),
+  );
+  expect(["", "cost", "m", "s", "m/m", "J/kg", "factor"].filter(paceIn)).toEqual([]);
 });
 
 test("slopes and shares need their units", () => {

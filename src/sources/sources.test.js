@@ -85,6 +85,11 @@ describe("tiles", () => {
     expect(joined.notices).toEqual(["b.asc is resampled onto the grid of a.asc."]);
   });
 
+  test("of a Copernicus download leave its masks out", async () => {
+    const files = { "t/a_DEM/AUXFILES/a_EDM.asc": asciiGrid("7 7"), "t/a_DEM/a_DEM.asc": asciiGrid("1 2") };
+    expect(rowsOf(await raster("t", files))).toEqual([[1, 2]]);
+  });
+
   test("join across the date line, and a whole world stays as it is", async () => {
     const at = (west, size, value) => tif([[value]], [west, size, 0, 1, 0, -1], "4326");
     const fiji = await raster("*.tif", { "e.tif": await at(179, 1, 1), "w.tif": await at(-180, 1, 2) });
@@ -105,7 +110,8 @@ describe("tiles", () => {
     ["*.tif", {}, "No raster matches *.tif"],
     [["a.asc", "b.asc"], { "a.asc": TILES.a }, "b.asc does not exist"],
     [["a.asc", "b.csv"], { "a.asc": TILES.a, "b.csv": "1,2" }, "b.csv does not say where it lies"],
-    ["t.zip", { "t.zip": zip({ "dem.asc": TILES.a, "num.asc": TILES.a }) }, "cover the same cells: name one"],
+    ["t.zip", { "t.zip": zip({ "dem.asc": TILES.a, "num.asc": TILES.a }) }, "cover the same ground: name one"],
+    ["t", { "t/N1_dem.asc": TILES.a, "t/N1_num.asc": TILES.a }, 'such as "t/**/*_dem.asc"'],
     ["https://example.invalid/a.tif?key=1", {}, /^https:\/\/example.invalid\/a.tif is not fetched/],
   ])("are refused: %j", (names, files, message) => expect(raster(names, files)).rejects.toThrow(message));
 

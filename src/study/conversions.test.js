@@ -2,26 +2,24 @@ import { expect, test } from "vitest";
 import { asciiGrid } from "../../test/support/scratch.js";
 import { collection, open } from "../../test/support/study.js";
 
-// American Samoa 1962, whose shift EPSG puts at 44 m.
-const ground = (x) => asciiGrid("1 1/1 1", { size: 0.1, x, y: -14.4 });
+// Gusterberg's datum has no shift, and counts its longitudes from Ferro.
+const ground = (x) => asciiGrid("1 1/1 1", { size: 0.001, x, y: 50 });
 const FILES = {
-  "old.asc": ground(-170.8),
-  "old.prj": "EPSG:4169",
-  "new.asc": ground(-170.8),
+  "old.asc": ground(32),
+  "old.prj": "EPSG:8042",
+  "coarse.asc": asciiGrid("1 1/1 1", { size: 0.1, x: 31.851, y: 49.951 }),
+  "coarse.prj": "EPSG:8042",
+  "new.asc": ground(14.3333),
   "new.prj": "EPSG:4326",
-  "hut.geojson": collection(["Point", [-170.75, -14.25]]),
+  "hut.geojson": collection(["Point", [14.334, 50.001]]),
 };
 
 test.each([
-  ["Places in degrees", {}, "lonlat:-170.75,-14.25"],
+  ["lonlat:14.334,50.001", {}, "lonlat:14.334,50.001"],
   ["The features of hut.geojson", {}, "hut.geojson"],
-  ["The cells of new.asc", { surcharge: "new.asc" }, "cell:0,0"],
-])("%s come with a notice where the datum's shift is poor, and only there", async (what, options, place) => {
-  const noticesOn = async (cost) => {
-    const study = await open({ cost, ...options }, FILES);
-    await study.places([place]);
-    return study.notices.filter((notice) => notice.includes("10 m"));
-  };
-  expect(await noticesOn("old.asc")).toEqual([expect.stringMatching(`^${what} may be .*good only to 44 m`)]);
-  expect(await noticesOn("new.asc")).toEqual([]);
+  ["The cells of new.asc", { surcharge: "new.asc" }, "cell:1,1"],
+])("%s cannot be placed on a datum with no shift, unless its cells are coarse", async (what, options, place) => {
+  const placeOn = async (cost) => (await open({ cost, grid: cost, ...options }, FILES)).places([place]);
+  await expect(placeOn("old.asc")).rejects.toThrow(`${what} cannot be placed against old.asc, since no shift is known`);
+  for (const cost of ["new.asc", "coarse.asc"]) expect(await placeOn(cost)).toHaveLength(1);
 });

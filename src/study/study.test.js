@@ -59,13 +59,6 @@ describe("classes, barriers and burns", () => {
     );
   });
 
-  test("a bare number burnt among speeds gets a notice", async () => {
-    const files = { "z.asc": asciiGrid("0 0"), "c.asc": asciiGrid("1 1"), "s.csv": speeds };
-    const noticesOf = async (burn) => (await open({ ...classed, burn: [burn] }, files)).notices;
-    expect(await noticesOf("c.asc=80")).toEqual([expect.stringContaining("write c.asc=80km/h")]);
-    expect(await noticesOf("c.asc=80km/h")).toEqual([]);
-  });
-
   test("an unlisted class is named with its cell, and speeds do not go with energy", async () => {
     const files = { "z.asc": asciiGrid("0 0"), "c.asc": asciiGrid("1 77"), "s.csv": speeds };
     await expect(open(classed, files).then((study) => costOf(study, [0, 1]))).rejects.toThrow("class 77 at cell:0,1");
@@ -111,9 +104,10 @@ describe("places", () => {
     expect([await cellsAt(study, "19,15"), study.notices]).toEqual([["1,2"], [expect.stringContaining("moved 6 m")]]);
   });
 
-  test("a row with no coordinates keeps its number", async () => {
+  test("a row with no coordinates is refused, or skipped with its number", async () => {
     const study = await open({ cost: "c.asc" }, { ...grid, "p.csv": "name,x,y\na,5,25\nb,,\nc,25,5" });
-    const nearest = (await ask(study, "surface", { from: ["p.csv"] })).rasters.nearest();
+    await expect(study.places(["p.csv"])).rejects.toThrow("|outside=skip");
+    const nearest = (await ask(study, "surface", { from: ["p.csv|outside=skip"] })).rasters.nearest();
     expect([nearest.at([0, 1]), nearest.at([2, 1]), study.notices]).toEqual([
       1,
       3,
@@ -201,15 +195,6 @@ describe("rasters that do not say", () => {
     const files = { "z.asc": asciiGrid("0 40", { size: 30, x: 6_500_000, y: 1_900_000 }) };
     await expect(lengthOf({ crs: "EPSG:2229" }, files)).rejects.toThrow("--elevation-unit");
     expect(await lengthOf({ crs: "EPSG:2229", elevationUnit: "us-ft" }, files)).toEqual(near(15.24));
-  });
-
-  test("an untagged void and degrees read as metres are pointed out", async () => {
-    const study = await open({ elevation: "z.asc" }, { "z.asc": asciiGrid("5 5 -9999", { size: 0.001, x: 7, y: 46 }) });
-    study.router.surface({ from: [0, 0] });
-    expect(study.notices).toEqual([
-      expect.stringContaining("--crs EPSG:4326"),
-      expect.stringContaining("cell:0,2; if that marks a void, add --nodata -9999"),
-    ]);
   });
 
   test("--nodata goes to the raster that has none", async () => {

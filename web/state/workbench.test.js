@@ -92,9 +92,10 @@ test("a file's sidecars do not pass to another of its name", async () => {
 
 test("a question's notices go with it, and come back with it", async () => {
   const bench = await onRidge();
-  await bench.mode("reach");
+  await bench.set("apart", "10m");
   const counts = [];
-  for (const within of ["4", "4h", "4"]) counts.push((await bench.set("within", within)) ?? bench.shown.notices.length);
+  for (const count of ["9", "1", "9"])
+    counts.push((await bench.set("alternatives", count)) ?? bench.shown.notices.length);
   expect(counts).toEqual([1, 0, 1]);
 });
 

@@ -55,22 +55,12 @@ describe("class tables", () => {
     expect(values("class;speed (mph)\n1;10\n2;0")).toEqual([16.09344, Number.NaN]);
   });
 
-  test("a mode is known by its common names, and any other is listed", () => {
-    const words = [
-      "CAR",
-      "Driving",
-      "by boat",
-      "Motorbike",
-      "BICYCLING",
-      "bike",
-      "On_foot",
-      "",
-      "cart",
-      "non-motorised",
-    ];
+  test("a mode is known by its common names, and any other is refused", () => {
+    const words = ["CAR", "Driving", "by boat", "Motorbike", "BICYCLING", "bike", "On_foot", ""];
     const table = classes(`class,speed,mode\n${words.map((word, code) => `${code},5,${word}`).join("\n")}\n99,0,none`);
-    expect(table.rows.map(({ mode }) => mode[0]).join("")).toBe("mmmmccwwwww");
-    expect(table.unknownModes).toEqual(["cart", "non-motorised"]);
+    expect(table.rows.map(({ mode }) => mode[0]).join("")).toBe("mmmmccwww");
+    for (const word of ["cart", "non-motorised"])
+      expect(() => classes(`class,speed,mode\n1,5,${word}`)).toThrow(`line 2: the mode "${word}" is not known`);
   });
 
   test("a row is found by its class or its label", () => {

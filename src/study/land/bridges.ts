@@ -17,11 +17,20 @@ import type { Overlay } from "./overlay.js";
 /** Whole at cell centres. */
 type Position = readonly [row: number, col: number];
 
+/** A stretch of a burn within one cell. */
+interface Pass {
+  points: Position[];
+  mark: number;
+}
+
 /** A fence stops this short of a corner, so that the steps through the corner itself can be told apart. */
 const HAIR = 2 ** -16;
 const AROUND = [-1, 0, 1].flatMap((dRow) => [-1, 0, 1].map((dCol) => [dRow, dCol]));
+const BESIDE = AROUND.filter(([dRow, dCol]) => !dRow !== !dCol);
 
-/** `barred` has the cells of `barriers`. */
+const contains = ({ width, height }: Size, [row, col]: Position) => row >= 0 && col >= 0 && row < height && col < width;
+
+/** `barred` has the cells of `barriers`. It may burn further cells. */
 export function fencesOf(grid: Size, barriers: Drawing[], barred: Overlay, burns: Burns): CrossingLine[] {
   // With a margin, so that a neighbour off the grid is no other cell.
   const keyOf = (row: number, col: number) => row * (grid.width + 2) + col;
@@ -44,7 +53,22 @@ export function fencesOf(grid: Size, barriers: Drawing[], barred: Overlay, burns
     some.some((from) => others.some((to) => !walls.get(key)?.some((wall) => crosses([...from, ...to], wall))));
 
   const { visits, areas } = surveyBurns(grid, burns, keyOf, (key) => walls.has(key));
-  const pointsOf = new Map([...visits].map(([key, all]) => [key, ownPoints(all, (a, b) => sees(key, a, b))]));
+  const hasBridge = (key: number) =>
+    visits.get(key)?.some(({ points }) => points.some((point, at) => at && !sees(key, [points[at - 1]], [point])));
+  const pointsOf = new Map<number, Position[]>();
+  for (const [key, passes] of visits) {
+    const [row, col] = shared.get(key) as Position;
+    const isByBridge = AROUND.some(([dRow, dCol]) => hasBridge(keyOf(row + dRow, col + dCol)));
+    const { own, others } = parted(passes, (a, b) => isByBridge || sees(key, a, b));
+    pointsOf.set(key, own);
+    // A road on the other bank moves over into that bank's cells.
+    for (const { points, mark } of others) {
+      for (const beside of BESIDE.map(([dRow, dCol]): Position => [row + dRow, col + dCol])) {
+        const isLand = contains(grid, beside) && !barred.markAt(...beside);
+        if (isLand && sees(key, points, [beside])) burns.overlay.paint(beside[0], beside[1], beside[1], mark);
+      }
+    }
+  }
   const fences: CrossingLine[] = [];
   for (const key of walls.keys()) {
     const [row, col] = shared.get(key) as Position;
@@ -82,24 +106,25 @@ function eachTouch(path: Coordinates, grid: Size, visit: (segment: Segment, row:
   }
 }
 
-/** For each cell that `matters`: the points of each pass of a burn through it, the cheapest burn's first, and the areas that hold its centre. */
+/** For each cell that `matters`: each pass of a burn through it, the cheapest burn's first, and the areas that hold its centre. */
 function surveyBurns(
   grid: Size,
   { kinds }: Burns,
   keyOf: (row: number, col: number) => number,
   matters: (key: number) => boolean,
 ) {
-  const visits = new Map<number, Position[][]>();
+  const visits = new Map<number, Pass[]>();
   const areas = new Map<number, Drawing[]>();
-  for (const drawing of kinds.toReversed().flatMap((kind) => kind.drawings)) {
+  const marked = kinds.flatMap(({ drawings }, index) => drawings.map((drawing) => ({ drawing, mark: index + 1 })));
+  for (const { drawing, mark } of marked.sort((a, b) => b.mark - a.mark)) {
     for (const path of drawing.shape ? pathsOf(drawing.shape) : []) {
       eachTouch(path, grid, (segment, row, col) => {
         const key = keyOf(row, col);
         if (!matters(key)) return;
         const [from, to] = clipped(segment, row, col);
-        const last = visits.get(key)?.at(-1);
+        const last = visits.get(key)?.at(-1)?.points;
         if (last && String(last.at(-1)) === String(from)) last.push(to);
-        else add(visits, key, [from, to]);
+        else add(visits, key, { points: [from, to], mark });
       });
     }
     const hold: Paint = (row, first, last) => {
@@ -108,7 +133,7 @@ function surveyBurns(
         // The neighbours of those that matter are asked about too.
         if (areas.get(key)?.at(-1) === drawing || !AROUND.some(([r, c]) => matters(keyOf(row + r, col + c)))) continue;
         add(areas, key, drawing);
-        if (matters(key)) add(visits, key, [[row, col]]);
+        if (matters(key)) add(visits, key, { points: [[row, col]], mark });
       }
     };
     drawing.fill(hold);
@@ -116,14 +141,14 @@ function surveyBurns(
   return { visits, areas };
 }
 
-/** A cell goes to its first pass, and to those that can be reached from that. A road on the other bank is left out. */
-function ownPoints([first, ...others]: Position[][], sees: (a: Position[], b: Position[]) => boolean): Position[] {
-  const own = [...first];
+/** A cell goes to its first pass, and to those that can be reached from that. */
+function parted([first, ...others]: Pass[], sees: (a: Position[], b: Position[]) => boolean) {
+  const own = [...first.points];
   for (let joined = 0; joined >= 0; ) {
-    joined = others.findIndex((points) => sees(own, points));
-    if (joined >= 0) own.push(...others.splice(joined, 1)[0]);
+    joined = others.findIndex(({ points }) => sees(own, points));
+    if (joined >= 0) own.push(...others.splice(joined, 1)[0].points);
   }
-  return own;
+  return { own, others };
 }
 
 /** The ends of the part of a segment that is in a cell. */

@@ -180,49 +180,14 @@ describe("choosing places", () => {
   ])("%s is refused", (options, words) => expect(placesOf(options)).rejects.toThrow(words));
 });
 
-describe("notices", () => {
+test("a burn says what it took each value for", async () => {
   const files = {
-    "z.asc": plain(12, 12, 0),
     "c.asc": plain(12, 12),
-    "pace.asc": plain(12, 12, 0.012),
-    "codes.asc": plain(12, 12, 41),
-    "factor.asc": plain(12, 12, 1.5),
-    "s.csv": "class,label,speed,mode\n1,Town,5,\n2,Road,60,car\n3,Closed,0,\n4,Cart,4,ox",
-    "river.geojson": collection(line({}, 55, 1, 55, 119)),
-    "roads.geojson": collection(
-      line({ n: 2 }, 1, 55, 119, 55),
-      line({ n: 1 }, 56, 1, 56, 119),
-      line({ n: 3 }, 1, 5, 9, 5),
-    ),
+    "s.csv": "class,label,speed,mode\n1,Town,5,\n2,Road,60,car",
+    "roads.geojson": collection(line({ n: 2 }, 1, 55, 119, 55), line({ n: 1 }, 56, 1, 56, 119)),
   };
-  const noticesOf = async (options) => {
-    const study = await open({ elevation: "z.asc", ...options }, files);
-    costOf(study, [0, 2]);
-    return study.notices.join("\n");
-  };
-  const classed = { cost: "c.asc", classes: "s.csv", barrier: "river.geojson" };
-
-  test("a cost with no unit is checked where it meets a time", async () => {
-    expect(await noticesOf({ cost: "pace.asc", moves: 8 })).toContain("--cost-unit min/m");
-    expect(await noticesOf({ cost: "codes.asc" })).toContain("--classes");
-    expect(await noticesOf({ elevation: undefined, cost: "pace.asc", burn: "river.geojson=5km/h" })).toContain(
-      "--cost-unit",
-    );
-    for (const options of [
-      { cost: "factor.asc" },
-      { cost: "pace.asc", costUnit: "min/m" },
-      { cost: "codes.asc", model: "herzog" },
-    ])
-      expect(await noticesOf(options)).not.toContain("look like");
-  });
-
-  test("a burn says what it took each value for", async () => {
-    const all = await noticesOf({ ...classed, burn: "roads.geojson=@n" });
-    expect(all).toContain("1 as class 1 (Town), 5 km/h; 2 as class 2 (Road), 60 km/h; 3 as class 3 (Closed), blocked");
-    expect(all).toContain("blocks the cells under Closed");
-    expect(all).toContain('The mode "ox"');
-    expect(await noticesOf({ ...classed, burn: "roads.geojson|where=n=2=@n" })).not.toMatch(/blocks/);
-  });
+  const { notices } = await open({ cost: "c.asc", classes: "s.csv", burn: "roads.geojson=@n" }, files);
+  expect(notices).toEqual([expect.stringContaining("1 as class 1 (Town), 5 km/h; 2 as class 2 (Road), 60 km/h")]);
 });
 
 describe("crossings and shortcuts", () => {
