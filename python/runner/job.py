@@ -89,6 +89,9 @@ class Job:
     def run(self, listener: Listener, node: str | None = None, *, as_json: bool = True) -> Outcome:
         self._check_outputs()
         job = {"leastcost": self.command.version, "command": self.command.name, "json": as_json, **self.values}
+        if "elevation" in job and "cost" in job:
+            # A stored job of cells would keep to the elevation's.
+            job.setdefault("grid", "finer")
         folder, stdin = self._folder.path, self._folder.job_file
         stdin.write(json.dumps(job).encode())
         stdin.seek(0)

@@ -1,7 +1,7 @@
 // Routes that may ask for a radius, which the core leaves out.
 import { checkAtLeast } from "../check.js";
 import { LeastcostError } from "../errors.js";
-import { COST } from "../search/budget/front.js";
+import { COST, ONLY_COST } from "../search/budget/front.js";
 import { budgetRoute, type Method } from "../search/budget/queries.js";
 import type { Graph } from "../search/graph.js";
 import { RadiusProblem } from "../search/radius/problem.js";
@@ -29,12 +29,13 @@ export function* gridRoute(graph: Graph, query: RouteQuery & Radius): Task<Route
   if (!method) return yield* route(graph, query);
   if (query.orNearest) throw new LeastcostError("orNearest does not go with minRadius.");
   if (query.budget) return yield* budgetRoute(graph, query, query.budget, method);
-  if (query.gap !== undefined) throw new LeastcostError("gap needs a budget.");
+  const { gap = 0 } = query;
+  checkAtLeast(0, gap, "gap");
   const problem = yield* RadiusProblem.of(graph, query);
-  const best = yield* problem.lightest();
+  const best = yield* problem.lightest(ONLY_COST, gap);
   if (!best) return undefined;
   const found = yield* graph.walk(best.path, problem.perTurn[COST]);
-  return { ...found, lowerBound: Math.min((best.relaxed ?? best).spent[COST], found.cost) };
+  return { ...found, lowerBound: Math.min((best.relaxed ?? best).spent[COST], found.cost) / (1 + gap) };
 }
 
 export function* lineRoute(graph: Graph, query: RouteQuery & Straightening & Radius): Task<Route | undefined> {

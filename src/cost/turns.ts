@@ -62,7 +62,11 @@ function allowedIn({ moves, metres, tiling }: Rules, shapeAt: CellShapes, row: n
     const overs = shapes.map((shape) => shape.angleBetween(move, next) - sharpestOf(maxTurn, shape));
     if (!overs.some((over) => over > 0)) return true;
     if (!overs.some((over) => over < -MAX_SPREAD)) return false;
-    throw new LeastcostError("The projection bends angles too much for a turn limit: use UTM.", "input", "maxTurn");
+    throw new LeastcostError(
+      "The projection bends angles too much for a turn limit: warp the raster to UTM.",
+      "input",
+      "maxTurn",
+    );
   };
   return Int32Array.from(moves, (move) =>
     moves.reduce((bits, next, index) => (next !== move && allows(move, next) ? bits | (1 << index) : bits), 0),

@@ -46,7 +46,7 @@ export async function toRaster(
 ): Promise<Raster> {
   checkStored(stored, name, band ?? 1);
   const raster = new StoredRaster(name, stored, nodata);
-  if (nodata === undefined && (isHeights || stored.nodata === undefined))
+  if (!Number.isNaN(nodata) && (isHeights || (nodata ?? stored.nodata) === undefined))
     raster.checkVoids = voidCheck(name, stored.dataType, takesFlags);
   const own =
     typeof stored.crs === "string"

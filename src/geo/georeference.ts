@@ -44,7 +44,7 @@ export class Georeference {
     const { transform: t, turn } = this;
     const away = x - this.middleX;
     // Beyond one turn it is no longitude, but a coordinate of some other CRS.
-    const wraps = Math.abs(away) > turn / 2 && Math.abs(x) <= turn;
+    const wraps = (away >= turn / 2 || away < -turn / 2) && Math.abs(x) <= turn;
     const dx = (wraps ? x - Math.sign(away) * turn : x) - t[0];
     const dy = y - t[3];
     if (t[2] === 0 && t[4] === 0) return [dy / t[5], dx / t[1]];

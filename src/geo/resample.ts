@@ -34,12 +34,14 @@ function valueIn({ values, row, col, width, height }: Window, y: number, x: numb
 
 const isNearEdge = (at: number): boolean => Math.abs(at - Math.round(at)) < 2 * MAX_ERROR;
 
+function underCentre(window: Window, y: number, x: number, warp: Warp, row: number, col: number): number {
+  if (isNearEdge(y) || isNearEdge(x)) [y, x] = warp.locate(row + 0.5, col + 0.5);
+  return valueIn(window, y + NUDGE, x + NUDGE);
+}
+
 /** Each cell has the value under its centre. */
 export const nearest = (source: Layer, warp: Warp): Layer =>
-  sampled(source, warp, (window, y, x, row, col) => {
-    if (isNearEdge(y) || isNearEdge(x)) [y, x] = warp.locate(row + 0.5, col + 0.5);
-    return valueIn(window, y + NUDGE, x + NUDGE);
-  });
+  sampled(source, warp, (window, y, x, row, col) => underCentre(window, y, x, warp, row, col));
 
 /** Each cell is interpolated among the four centres round its own that have values. One over a void is a void. */
 export const bilinear = (source: Layer, warp: Warp): Layer =>
@@ -78,6 +80,16 @@ export const mean = (source: Layer, warp: Warp): Layer =>
       }
     }
     return area ? own + sum / area : own;
+  });
+
+/** Each cell has the value under its centre, but none if it holds the centre of a cell that has none. So a wall stays whole. */
+export const nearestOrWall = (source: Layer, warp: Warp): Layer =>
+  gathered(source, warp, (window, { top, left, bottom, right }, row, col) => {
+    for (let y = Math.max(Math.ceil(top - 0.5 + 2 * NUDGE), 0); y + 0.5 <= bottom && y < source.height; y++) {
+      for (let x = Math.max(Math.ceil(left - 0.5 + 2 * NUDGE), 0); x + 0.5 <= right && x < source.width; x++)
+        if (!Number.isFinite(valueIn(window, y, x))) return Number.NaN;
+    }
+    return underCentre(window, (top + bottom) / 2, (left + right) / 2, warp, row, col);
   });
 
 /** Hears of a value that touches a cell. */

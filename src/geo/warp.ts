@@ -21,6 +21,8 @@ export interface Warp {
   footprint: Footprint;
   /** Whether the raster's cells have less than half the area of the grid's. */
   isFiner: boolean;
+  /** Whether they have over twice the area. */
+  isCoarser: boolean;
   /** How many of the raster's columns go round the earth, or 0. */
   period: number;
 }
@@ -46,6 +48,7 @@ export async function warpOf(raster: Grid, onto: Grid): Promise<Warp> {
     locate,
     footprint: (area) => footprintOf(area, locate),
     isFiner: cellsInOne > 2 * (1 + 1e-6),
+    isCoarser: cellsInOne < 0.5,
     period: new Georeference(raster).turn / Math.abs(raster.transform[1]),
   };
 }

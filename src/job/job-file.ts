@@ -1,6 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import { JOB_VERSION, type JobInput, OPTIONS } from "./job.js";
 import type { Option } from "./option.js";
+import { parsePoint } from "./points.js";
 
 /** The keys and values of a job file, still to be parsed. */
 export function readJobFile(text: string, name: string): JobInput {
@@ -19,7 +20,15 @@ export function readJobFile(text: string, name: string): JobInput {
       .every((value) => typeof value !== "object" || !value)
   )
     checkKeysDiffer(text, name);
-  return input as JobInput;
+  return withGrid(input, "elevation") as JobInput;
+}
+
+/** The format began by counting cells on the elevation, even under a finer cost. So a job of cells that names no grid has that one. */
+function withGrid(input: Record<string, unknown>, grid: string): Record<string, unknown> {
+  const hasCells = Object.values(input)
+    .flat()
+    .some((value) => typeof value === "string" && parsePoint(value)?.kind === "cell");
+  return input.elevation && input.cost && hasCells ? { ...input, grid: input.grid ?? grid } : input;
 }
 
 function parseJson(text: string, name: string): Record<string, unknown> | null {
@@ -46,7 +55,7 @@ function checkKeysDiffer(text: string, name: string): void {
 
 /** The text of a job file: a key a line, in the order of the help. */
 export function writeJobFile(input: JobInput): string {
-  const values: Record<string, unknown> = { ...input, leastcost: JOB_VERSION };
+  const values: Record<string, unknown> = { ...withGrid(input, "finer"), leastcost: JOB_VERSION };
   const lines = ["leastcost", "command", ...Object.keys(OPTIONS)]
     .filter((key) => values[key] !== undefined)
     .map((key) => `  "${key}": ${JSON.stringify(asInSchema(values[key], OPTIONS[key]))}`);

@@ -4,6 +4,7 @@ import { COMMAND_NAMES, type Command } from "./commands.js";
 import { type Job, OPTIONS, optionsOf, type Parsed, STUDY_OPTIONS, type StudySettings } from "./job.js";
 import { nearestWord } from "./nearest.js";
 import { flagOf, forField, type Option, type Options, pick, type Scalar } from "./option.js";
+import { isGridWord } from "./options/ground.js";
 import { MODEL_SETTINGS } from "./options/rules.js";
 
 const fault = (key: string, message: string) => new LeastcostError(message, "input", key);
@@ -93,6 +94,8 @@ function checkStudy(settings: StudySettings): void {
     throw new LeastcostError(
       "Give the ground to cross: --elevation DEM, --cost RASTER or both; for features alone, --grid 10m.",
     );
+  if (isGridWord(grid) && !(grid === "finer" ? elevation || cost : settings[grid as "cost"]))
+    throw fault("grid", `--grid ${grid} needs ${grid === "finer" ? "--elevation or --cost" : `--${grid}`}.`);
   if (per === "cell" && elevation)
     throw fault("per", "--per cell cannot go with --elevation, since slopes need metres: leave one out.");
   for (const key of Object.keys(pick(settings, MODEL_SETTINGS))) {

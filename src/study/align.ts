@@ -28,7 +28,8 @@ export function cutAlike(given: Raster, { cutFrom }: StudyGrid): Raster {
 /** A raster that is ready to be resampled. Each method takes it, or a view of it, and gives a layer on the grid. */
 export interface Aligned {
   raster: Raster;
-  isFiner: boolean;
+  /** Whether each of its cells is sure to lie under a centre of the grid. */
+  isKeptWhole: boolean;
   nearest(layer: Layer): Layer;
   heights(layer: Layer): Layer;
   /** By the mean where the raster is finer, and else by nearest cell. A mean could hide a negative value, unless `isSigned`. */
@@ -40,8 +41,9 @@ export async function align(given: Raster, { grid, notify }: Omit<Setting, "file
   for (const notice of given.notices) notify(notice);
   const raster = cutAlike(given, grid);
   const same = (layer: Layer) => layer;
-  if (sameGrid(raster, grid)) return { raster, isFiner: false, nearest: same, heights: same, costs: same, mask: same };
-  const [{ warpOf }, { nearest, bilinear, mean, touched }] = await Promise.all([
+  if (sameGrid(raster, grid))
+    return { raster, isKeptWhole: true, nearest: same, heights: same, costs: same, mask: same };
+  const [{ warpOf }, { nearest, nearestOrWall, bilinear, mean, touched }] = await Promise.all([
     import("../geo/warp.js"),
     import("../geo/resample.js"),
   ]);
@@ -50,11 +52,13 @@ export async function align(given: Raster, { grid, notify }: Omit<Setting, "file
   await checkConversion(grid, raster.crs, `The cells of ${raster.name}`);
   return {
     raster,
-    isFiner: warp.isFiner,
+    isKeptWhole: warp.isCoarser,
     nearest: (layer) => nearest(layer, warp),
     heights: (layer) => bilinear(layer, warp),
     costs: (layer, isSigned) =>
-      warp.isFiner ? mean(isSigned ? layer : checkedCost(layer), warp) : nearest(layer, warp),
+      warp.isFiner
+        ? mean(isSigned ? layer : checkedCost(layer), warp)
+        : (warp.isCoarser ? nearest : nearestOrWall)(layer, warp),
     mask: (layer, onTouch) => touched(layer, warp, onTouch),
   };
 }

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { Random, seeds } from "../../test/support/random.js";
 import { asciiGrid, examples, scratch } from "../../test/support/scratch.js";
-import { ask, open } from "../../test/support/study.js";
+import { ask, collection, open } from "../../test/support/study.js";
 import { withLines } from "../entries/lines.js";
 import { withStudies } from "../entries/studies.js";
 import { createRouter } from "../index.js";
@@ -35,6 +35,35 @@ test("a port snaps past a pond to the sea", async () => {
   const study = await open({ cost: "c.asc", snap: "50m" }, { "c.asc": asciiGrid("1 # # # 1 1 1") });
   const { report } = await ask(study, "route", { from: "cell:0,1", to: "cell:0,6" });
   expect([report.cells[0], report.cost]).toEqual([[0, 4], 20]);
+});
+
+test("so does the place of a surface, and it keeps to its own bank", async () => {
+  const river = collection([
+    "LineString",
+    [
+      [21, -5],
+      [21, 15],
+    ],
+    {},
+  ]);
+  const files = { "sea.asc": asciiGrid("1 # # # 1 1 1 1 1"), "c.asc": asciiGrid("1 1 1 1 1 1"), "r.geojson": river };
+  const reached = async (options, from) => (await ask(await open(options, files), "surface", { from })).report.reached;
+  expect(await reached({ cost: "sea.asc", snap: "50m" }, "cell:0,1")).toBe(5);
+  expect(await reached({ cost: "c.asc", barrier: "r.geojson", snap: "14m" }, "23,5")).toBe(3);
+});
+
+test("a stored job's cells stay the elevation's under a finer cost, and a saved one's stay as they were typed", () => {
+  const job = { leastcost: 1, command: "route", elevation: "z.asc", cost: "c.asc", from: "cell:0,0", to: "cell:0,2" };
+  const fine = asciiGrid("1 1 1 1 1 1/1 1 1 1 1 1", { size: 5 });
+  const here = scratch({ "z.asc": asciiGrid("0 0 0"), "c.asc": fine, "old.json": JSON.stringify(job) });
+  here.succeed("route --elevation z.asc --cost c.asc --from cell:0,0 --to cell:0,2 --save-job new.json");
+  expect(["old", "new"].map((name) => here.report(`run ${name}.json`).length)).toEqual([20, 10]);
+});
+
+test("a radius with straightening makes one segment where lengths vary", () => {
+  const cellSize = (dRow, dCol, row) => Math.hypot(dRow * (100 + row / 1e3), 80 * dCol);
+  const router = withLines(createRouter({ width: 20, height: 250, cellSize }));
+  expect(router.route({ from: [5, 9], to: [245, 9], minRadius: 300, straighten: true }).cells).toHaveLength(2);
 });
 
 test("a network's length counts shared road once", () => {

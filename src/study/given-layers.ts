@@ -3,6 +3,7 @@ import type { Raster } from "../formats/raster.js";
 import type { Layer } from "../grid/layer.js";
 import type { StudySettings } from "../job/job.js";
 import { forField } from "../job/option.js";
+import { isGridWord } from "../job/options/ground.js";
 import type { Pace } from "../job/units.js";
 import type { SourceOptions } from "../sources/open-file.js";
 import { align } from "./align.js";
@@ -14,7 +15,7 @@ import { ofField, openRasters, readingOf } from "./rasters.js";
 import { checkScale } from "./scale.js";
 import type { Setting } from "./setting.js";
 
-/** The raster of --cost. Where it is finer than the grid, its values have to become friction before they are resampled. */
+/** The raster of --cost. Unless it is coarser than the grid, its values have to become friction before they are resampled. */
 export interface Cost {
   values: Layer;
   /** Their unit, where they are paces or speeds. */
@@ -40,12 +41,14 @@ export async function openGiven(
   const roles = (["elevation", "cost", "surcharge"] as const).filter((role) => settings[role]);
   const named = roles.map((role) => ({ name: settings[role] as string[], field: role }));
   const base = settings.elevation || settings.cost ? [] : await firstRaster(settings, files);
-  const rasters = await openRasters([...base, ...named], settings, files);
+  const model =
+    typeof settings.grid === "string" && !isGridWord(settings.grid) ? [{ name: settings.grid, field: "grid" }] : [];
+  const rasters = await openRasters([...base, ...named, ...model], settings, files);
   const [elevation, cost, surcharge] = (["elevation", "cost", "surcharge"] as const).map((role) =>
     roles.includes(role) ? rasters[base.length + roles.indexOf(role)] : undefined,
   );
   if (rasters[0]) checkScale(rasters[0], settings);
-  const grid = await gridOf(settings, files, rasters[0], elevation && cost);
+  const grid = await gridOf(settings, files, rasters[0], model.length ? rasters.at(-1) : elevation && cost);
   const setting = { grid, files: base.length ? withOpened(files, base[0].name, rasters[0]) : files, notify };
   if (elevation && !grid.transform) notify(`${grid.name} has no georeference, so its cells are 1 m wide.`);
 
@@ -56,11 +59,11 @@ export async function openGiven(
   }
   if (cost) {
     const pace = paceOf(cost, settings);
-    const { raster, isFiner, nearest, costs } = await forField("cost", () => align(cost, setting));
+    const { raster, isKeptWhole, nearest, costs } = await forField("cost", () => align(cost, setting));
     const codes = ofField("cost", nearest(raster));
-    given.cost = isFiner
-      ? { pace, codes, values: ofField("cost", raster), onGrid: (friction) => ofField("cost", costs(friction)) }
-      : { pace, codes, values: codes, onGrid: (friction) => friction };
+    given.cost = isKeptWhole
+      ? { pace, codes, values: codes, onGrid: (friction) => friction }
+      : { pace, codes, values: ofField("cost", raster), onGrid: (friction) => ofField("cost", costs(friction)) };
   }
   if (surcharge) {
     const { raster, costs } = await forField("surcharge", () => align(surcharge, setting));

@@ -85,3 +85,37 @@ test.each([
   const { report } = await ask(study, "route", { from: "lonlat:170.1,0", to: "lonlat:-169.9,0" });
   expect(report.cost / 2_226_390).toBeCloseTo(1, 3);
 });
+
+test.each([75, 90, 110])("a river one cell wide in a cover of %d m holds on heights of 100 m", async (size) => {
+  const count = Math.ceil(1200 / size);
+  for (let river = 2; river < 9; river++) {
+    const cover = gridOf(count, count, size, (_, col) => (col === river ? 2 : 1));
+    const files = { "z.asc": gridOf(12, 12, 100, () => 0), "c.asc": cover, "t.csv": "class,speed\n1,4\n2,0" };
+    const { router } = await open({ elevation: "z.asc", cost: "c.asc", classes: "t.csv" }, files);
+    expect(router.route({ from: [5, 0], to: [5, 11] })).toBeUndefined();
+  }
+});
+
+test("--grid with a distance keeps a world round, and longitude 180 is on it", async () => {
+  const half = 20_037_508.342789244;
+  const files = { "w.asc": gridOf(2, 36, half / 18, () => 1, { x: -half, y: -half / 18 }) };
+  const study = await open({ cost: "w.asc", crs: "EPSG:3857", grid: "300km" }, files);
+  const { report } = await ask(study, "route", { from: "lonlat:160,0", to: "lonlat:-160,0" });
+  expect(Math.abs(report.cost - 4_452_780)).toBeLessThan(300_000);
+  const degrees = await open({ cost: "d.asc", crs: "EPSG:4326" }, { "d.asc": gridOf(2, 36, 10, () => 1, { x: -180 }) });
+  expect((await degrees.places(["lonlat:180,5"]))[0].cells).toEqual([[1, 0]]);
+});
+
+test("a map with curved edges has no ground off the earth, and no journey over its edge", async () => {
+  const files = { "w.asc": gridOf(18, 36, 1e6, () => 1, { x: -18e6, y: -9e6 }) };
+  const study = await open({ cost: "w.asc", crs: "ESRI:54009" }, files);
+  expect([study.router.isOpen([0, 0]), study.router.isOpen([9, 0])]).toEqual([false, true]);
+  await expect(ask(study, "route", { from: "lonlat:170,0", to: "lonlat:-170,0" })).rejects.toThrow("EPSG:4326");
+});
+
+test("the raster of --grid takes --crs, and is checked as any other", async () => {
+  const files = { "d.asc": gridOf(2, 3, 0.001, () => 1, { x: 7, y: 46 }) };
+  await expect(open({ grid: "d.asc" }, files)).rejects.toThrow("--crs");
+  const { router } = await open({ grid: "d.asc", crs: "EPSG:4326" }, files);
+  expect(router.route({ from: [1, 0], to: [1, 2] }).length).toBeCloseTo(154.925, 2);
+});

@@ -10,12 +10,11 @@ import type { StudySettings } from "../job/job.js";
 import { forField } from "../job/option.js";
 import type { Extent } from "../sources/extent.js";
 import type { Files } from "./files.js";
-import { openChosen } from "./rasters.js";
 import type { StudyGrid } from "./setting.js";
 
-/** `main` is the first raster of the ground, and `cost` is given where that is the elevation. */
-export async function gridOf(settings: StudySettings, files: Files, main?: Raster, cost?: Raster): Promise<StudyGrid> {
-  const { grid: named, extent } = settings;
+/** `main` is the first raster. `other` is that of --grid, or else the cost where the first is the elevation. */
+export async function gridOf(settings: StudySettings, files: Files, main?: Raster, other?: Raster): Promise<StudyGrid> {
+  const { grid: named = "finer", extent } = settings;
   let grid: StudyGrid;
   if (typeof named === "number") {
     const { squaresOver, squaresOverBurns } = await import("./square-grid.js");
@@ -24,8 +23,12 @@ export async function gridOf(settings: StudySettings, files: Files, main?: Raste
       ground ? squaresOver(ground, named) : squaresOverBurns(settings, files, named),
     );
   } else {
-    const isCosts = !named && main && cost && (await forField("cost", () => isFiner(cost, main)));
-    const raster = named ? await forField("grid", () => openChosen(named, files)) : ((isCosts ? cost : main) as Raster);
+    const isOthers =
+      main &&
+      other &&
+      named !== "elevation" &&
+      (named !== "finer" || (await forField("cost", () => isFiner(other, main))));
+    const raster = (isOthers ? other : main) as Raster;
     grid = await within(extent, raster, raster.transform && main?.crs);
   }
   if (grid.width * grid.height <= MAX_CELLS) return measured(grid, settings.per === "cell");

@@ -21,6 +21,8 @@ export interface Terrain extends Setting {
   isOpen(cell: Cell): boolean;
   /** How far a blocked point may move, in metres. */
   snap?: number;
+  /** Which cells, within so many of a point, are on its own side of the barriers. */
+  sideOf?(point: GridPoint, reach: number): (cell: Cell) => boolean;
 }
 
 type GridPoint = [row: number, col: number];
@@ -36,10 +38,20 @@ export const pointOf = (at: GridPoint, name: string, [cell]: Cell[]): SitePoint 
   isMoved: String(cell) !== String(cellAt(at)),
 });
 
+/** The nearest open cell on the point's own bank, or else on any. */
+function nearestTo(point: GridPoint, metres: number, { grid, isOpen, sideOf }: Terrain) {
+  const geo = new Georeference(grid);
+  const { width, height } = geo.metres(...cellAt(point));
+  const isOwnSide = sideOf?.(point, 2 + metres / Math.min(width, height));
+  const own = isOwnSide && nearestOpen(geo, (cell) => isOpen(cell) && isOwnSide(cell), point, metres);
+  return own ?? nearestOpen(geo, isOpen, point, metres);
+}
+
 /** The cell of a point in grid coordinates, or with `--snap` the nearest open one. */
-export function tryOpenCell(point: GridPoint, what: string, { grid, isOpen, snap, notify }: Terrain): Cell | undefined {
+export function tryOpenCell(point: GridPoint, what: string, terrain: Terrain): Cell | undefined {
+  const { isOpen, snap, notify } = terrain;
   if (isOpen(cellAt(point))) return cellAt(point);
-  const near = snap === undefined ? undefined : nearestOpen(new Georeference(grid), isOpen, point, snap);
+  const near = snap === undefined ? undefined : nearestTo(point, snap, terrain);
   if (near) notify(`${what} is on a blocked cell, and is moved ${sayAmount(near.metres, "m")} to cell:${near.cell}.`);
   return near?.cell;
 }
@@ -48,8 +60,7 @@ export function tryOpenCell(point: GridPoint, what: string, { grid, isOpen, snap
 export function openCell(point: GridPoint, what: string, terrain: Terrain): Cell {
   const cell = tryOpenCell(point, what, terrain);
   if (cell) return cell;
-  const geo = new Georeference(terrain.grid);
-  const near = nearestOpen(geo, terrain.isOpen, point, HINT_CELLS * geo.metres().height);
+  const near = nearestTo(point, HINT_CELLS * new Georeference(terrain.grid).metres().height, terrain);
   const where =
     parsePoint(what)?.kind === "cell" ? "is a blocked cell" : `is on a blocked cell (cell:${cellAt(point)})`;
   const mend = near

@@ -1,4 +1,4 @@
-import type { Crs } from "../crs/crs.js";
+import { type Crs, sameCrs } from "../crs/crs.js";
 import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
 import type { Raster } from "../formats/raster.js";
@@ -77,13 +77,16 @@ export async function openRasters(
   const plain = await openAll(() => ({}));
   if (!isSupplied) return plain;
   const gets = (i: number, isOpen: (raster: Raster) => boolean) => (plain.some(isOpen) ? isOpen(plain[i]) : i === 0);
+  // Where --crs overrules the first raster's CRS, it overrules the same one in the others.
+  const isLikeFirst = ({ crs }: Raster) =>
+    plain.every((raster) => raster.crs) && sameCrs(crs as Crs, plain[0].crs as Crs);
   const optionsOf = (i: number): Supplied => ({
     band: gets(i, (raster) => raster.bands > 1 && !select([named[plain.indexOf(raster)].name].flat()[0], files).band)
       ? supplied.band
       : undefined,
     nodata:
       isVoidLike(supplied.nodata) || gets(i, (raster) => raster.nodata === undefined) ? supplied.nodata : undefined,
-    crs: gets(i, (raster) => !raster.crs) ? supplied.crs : undefined,
+    crs: gets(i, (raster) => !raster.crs) || isLikeFirst(plain[i]) ? supplied.crs : undefined,
   });
   return openAll(optionsOf);
 }

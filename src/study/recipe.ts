@@ -26,6 +26,22 @@ export type Layers = Partial<Record<"elevation" | "cost" | "surcharge" | "cyclin
 
 export const plainModel = (model?: Model) => (typeof model === "function" ? (model as TableModel).table : model);
 
+/** The corners of a world map, where it has any. */
+function offEarth(geo: Georeference): Layer | undefined {
+  const { width, height } = geo.grid;
+  const { metric } = geo.lengths;
+  if (!metric || [0, height - 1].every((row) => geo.metres(row, 0).width + geo.metres(row, width - 1).width >= 0))
+    return undefined;
+  const read: Layer["read"] = (area, into, offset, stride) => {
+    const shapes = new Float64Array(3 * area.width * area.height);
+    metric.read(area, shapes, 0, area.width, area.width * area.height);
+    for (let r = 0; r < area.height; r++)
+      for (let c = 0; c < area.width; c++)
+        into[offset + r * stride + c] = Number(Number.isNaN(shapes[r * area.width + c]));
+  };
+  return { width, height, read };
+}
+
 export function graphOf({ grid, rules, model, per }: Recipe, layers: Layers, runtime?: Runtime): Graph {
   const geo = new Georeference(grid);
   return new Graph(
@@ -34,6 +50,7 @@ export function graphOf({ grid, rules, model, per }: Recipe, layers: Layers, run
         ...rules,
         ...layers,
         model: typeof model === "object" && "slopes" in model ? interpolate(model) : model,
+        blocked: offEarth(geo),
         wrap: isRound(grid),
         cellSize: geo.lengths,
         per: per === "cell" ? geo.cellWidths : undefined,

@@ -39,7 +39,7 @@ const reaches = (surface: Surface) => (cell: Cell) => surface.at(cell) < Infinit
 function take({ notify }: StudyArea, { site, cells, metres }: Choice): boolean {
   if (!site.point || String(site.cells) === String(cells)) return false;
   notify(
-    `${site.point.name} has no route from cell:${site.cells[0]}, and goes instead to cell:${cells[0]}, ${sayAmount(metres, "m")} from it.`,
+    `${site.point.name} is cut off at cell:${site.cells[0]}, and goes instead to cell:${cells[0]}, ${sayAmount(metres, "m")} from it.`,
     "snap",
   );
   site.cells = cells;
@@ -63,6 +63,47 @@ export async function joinStops(study: StudyArea, [starts, ...stops]: Site[][], 
     if (sumOf(choices) < (best ? sumOf(best) : Infinity)) best = choices as Choice[];
   }
   return (best ?? []).filter((choice) => take(study, choice)).length > 0;
+}
+
+/** No larger piece of ground is taken for a pond. */
+const MAX_POND = 10_000;
+
+/** The open cells that are joined to one, if all of them lie near. */
+function pondAt({ router }: StudyArea, start: Cell, liesNear: (cell: Cell) => boolean): Set<string> | undefined {
+  const [pond, cells] = [new Set([String(start)]), [start]];
+  for (const [row, col] of cells) {
+    if (!liesNear([row, col]) || pond.size > MAX_POND) return undefined;
+    for (let way = 0; way < 9; way++) {
+      const next: Cell = [row + Math.floor(way / 3) - 1, col + (way % 3) - 1];
+      const isOn = next[0] >= 0 && next[1] >= 0 && next[0] < router.height && next[1] < router.width;
+      if (isOn && router.isOpen(next) && pond.size < pond.add(String(next)).size) cells.push(next);
+    }
+  }
+  return pond;
+}
+
+/** Moves each site that --snap has put on ground which ends within its own distance, if there is other ground. */
+export function leavePonds(study: StudyArea, sites: Site[]): void {
+  const { grid, router, settings } = study;
+  for (const site of sites) {
+    const { point } = site;
+    if (!point?.isMoved) continue;
+    const [row, col] = point.at;
+    const shape = new Georeference(grid).metres(Math.floor(row), Math.floor(col));
+    const liesNear = ([r, c]: Cell) =>
+      shape.lengthOf({ dRow: r + 0.5 - row, dCol: c + 0.5 - col }) <= (settings.snap ?? 0);
+    const ponds: Set<string>[] = [];
+    const isLeft = (cell: Cell) => router.isOpen(cell) && !ponds.some((pond) => pond.has(String(cell)));
+    for (let choice: Choice | undefined = { site, cells: site.cells, metres: 0 }; choice?.cells.length; ) {
+      const pond = pondAt(study, choice.cells[0], liesNear);
+      if (!pond) {
+        take(study, choice);
+        break;
+      }
+      ponds.push(pond);
+      choice = nearestOf(study, [site], isLeft);
+    }
+  }
 }
 
 /** Moves each of the sites that --snap has put where it has a route to none of `others`. */

@@ -4,6 +4,7 @@ import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
 import { boxOf, converter, joinAtDateLine, mapPath } from "../geo/locate.js";
+import { isRound } from "../geo/round-world.js";
 import { pathsOf } from "../geo/shape.js";
 import { areaOn } from "../geo/warp.js";
 import type { StudySettings } from "../job/job.js";
@@ -15,14 +16,26 @@ import { suppliedCrs } from "./rasters.js";
 import type { StudyGrid } from "./setting.js";
 import { sayAmount } from "./words.js";
 
-/** In its own CRS, the cells start from the ground's corner. */
 export async function squaresOver(ground: StudyGrid, metres: number): Promise<StudyGrid> {
   if (!ground.transform)
     throw new LeastcostError(`--grid needs to know how large the cells of ${ground.name} are: georeference it.`);
   const crs = await planeOf(ground);
-  const corner = crs === ground.crs ? new Georeference(ground).toMap(0, 0) : [0, 0];
-  const grid = await covering(ground, crs, metres, corner);
+  const grid = crs === ground.crs ? onOwnMap(ground, metres) : await covering(ground, crs, metres);
   return { ...grid, cutFrom: ground.cutFrom && { whole: ground.cutFrom.whole } };
+}
+
+const nameOf = (metres: number) => `--grid ${sayAmount(metres, "m")}`;
+
+/** From the ground's top left corner. On a round world the size is rounded, so that the cells go round it too. */
+function onOwnMap(ground: Grid, metres: number): Grid {
+  const { crs, width, height } = ground;
+  const geo = new Georeference(ground);
+  const corners = [0, height].flatMap((row) => [...geo.toMap(row, 0), ...geo.toMap(row, width)]);
+  const [left, low, right, high] = boxOf([Float64Array.from(corners)]);
+  const asked = metres / (crs?.metresPerUnit ?? 1);
+  const side = isRound(ground) ? (right - left) / Math.max(Math.round((right - left) / asked), 1) : asked;
+  const [cols, rows] = [right - left, high - low].map((span) => Math.max(Math.ceil(span / side - 1e-5), 1));
+  return { name: nameOf(metres), width: cols, height: rows, crs, transform: [left, side, 0, high, 0, -side] };
 }
 
 /** With no raster: over --extent, or else over what is burnt. The cells lie on whole multiples of their size. */
@@ -35,7 +48,7 @@ export async function squaresOverBurns(settings: StudySettings, files: Files, me
     throw new LeastcostError("--grid with a distance needs something to cover: a raster, --burn or --extent.");
   const crs = stated && !isLonLat(stated) ? stated : await planeOf(ground);
   // A line on the box's edge lies in the cell beyond it.
-  const grid = await covering(ground, crs, metres, [0, 0], extent ? 0 : 1);
+  const grid = await covering(ground, crs, metres, extent ? 0 : 1);
   return { ...grid, cutFrom: extent && burnt && { whole: burnt } };
 }
 
@@ -95,15 +108,9 @@ async function planeOf(ground: Grid): Promise<Crs | undefined> {
   return commonCrs((lat < 0 ? 32701 : 32601) + (Math.floor((lon + 180) / 6) % 60));
 }
 
-async function covering(
-  ground: Grid,
-  crs: Crs | undefined,
-  metres: number,
-  [x, y]: number[],
-  margin = 0,
-): Promise<Grid> {
+async function covering(ground: Grid, crs: Crs | undefined, metres: number, margin = 0): Promise<Grid> {
   const side = metres / (crs?.metresPerUnit ?? 1);
-  const lattice = { width: 1, height: 1, transform: [x, side, 0, y, 0, -side] as const };
+  const lattice = { width: 1, height: 1, transform: [0, side, 0, 0, 0, -side] as const };
   const convert = await converter(ground.crs, crs);
   // The lattice is asked where the ground is from near it, so that a projection that repeats gives the nearest copy.
   const [row, col] = new Georeference(lattice)
@@ -112,9 +119,9 @@ async function covering(
   const area = await areaOn(ground, {
     ...lattice,
     crs,
-    transform: [x + col * side, side, 0, y - row * side, 0, -side],
+    transform: [col * side, side, 0, -row * side, 0, -side],
   });
-  const [left, top] = [x + (col + area.col - margin) * side, y - (row + area.row - margin) * side];
+  const [left, top] = [(col + area.col - margin) * side, -(row + area.row - margin) * side];
   const [width, height] = [area.width, area.height].map((count) => Math.max(count, 1) + 2 * margin);
-  return { name: `--grid ${sayAmount(metres, "m")}`, width, height, crs, transform: [left, side, 0, top, 0, -side] };
+  return { name: nameOf(metres), width, height, crs, transform: [left, side, 0, top, 0, -side] };
 }

@@ -93,7 +93,12 @@ export async function openStudy(
   const graph = graphOf({ ...recipe, grid: setting.grid }, layers, files.storage.runtime);
   const router = routerOn(graph, unit);
   const places: StudyArea["places"] = (specs, field) => {
-    const terrain = { ...setting, notify: (notice: string) => notify(notice, field), snap: settings.snap };
+    const terrain = {
+      ...setting,
+      notify: (notice: string) => notify(notice, field),
+      snap: settings.snap,
+      sideOf: land?.sideOf,
+    };
     return forField(field, async () => {
       if (graph.steps.lazy.length)
         await (await import("./load-places.js")).loadPlaces(specs, terrain, graph.steps.lazy);

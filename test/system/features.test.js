@@ -55,7 +55,11 @@ test("GDAL reads a written track, with its heights", () => {
   const { cells } = here.report(
     "route --elevation examples/jacksboro.tif --from cell:171,232 --to cell:297,219 -o a.gpx",
   );
-  expect(query(here, "a.gpx", "select count(*), max(ele) from track_points")).toEqual([`${cells.length},1076`]);
+  const pieces = cells
+    .slice(1)
+    .map(([row, col], i) => Math.max(Math.abs(row - cells[i][0]), Math.abs(col - cells[i][1])));
+  const points = pieces.reduce((sum, count) => sum + count, 1);
+  expect(query(here, "a.gpx", "select count(*), max(ele) from track_points")).toEqual([`${points},1076`]);
 });
 
 test("a MultiPatch covers what it does from above", () => {

@@ -61,7 +61,8 @@ test("among routes of equal cost, the one on the map is the command line's", asy
   let metres = 0;
   for (const [i, [row, col]] of cells.slice(1).entries()) {
     metres += 10 * Math.hypot(row - cells[i][0], col - cells[i][1]);
-    await profile.press("ArrowRight");
+    for (let piece = Math.max(Math.abs(row - cells[i][0]), Math.abs(col - cells[i][1])); piece > 0; piece--)
+      await profile.press("ArrowRight");
     expect(await profile.getAttribute("aria-valuetext")).toContain(`, ${Math.round(metres)} m`);
   }
 });
@@ -98,7 +99,7 @@ test("files that are opened together are all taken, and each can be changed or r
   const at = await visit(shared, { files: examples("clinics.csv") });
   await at.open(examples("jacksboro.tif", "landcover.tif", "speeds.csv", "clinics.csv"));
   expect(await at.ends()).toBe("--from cell:144,141 --to cell:213,282");
-  expect(await at.text("#summary")).toMatch(/^5 h 4 min/);
+  expect(await at.text("#summary")).toMatch(/^4 h 47 min/);
   expect(await at.layers()).toEqual({
     "jacksboro.tif": "elevation",
     "landcover.tif": "cost",

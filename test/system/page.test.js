@@ -41,9 +41,12 @@ test("the isochrones follow a dragged start, and are the same when it comes back
   await at.page.mouse.down();
   await at.move(0.2, 0.6);
   expect(await at.picture()).not.toBe(before);
-  await at.expectRoute();
+  expect(await at.text("#summary")).toContain("A rough answer");
+  await at.expectRoute(`${DEM} --moves 8`);
   await at.page.mouse.move(...(await onMap(at.page, 0.4, 0.4)), { steps: 12 });
+  await at.page.mouse.up();
   await settled(at.page);
+  await at.expectRoute();
   expect((await at.picture()) === before).toBe(true);
 });
 
@@ -55,7 +58,7 @@ test("each control gives the command line's cost, and a budget applies once the 
   await at.expectRoute(`${DEM} --model langmuir --moves 16 --max-slope 40%`);
   await at.choose("moves", "8");
   await at.type("turnCost", "1min");
-  const flags = `${DEM} --model langmuir --max-slope 40% --turn-cost 1min`;
+  const flags = `${DEM} --model langmuir --moves 8 --max-slope 40% --turn-cost 1min`;
   await at.expectRoute(flags);
 
   await at.choose("measure", "turns");

@@ -20,7 +20,8 @@ const [made, copied, crss, crsCopies] = ["made", "copied", "crs", "crs-copies"].
   return join(root, name);
 });
 
-const openRasterFile = (path, options = {}) => diskFiles({ isForPage: true }).raster(path, options);
+const openRasterFile = (path, options = {}) =>
+  diskFiles({ isForPage: true }).raster(path, { nodata: Number.NaN, ...options });
 
 const gdal = (script, ...args) =>
   execFileSync("/usr/bin/python3", [`test/system/gdal/${script}.py`, ...args], {

@@ -54,7 +54,12 @@ test("an exported trade-off has its curve and each route's profile, and room for
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await page.getByLabel("Trade-off curve").press("ArrowLeft");
   expect(Number(await page.getAttribute(".summary", "data-costs"))).toBe(report.routes[1].cost);
-  expect(Number(await page.getByLabel("Profile").getAttribute("aria-valuemax"))).toBe(report.routes[1].cells.length);
+  const { cells } = report.routes[1];
+  expect(Number(await page.getByLabel("Profile").getAttribute("aria-valuemax"))).toBe(
+    cells
+      .slice(1)
+      .reduce((sum, cell, i) => sum + Math.max(...cell.map((at, axis) => Math.abs(at - cells[i][axis]))), 1),
+  );
 });
 
 test("a matrix lists each pair's cost, and names a route under the pointer", async () => {

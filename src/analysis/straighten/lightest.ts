@@ -38,6 +38,9 @@ export interface Bends {
 
 const ALWAYS_KEPT = 32;
 
+/** Where lengths vary, lines along one straight differ by a hair, and every one of them would be kept. */
+const isRoomier = (spare: number, than: number): boolean => spare - 1e-3 * Math.abs(spare) > than;
+
 export const isLeap = (segment: Segment): boolean => Number.isNaN(segment.heading);
 
 /** Whether it is one of the route's steps. */
@@ -116,7 +119,7 @@ function bendInto(segment: Segment, befores: Line[], toll: number, rate: number,
     const spare = radius && (angle === 0 ? before.spare : -tangent) + metres;
     const turns = angle > 0 ? 1 : 0;
     const weight = plain + turns * turnWeight;
-    if (weight >= least && spare <= roomiest) continue;
+    if (weight >= least && !isRoomier(spare, roomiest)) continue;
     roomiest = Math.max(roomiest, spare);
     least = Math.min(least, weight);
     lines.push(
@@ -132,7 +135,7 @@ function fittest(lines: Line[]): Line[] {
   return lines
     .sort((a, b) => a.weight - b.weight)
     .filter(({ last, spare }, rank) => {
-      const isKept = rank < ALWAYS_KEPT || !lasts.has(last) || spare > roomiest;
+      const isKept = rank < ALWAYS_KEPT || !lasts.has(last) || isRoomier(spare, roomiest);
       lasts.add(last);
       roomiest = Math.max(roomiest, spare);
       return isKept;

@@ -75,14 +75,17 @@ export const PASSAGES = {
 } as const satisfies Options;
 
 const isDistance = (value: string | number) =>
-  typeof value === "number" || /^[-+]?[\d.,]+\s*[a-z]*$/i.test(value.trim());
+  typeof value === "number" || /^[-+]?[\d.,]*\d\s*[a-z]*$/i.test(value.trim());
 
-/** A raster's name, or metres. */
+/** In place of a raster's name: that layer's grid, or the default's choice between them. */
+export const isGridWord = (value: unknown) => ["elevation", "cost", "finer"].includes(value as string);
+
+/** A raster's name, one of those words, or metres. */
 const grid: Kind<string | number, string | number> = {
   ...distance,
   name: "raster|distance",
   reads: ["raster"],
-  hasPath: (value) => !isDistance(value),
+  hasPath: (value) => !isDistance(value) && !isGridWord(value),
   parse(value, flag) {
     const parsed = isDistance(value) ? distance.parse(value, flag) : value;
     if (parsed) return parsed;
@@ -101,7 +104,8 @@ export const GROUND = {
   ...EXTENT,
   grid: {
     kind: grid,
-    help: "work on this raster's cells, or on square ones of this size (default: the elevation's, or a finer cost's)",
+    help: "work on this raster's cells, on square ones of this size, or on those of the elevation, the cost or the finer",
+    default: "finer",
   },
 } as const satisfies Options;
 

@@ -44,6 +44,6 @@ export const TURNS_AND_BUDGETS = {
     kind: share,
     help: { route: "accept a cost this far above the best" },
     default: "0%",
-    needs: ["budget", "tradeoffs"],
+    needs: ["budget", "tradeoffs", "minRadius"],
   },
 } as const satisfies Options;

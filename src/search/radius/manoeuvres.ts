@@ -45,12 +45,12 @@ export class Manoeuvres {
     const heading = states.locate(state, corner);
     let fan = arcs.fansAt(corner.row, corner.col)[heading];
     if (this.hasShortcuts && shown < 0) this.eachShortcut(visitor);
-    // Where cells differ, the first corner with room can slip by a step from one state to the next.
-    const span = arcs.vary ? 2 * fan.length : (shown < 0 ? fan.length : spare - shown) + 1e-6 * fan.length;
+    // A turn that has room with this much less in hand is shown from the next state, or was shown before.
+    const span = (shown < 0 ? Math.max(spare, fan.length) : spare - shown) + 1e-6 * fan.length;
     let atCorner = state - heading;
     for (let before = 0, turn = 0, inHand = spare; ; before++) {
       const { tangents, exits, length } = fan;
-      if (arcs.vary) turn = 0;
+      if (arcs.vary) for (turn = Math.min(turn, exits.length); turn && tangents[turn - 1] > inHand - span; ) turn--;
       for (; tangents[turn] <= inHand; turn++) {
         if (tangents[turn] > inHand - span && !visitor.skips(atCorner + exits[turn], corner))
           this.turnOnto(exits[turn], tangents[turn], before, visitor);

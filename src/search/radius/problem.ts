@@ -1,3 +1,4 @@
+import { EAST } from "../../grid/lengths.js";
 import type { Journey, Measure } from "../../types/core.js";
 import type { Radius } from "../../types/lines.js";
 import { type CostAndUse, ONLY_COST, type Solution } from "../budget/front.js";
@@ -13,12 +14,16 @@ import { States } from "./states.js";
 import { Sweep, type SweepOptions } from "./sweep.js";
 
 /** The first beam is this share of the guide's least, and each that finds nothing is so many times wider. */
-const [FIRST_BEAM, WIDENING] = [1 / 1024, 4];
+const [FIRST_BEAM, WIDENING] = [1 / 1024, 16];
+/** A route that is dearer than the guide's least by no more than this share needed no room. */
+const NO_DETOUR = 1e-6;
 
 /** A journey whose turns all leave room for an arc, and which never meets itself. */
 export class RadiusProblem extends Problem {
   readonly forward: Manoeuvres;
   readonly backward: Manoeuvres;
+  /** In cells: room to turn round in. */
+  private readonly firstWindow: number;
 
   private constructor(
     { graph, use, itinerary, turns, perTurn, allowance }: Problem,
@@ -27,6 +32,8 @@ export class RadiusProblem extends Problem {
   ) {
     super(graph, use, itinerary, turns, perTurn, allowance);
     const { rules } = graph;
+    this.firstWindow =
+      3 + radius / rules.metres.from(rules.tiling.height >> 1, rules.tiling.width >> 1, EAST) || Infinity;
     const states = new States(rules.tiling, rules.moves.length, itinerary.stops.length);
     [this.forward, this.backward] = [false, true].map((backward) => {
       const runs = new Runs(this, backward, isMeasured);
@@ -46,28 +53,30 @@ export class RadiusProblem extends Problem {
   }
 
   /** The lightest there is, unless that one loops. Then it is the lightest found that does not, with the other's weight. */
-  override *lightest(weights = ONLY_COST): Task<Solution | undefined> {
+  override *lightest(weights = ONLY_COST, gap = 0): Task<Solution | undefined> {
     const guide = yield* this.guideFor(weights);
     if (!guide) return undefined;
-    const any = yield* part(0, 0.9, this.best(weights, guide, false));
-    const simple = any?.isBarred ? yield* part(0.9, 1, this.best(weights, guide, true)) : any;
+    const any = yield* part(0, 0.9, this.best(weights, guide, false, gap));
+    const simple = any?.isBarred ? yield* part(0.9, 1, this.best(weights, guide, true, gap)) : any;
     guide.release();
     return simple && { ...simple, relaxed: any };
   }
 
-  /** A beam finds a good route quickly. What that weighs then limits a search that misses nothing. */
-  *best(weights: CostAndUse, guide: Guide, isSimple: boolean): Task<Solution | undefined> {
-    for (let beam = guide.least * FIRST_BEAM || Infinity; ; beam *= WIDENING) {
-      const first = yield* part(0, 0.2, this.sweep(weights, guide, { beam, isSimple }));
-      let { way } = first;
-      if (way && first.isNarrowed) {
-        const limit = way.total * (1 + ROUNDING);
-        yield* guide.cover(limit);
-        way = (yield* part(0.2, 1, this.sweep(weights, guide, { limit, isSimple }))).way ?? way;
-      }
-      if (way) return { ...(yield* this.solutionOf(way.path)), isBarred: way.loops };
-      if (!first.isNarrowed) return undefined;
+  /** A beam finds a good route quickly. What that weighs then limits a search that misses nothing but the `gap`. */
+  *best(weights: CostAndUse, guide: Guide, isSimple: boolean, gap = 0): Task<Solution | undefined> {
+    const within = (limit: number) => this.sweep(weights, guide, { limit, isSimple });
+    let { way } = yield* part(0, 0, within(guide.least * (1 + NO_DETOUR)));
+    for (let beam = guide.least * FIRST_BEAM || Infinity, window = this.firstWindow; !way; beam *= WIDENING) {
+      const first = yield* part(0, 0.2, this.sweep(weights, guide, { beam, window, isSimple }));
+      if (!first.way && !first.isNarrowed) return undefined;
+      way = first.way;
+      window *= 1.5;
+      if (!way || !first.isNarrowed) continue;
+      const limit = (way.total * (1 + ROUNDING)) / (1 + gap);
+      yield* guide.cover(limit);
+      way = (yield* part(0.2, 1, within(limit))).way ?? way;
     }
+    return { ...(yield* this.solutionOf(way.path)), isBarred: way.loops };
   }
 
   private *sweep(weights: CostAndUse, guide: Guide, options: SweepOptions) {

@@ -59,6 +59,15 @@ test("a tiny radius changes nothing, however short the straights are", () => {
   expectClose(router.route({ ...query, minRadius: 0.5 }).cost, free.cost);
 });
 
+test.each(seeds(8))("a gap is kept to, seed %i", (seed) => {
+  const { router, query } = problem(seed, 12, 30, [8, 16]);
+  const [best, near] = [0, 0.1].map((gap) => router.route({ ...query, gap }));
+  expect(near === undefined).toBe(best === undefined);
+  if (!best) return;
+  expect(near.cost).toBeLessThanOrEqual(1.1 * best.cost * (1 + 1e-9));
+  expect(near.lowerBound).toBeLessThanOrEqual(best.lowerBound * (1 + 1e-9));
+});
+
 test("a road does not loop to make room for a turn", () => {
   // The corner into the bottom arm has no room, but three left turns round the block would cross into it.
   const cost = drawn(`

@@ -21,6 +21,8 @@ export interface SweepOptions {
   limit?: number;
   /** Drops the labels that have this much more before them than the foremost. */
   beam?: number;
+  /** And those that are so many cells from it, since on cheap ground a beam is wide. */
+  window?: number;
   /** Drops those that meet their own way. */
   isSimple?: boolean;
 }
@@ -84,9 +86,11 @@ export class Sweep implements Visitor {
   *run(throughout = false): Task<{ path: Path; total: number; loops: boolean } | undefined> {
     const { states, tracks, guide } = this;
     const { forward, itinerary } = this.problem;
-    const { beam = Infinity, isSimple } = this.options;
+    const { beam = Infinity, window = Infinity, isSimple } = this.options;
     const lastLeg = itinerary.stops.length - 1;
     const at = new Position();
+    const foremost = new Position();
+    const { tiling } = this.problem.graph.rules;
     let leastRest = Infinity;
     for (let pops = 1, label = this.pop(); label !== NONE; label = this.pop()) {
       if (isTimeToPause(pops++)) yield { fraction: Math.max(1 - leastRest / guide.least, 0) || 0 };
@@ -97,8 +101,10 @@ export class Sweep implements Visitor {
       const shown = spares[left];
       states.locate(state, at);
       const rest = guide.restAt(at.leg, at.row, at.col);
-      if (rest > leastRest + beam) this.isNarrowed = true;
-      if (Math.fround(spare) <= shown || rest > leastRest + beam || (isSimple && tracks.loops(label))) {
+      const apart = Math.max(Math.abs(at.row - foremost.row), Math.abs(tiling.shortWay(at.col - foremost.col)));
+      const isBehind = rest > leastRest + beam || (rest > leastRest && apart > window);
+      if (isBehind) this.isNarrowed = true;
+      if (Math.fround(spare) <= shown || isBehind || (isSimple && tracks.loops(label))) {
         tracks.next[label] = this.unused;
         this.unused = label;
         continue;
@@ -108,6 +114,7 @@ export class Sweep implements Visitor {
       this.total = this.totals[label];
       if (!rest && !throughout && at.leg === lastLeg && itinerary.endsLeg(lastLeg, at.row, at.col))
         return this.wayTo(label);
+      if (rest < leastRest) foremost.copy(at);
       leastRest = Math.min(leastRest, rest);
       this.bound = Math.min(this.limit, this.total + leastRest + beam);
       while (!forward.each(state, spare, shown, this)) yield* forward.runs.load();

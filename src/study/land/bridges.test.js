@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { Random, seeds } from "../../../test/support/random.js";
 import { asciiGrid } from "../../../test/support/scratch.js";
-import { collection, open } from "../../../test/support/study.js";
+import { ask, collection, open } from "../../../test/support/study.js";
+import { createRouter } from "../../index.js";
 
 const SIDE = 14;
 const PLAIN = asciiGrid(Array(SIDE).fill(Array(SIDE).fill(1).join(" ")).join("/"));
@@ -44,6 +45,14 @@ test.each(seeds(9))("roads on both banks are both whole, and apart (seed %i)", a
   const alone = (await routerWith(river, [other], moves)).route({ from: [13, 12], to: [0, 12] });
   expect(router.route({ from: [13, 12], to: [0, 12] }).cost).toBeLessThan(1.3 * alone.cost);
   expect(router.route({ from: [13, 1], to: [0, 12] })).toBeUndefined();
+});
+
+test("a friction that is written out bridges nothing either", async () => {
+  const { river, road } = valley(1);
+  const files = { "c.asc": PLAIN, "river.geojson": lines(river), "roads.geojson": lines(road) };
+  const study = await open({ cost: "c.asc", barrier: "river.geojson", burn: "roads.geojson=0.1" }, files);
+  const { result } = await ask(study, "friction", {});
+  expect(createRouter({ cost: result, moves: 32 }).route({ from: [7, 0], to: [7, 13] })).toBeUndefined();
 });
 
 test("a crossing of inf is a fence, which blocks no cell", async () => {

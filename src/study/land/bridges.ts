@@ -12,7 +12,7 @@ import { crosses, type Segment, snapped } from "../../grid/segments.js";
 import type { CrossingLine } from "../../types/core.js";
 import type { Burns } from "./burns.js";
 import type { Drawing } from "./cover.js";
-import type { Overlay } from "./overlay.js";
+import { Overlay } from "./overlay.js";
 
 /** Whole at cell centres. */
 type Position = readonly [row: number, col: number];
@@ -30,8 +30,13 @@ const BESIDE = AROUND.filter(([dRow, dCol]) => !dRow !== !dCol);
 
 const contains = ({ width, height }: Size, [row, col]: Position) => row >= 0 && col >= 0 && row < height && col < width;
 
-/** `barred` has the cells of `barriers`. It may burn further cells. */
-export function fencesOf(grid: Size, barriers: Drawing[], barred: Overlay, burns: Burns): CrossingLine[] {
+/** `barred` has the cells of `barriers`. It may burn further cells. `banks` has those that are fenced, and by no bridge. */
+export function fencesOf(
+  grid: Size,
+  barriers: Drawing[],
+  barred: Overlay,
+  burns: Burns,
+): { fences: CrossingLine[]; banks?: Overlay } {
   // With a margin, so that a neighbour off the grid is no other cell.
   const keyOf = (row: number, col: number) => row * (grid.width + 2) + col;
   const shared = new Map<number, Position>();
@@ -40,7 +45,7 @@ export function fencesOf(grid: Size, barriers: Drawing[], barred: Overlay, burns
       for (let at = first; at < end; at++) shared.set(keyOf(row, at), [row, at]);
     }),
   );
-  if (!shared.size) return [];
+  if (!shared.size) return { fences: [] };
 
   const walls = new Map<number, Segment[]>();
   for (const path of barriers.flatMap(({ shape }) => (shape ? pathsOf(shape) : []))) {
@@ -55,10 +60,12 @@ export function fencesOf(grid: Size, barriers: Drawing[], barred: Overlay, burns
   const { visits, areas } = surveyBurns(grid, burns, keyOf, (key) => walls.has(key));
   const hasBridge = (key: number) =>
     visits.get(key)?.some(({ points }) => points.some((point, at) => at && !sees(key, [points[at - 1]], [point])));
+  const hasBridgeBy = (row: number, col: number) =>
+    AROUND.some(([dRow, dCol]) => hasBridge(keyOf(row + dRow, col + dCol)));
   const pointsOf = new Map<number, Position[]>();
   for (const [key, passes] of visits) {
     const [row, col] = shared.get(key) as Position;
-    const isByBridge = AROUND.some(([dRow, dCol]) => hasBridge(keyOf(row + dRow, col + dCol)));
+    const isByBridge = hasBridgeBy(row, col);
     const { own, others } = parted(passes, (a, b) => isByBridge || sees(key, a, b));
     pointsOf.set(key, own);
     // A road on the other bank moves over into that bank's cells.
@@ -70,6 +77,7 @@ export function fencesOf(grid: Size, barriers: Drawing[], barred: Overlay, burns
     }
   }
   const fences: CrossingLine[] = [];
+  let banks: Overlay | undefined;
   for (const key of walls.keys()) {
     const [row, col] = shared.get(key) as Position;
     for (const [dRow, dCol] of AROUND) {
@@ -81,10 +89,14 @@ export function fencesOf(grid: Size, barriers: Drawing[], barred: Overlay, burns
         pointsOf.get(key) ?? [[row, col]],
         pointsOf.get(other) ?? [[row + dRow, col + dCol]],
       ];
-      if (!inOneArea && !sees(key, here, there)) fences.push({ line: fenceOn(row, col, dRow, dCol), cost: Infinity });
+      if (inOneArea || sees(key, here, there)) continue;
+      fences.push({ line: fenceOn(row, col, dRow, dCol), cost: Infinity });
+      if (hasBridgeBy(row, col)) continue;
+      banks ??= new Overlay();
+      banks.paint(row, col, col);
     }
   }
-  return fences;
+  return { fences, banks };
 }
 
 function add<Value>(lists: Map<number, Value[]>, key: number, value: Value): void {
@@ -93,12 +105,17 @@ function add<Value>(lists: Map<number, Value[]>, key: number, value: Value): voi
 
 const pathsOf = ({ lines, polygons }: Shape): Coordinates[] => [...lines, ...polygons.flat()];
 
+/** The one that ends at `path[at]`. */
+function segmentAt(path: Coordinates, at: number): Segment {
+  const [col, row, toCol, toRow] = [-2, -1, 0, 1].map((i) => snapped(path[at + i] - 0.5));
+  return [row, col, toRow, toCol];
+}
+
 /** Visits each segment of a path with each cell that it touches. */
 function eachTouch(path: Coordinates, grid: Size, visit: (segment: Segment, row: number, col: number) => void): void {
   const shape = emptyShape();
   for (let at = 2; at < path.length; at += 2) {
-    const [col, row, toCol, toRow] = [-2, -1, 0, 1].map((i) => snapped(path[at + i] - 0.5));
-    const segment: Segment = [row, col, toRow, toCol];
+    const segment = segmentAt(path, at);
     shape.lines = [path.subarray(at - 2, at + 2)];
     paintTouched(shape, grid, (inRow, first, last) => {
       for (let inCol = first; inCol <= last; inCol++) visit(segment, inRow, inCol);
@@ -175,4 +192,19 @@ function fenceOn(row: number, col: number, dRow: number, dCol: number): Position
       [edgeRow + (dRow * HAIR) / 16, edgeCol - dCol * HAIR],
     ];
   return [-1, 1].map((way) => [edgeRow + way * dCol * (0.5 - HAIR), edgeCol + way * dRow * (0.5 - HAIR)]);
+}
+
+/** For a point in grid coordinates: whether a cell within `reach` cells of it is on its own side of the barriers' lines. */
+export function sideOf(barriers: Shape[], [row, col]: Position, reach: number): (cell: Position) => boolean {
+  const from = [snapped(row - 0.5), snapped(col - 0.5)] as const;
+  const near: Segment[] = [];
+  for (const path of barriers.flatMap(({ lines }) => lines)) {
+    for (let at = 2; at < path.length; at += 2) {
+      const isFar = (axis: number, value: number) =>
+        Math.min(path[at - 2 + axis], path[at + axis]) > value + reach ||
+        Math.max(path[at - 2 + axis], path[at + axis]) < value - reach;
+      if (!isFar(0, col) && !isFar(1, row)) near.push(segmentAt(path, at));
+    }
+  }
+  return (cell) => !near.some((wall) => crosses([...from, ...cell], wall));
 }

@@ -7,7 +7,7 @@
 import type { Rules } from "../../cost/rules.js";
 import { LeastcostError } from "../../errors.js";
 import type { ClassTable } from "../../formats/tables/classes.js";
-import type { Layer } from "../../grid/layer.js";
+import type { Cell, Layer } from "../../grid/layer.js";
 import { constant } from "../../grid/views.js";
 import type { Parsed } from "../../job/job.js";
 import { forField } from "../../job/option.js";
@@ -17,7 +17,7 @@ import type { Given } from "../given-layers.js";
 import type { Layers } from "../recipe.js";
 import type { Setting } from "../setting.js";
 import { readTableFile } from "../table-files.js";
-import { fencesOf } from "./bridges.js";
+import { fencesOf, sideOf } from "./bridges.js";
 import { openBurns } from "./burns.js";
 import { byClass, type ClassShare } from "./by-class.js";
 import { closuresOf } from "./closures.js";
@@ -35,6 +35,10 @@ export interface Land {
   parts: { friction: Layer } & Partial<Record<keyof Price, Layer>>;
   /** What keeps a burn from bridging a barrier that it only runs beside. */
   fences: CrossingLine[];
+  /** See `sideOf`. */
+  sideOf(point: readonly [number, number], reach: number): (cell: Cell) => boolean;
+  /** Where there are fences: a layer that does without them, since it is blocked in the cells that need them. */
+  closeBanks?(layer: Layer): Layer;
   /** Where there are speeds: seconds a metre on level ground, whatever the way of travel. */
   pace?: Layer;
   /** Where there are barriers or exclusions: see `closuresOf`. */
@@ -65,7 +69,8 @@ export async function buildLand(
       terms[operation].push(await forField(operation, () => openTerm(operation, spec, setting)));
   }
   const { overlay: exclusions } = await forField("exclude", () => openOverlay(exclude ?? [], setting));
-  const fences = fencesOf(grid, drawings, barriers, burns);
+  const { fences, banks } = fencesOf(grid, drawings, barriers, burns);
+  const walls = drawings.flatMap(({ shape }) => shape ?? []);
   for (const kind of burns.kinds) kind.drawings = [];
 
   let cost = given.cost?.values;
@@ -117,6 +122,8 @@ export async function buildLand(
     unit: prices.hasSpeeds ? "s" : effort.unit,
     parts,
     fences,
+    sideOf: (point, reach) => sideOf(walls, point, reach),
+    closeBanks: banks && ((layer) => blockedUnder(banks, layer)),
     pace: prices.hasSpeeds ? paceOf(parts, prices) : undefined,
     closures: barrier || exclude ? closuresOf(grid, barriers, burns, exclusions) : undefined,
     byClass: table && codes && ((...route) => byClass(...route, { table, codes, burns })),

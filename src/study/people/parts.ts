@@ -30,7 +30,10 @@ export async function openCount(study: StudyArea, job: Job<"surface">, host: Hos
       report,
       unserved,
       servedBy,
-      byPlace,
+      // A capacity's catchment is not the ground that is nearest, and holds no count of that.
+      byPlace: servedBy
+        ? report.sources.map(({ number, name, capacity, served }) => ({ number, name, capacity, served }))
+        : byPlace,
       layers: [
         ...(zones ? [zoneLayer(study, zones, byZone)] : []),
         ...(job.capacity ? [pointLayer("places", sites, byPlace)] : []),

@@ -17,7 +17,9 @@ export const question: Question<"friction"> = { ask };
 
 async function ask(study: StudyArea, job: Job<"friction">, host: Host): Promise<Answer> {
   const { grid, land, notify } = study;
-  const layer = land?.pace ?? study.cost ?? constant(grid, 1);
+  const built = land?.pace ?? study.cost ?? constant(grid, 1);
+  const layer = land?.closeBanks?.(built) ?? built;
+  if (layer !== built) notify("A raster has no banks, so it is blocked where a burn only runs beside a barrier.");
   const unit = land?.pace ? "s/m" : "cost";
   const apart = ["surcharge", ...Object.keys(PASSAGES)].filter((key) => key in job).map(flagOf);
   if (apart.length) notify(`The friction leaves out ${sayList(apart)}, which a search adds to it.`);

@@ -16,14 +16,14 @@ import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { withinOf } from "./extent.js";
-import { regionsIn, sitesOf } from "./sites.js";
+import { placesApart, regionsIn, sitesOf } from "./sites.js";
 
 export const question: Question<"locate"> = { ask };
 
 async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<Answer> {
   const { unit, grid } = study;
   const within = Number(withinOf(job, unit));
-  const existing = job.existing ? await study.places(job.existing, "existing") : [];
+  const existing = job.existing ? await placesApart(study, job.existing, "existing") : [];
   const candidates = job.candidates && (await sitesOf(study, job.candidates, "candidates"));
   const { census, zones } = await openPeople(study, job);
   const problem = {

@@ -6,6 +6,7 @@ import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayNumber, sayRoute } from "../words.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
+import { placesApart } from "./sites.js";
 
 export const question: Question<"reach"> = { ask };
 
@@ -14,7 +15,7 @@ async function ask(study: StudyArea, job: Job<"reach">, host: Host): Promise<Ans
   const { best } = job;
   const within = withinOf(job, unit) as number;
   const levels = levelsOf(job, unit);
-  const from = await study.places(job.from, "from");
+  const from = await placesApart(study, job.from, "from");
   const values = best && (await openLayer(best, "best", study, "values"));
   const reach = await study.router.async.reach({
     from,

@@ -70,7 +70,7 @@ async function search(study: StudyArea, job: Job<"route">, journey: Trip): Promi
     report: reportOf(route, study),
     summary: [
       countsTurns ? `${totals}, ${sayCount(route.turns, "turn")}` : totals,
-      ...(budget ? [sayKept(budget, route)] : sayLoop(route)),
+      ...(budget ? [sayKept(budget, route)] : gap ? [] : sayLoop(route)),
     ],
   });
 }

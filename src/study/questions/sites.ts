@@ -1,11 +1,19 @@
 // What questions about several sites have in common.
+import { checkUncut } from "../../geo/round-world.js";
 import { flagOf } from "../../job/option.js";
 import type { Site } from "../places.js";
 import type { Host } from "../question.js";
 import type { StudyArea } from "../study.js";
 
-export async function sitesOf(study: StudyArea, specs: string[], field: string): Promise<Site[]> {
+/** Places with no one other end, which --snap does not leave in ponds. */
+export async function placesApart(study: StudyArea, specs: string[], field: string): Promise<Site[]> {
   const sites = await study.places(specs, field);
+  if (sites.some(({ point }) => point?.isMoved)) (await import("../snapping.js")).leavePonds(study, sites);
+  return sites;
+}
+
+export async function sitesOf(study: StudyArea, specs: string[], field: string): Promise<Site[]> {
+  const sites = await placesApart(study, specs, field);
   const names = new Set<string>();
   const twice = sites.find(({ name }) => names.size === names.add(name).size);
   if (twice)
@@ -22,6 +30,7 @@ export const nameOfPair = (from: Site, to: Site) => `${from.name} to ${to.name}`
 
 /** What `search` finds. If that is nothing, --snap may move a journey's stops to cells that a route joins, for another try. */
 export async function joined<T>(study: StudyArea, stops: Site[][], host: Host, search: () => Promise<T | undefined>) {
+  checkUncut(study.grid, stops.flat());
   const found = await search();
   if (found || !stops.flat().some(({ point }) => point)) return found;
   const { joinStops } = await import("../snapping.js");
@@ -30,6 +39,7 @@ export async function joined<T>(study: StudyArea, stops: Site[][], host: Host, s
 
 /** Sees that each site that --snap has moved has a route to one of `others`, if it can. */
 export async function joinAll(study: StudyArea, sites: Site[], others: Site[], host: Host): Promise<void> {
+  checkUncut(study.grid, [...sites, ...others]);
   if (sites.some(({ point }) => point?.isMoved))
     await (await import("../snapping.js")).joinSites(study, sites, others, host.control("Placing"));
 }

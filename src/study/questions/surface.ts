@@ -8,6 +8,7 @@ import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
+import { placesApart } from "./sites.js";
 
 export const question: Question<"surface"> = { coversAll: (job) => !job.within, ask };
 
@@ -23,7 +24,7 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
   const role = job.from ? "from" : "to";
   const within = withinOf(job, unit);
   const levels = levelsOf(job, unit);
-  const sites = await study.places(specs, role);
+  const sites = await placesApart(study, specs, role);
   const count =
     job.population && (await (await import("../people/parts.js")).openCount(study, job, host, sites, within));
 
