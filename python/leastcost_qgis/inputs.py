@@ -53,7 +53,7 @@ class Inputs:
 
     @property
     def _frame(self) -> tuple[str, QgsCoordinateReferenceSystem]:
-        """How coordinates are spelt: in degrees where the command line may put its grid in another CRS than the first."""
+        """How coordinates are spelt: in degrees where the grid may be in another CRS than the first raster."""
         is_open = self._text("GRID") or any(crs.isValid() and crs != self._crs for crs in self._ground)
         if is_open and (self._crs.isValid() or not self._ground):
             return "lonlat:", QgsCoordinateReferenceSystem("EPSG:4326")
