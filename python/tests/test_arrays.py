@@ -25,7 +25,7 @@ def test_costs_are_those_of_scikit_image() -> None:
     friction[random.random(friction.shape) < 0.35] = np.nan
     friction[10, 20] = 1
     wanted, _ = MCP_Geometric(np.nan_to_num(friction, nan=INF), sampling=(20, 30)).find_costs([(10, 20)])
-    result = leastcost.surface(cost=friction, from_=(10, 20), corners="squeeze", cell_size=(30, 20))
+    result = leastcost.surface(cost=friction, from_=(10, 20), corners="squeeze", cell_size=(30, 20), moves=8)
     assert_allclose(result.costs, wanted, rtol=1e-6)
     assert result.reached == np.isfinite(wanted).sum() > 10000
 

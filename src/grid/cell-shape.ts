@@ -16,12 +16,12 @@ export class CellShape {
   }
 
   /** Metres square to its row. */
-  across({ dRow }: Move): number {
-    return Math.sqrt(this.height ** 2 - (this.lean / this.width) ** 2) * dRow;
+  across({ dRow }: Move, height = this.height): number {
+    return Math.sqrt(height ** 2 - (this.lean / this.width) ** 2) * dRow;
   }
 
-  lengthOf(move: Move): number {
-    return Math.sqrt(this.along(move) ** 2 + this.across(move) ** 2);
+  lengthOf(move: Move, height = this.height): number {
+    return Math.sqrt(this.along(move) ** 2 + this.across(move, height) ** 2);
   }
 
   /** Degrees from its row, on the ground. */
@@ -73,10 +73,15 @@ export function lineLengths(lengths: Lengths, rows: number): (row: number, col: 
   return (row, col, step) => {
     if (!lengths.vary || isMove(step)) return lengths.from(row, col, step);
     const count = lengths.metric ? Math.ceil(spanOf(step) / SAMPLED) : Math.abs(step.dRow) || 1;
+    const shapeOf = (at: number) =>
+      shapeAt(row + Math.round((step.dRow * at) / count), col + Math.round((step.dCol * at) / count));
     let sum = 0;
-    for (let at = 0; at <= count; at++) {
-      const shape = shapeAt(row + Math.round((step.dRow * at) / count), col + Math.round((step.dCol * at) / count));
-      sum += shape.lengthOf(step) / (at % count ? 1 : 2);
+    for (let at = 1, before = shapeOf(0); at <= count; at++) {
+      const after = shapeOf(at);
+      // A row's height is measured to the row below, so it holds for both ends of the piece between them.
+      const height = lengths.metric ? undefined : (step.dRow < 0 ? after : before).height;
+      sum += (before.lengthOf(step, height) + after.lengthOf(step, height)) / 2;
+      before = after;
     }
     return sum / count;
   };

@@ -49,6 +49,8 @@ export function graphOf({ grid, rules, model, per }: Recipe, layers: Layers, run
       {
         ...rules,
         ...layers,
+        width: grid.width,
+        height: grid.height,
         model: typeof model === "object" && "slopes" in model ? interpolate(model) : model,
         blocked: offEarth(geo),
         wrap: isRound(grid),

@@ -8,8 +8,8 @@ const CODES =
     /\s+/,
   );
 
-test("a sample of CRSs, in each encoding, is within 10 m of PROJ or says that it may not be", () => {
+test("a sample of CRSs, in each encoding, is within 10 m of PROJ, or is refused for its datum", () => {
   const table = execFileSync(process.execPath, ["scripts/sweep-crs.js", ...CODES], { encoding: "utf8" });
-  const [close, near, notice, refused, wrong] = /EPSG code.*/.exec(table)[0].match(/\d+/g).map(Number);
-  expect([close + near + notice, refused, wrong]).toEqual([CODES.length, 0, 0]);
+  const [close, near, rough, refused, wrong] = /EPSG code.*/.exec(table)[0].match(/\d+/g).map(Number);
+  expect([close + near, rough, refused, wrong]).toEqual([CODES.length - 5, 0, 5, 0]);
 });
