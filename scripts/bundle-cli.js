@@ -15,10 +15,14 @@ const GROUPS = {
   common: /\/dist\/(cli\/run-job|study\/questions\/(route|surface)|formats\/tiff\/write)\.js$/,
 };
 
+/** Packages of many modules, or that every run needs, are joined too. */
+const JOINED = /^(@exodus\/bytes|crc-32|fastest-levenshtein|iconv-lite|jschardet|p-limit|picomatch|yocto-queue)/;
+
 /** Keeps `import.meta.url` at each module's own place in dist/, from where it finds workers and other files. */
 const keepPlaces = {
   name: "keep-places",
   transform(code, id) {
+    if (id.includes("node_modules")) return undefined;
     const place = JSON.stringify(`../${relative("dist", id).replaceAll(sep, "/")}`);
     return code.replaceAll("import.meta.url", `new URL(${place}, import.meta.url).href`);
   },
@@ -47,7 +51,7 @@ rmSync("dist/bundle", { recursive: true, force: true });
 await build({
   input: { "cli/main": "dist/cli/main.js" },
   platform: "node",
-  external: (id) => !id.startsWith(".") && !isAbsolute(id),
+  external: (id) => !id.startsWith(".") && !isAbsolute(id) && !JOINED.test(id),
   // The TIFF reader is in the common file, so importing it late saves nothing here. It does in the library.
   checks: { ineffectiveDynamicImport: false },
   plugins: [requirePapaparse, keepPlaces, onlyAscii],

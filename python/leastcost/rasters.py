@@ -91,8 +91,14 @@ def write_dataset(job: Job, name: str, dataset: Any) -> str:
         lambda band, top, end: dataset.read(band + 1, window=((top, end), (0, dataset.width)), masked=True),
     )
     bands = [
-        {"Scale": scale, "Offset": offset, "UnitType": unit}
-        for scale, offset, unit in zip(dataset.scales, dataset.offsets, dataset.units)
+        {
+            "Scale": dataset.scales[band],
+            "Offset": dataset.offsets[band],
+            "UnitType": dataset.units[band],
+            "NoDataValue": None if dataset.nodatavals[band] is None else "nan",
+            "ColorTable": "" if dataset.colorinterp[band].name == "palette" else None,
+        }
+        for band in range(dataset.count)
     ]
     tiff.describe(path, dataset.transform.to_gdal() if is_placed else None, crs_text(dataset.crs), bands)
     return path

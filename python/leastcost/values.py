@@ -33,6 +33,12 @@ class Speller:
             return [crs_text(value) or ""]
         if option.bare and isinstance(value, (bool, np.bool_)):
             return [option.bare] if value else []
+        if option.kind == "place" and _is_nonzero(value):
+            raise InputError(
+                f"`{self.name}` is two arrays, which may be rows and columns or two cells: give np.argwhere(mask), "
+                "or a list of cells.",
+                self.name,
+            )
         if option.kind == "place" and _is_cell(value):
             return [f"cell:{value[0]},{value[1]}"]
         if option.value and isinstance(value, tuple) and len(value) == 2:
@@ -71,6 +77,10 @@ class Speller:
         return not is_place and _is_list(value) and len(value) > 0 and _is_row(value[0])
 
     def _scalar(self, value: Any) -> str | float:
+        if isinstance(value, np.timedelta64):
+            if np.datetime_data(value.dtype)[0] in ("generic", "Y", "M") or np.isnat(value):
+                raise InputError(f"`{self.name}` needs a timedelta64 of a fixed length, not {value!r}.", self.name)
+            return f"{value / np.timedelta64(1, 's')}s"
         if isinstance(value, np.generic):
             value = value.item()
         if isinstance(value, os.PathLike):
@@ -79,6 +89,11 @@ class Speller:
             return f"{value.total_seconds()}s"
         if isinstance(value, float) and not math.isfinite(value):
             return str(value)
+        if isinstance(value, (int, float)) and _is_percentage(value, self.option.kind):
+            raise InputError(
+                f'`{self.name}` takes a number as a fraction: write "{value:g}%", or "{100 * value:g}%" if that is meant.',
+                self.name,
+            )
         if isinstance(value, (str, int, float)):
             return value
         raise InputError(f"`{self.name}` cannot take a {type(value).__name__}.", self.name)
@@ -94,6 +109,15 @@ def _is_row(value: Any) -> bool:
 
 def _is_cell(value: Sequence[Any]) -> bool:
     return _is_list(value) and len(value) == 2 and _is_row(value)
+
+
+def _is_nonzero(value: Any) -> bool:
+    return isinstance(value, tuple) and len(value) == 2 and all(getattr(each, "ndim", 0) == 1 for each in value)
+
+
+def _is_percentage(value: float, kind: str) -> bool:
+    """A slope of 1 is 45 degrees, which people do write."""
+    return (kind == "slope" and value > 1) or (kind == "percent" and value >= 1)
 
 
 def _is_geojson(value: Any) -> bool:

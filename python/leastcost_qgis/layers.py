@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from osgeo import gdal
 from qgis.core import (
     NULL,
     QgsCoordinateReferenceSystem,
@@ -46,10 +47,21 @@ class LayerFiles:
         provider = layer.dataProvider()
         bands = range(1, layer.bandCount() + 1)
         gaps = {band: provider.userNoDataValues(band) for band in bands if provider.userNoDataValues(band)}
-        if os.path.isfile(layer.source()) and layer.crs() == provider.crs() and not gaps:
+        is_unticked = any(provider.sourceHasNoDataValue(b) and not provider.useSourceNoDataValue(b) for b in bands)
+        if os.path.isfile(layer.source()) and layer.crs() == provider.crs() and not gaps and not is_unticked:
             return str(layer.source())
         if not provider.xSize():
             raise InputError(f"{layer.name()} has no cells of its own: export the part that you need as a GeoTIFF.")
+        source = gdal.Open(layer.source()) if layer.providerType() == "gdal" else None
+        if source and is_unticked:
+            # QGIS would give the copy the file's nodata value again.
+            bare = self.job.temporary(layer.name(), ".vrt")
+            view = gdal.Translate(bare, source, format="VRT")
+            for band in bands:
+                if not provider.useSourceNoDataValue(band):
+                    view.GetRasterBand(band).DeleteNoDataValue()
+            del view
+            provider = QgsProviderRegistry.instance().createProvider("gdal", bare)
         pipe, nuller = QgsRasterPipe(), QgsRasterNuller()
         for band, ranges in gaps.items():
             nuller.setNoData(band, ranges)
@@ -59,6 +71,8 @@ class LayerFiles:
         grid = (provider.xSize(), provider.ySize(), provider.extent(), layer.crs())
         if QgsRasterFileWriter(path).writeRaster(pipe, *grid, self.context.transformContext()):
             raise InputError(f"{layer.name()} cannot be copied: export it as a GeoTIFF.")
+        if source:
+            _copy_meaning(source, path)
         return path
 
     def features(self, source: Any) -> str:
@@ -95,7 +109,7 @@ class LayerFiles:
     def _each(self, source: Any, request: QgsFeatureRequest) -> Iterator[QgsFeature]:
         # A polygon that crosses itself still covers cells.
         is_chosen = isinstance(source, QgsProcessingFeatureSource)
-        flags = [QgsProcessingFeatureSource.FlagSkipGeometryValidityChecks] if is_chosen else []
+        flags = [QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks] if is_chosen else []
         # A selection comes in no set order, and places are numbered by theirs.
         for feature in sorted(source.getFeatures(request, *flags), key=QgsFeature.id):
             if self.feedback.isCanceled():
@@ -103,8 +117,19 @@ class LayerFiles:
             yield feature
 
 
+def _copy_meaning(source: gdal.Dataset, path: str) -> None:
+    """QGIS copies values, but not their unit, nor that they are classes."""
+    copy = gdal.Open(path, gdal.GA_Update)
+    for number in range(1, source.RasterCount + 1):
+        band, copied = source.GetRasterBand(number), copy.GetRasterBand(number)
+        if unit := band.GetUnitType():
+            copied.SetUnitType(unit)
+        if band.GetCategoryNames() or band.GetColorTable():
+            copied.SetCategoryNames(band.GetCategoryNames() or ["class"])
+
+
 def _values_of(feature: QgsFeature) -> list[Any]:
     return [
-        None if value == NULL else value.toString(Qt.ISODate) if isinstance(value, (QDate, QDateTime, QTime)) else value
+        None if value == NULL else value.toString(Qt.DateFormat.ISODate) if isinstance(value, (QDate, QDateTime, QTime)) else value
         for value in feature.attributes()
     ]

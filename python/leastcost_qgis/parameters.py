@@ -47,7 +47,7 @@ def parameters_of(option: Option) -> Iterator[QgsProcessingParameterDefinition]:
         parameter = kind(name_of(option.key) + suffix, label, **{"optional": True, **settings})
         parameter.setHelp(html.escape(HELP.get(suffix, said)))
         if not (is_basic and option.is_basic):
-            parameter.setFlags(parameter.flags() | QgsProcessingParameterDefinition.FlagAdvanced)
+            parameter.setFlags(parameter.flags() | QgsProcessingParameterDefinition.Flag.FlagAdvanced)
         return parameter
 
     text = core.QgsProcessingParameterString
@@ -58,7 +58,7 @@ def parameters_of(option: Option) -> Iterator[QgsProcessingParameterDefinition]:
     if option.choices and option.is_open:
         yield field(text, "_OTHER", f"{title}, if not listed", False)
     if "raster" in option.reads and option.kind != "raster":
-        layers = {"layerType": QgsProcessing.TypeMapLayer}
+        layers = {"layerType": QgsProcessing.SourceType.TypeMapLayer}
         yield field(core.QgsProcessingParameterMultipleLayers, "_LAYERS", f"{title}: further layers", False, **layers)
     if option.value:
         yield field(text, "_VALUE", f"{title}: value", True)
@@ -70,10 +70,10 @@ def _main_field(option: Option) -> tuple[Any, dict[str, Any]]:
     if option.choices:
         return core.QgsProcessingParameterEnum, {"options": list(map(str, option.choices)), "usesStaticStrings": True}
     if "features" in option.reads:
-        return core.QgsProcessingParameterFeatureSource, {"types": [QgsProcessing.TypeVectorAnyGeometry]}
+        return core.QgsProcessingParameterFeatureSource, {"types": [QgsProcessing.SourceType.TypeVectorAnyGeometry]}
     by_kind: dict[str, tuple[Any, dict[str, Any]]] = {
         "raster": (core.QgsProcessingParameterRasterLayer, {}),
-        "table": (core.QgsProcessingParameterFeatureSource, {"types": [QgsProcessing.TypeVector]}),
+        "table": (core.QgsProcessingParameterFeatureSource, {"types": [QgsProcessing.SourceType.TypeVector]}),
         "switch": (core.QgsProcessingParameterBoolean, {"defaultValue": False, "optional": False}),
         "count": (core.QgsProcessingParameterNumber, {"minValue": 1}),
         "box": (core.QgsProcessingParameterExtent, {}),

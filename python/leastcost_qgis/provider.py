@@ -1,10 +1,13 @@
 from __future__ import annotations
 
 from processing.core.ProcessingConfig import ProcessingConfig, Setting
+from qgis import core
 from qgis.core import QgsApplication, QgsProcessingProvider
 
 from .algorithm import NODE_SETTING, Algorithm
 from .runner.schema import commands
+
+RASTER_FORMATS = {"GTiff": "tif", "AAIGrid": "asc"}
 
 
 class Provider(QgsProcessingProvider):
@@ -34,7 +37,12 @@ class Provider(QgsProcessingProvider):
         return False
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
-        return ["tif", "asc"]
+        return list(RASTER_FORMATS.values())
+
+    def supportedOutputRasterLayerFormatAndExtensions(self) -> list[object]:
+        """What QGIS 4 asks instead. Its first releases take plain pairs."""
+        pair = getattr(core, "QgsProcessingFormatExtensionPair", lambda *both: both)
+        return [pair(*each) for each in RASTER_FORMATS.items()]
 
     def supportedOutputVectorLayerExtensions(self) -> list[str]:
         return ["gpkg", "geojson"]

@@ -82,7 +82,7 @@ def _ramp() -> QgsGradientColorRamp:
 
 def _shaded(layer: QgsRasterLayer, unit: str) -> QgsSingleBandPseudoColorRenderer:
     provider = layer.dataProvider()
-    whole = provider.bandStatistics(1, QgsRasterBandStats.Min | QgsRasterBandStats.Max, layer.extent(), 250_000)
+    whole = provider.bandStatistics(1, QgsRasterBandStats.Stats.Min | QgsRasterBandStats.Stats.Max, layer.extent(), 250_000)
     low, high = whole.minimumValue, provider.cumulativeCut(1, 0, 1 - OUTLIERS, layer.extent(), 250_000)[1]
     if high - low > low / 10:
         # The legend shows both ends.
@@ -106,9 +106,9 @@ def _draw_features(layer: QgsVectorLayer) -> None:
     def outline(colour: str) -> QgsFillSymbol:
         return QgsFillSymbol.createSimple({"style": "no", "outline_color": colour, "outline_width": "0.35"})
 
-    if layer.geometryType() == QgsWkbTypes.PointGeometry:
+    if layer.geometryType() == QgsWkbTypes.GeometryType.PointGeometry:
         symbol = QgsMarkerSymbol.createSimple({"color": "white", "outline_color": "black", "size": "2.6"})
-    elif layer.geometryType() == QgsWkbTypes.LineGeometry:
+    elif layer.geometryType() == QgsWkbTypes.GeometryType.LineGeometry:
         symbol = QgsLineSymbol.createSimple({"color": "#d7301f", "width": "0.7", "joinstyle": "round"})
     elif "level" in layer.fields().names():
         levels = sorted((feature["level"], feature["name"]) for feature in layer.getFeatures() if feature["level"])

@@ -23,7 +23,7 @@ export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
   const host = await TerminalHost.open(job, outputs.wants);
   try {
     const { runtime } = host;
-    const files = diskFiles({ runtime, onOpen: (path) => staging.protect(path) });
+    const files = diskFiles({ runtime, outputs: outputs.paths, onOpen: (path) => staging.protect(path) });
     const study = await openStudy(job, files, { onNotice: notice });
     await outputs.check(study.grid);
     if (question.coversAll?.(job)) runtime.helpers?.expect(study.graph.rules.tiling.count);

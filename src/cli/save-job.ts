@@ -2,10 +2,11 @@ import { realpathSync } from "node:fs";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import type { JobInput } from "../job/job.js";
 import { mapPaths, writeJobFile } from "../job/job-file.js";
+import { withVariables } from "./variables.js";
 
 const URL_START = /^[a-z][a-z\d+.-]+:\/\//i;
 
-/** The job as it is saved at `path`: with paths from that file's folder, and with no password. */
+/** The job as it is saved at `path`: with paths from that file's folder, and with no secret. */
 export function jobText({ json: _, saveJob: __, queue, ...input }: JobInput, path: string): string {
   const folder = realpathSync(dirname(path));
   const moved = mapPaths(input, (text) => {
@@ -14,12 +15,14 @@ export function jobText({ json: _, saveJob: __, queue, ...input }: JobInput, pat
     const [, name, rest] = /^([^|=]*)(.*)$/s.exec(text) as string[];
     return (relative(folder, name) || ".").replaceAll(sep, "/") + rest;
   });
-  return writeJobFile({
-    ...moved,
-    queue:
-      queue &&
-      String(queue)
-        .replace(/(\/\/[^:/]*):.*@/, "$1@")
-        .replace("//@", "//"),
-  });
+  return writeJobFile(
+    withVariables({
+      ...moved,
+      queue:
+        queue &&
+        String(queue)
+          .replace(/(\/\/[^:/]*):.*@/, "$1@")
+          .replace("//@", "//"),
+    }),
+  );
 }

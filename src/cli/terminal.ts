@@ -28,7 +28,8 @@ const printable = (text: string) => text.replace(/(?!\n)\p{Cc}/gu, " ");
 /** A queue's URL that is given in the wrong place ends up in a message, with or without its scheme. */
 const withoutPasswords = (text: string) =>
   text
-    .replace(/(\w:\/\/).{0,500}@|(?<![^\s"'=])[^\s"'=:]*:[^\s\\=]{0,500}@/g, "$1***@")
+    .replace(/(\w:\/\/)(?:(?::|[^\s/:[]+:(?!\d+(?:[/?\s]|$))).{0,500}(?<! )|[^\s/]*)@/g, "$1***@")
+    .replace(/(?<![^\s"'=])[^\s"'=:]*:(?!\/\/)[^\s\\=]{0,500}@/g, "***@")
     .replace(/(password=)[^\s"']+/gi, "$1***");
 
 /** Returns whether anyone still reads: the reader of a pipe, such as `head`, may have all that it wants. */

@@ -4,6 +4,7 @@ import type { Geotransform } from "../geo/grid.js";
 import { type ByteSource, readAll } from "./bytes.js";
 import { findAll, readXml, textFields } from "./features/xml.js";
 import { type Description, parseNumber } from "./stored.js";
+import { decodeText } from "./text.js";
 
 export const elementsIn = (parent: XmlElement | undefined, name?: string): XmlElement[] =>
   (parent?.children ?? []).filter(
@@ -37,7 +38,7 @@ const namesClasses = (band: XmlElement | undefined): boolean =>
   );
 
 export function readAuxXml(file: ByteSource, band: number): Description {
-  const root = readXml(readAll(file), file.name, "PAMDataset", "GeodataXform");
+  const root = readXml(decodeText(readAll(file)), file.name, "PAMDataset", "GeodataXform");
   const ofBand = elementsIn(root, "PAMRasterBand").find(({ attributes }) => Number(attributes.band) === band);
   const stated = describedBy(root, ofBand);
   // ArcGIS keeps here what was set with Define Projection, and the links of its georeferencing tool.

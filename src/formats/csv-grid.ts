@@ -2,8 +2,10 @@ import { LeastcostError } from "../errors.js";
 import { excerpt } from "../excerpt.js";
 import { MemoryLayer } from "../grid/layer.js";
 import { type ByteSource, readAll } from "./bytes.js";
+import { eachRow } from "./csv.js";
 import { readPointGrid } from "./point-grid.js";
 import { allocate, parseNumber, type Stored } from "./stored.js";
+import { readNumber, shownBy } from "./tables/numbers.js";
 import { decodeText } from "./text.js";
 
 /** The longest string that every engine can hold. */
@@ -16,42 +18,43 @@ export function readCsvGrid(source: ByteSource): Stored {
   const { name } = source;
   if (source.size > MAX_BYTES)
     throw new LeastcostError(`${name} is over 500 MB, too much for a CSV grid: save it as a GeoTIFF.`, "too-large");
-  const text = decodeText(readAll(source));
-  const stated = /^"?sep=(.)/i.exec(text)?.[1];
-  const separator = stated ?? [";", "\t", ","].find((mark) => text.includes(mark)) ?? /\s+/;
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map((line, i) => ({ line: separator === "\t" ? line : line.trim(), number: i + 1 }))
-    .filter(({ line }) => line !== "")
-    .slice(stated ? 1 : 0);
-  if (lines.length === 0) throw new LeastcostError(`${name} holds no numbers: give it one row of cells a line.`);
-  if (/^[,;\t]0[,;\t]1[,;\t]2\b/.test(lines[0].line) && /^0[,;\t]/.test(lines[1]?.line)) {
+  const { text, delimiter } = delimited(decodeText(readAll(source)));
+  const numberIn = gridNumbers(text, delimiter);
+  const lines: { line: number; values: Float64Array; isEnded: boolean }[] = [];
+  let hasHeading = false;
+  eachRow(text, { delimiter, name }, ({ line, cells }) => {
+    if (cells.length === 1 && !cells[0]) return;
+    if (!lines.length && !hasHeading && POINT_HEADING.test(cells.join())) {
+      hasHeading = true;
+      return;
+    }
+    const values = Float64Array.from(cells, (cell) => {
+      const value = NO_DATA.test(cell) ? Number.NaN : numberIn(cell);
+      if (value !== undefined) return value;
+      throw new LeastcostError(
+        `${name}, line ${line}: "${excerpt(cell)}" is not a number, and a CSV grid holds only numbers, with no header.`,
+      );
+    });
+    lines.push({ line, values, isEnded: cells.at(-1) === "" });
+  });
+  if (!lines.length)
+    throw new LeastcostError(
+      hasHeading ? `${name} holds no points.` : `${name} holds no numbers: give it one row of cells a line.`,
+    );
+  if (/^\s*?[,;\t]0[,;\t]1[,;\t]2\b.*\n+0[,;\t]/.test(text))
     throw new LeastcostError(
       `${name} starts with the numbers of its rows and columns: save it with no header and no index.`,
     );
-  }
-  const hasHeading = POINT_HEADING.test(split(lines[0].line, separator).join());
-  if (hasHeading) lines.shift();
-  if (lines.length === 0) throw new LeastcostError(`${name} holds no points.`);
   // Map editors end every line but the last with a comma.
-  const isEnded = separator === "," && lines.slice(0, -1).every(({ line }) => line.endsWith(","));
-  const model = lines[isEnded ? lines.length - 1 : 0];
-  const width = split(model.line, separator).length;
-  const height = lines.length;
-  const rows = lines.map(({ line, number }) => {
-    const fields = split(line, separator);
-    if (fields.length !== width && !(isEnded && fields.length === width + 1 && fields[width] === "")) {
-      throw new LeastcostError(
-        `${name}, line ${number}: it has ${fields.length} cells, but line ${model.number} has ${width}.`,
-      );
-    }
-    return Float64Array.from(fields.slice(0, width), (field) => {
-      const value = NO_DATA.test(field) ? Number.NaN : parseNumber(field);
-      if (value !== undefined) return value;
-      throw new LeastcostError(
-        `${name}, line ${number}: "${excerpt(field)}" is not a number, and a CSV grid holds only numbers, with no header.`,
-      );
-    });
+  const areEnded = delimiter === "," && lines.slice(0, -1).every(({ isEnded }) => isEnded);
+  const model = lines[areEnded ? lines.length - 1 : 0];
+  const [width, height] = [model.values.length, lines.length];
+  const rows = lines.map(({ line, values, isEnded }) => {
+    if (values.length === width || (areEnded && isEnded && values.length === width + 1))
+      return values.subarray(0, width);
+    throw new LeastcostError(
+      `${name}, line ${line}: it has ${values.length} cells, but line ${model.line} has ${width}.`,
+    );
   });
   const points = width === 3 && readPointGrid(rows, name, hasHeading || /\.xyz(\.gz)?$/i.test(name));
   if (points) return points;
@@ -60,10 +63,22 @@ export function readCsvGrid(source: ByteSource): Stored {
   return { format: "CSV grid", dataType: "Float64", bands: 1, cells: new MemoryLayer({ values, width, height, name }) };
 }
 
-function split(line: string, separator: string | RegExp): string[] {
-  if (separator !== "," || !line.includes('"'))
-    return line.split(separator).map((field) => field.replaceAll('"', "").trim());
-  // A number with a decimal comma is in quotes. One that may as well have a comma for thousands keeps them, and is refused.
-  const fields = [...`${line},`.matchAll(/(\s*"[^"]*"\s*|[^,]*),/g)].map(([, field]) => field.trim());
-  return fields.map((field) => (/^"-?[1-9]\d{0,2},\d{3}"$/.test(field) ? field : field.replaceAll('"', "")));
+/** Excel may name the delimiter on a line of its own. With none, cells lie between spaces. */
+function delimited(saved: string): { text: string; delimiter: string } {
+  const stated = /^"?sep=(.)/i.exec(saved)?.[1];
+  const text = saved.replace(/\r\n?/g, "\n").replace(/^"?sep=.*/i, "");
+  const delimiter = stated ?? [";", "\t", ","].find((mark) => text.includes(mark));
+  return delimiter ? { text, delimiter } : { text: text.replace(/(?<=\S)[^\S\n]+(?=\S)/g, ","), delimiter: "," };
+}
+
+/** Only a grid with a comma in a cell can be read in two ways, so only that is searched for its decimal mark. */
+function gridNumbers(text: string, delimiter: string): (cell: string) => number | undefined {
+  if (!text.includes(delimiter === "," ? '"' : ",")) return parseNumber;
+  const cells: string[][] = [];
+  eachRow(text, { delimiter }, (row) => cells.push(row.cells));
+  const decimal = shownBy(cells.flat()) ?? (delimiter === "," ? "usual" : ",");
+  return (cell) => {
+    const value = readNumber(cell, decimal);
+    return Number.isNaN(value) ? parseNumber(cell) : value;
+  };
 }

@@ -1,7 +1,7 @@
+import CRC32 from "crc-32";
 import { LeastcostError } from "../errors.js";
 import { checkSize, MemoryLayer } from "../grid/layer.js";
 import { type ByteSource, damaged, readAll, viewOf } from "./bytes.js";
-import { crc32 } from "./crc32.js";
 import { checkBand, type Stored } from "./stored.js";
 import { codecWithOwnMemory, DEFLATE_RATIO, layOut, OWN_START } from "./tiff/codec.js";
 import { sampleReader } from "./tiff/samples.js";
@@ -82,7 +82,7 @@ function readChunks(source: ByteSource) {
     if (end + 4 > file.length) throw damaged(source.name, "it ends too soon");
     const type = String.fromCharCode(...file.subarray(at + 4, at + 8));
     // The pixels have a checksum of their own, which inflating tests.
-    if (type !== "IDAT" && crc32(file.subarray(at + 4, end)) !== viewOf(file).getInt32(end)) {
+    if (type !== "IDAT" && CRC32.buf(file.subarray(at + 4, end)) !== viewOf(file).getInt32(end)) {
       throw damaged(source.name, `the checksum at byte ${end} is wrong`);
     }
     chunks.push([type, file.subarray(at + 8, end)]);

@@ -1,7 +1,7 @@
+import CRC32 from "crc-32";
 import { Gunzip, Inflate } from "fflate";
 import { LeastcostError } from "../errors.js";
-import { type ByteSource, damaged, runtimeOf, viewOf } from "./bytes.js";
-import { crc32 } from "./crc32.js";
+import { type ByteSource, damaged, runtimeOf } from "./bytes.js";
 import { allocate } from "./stored.js";
 import { DEFLATE_RATIO } from "./tiff/codec.js";
 
@@ -11,21 +11,28 @@ const HEAD_BYTES = 2 ** 14;
 /** Packed bytes are fed in pieces, so that what outgrows its stated size is stopped before it takes much memory. */
 const [HEAD_PIECE, PIECE] = [2 ** 10, 2 ** 16];
 
-/** A packed file inside `source`, as the archive describes it. */
-export interface Packed {
-  name: string;
-  source: ByteSource;
+/** One run of packed bytes, as the archive describes it. */
+export interface Stream {
   offset: number;
   packedSize: number;
   size: number;
   checksum: number;
+}
+
+/** A packed file inside `source`. A gzip file may have several streams, which are joined. */
+export interface Packed {
+  name: string;
+  source: ByteSource;
+  streams: Stream[];
   method: "stored" | "deflate" | "gzip";
 }
 
 /** What a packed file holds. It is unpacked when it is first read, and again if that has had to go. */
 export function unpacked(packed: Packed): ByteSource {
-  const { name, size, packedSize } = packed;
-  if (size > DEFLATE_RATIO * packedSize) throw damaged(name, `it promises ${size} bytes in ${packedSize}`);
+  const { name, streams } = packed;
+  for (const { size, packedSize } of streams)
+    if (size > DEFLATE_RATIO * packedSize) throw damaged(name, `it promises ${size} bytes in ${packedSize}`);
+  const size = streams.reduce((sum, stream) => sum + stream.size, 0);
   if (size > MAX_UNPACKED) {
     throw new LeastcostError(
       `${name} says that it unpacks to ${(size / 1e9).toFixed(1)} GB, over the limit of 2 GB: unpack it first.`,
@@ -48,10 +55,27 @@ export function unpacked(packed: Packed): ByteSource {
   };
 }
 
-/** The first `wanted` bytes. If that is all, they are checked. */
-function unpack({ name, source, offset, packedSize, size, checksum, method }: Packed, wanted: number): Uint8Array {
+/** The first `wanted` bytes. */
+function unpack(packed: Packed, wanted: number): Uint8Array {
+  const { name, source, streams } = packed;
   runtimeOf(source).budget.require(wanted, `Unpacking ${name}`, "unpack it first");
   const bytes = allocate(name, () => new Uint8Array(wanted));
+  let at = 0;
+  for (const stream of streams) {
+    if (at && at >= wanted) break;
+    fill(bytes.subarray(at, at + stream.size), stream, packed);
+    at += stream.size;
+  }
+  return bytes;
+}
+
+/** With the start of a stream. If that is all of it, it is checked. */
+function fill(
+  bytes: Uint8Array,
+  { offset, packedSize, size, checksum }: Stream,
+  { name, source, method }: Packed,
+): void {
+  const wanted = bytes.length;
   let filled = 0;
   const take = (piece: Uint8Array) => {
     if (filled < wanted) bytes.set(piece.subarray(0, wanted - filled), filled);
@@ -69,15 +93,5 @@ function unpack({ name, source, offset, packedSize, size, checksum, method }: Pa
     }
   }
   if (filled < wanted || filled > size) throw damaged(name, `it does not unpack to the ${size} bytes that it states`);
-  if (wanted === size && crc32(bytes) !== checksum) throw damaged(name, "its checksum is wrong");
-  return bytes;
-}
-
-/** What a `.gz` file holds, under the same name. One that a browser has unpacked already is taken as it is. */
-export function gunzipped(source: ByteSource): ByteSource {
-  const { name, size } = source;
-  if (size < 18 || viewOf(source.read(0, 2)).getUint16(0) !== 0x1f8b) return source;
-  const trailer = viewOf(source.read(size - 8, 8));
-  const [checksum, stated] = [trailer.getInt32(0, true), trailer.getUint32(4, true)];
-  return unpacked({ name, source, offset: 0, packedSize: size, size: stated, checksum, method: "gzip" });
+  if (wanted === size && CRC32.buf(bytes) >>> 0 !== checksum) throw damaged(name, "its checksum is wrong");
 }

@@ -2,15 +2,20 @@ import type { XmlElement } from "@rgrove/parse-xml";
 import type { Area, Size } from "../grid/layer.js";
 import { describedBy, elementsIn } from "./aux-xml.js";
 import { type ByteSource, damaged, readAll } from "./bytes.js";
-import { readXml, textFields } from "./features/xml.js";
+import { findAll, readXml, textFields } from "./features/xml.js";
 import { isOwnTileName } from "./names.js";
 import { checkBand, type Description, parseNumber, Unsupported } from "./stored.js";
+import { decodeText } from "./text.js";
 
-/** Cells of another file, which are copied as they are. */
-export interface VrtSource {
+/** A band of another file. */
+export interface VrtFile {
   path: string;
   isRelative: boolean;
   band: number;
+}
+
+/** Cells of another file, which are copied as they are. */
+export interface VrtSource extends VrtFile {
   from: Area;
   to: Area;
   /** A value that lets the sources under it show. */
@@ -37,6 +42,49 @@ const PLAIN = new Set([
 export const holdsType = (type: string, other: string): boolean =>
   type === other || type === "Float64" || other === "Byte" || (/^(Float|Int)32$/.test(type) && other.endsWith("Int16"));
 
+const rootOf = (source: ByteSource) => readXml(decodeText(readAll(source)), source.name, "VRTDataset");
+
+function fileOf(parent: XmlElement): VrtFile {
+  const [named] = findAll(parent, "SourceFilename", "SourceDataset");
+  return {
+    path: (named?.text.trim() ?? "").replace(/^(\/vsi(zip|gzip|curl)\/)+/, ""),
+    isRelative: named?.attributes.relativeToVRT === "1",
+    band: Number(textFields(parent).SourceBand ?? 1),
+  };
+}
+
+/** What any VRT says of its tiles. */
+export interface Outline {
+  files: VrtFile[];
+  /** The cells whose centres each tile holds. Absent where it is warped. */
+  areas?: Area[];
+  keepsValues: boolean;
+}
+
+export function outlineOf(source: ByteSource, band: number): Outline {
+  const root = rootOf(source);
+  const own = elementsIn(root, "VRTRasterBand")[band - 1] ?? root;
+  const changes = ["ScaleRatio", "ScaleOffset", "Exponent", "LUT", "PixelFunctionType"];
+  const keepsValues = !findAll(own, ...changes).length;
+  const [warp] = elementsIn(root, "GDALWarpOptions");
+  if (root.attributes.subClass) return { files: warp ? [{ ...fileOf(warp), band }] : [], keepsValues };
+  const sources = elementsIn(own).filter((child) => child.name.endsWith("Source"));
+  const { rasterXSize, rasterYSize } = root.attributes;
+  const areas = sources.map((each) => {
+    const {
+      xOff = 0,
+      yOff = 0,
+      xSize = rasterXSize,
+      ySize = rasterYSize,
+    } = elementsIn(each, "DstRect")[0]?.attributes ?? {};
+    const [row, col] = [Math.round(+yOff), Math.round(+xOff)];
+    return { row, col, width: Math.round(+xOff + +xSize) - col, height: Math.round(+yOff + +ySize) - row };
+  });
+  // A band of raw bytes has no tiles, and no gaps.
+  const whole = { row: 0, col: 0, width: +rasterXSize, height: +rasterYSize };
+  return { files: sources.map(fileOf), areas: sources.length ? areas : [whole], keepsValues };
+}
+
 /** A band of a VRT that is a plain mosaic. Any other is refused as unsupported, for GDAL to read. */
 export function readVrt(source: ByteSource, band: number): Vrt {
   const { name } = source;
@@ -56,7 +104,7 @@ export function readVrt(source: ByteSource, band: number): Vrt {
     return { row, col, width, height };
   };
 
-  const root = readXml(readAll(source), name, "VRTDataset");
+  const root = rootOf(source);
   const [width, height] = [Number(root.attributes.rasterXSize), Number(root.attributes.rasterYSize)];
   if (![width, height].every((side) => Number.isInteger(side) && side > 0 && side < 2 ** 31))
     throw damaged(name, "it states no size");
@@ -70,17 +118,17 @@ export function readVrt(source: ByteSource, band: number): Vrt {
 
   const sourceOf = (element: XmlElement): VrtSource => {
     checkPlain(element);
-    const { SourceFilename = "", SourceBand = "1", NODATA } = textFields(element);
-    const path = SourceFilename.replace(/^(\/vsi(zip|gzip|curl)\/)+/, "");
+    const { NODATA } = textFields(element);
+    const file = fileOf(element);
+    const { path } = file;
     const [from, to] = [rectangleOf(element, "SrcRect"), rectangleOf(element, "DstRect")];
     if (from.width !== to.width || from.height !== to.height) throw beyond("a source of another cell size");
-    if (!isOwnTileName(path.split("?", 1)[0]) || path.startsWith("/vsi") || !/^\d+$/.test(SourceBand))
+    if (!isOwnTileName(path.split("?", 1)[0]) || path.startsWith("/vsi") || !Number.isInteger(file.band))
       throw beyond("a source of another format");
     const type = elementsIn(element, "SourceProperties")[0]?.attributes.DataType;
     if (type && !holdsType(dataType, type)) throw beyond("a source of another data type");
-    const isRelative = elementsIn(element, "SourceFilename")[0].attributes.relativeToVRT === "1";
     const nodata = element.name === "ComplexSource" ? parseNumber(NODATA) : undefined;
-    return { path, isRelative, band: Number(SourceBand), from, to, nodata };
+    return { ...file, from, to, nodata };
   };
   const sources = elementsIn(own).filter((child) => SOURCES.includes(child.name));
   return {

@@ -1,6 +1,7 @@
 // A zip file's directory is read here, since fflate can neither read a part of a file nor check what it unpacks.
 import { LeastcostError } from "../errors.js";
-import { type ByteSource, damaged, memorySource, readAll, viewOf } from "./bytes.js";
+import { type ByteSource, damaged, memorySource, readAll } from "./bytes.js";
+import { Cursor, checkInside } from "./cursor.js";
 import { decodeText } from "./text.js";
 import { MAX_UNPACKED, unpacked } from "./unpack.js";
 
@@ -13,59 +14,59 @@ const METHODS: Record<number, "stored" | "deflate" | undefined> = { 0: "stored",
 
 const broken = ({ name }: ByteSource) => damaged(name, "it does not unzip");
 
-function viewAt(source: ByteSource, offset: number, length: number, mark?: number): DataView {
-  if (!(offset >= 0 && offset + length <= source.size)) throw broken(source);
-  const view = viewOf(source.read(offset, length));
-  if (mark && view.getUint32(0, true) !== mark) throw broken(source);
-  return view;
+function recordAt(source: ByteSource, offset: number, length: number, mark: number): Cursor {
+  const record = Cursor.at(source, offset, length);
+  if (record.uint32() !== mark) throw broken(source);
+  return record;
 }
 
-const longAt = (view: DataView, at: number) => Number(view.getBigUint64(at, true));
+export const isZipped = (source: ByteSource): boolean =>
+  source.size >= END_BYTES && Cursor.at(source, 0, 4).uint32() === MARKS.local;
 
 function findDirectory(source: ByteSource): [offset: number, size: number] {
   // Most files have no comment, and so end with the record.
   for (const room of [END_BYTES, END_BYTES + MAX_COMMENT]) {
     const start = Math.max(0, source.size - room);
-    const tail = viewAt(source, start, source.size - start);
-    for (let at = tail.byteLength - END_BYTES; at >= 0; at--) {
-      if (tail.getUint32(at, true) !== MARKS.end) continue;
-      const [size, offset] = [tail.getUint32(at + 12, true), tail.getUint32(at + 16, true)];
+    const tail = Cursor.at(source, start, source.size - start);
+    for (let at = tail.left - END_BYTES; at >= 0; at--) {
+      if (tail.seek(at).uint32() !== MARKS.end) continue;
+      const [size, offset] = [tail.seek(at + 12).uint32(), tail.uint32()];
       if (size !== SEE_ZIP64 && offset !== SEE_ZIP64) return [offset, size];
-      const end = viewAt(source, longAt(viewAt(source, start + at - 20, 20, MARKS.locator64), 8), 56, MARKS.end64);
-      return [longAt(end, 48), longAt(end, 40)];
+      const place = recordAt(source, start + at - 20, 20, MARKS.locator64)
+        .seek(8)
+        .uint64();
+      const end = recordAt(source, place, 56, MARKS.end64);
+      return [end.seek(48).uint64(), end.seek(40).uint64()];
     }
   }
   throw broken(source);
 }
 
 /** A member's size, packed size and offset, from its entry or from the ZIP64 field among its extras. */
-function measuresOf(entry: DataView, extras: DataView): number[] {
-  let at = 0;
-  while (at + 4 <= extras.byteLength && extras.getUint16(at, true) !== 1) at += 4 + extras.getUint16(at + 2, true);
-  at -= 4;
-  return [24, 20, 42].map((place) => {
-    const value = entry.getUint32(place, true);
-    if (value !== SEE_ZIP64) return value;
-    at += 8;
-    return at + 8 <= extras.byteLength ? longAt(extras, at) : Number.NaN;
-  });
+function measuresOf(entry: Cursor, extras: Cursor): number[] {
+  const measures = [24, 20, 42].map((place) => entry.seek(place).uint32());
+  if (!measures.includes(SEE_ZIP64)) return measures;
+  while (extras.uint16() !== 1) extras.skip(extras.uint16());
+  extras.skip(2);
+  return measures.map((value) => (value === SEE_ZIP64 ? extras.uint64() : value));
 }
 
 /** How to open each file in a zip file, by its path there. The copies that macOS adds are left out. */
 export function readZip(source: ByteSource): Map<string, () => ByteSource> {
-  const { buffer, byteOffset, byteLength } = viewAt(source, ...findDirectory(source));
-  const directory = memorySource(source.name, new Uint8Array(buffer, byteOffset, byteLength));
+  const directory = Cursor.at(source, ...findDirectory(source));
+  const next = (size: number) => new Cursor(directory.bytes(size), source.name);
   const members = new Map<string, () => ByteSource>();
-  for (let at = 0; at < directory.size; ) {
-    const entry = viewAt(directory, at, 46, MARKS.entry);
-    const [nameSize, extraSize, commentSize] = [28, 30, 32].map((place) => entry.getUint16(place, true));
-    const [size, packedSize, start] = measuresOf(entry, viewAt(directory, at + 46 + nameSize, extraSize));
-    const path = decodeText(directory.read(at + 46, nameSize))
+  while (directory.left) {
+    const entry = next(46);
+    if (entry.uint32() !== MARKS.entry) throw broken(source);
+    const [isEncrypted, method] = [entry.seek(8).uint16() & 1, METHODS[entry.uint16()]];
+    const checksum = entry.seek(16).uint32();
+    const [nameSize, extraSize, commentSize] = [entry.seek(28).uint16(), entry.uint16(), entry.uint16()];
+    const path = decodeText(directory.bytes(nameSize))
       .replaceAll("\\", "/")
       .replace(/^(\.?\/)+/, "");
-    const [isEncrypted, method] = [entry.getUint16(8, true) & 1, METHODS[entry.getUint16(10, true)]];
-    const checksum = entry.getInt32(16, true);
-    at += 46 + nameSize + extraSize + commentSize;
+    const [size, packedSize, start] = measuresOf(entry, next(extraSize));
+    directory.skip(commentSize);
     if (/(^|\/)(__MACOSX\/|\._|$)/.test(path)) continue;
     members.set(path, () => {
       const name = `${source.name}/${path}`;
@@ -73,10 +74,10 @@ export function readZip(source: ByteSource): Map<string, () => ByteSource> {
         throw new LeastcostError(
           `${name} ${isEncrypted ? "is encrypted" : "is not packed with Deflate"}: unzip it first.`,
         );
-      const local = viewAt(source, start, 30, MARKS.local);
-      const offset = start + 30 + local.getUint16(26, true) + local.getUint16(28, true);
-      if (!(offset + packedSize <= source.size && size >= 0)) throw broken(source);
-      return unpacked({ name, source, offset, packedSize, size, checksum, method });
+      const local = recordAt(source, start, 30, MARKS.local).seek(26);
+      const offset = start + 30 + local.uint16() + local.uint16();
+      checkInside(source, offset, packedSize);
+      return unpacked({ name, source, method, streams: [{ offset, packedSize, size, checksum }] });
     });
   }
   return members;

@@ -18,6 +18,14 @@ export interface Condition {
 /** Those of SQL and of programs. */
 const SPELLINGS: Record<string, string> = { "<>": "!=", "==": "=" };
 
+/** A GeoPackage stores true as 1, and a .dbf as T. */
+const SAME_TRUTH: Record<string, RegExp | undefined> = Object.assign(Object.create(null), {
+  true: /^[1t]$/i,
+  false: /^[0f]$/i,
+  1: /^true$/i,
+  0: /^false$/i,
+});
+
 /** Up to the next comma that is not in quotes. */
 const VALUE = /( {0,9}(?:"[^"]*"|'[^']*') {0,9}|[^,]*),/gy;
 const unquoted = (text: string) => text.trim().replace(/^(["'])(.*)\1$/s, "$2");
@@ -41,6 +49,7 @@ export const sayCondition = ({ field, operator, values }: Condition) => excerpt(
 export function testOf({ field, operator, values }: Condition): (value?: string | number) => boolean {
   const wanted = values.map((text) => ({ text: text.toLowerCase(), number: Number(text) }));
   const compare = (value: string | number, { text, number }: (typeof wanted)[number]) => {
+    if (!(operator in ORDERS) && SAME_TRUTH[text]?.test(String(value))) return 0;
     // A Float32 raster holds 0.1 as the nearest value that it has.
     if (typeof value === "number" && !Number.isInteger(number) && value === Math.fround(number)) return 0;
     // Long codes differ in digits that a number does not hold.

@@ -1,5 +1,8 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { LeastcostError } from "../errors.js";
 import { runtimeOf } from "../formats/bytes.js";
+import { isTileName } from "../formats/names.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { Storage } from "../sources/storage.js";
 import { type Files, filesIn } from "../study/files.js";
@@ -10,21 +13,40 @@ export interface DiskOptions {
   runtime?: Runtime;
   /** Told of each file before it is looked for, sidecars too. */
   onOpen?: (path: string) => void;
+  /** Files that will be written. A folder or a pattern that would take one for a tile is refused. */
+  outputs?: string[];
   /** Whether to read only what a page can: files on this disk, in the formats that are read here. */
   isForPage?: boolean;
 }
 
 /** A study's files, by their paths. */
-export function diskFiles({ runtime, onOpen, isForPage }: DiskOptions = {}): Files {
+export function diskFiles({ runtime, onOpen, outputs = [], isForPage }: DiskOptions = {}): Files {
   const noting =
     <T>(use: (path: string) => T) =>
     (path: string) => {
       onOpen?.(path);
       return ifPresent(path, use);
     };
+  const listedOutputs = new Set<string>();
   const storage: Storage = {
-    open: noting(openSource),
-    list: (folder) => ifPresent(folder || ".", (path) => readdirSync(path)),
+    open(path) {
+      if (!listedOutputs.has(resolve(path))) return noting(openSource)(path);
+      throw new LeastcostError(
+        `A later run would read the output ${path} as one of the input's tiles: write it elsewhere.`,
+      );
+    },
+    list: (folder) =>
+      ifPresent(folder || ".", (path) => {
+        const names = readdirSync(path);
+        const isHere = (output: string) => isTileName(output) && realpathSync(dirname(output)) === realpathSync(path);
+        const coming = outputs
+          .filter(isHere)
+          .map((output) => basename(output))
+          .filter((name) => !names.includes(name));
+        for (const name of coming) listedOutputs.add(resolve(path, name));
+        return [...names, ...coming];
+      }),
+    follow: (path) => ifPresent(path, () => (lstatSync(path).isSymbolicLink() ? realpathSync(path) : undefined)),
     note: onOpen,
     runtime,
     exchangeNow: exchangeOnThread(),

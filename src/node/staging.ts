@@ -1,5 +1,6 @@
 import {
   accessSync,
+  type BigIntStats,
   closeSync,
   constants,
   linkSync,
@@ -7,7 +8,6 @@ import {
   realpathSync,
   renameSync,
   rmSync,
-  type Stats,
   statSync,
 } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
@@ -26,9 +26,10 @@ const REASONS: Record<string, string> = {
 export const withExtension = (path: string, extension: string) =>
   path.slice(0, path.length - extname(path).length) + extension;
 
-function stat(path: string): Stats | undefined {
+/** In big integers, since the numbers of files on NTFS do not fit a float. */
+function stat(path: string): BigIntStats | undefined {
   try {
-    return statSync(path, { throwIfNoEntry: false });
+    return statSync(path, { throwIfNoEntry: false, bigint: true });
   } catch {
     return undefined;
   }
@@ -47,12 +48,12 @@ function setAside(path: string): string {
   }
 }
 
-const isSame = (a: Stats | undefined, b: Stats) => a?.ino === b.ino && a.dev === b.dev;
+const isSame = (a: BigIntStats | undefined, b: BigIntStats) => a?.ino === b.ino && a.dev === b.dev;
 
 /** The files that a command will write. They are written under other names, and all take their own at the end. */
 export class Staging {
-  private readonly targets = new Map<string, { real: string; existing?: Stats; field?: string }>();
-  private readonly inputs: Stats[] = [];
+  private readonly targets = new Map<string, { real: string; existing?: BigIntStats; field?: string }>();
+  private readonly inputs: BigIntStats[] = [];
   private readonly staged = new Map<string, string>();
   private readonly unwanted: string[] = [];
   /** The files that have taken their names, each with where the file that it replaced is kept. */
@@ -99,7 +100,7 @@ export class Staging {
     if (!this.staged.size) this.watch("on");
     const temporary = temporaryIn(dirname(target.real));
     try {
-      const descriptor = openSync(temporary, "wx+", target.existing?.mode);
+      const descriptor = openSync(temporary, "wx+", target.existing && Number(target.existing.mode));
       this.staged.set(temporary, target.real);
       try {
         await fill(descriptor);

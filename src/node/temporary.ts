@@ -2,7 +2,7 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync, renameSync, rmSync } from "node:fs";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { crc32 } from "../formats/crc32.js";
+import CRC32 from "crc-32";
 
 const NAME = /^\.leastcost-([\da-f]+)-(\d+)-[\da-z]+(?:-(.+))?\.tmp$/s;
 
@@ -18,7 +18,7 @@ function pidScope(): string {
     // A scope that is not known must match no other.
     parts.push(randomWord());
   }
-  return (crc32(Buffer.from(parts.join())) >>> 0).toString(16);
+  return (CRC32.str(parts.join()) >>> 0).toString(16);
 }
 
 const newStem = () => `.leastcost-${pidScope()}-${process.pid}-${randomWord()}`;

@@ -1,3 +1,4 @@
+import picomatch from "picomatch/posix.js";
 import { LeastcostError } from "../errors.js";
 import { isRasterName, isTileName } from "../formats/names.js";
 import { isZip } from "./anywhere.js";
@@ -43,24 +44,6 @@ function tilesOf(storage: Storage, folder: string, layer?: string): string[] {
 const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 const stemOf = (path: string) => nameOf(path).replace(/\.\w+$/, "");
 
-/** Whether `name` fits a part of a pattern, given as its letters, `*`, `?` and sets such as `[0-4]`. */
-function fits(tokens: string[], name: string): boolean {
-  let ends = new Set([0]);
-  for (const token of tokens) {
-    const first = Math.min(...ends, name.length + 1);
-    if (token === "*") ends = new Set(Array.from({ length: name.length + 1 - first }, (_, i) => first + i));
-    else ends = new Set([...ends].filter((at) => at < name.length && allows(token, name[at])).map((at) => at + 1));
-  }
-  return ends.has(name.length);
-}
-
-function allows(token: string, letter: string): boolean {
-  if (token.length === 1) return token === "?" || token === letter;
-  const isNegated = "!^".includes(token[1]);
-  const spans = [...token.slice(isNegated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gs)];
-  return spans.some(([, low, high = low]) => letter >= low && letter <= high) !== isNegated;
-}
-
 function matches(storage: Storage, folder: string, parts: string[], depth = MAX_DEPTH): string[] {
   if (!parts.length) return [folder];
   const [part, ...rest] = parts;
@@ -69,8 +52,9 @@ function matches(storage: Storage, folder: string, parts: string[], depth = MAX_
     const below = depth ? names.flatMap((name) => matches(storage, inFolder(folder, name), parts, depth - 1)) : [];
     return [...matches(storage, folder, rest), ...below];
   }
-  const tokens = part.match(/\[[^[\]]+\]|./gs) ?? [];
-  return names.filter((name) => fits(tokens, name)).flatMap((name) => matches(storage, inFolder(folder, name), rest));
+  // Only `*`, `?` and sets such as `[0-4]` are special, and not the brackets of `dem (1).tif`.
+  const fits = picomatch(part.replace(/[(){}|+@"]|^!/g, "\\$&"), { posix: true });
+  return names.filter((name) => fits(name)).flatMap((name) => matches(storage, inFolder(folder, name), rest));
 }
 
 function expand(storage: Storage, pattern: string, layer?: string): string[] {

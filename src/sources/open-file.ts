@@ -15,19 +15,25 @@ export async function openFile(source: ByteSource, storage: Storage, options: So
   const { name } = source;
   const { band = 1, layer } = options;
   const isRemote = isUrl(name);
-  try {
-    const raster =
-      extensionOf(name) === "vrt"
-        ? await toRaster(name, await (await import("./vrt-mosaic.js")).openVrt(source, band, storage), options)
-        : await openRaster(source, {
-            ...options,
-            sidecar: isRemote && !/\.zip\//i.test(name) ? undefined : storage.open,
-          });
-    if (layer !== undefined) throw new LeastcostError(`${name} has no layers: leave out layername.`);
-    return raster;
-  } catch (error) {
+  const byGdal = async (error: unknown) => {
     const stored = error instanceof Unsupported && !isRemote && (await storage.gdal?.())?.raster(name, band, layer);
     if (!stored) throw error;
-    return toRaster(name, stored, options);
+    return stored;
+  };
+  const noLayers = () => new LeastcostError(`${name} has no layers: leave out layername.`);
+  if (extensionOf(name) === "vrt") {
+    if (layer !== undefined) throw noLayers();
+    const openTile = (tile: ByteSource, band: number) => openFile(tile, storage, { band, isLazy: true });
+    const { openVrt } = await import("./vrt.js");
+    return toRaster(name, await openVrt(source, storage, options, { byGdal, openTile }), options);
+  }
+  try {
+    // On a server, only a zip file has a folder to look in.
+    const sidecar = isRemote && !storage.list(name.replace(/[^/]*$/, "")) ? undefined : storage.open;
+    const raster = await openRaster(source, { ...options, sidecar });
+    if (layer !== undefined) throw noLayers();
+    return raster;
+  } catch (error) {
+    return toRaster(name, await byGdal(error), options);
   }
 }

@@ -15,6 +15,8 @@ export interface Storage {
   exchangeNow?: ExchangeNow;
   /** Where its files are decoded, and a study of them is searched. Default: the plain one. */
   runtime?: Runtime;
+  /** The file that a path stands for, where it is a link. */
+  follow?(path: string): string | undefined;
   /** Says that a file is an input, though it may never be opened. */
   note?(path: string): void;
   /** Loads the way to GDAL's programs, where there can be any. */

@@ -17,7 +17,8 @@ const NO_TILE = [204, 404];
 /** PNG is decoded here, to the last bit and in Node too. Any other image, such as WebP, needs a browser. */
 function decode(url: string, reply: Reply, heightOf: ColourValue): Layer | Promise<Layer> | undefined {
   const name = nameOfUrl(url);
-  if (NO_TILE.includes(reply.status)) return undefined;
+  // So does an S3 bucket that may not be listed, by 403. Where the URL has a key, that may have run out.
+  if (NO_TILE.includes(reply.status) || (reply.status === 403 && url === name)) return undefined;
   if (reply.status !== 200) throw refusal(url, reply);
   if (!reply.body) throw new LeastcostError(`${name} is over 16 MB, too much for a tile.`, "too-large");
   if (reply.body[0] === 0x89) return new StoredRaster(name, readPngGrid(memorySource(name, reply.body), 1, heightOf));
@@ -93,6 +94,6 @@ export async function firstOf(urls: Set<string>, heightOf: ColourValue): Promise
     if (cells) return { url, cells };
   }
   throw new LeastcostError(
-    `There is no tile ${nameOfUrl([...urls][0])}, nor any at the edges of the bounds: check the URL, the zoom and the bounds.`,
+    `There is no tile ${nameOfUrl([...urls][0])}, nor any at the edges of the bounds: check the URL, the zoom and the bounds, and whether it needs a key.`,
   );
 }

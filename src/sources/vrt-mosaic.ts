@@ -6,31 +6,37 @@ import { extensionOf } from "../formats/names.js";
 import { checkBand, type Stored } from "../formats/stored.js";
 import { StoredRaster } from "../formats/stored-raster.js";
 import { loadCompressions } from "../formats/tiff/compression.js";
-import { holdsType, readVrt, type VrtSource } from "../formats/vrt.js";
+import { holdsType, type Vrt, type VrtFile, type VrtSource } from "../formats/vrt.js";
 import type { Layer } from "../grid/layer.js";
 import { cropped } from "../grid/views.js";
 import { Mosaic } from "./mosaic.js";
 import { isUrl, type Storage } from "./storage.js";
 
 type TiffReader = typeof import("../formats/tiff/read.js");
+type TileCheck = (tile: Stored, name: string) => void;
 
 /** A band of a VRT that is a plain mosaic. It says where each tile lies, so none is opened until it is read. */
-export async function openVrt(source: ByteSource, band: number, storage: Storage): Promise<Stored> {
-  const { sources, width, height, ...stated } = readVrt(source, band);
+export async function mosaicOf(
+  { sources, ...vrt }: Vrt,
+  name: string,
+  storage: Storage,
+  check: TileCheck,
+): Promise<Layer> {
   const [tiff] = await Promise.all([import("../formats/tiff/read.js"), loadCompressions()]);
   const pieces = sources.map((tile) => {
-    const path = pathOf(tile, source.name);
+    const path = pathOf(tile, name, storage);
     if (!isUrl(path)) storage.note?.(path);
-    return { ...tile.to, layer: tileAt(path, tile, storage, source.name, stated.dataType, tiff) };
+    return { ...tile.to, layer: tileAt(path, tile, storage, name, vrt.dataType, tiff, check) };
   });
-  return { ...stated, format: "VRT", cells: new Mosaic({ width, height }, pieces) };
+  return new Mosaic(vrt, pieces);
 }
 
-/** A VRT on a server names no file of this computer. */
-function pathOf({ path, isRelative }: VrtSource, vrt: string): string {
+/** A VRT on a server names no file of this computer. One that is a link has its tiles beside the file itself. */
+export function pathOf({ path, isRelative }: VrtFile, vrt: string, { follow }: Storage): string {
   if (isUrl(path)) return path;
   if (isUrl(vrt)) return new URL(path.replace(/^\w+:/, ""), vrt).href;
-  return isRelative && !/^([/\\]|\w:)/.test(path) ? vrt.slice(0, vrt.search(/[^/\\]*$/)) + path : path;
+  if (!isRelative || /^([/\\]|\w:)/.test(path)) return path;
+  return (follow?.(vrt) ?? vrt).replace(/[^/\\]*$/, "") + path;
 }
 
 function tileAt(
@@ -40,6 +46,7 @@ function tileAt(
   vrt: string,
   dataType: string,
   { prepareTiff, readTiff }: TiffReader,
+  check: TileCheck,
 ): Layer {
   let source: ByteSource | undefined;
   let layer: Layer | undefined;
@@ -60,6 +67,7 @@ function tileAt(
           : readTiff(sourceOf(), band);
     const { cells, bands } = stored;
     checkBand(band, bands, name);
+    check(stored, name);
     const fits =
       from.row >= 0 && from.col >= 0 && from.row + from.height <= cells.height && from.col + from.width <= cells.width;
     if (!fits || !(kind === "asc" || holdsType(dataType, stored.dataType)))

@@ -3,6 +3,7 @@ import { memorySource, readAll, runtimeOf } from "../formats/bytes.js";
 import type { FeatureSet } from "../formats/features/feature.js";
 import { readFeatures } from "../formats/features/read.js";
 import { isOwnFeaturesName, unpackedName } from "../formats/names.js";
+import { decodeText } from "../formats/text.js";
 import { type Files, readFile } from "./files.js";
 
 /** Apart from its vertices: as read, on the grid, and as a place. */
@@ -23,10 +24,11 @@ function linesIn(bytes: Uint8Array): number {
 
 /** A file's features: by the readers here, or else through GDAL. */
 export async function readAnyFeatures(name: string, layer: string | undefined, files: Files): Promise<FeatureSet> {
-  if (isOwnFeaturesName(name) && !/\.gdb\.zip$/i.test(name)) {
+  const isMapInfo = /\.tab$/i.test(name) && /^\s*!table/i.test(decodeText(readFile(files, name).subarray(0, 20)));
+  if (isOwnFeaturesName(name) && !/\.gdb\.zip$/i.test(name) && !isMapInfo) {
     let bytes = readFile(files, name);
     if (name !== unpackedName(name))
-      bytes = readAll((await import("../formats/unpack.js")).gunzipped(memorySource(name, bytes)));
+      bytes = readAll((await import("../formats/gzip.js")).gunzipped(memorySource(name, bytes)));
     if (/\.(csv|tsv|txt)$/i.test(unpackedName(name))) expectFeatures(linesIn(bytes), name, files);
     return readFeatures(bytes, unpackedName(name), { layer, sidecar: (each) => files.read(each) });
   }

@@ -2,8 +2,9 @@ import { isLonLat, WGS84 } from "../crs/crs.js";
 import { parseCrs } from "../crs/parse.js";
 import { LeastcostError } from "../errors.js";
 import { excerpt } from "../excerpt.js";
-import { type Feature, propertyOf } from "../formats/features/feature.js";
+import { type Feature, type Fields, numbersIn, propertyOf } from "../formats/features/feature.js";
 import { isOwnFeaturesName } from "../formats/names.js";
+import { sayTwoWays } from "../formats/tables/numbers.js";
 import { BufferZone } from "../geo/buffer.js";
 import { checkConversion } from "../geo/check-conversion.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
@@ -25,7 +26,7 @@ export type Chosen = Feature & { number: number };
 export type Located = Chosen & { onGrid: Shape };
 
 /** The fields that have a value in any feature. */
-export const fieldsOf = (features: readonly Feature[]) => [
+export const fieldsOf = (features: readonly Fields[]) => [
   ...new Set(features.flatMap((feature) => Object.keys(feature.properties).filter((key) => propertyOf(feature, key)))),
 ];
 
@@ -79,13 +80,15 @@ export async function readFeatureFile(
     throw new LeastcostError(`${selection.name} has no layers to choose from: leave layername= out.`);
   const set = await readAnyFeatures(name, layer, files);
   const notices = [...(set.notices ?? [])];
-  let features = set.features.map((feature, i): Chosen => ({ ...feature, number: i + 1 }));
+  const all = set.features.map((feature, i): Chosen => ({ ...feature, number: i + 1 }));
+  let features = all;
   for (const condition of selection.where) {
     checkField(set.features, condition.field, name);
     const [holds, before] = [testOf(condition), features];
-    features = before.filter((feature) => holds(propertyOf(feature, condition.field)));
+    const compared = comparedBy(condition, all, name);
+    features = before.filter((feature) => holds(compared(feature)));
     if (features.length) {
-      notices.push(...strayValues(condition, set.features, name));
+      notices.push(...strayValues(condition, all.map(compared), name));
       continue;
     }
     const values = new Set(before.flatMap((feature) => propertyOf(feature, condition.field) ?? []));
@@ -96,10 +99,37 @@ export async function readFeatureFile(
   return { ...set, features, notices, count: set.features.length };
 }
 
+/** Gives a field's text, with a number in it spelt plainly. */
+export function amountsIn(features: readonly Chosen[], field: string, file: string) {
+  const numberOf = numbersIn(features, field);
+  return (feature: Chosen): string | undefined => {
+    const text = propertyOf(feature, field);
+    // A whole number may be a code, with more digits than a number holds.
+    if (text === undefined || /^-?\d+$/.test(text)) return text;
+    const value = numberOf(feature);
+    if (value !== undefined) return Number.isNaN(value) ? text : String(value);
+    throw new LeastcostError(
+      `${sayFeature(feature, file)} has the ${excerpt(field)} "${text}", which ${sayTwoWays(text)}.`,
+    );
+  };
+}
+
+/** What only looks like a number, such as the road 1.234, is still found by its own spelling. */
+function comparedBy({ field, operator, values }: Condition, features: readonly Chosen[], file: string) {
+  if (operator !== "=" && operator !== "!=") return amountsIn(features, field, file);
+  const numberOf = numbersIn(features, field);
+  return (feature: Chosen) => {
+    const text = propertyOf(feature, field);
+    if (text === undefined || values.includes(text) || /^-?\d+$/.test(text)) return text;
+    const value = numberOf(feature) ?? Number.NaN;
+    return Number.isNaN(value) ? text : String(value);
+  };
+}
+
 /** A misspelt value would else go unnoticed, where it is one of several or is to be left out. */
-function strayValues(condition: Condition, features: readonly Feature[], name: string): string[] {
+function strayValues(condition: Condition, values: (string | undefined)[], name: string): string[] {
   if (condition.operator !== "=" && condition.operator !== "!=") return [];
-  const held = [...new Set(features.flatMap((feature) => propertyOf(feature, condition.field) ?? []))];
+  const held = [...new Set(values.flatMap((value) => value ?? []))];
   const strays = condition.values.filter(
     (value) => !held.some(testOf({ ...condition, operator: "=", values: [value] })),
   );

@@ -1,4 +1,5 @@
 import { LeastcostError } from "../errors.js";
+import type { Decimal } from "../formats/tables/numbers.js";
 import { Georeference } from "../geo/georeference.js";
 import { nearestOpen } from "../geo/snap.js";
 import type { Cell } from "../grid/layer.js";
@@ -7,7 +8,13 @@ import type { Setting } from "./setting.js";
 import { sayAmount } from "./words.js";
 
 /** A place before it is numbered. One that is left out has no cells, but takes a number. */
-export type Found = { name?: string; cells: Cell[]; fields?: Record<string, unknown>; point?: SitePoint };
+export type Found = {
+  name?: string;
+  cells: Cell[];
+  fields?: Record<string, unknown>;
+  decimal?: Decimal;
+  point?: SitePoint;
+};
 
 /** Where a place of one point was given, before --snap. */
 export interface SitePoint {

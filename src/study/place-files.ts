@@ -124,6 +124,7 @@ export async function placesIn(selection: Selection, terrain: Terrain): Promise<
       name: names[i],
       cells: placer.kept(cells, what),
       fields: feature.properties,
+      decimal: feature.decimal,
       point: isPoint && terrain.snap !== undefined ? pointOf([points[0][1], points[0][0]], what, cells) : undefined,
     };
   }

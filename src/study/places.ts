@@ -1,5 +1,6 @@
 import { WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
+import type { Decimal } from "../formats/tables/numbers.js";
 import { checkConversion } from "../geo/check-conversion.js";
 import { Georeference } from "../geo/georeference.js";
 import type { Cell } from "../grid/layer.js";
@@ -17,6 +18,8 @@ export interface Site {
   cells: Cell[];
   /** The properties of its feature. */
   fields?: Record<string, unknown>;
+  /** The decimal mark of its table. */
+  decimal?: Decimal;
   /** With `snap`, where it is one point. */
   point?: SitePoint;
 }

@@ -2,11 +2,10 @@
 import { propertyOf } from "../formats/features/feature.js";
 import { isTableName } from "../formats/names.js";
 import type { Raster } from "../formats/raster.js";
-import { readClassTable } from "../formats/tables/classes.js";
 import { decodeText } from "../formats/text.js";
 import { readFeatureFile } from "./features.js";
 import { type Files, isRaster, select } from "./files.js";
-import { readTableFile } from "./table-files.js";
+import { classesIn, readTableFile } from "./table-files.js";
 
 /** The option that would take the file. Several options take `places`. */
 export type Role = "elevation" | "cost" | "population" | "classes" | "model" | "barrier" | "burn" | "zones" | "places";
@@ -79,13 +78,13 @@ export async function likelyRole(name: string, files: Files): Promise<Role> {
   if (/\b(lon|lng|long|longitude|x|easting|xcoord|point_x)\b/i.test(start)) return featuresRole(name, files);
   if (/slope|grad/i.test(start.split("\n", 1)[0])) return "model";
   if (!/speed|cost|resistance|friction/i.test(start)) return asRaster();
-  readClassTable(bytes, name);
+  await classesIn(name, files);
   return "classes";
 }
 
 /** The field by which a table of classes prices every feature of a file. One of labels beats one of numbers. */
 export async function likelyClassField(name: string, classes: string, files: Files): Promise<string | undefined> {
-  const table = readClassTable(...(await readTableFile(classes, files)));
+  const table = await classesIn(classes, files);
   const { features } = await readFeatureFile(select(name, files), files);
   const fields = Object.keys(features[0]?.properties ?? {}).filter((field) =>
     features.every((feature) => table.find(propertyOf(feature, field) ?? "").length),

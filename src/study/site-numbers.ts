@@ -1,8 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import { excerpt } from "../excerpt.js";
-import { propertyOf } from "../formats/features/feature.js";
-import { numberReader, plainNumber } from "../formats/tables/numbers.js";
-import { emptyShape } from "../geo/shape.js";
+import { numbersIn, propertyOf } from "../formats/features/feature.js";
+import { plainNumber, sayTwoWays } from "../formats/tables/numbers.js";
 import { flagOf } from "../job/option.js";
 import { fieldsOf } from "./features.js";
 import type { Site } from "./places.js";
@@ -11,7 +10,7 @@ import { sayList } from "./words.js";
 /** Each site's value of a field, from 0 up. A number that names no field is the value of all. `key` is the option's. */
 export function numbersOf(sites: Site[], field: string, key: string): number[] {
   const fault = (why: string) => new LeastcostError(`${flagOf(key)} ${excerpt(field)}: ${why}.`, "input", key);
-  const features = sites.map(({ fields = {} }) => ({ shape: emptyShape(), properties: fields }));
+  const features = sites.map(({ fields: properties = {}, decimal }) => ({ properties, decimal }));
   const texts = features.map((feature) => propertyOf(feature, field));
   if (texts.every((text) => text === undefined)) {
     const value = plainNumber(field.trim());
@@ -20,26 +19,13 @@ export function numbersOf(sites: Site[], field: string, key: string): number[] {
     throw fault(`no place has that field, so give ${others ? `one of ${others}, or ` : ""}a number from 0 up for all`);
   }
 
-  // A table's cells are text, written as in the country that it comes from.
-  const rows = texts.map((text, i) => ({ line: i, cells: [text ?? ""] }));
-  const read = numberReader({ name: "", delimiter: ";", header: [], rows }, [0]);
+  const numberOf = numbersIn(features, field);
   return texts.map((text, i) => {
     const place = `the place "${excerpt(sites[i].name)}"`;
     if (text === undefined) throw fault(`${place} has no value, so give it one, or 0`);
-    const isStored = Object.values(features[i].properties).includes(Number(text));
-    const value = isStored ? Number(text) : orNaN(() => read(rows[i], 0));
+    const value = numberOf(features[i]);
+    if (value === undefined) throw fault(`${place} has "${text}", which ${sayTwoWays(text)}`);
     if (value >= 0 && value < Infinity) return value;
-    throw fault(
-      `${place} has "${excerpt(text)}", so write a number from 0 up that can be read only one way, as 1250 or 1.25`,
-    );
+    throw fault(`${place} has "${excerpt(text)}", so write a number from 0 up`);
   });
-}
-
-function orNaN(read: () => number): number {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof LeastcostError) return Number.NaN;
-    throw error;
-  }
 }

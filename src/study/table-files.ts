@@ -1,5 +1,6 @@
 import { LeastcostError } from "../errors.js";
 import { WORKBOOK } from "../formats/names.js";
+import type { ClassTable } from "../formats/tables/classes.js";
 import { checkSelectors } from "../job/selection.js";
 import { type Files, readFile, select } from "./files.js";
 
@@ -14,3 +15,6 @@ export async function readTableFile(spec: string, files: Files): Promise<[bytes:
   if (sheet) throw new LeastcostError(`${name} has no sheets to choose from: leave layername= out.`);
   return [bytes, name];
 }
+
+export const classesIn = async (spec: string, files: Files): Promise<ClassTable> =>
+  (await import("../formats/tables/classes.js")).readClassTable(...(await readTableFile(spec, files)));

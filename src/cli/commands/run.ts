@@ -8,6 +8,7 @@ import { quotedKey, reword } from "../../job/spelling.js";
 import { readInput } from "../input.js";
 import type { Subcommand } from "../program.js";
 import { voice } from "../terminal.js";
+import { withValues } from "../variables.js";
 
 export const command: Subcommand<{ json?: boolean; events?: boolean; threads?: string; maxMemory?: string }> = {
   summary: "run a job file, as --save-job writes one",
@@ -24,10 +25,9 @@ export const command: Subcommand<{ json?: boolean; events?: boolean; threads?: s
   examples: ["run clinics.json", "run - --json < job.json"],
   async run({ events = false, ...overrides }, [file]) {
     Object.assign(voice, { hasEvents: events, failsInJson: overrides.json });
-    const input = {
-      ...readJobFile(decodeText(await readInput(file)), file === "-" ? "The input" : file),
-      ...overrides,
-    };
+    const stored = readJobFile(decodeText(await readInput(file)), file === "-" ? "The input" : file);
+    // What a program passes on for its user stays text.
+    const input = { ...(events && file === "-" ? stored : withValues(stored)), ...overrides };
     Object.assign(voice, { failsInJson: input.json === true, reword: (text: string) => reword(text, quotedKey) });
     const { runJob } = await import("../run-job.js");
     // A pipe, as a shell makes for <(...), lies in no folder.

@@ -1,7 +1,7 @@
 import { excerpt } from "../../excerpt.js";
-import { type Decoder, decoderOf } from "../encodings.js";
+import type { Cursor } from "../cursor.js";
+import { decodeIn, encodingNamed, encodingOf } from "../encodings.js";
 import { decodeText } from "../text.js";
-import type { Cursor } from "./binary.js";
 
 const LANGUAGE_BYTE = 29;
 /**
@@ -36,28 +36,26 @@ const LANGUAGES: Record<string, number[]> = {
   10029: [151],
 };
 
-/** By the .cpg file, else by the language byte, else as text files are read. */
-export function decoderFor(file: Cursor, cpg: Uint8Array | undefined, notify: (notice: string) => void): Decoder {
+/** By the .cpg file, else by the language byte, else as tables are read. */
+export function encodingIn(file: Cursor, cpg: Uint8Array | undefined, notify: (notice: string) => void): string {
   const language = file.seek(LANGUAGE_BYTE).uint8();
   const declared =
     (cpg && decodeText(cpg).trim()) || Object.keys(LANGUAGES).find((page) => LANGUAGES[page].includes(language));
-  const decoder = declared ? decoderOf(declared) : decodeText;
-  return (
-    decoder ??
-    ((bytes) => {
-      if (bytes.some((byte) => byte > 127))
-        notify(
-          `${file.name} is in the encoding ${excerpt(String(declared))}, which is not known, so its text may be garbled: save it as UTF-8.`,
-        );
-      return decodeText(bytes);
-    })
-  );
+  const known = declared && encodingNamed(declared);
+  if (known) return known;
+  const rows = file.seek(file.seek(8).uint16()).bytes(file.left);
+  if (declared && rows.some((byte) => byte > 127))
+    notify(
+      `${file.name} is in the encoding ${excerpt(declared)}, which is not known, so its text may be garbled: save it as UTF-8.`,
+    );
+  return encodingOf(rows.filter((byte) => byte > 32));
 }
 
 /** Each row's fields, or undefined for a row that is marked as deleted. */
-export function readDbf(file: Cursor, toText: Decoder): (Record<string, string> | undefined)[] {
+export function readDbf(file: Cursor, encoding: string): (Record<string, string | number> | undefined)[] {
   const [count, headerBytes, rowBytes] = [file.seek(4).uint32(), file.uint16(), file.uint16()];
-  const textOf = (bytes: Uint8Array) => toText(bytes.includes(0) ? bytes.subarray(0, bytes.indexOf(0)) : bytes).trim();
+  const textOf = (bytes: Uint8Array) =>
+    decodeIn(bytes.includes(0) ? bytes.subarray(0, bytes.indexOf(0)) : bytes, encoding).trim();
   const fields: { name: string; size: number; numeric: boolean }[] = [];
   for (let at = 32; at + 32 < headerBytes && file.seek(at).uint8() !== 0x0d; at += 32) {
     const field = file.seek(at).bytes(32);
@@ -73,7 +71,9 @@ export function readDbf(file: Cursor, toText: Decoder): (Record<string, string> 
     if (file.seek(headerBytes + i * rowBytes).uint8() === 0x2a) return undefined;
     const entries = fields.map(({ name, size, numeric }) => {
       const text = textOf(file.bytes(size));
-      return [name, numeric ? text.replace(/^\*+$|\.0*$/, "") : text];
+      const value = numeric ? text.replace(/^\*+$|\.0*$/, "") : text;
+      // A whole number stays text, since it may be a long code. A fraction as text could be taken for thousands.
+      return [name, numeric && /^-?\d*\.\d+$/.test(value) ? Number(value) : value];
     });
     return Object.fromEntries(entries);
   });

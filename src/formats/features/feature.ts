@@ -2,12 +2,15 @@ import type { Point } from "../../crs/crs.js";
 import { LeastcostError } from "../../errors.js";
 import { excerpt } from "../../excerpt.js";
 import type { Shape } from "../../geo/shape.js";
+import { type Decimal, readNumber, shownBy } from "../tables/numbers.js";
 
 export interface Feature {
   shape: Shape;
   properties: Record<string, unknown>;
   /** The line of a table that it came from. */
   line?: number;
+  /** The decimal mark of that table. */
+  decimal?: Decimal;
 }
 
 export interface FeatureSet {
@@ -35,13 +38,30 @@ export interface FeatureLayer {
   features(): Iterable<{ geometry: Geometry; properties: Properties }>;
 }
 
-/** A property as text, found whatever its letter case; undefined where it is missing or empty. */
-export function propertyOf({ properties }: Feature, field: string): string | undefined {
+/** What a feature holds beside its shape. */
+export type Fields = Pick<Feature, "properties" | "decimal">;
+
+function storedIn({ properties }: Fields, field: string): unknown {
   const key = Object.hasOwn(properties, field)
     ? field
     : Object.keys(properties).find((each) => each.toLowerCase() === field.toLowerCase());
-  const value = key === undefined ? undefined : properties[key];
+  return key === undefined ? undefined : properties[key];
+}
+
+/** A property as text, found whatever its letter case; undefined where it is missing or empty. */
+export function propertyOf(feature: Fields, field: string): string | undefined {
+  const value = storedIn(feature, field);
   return value === null || typeof value === "object" ? undefined : String(value ?? "").trim() || undefined;
+}
+
+/** Reads a field of these features as `readNumber` does, by the mark that a feature's table shows, or else by the field's. */
+export function numbersIn(features: readonly Fields[], field: string): (feature: Fields) => number | undefined {
+  const shown = shownBy(features.map((each) => storedIn(each, field)).filter((value) => typeof value === "string"));
+  return (feature) => {
+    const [value, { decimal }] = [storedIn(feature, field), feature];
+    if (typeof value !== "string") return typeof value === "number" ? value : Number.NaN;
+    return readNumber(value, decimal === "." || decimal === "," ? decimal : (shown ?? decimal));
+  };
 }
 
 /** The index of the layer that was asked for, or of the only one. */

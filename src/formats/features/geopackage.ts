@@ -3,8 +3,8 @@ import { LeastcostError } from "../../errors.js";
 import { excerpt } from "../../excerpt.js";
 import { emptyShape } from "../../geo/shape.js";
 import { damaged } from "../bytes.js";
+import { Cursor } from "../cursor.js";
 import { type Database, openDatabase, quoted, type SqlValue } from "../sqlite.js";
-import { Cursor } from "./binary.js";
 import { chooseLayer, type FeatureSet } from "./feature.js";
 import { readGeometry } from "./wkb.js";
 

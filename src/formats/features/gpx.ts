@@ -2,6 +2,7 @@ import type { XmlElement } from "@rgrove/parse-xml";
 import { emptyShape } from "../../geo/shape.js";
 import type { FeatureSet } from "./feature.js";
 import { findAll, localName, readXml, textFields, toPath } from "./xml.js";
+import { decodeXml } from "./xml-text.js";
 
 /** Waypoints are points; routes and tracks are lines. */
 export function readGpx(bytes: Uint8Array, name: string): FeatureSet {
@@ -10,7 +11,7 @@ export function readGpx(bytes: Uint8Array, name: string): FeatureSet {
       points.map(({ attributes }) => [attributes.lon, attributes.lat]),
       name,
     );
-  const features = findAll(readXml(bytes, name, "gpx"), "wpt", "rte", "trk").map((element) => {
+  const features = findAll(readXml(decodeXml(bytes, name), name, "gpx"), "wpt", "rte", "trk").map((element) => {
     const shape = emptyShape();
     if (localName(element) === "wpt") shape.points = [pathOf([element])];
     else if (localName(element) === "rte") shape.lines = [pathOf(findAll(element, "rtept"))];

@@ -2,6 +2,7 @@ import type { XmlElement } from "@rgrove/parse-xml";
 import type { Coordinates } from "../../geo/shape.js";
 import type { FeatureSet } from "./feature.js";
 import { findAll, localName, readXml, textFields, toPath } from "./xml.js";
+import { decodeXml } from "./xml-text.js";
 
 /** Every placemark, in whatever folder, with its name and extended data. */
 export function readKml(bytes: Uint8Array, name: string): FeatureSet {
@@ -12,7 +13,7 @@ export function readKml(bytes: Uint8Array, name: string): FeatureSet {
     const fixes = findAll(geometry, "coord").map(({ text }) => text.trim().split(/\s+/));
     return toPath([...tuples.map((tuple) => tuple.split(",")), ...fixes], name);
   };
-  const features = findAll(readXml(bytes, name, "kml"), "Placemark").map((placemark) => {
+  const features = findAll(readXml(decodeXml(bytes, name), name, "kml"), "Placemark").map((placemark) => {
     const geometries = findAll(placemark, "Point", "LineString", "LinearRing", "Track", "Polygon");
     const ofKind = (...kinds: string[]) => geometries.filter((geometry) => kinds.includes(localName(geometry)));
     const shape = {

@@ -1,6 +1,6 @@
 import { LeastcostError } from "../../errors.js";
 import { emptyShape } from "../../geo/shape.js";
-import { isMissing, numberReader } from "../tables/numbers.js";
+import { decimalOf, isMissing, numberReader } from "../tables/numbers.js";
 import { findColumn, type Row, readTable } from "../tables/table.js";
 import type { Feature, FeatureSet } from "./feature.js";
 
@@ -27,6 +27,7 @@ export function readPointTable(bytes: Uint8Array, name: string): FeatureSet {
   const numberAt = numberReader(table, columns, { small: pair.inDegrees });
   const coordinateAt = (row: Row, column: number) => angleOf(row.cells[column] ?? "") ?? numberAt(row, column);
 
+  const decimal = decimalOf(table);
   const features = table.rows.map((row) => {
     const shape = emptyShape();
     if (!columns.every((column) => isMissing(row.cells[column])))
@@ -34,6 +35,7 @@ export function readPointTable(bytes: Uint8Array, name: string): FeatureSet {
     return {
       shape,
       line: row.line,
+      decimal,
       properties: Object.fromEntries(row.cells.map((cell, i) => [table.header[i], cell])),
     };
   });

@@ -1,7 +1,7 @@
 import { type Coordinates, emptyShape, type Shape } from "../../geo/shape.js";
+import { Cursor } from "../cursor.js";
 import { decodeText } from "../text.js";
-import { Cursor } from "./binary.js";
-import { decoderFor, readDbf } from "./dbf.js";
+import { encodingIn, readDbf } from "./dbf.js";
 import type { FeatureSet } from "./feature.js";
 
 export interface ShapefileParts {
@@ -47,7 +47,7 @@ export function readShapefile({ shp, shx, dbf, prj, cpg }: ShapefileParts, name:
     table &&
     readDbf(
       table,
-      decoderFor(table, cpg, (notice) => notices.add(notice)),
+      encodingIn(table, cpg, (notice) => notices.add(notice)),
     );
   if (records && records.length !== shapes.length)
     throw file.damaged(`it has ${shapes.length} shapes, but its .dbf has ${records.length} rows`);

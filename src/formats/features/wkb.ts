@@ -5,14 +5,15 @@ import { LeastcostError } from "../../errors.js";
 import { emptyShape, type Shape } from "../../geo/shape.js";
 import { doubled } from "../../search/doubled.js";
 import { viewOf } from "../bytes.js";
-import type { Cursor } from "./binary.js";
+import type { Cursor } from "../cursor.js";
 import type { Geometry } from "./feature.js";
 
 const ENVELOPE_BYTES = [0, 32, 48, 48, 64];
 const EMPTY_FLAG = 0x10;
 const LITTLE_ENDIAN = 1;
 const MAX_DEPTH = 32;
-const [POINT, LINE, POLYGON, MULTIPOLYGON, COLLECTION] = [1, 2, 3, 6, 7];
+/** The other types up to the triangle are collections. */
+const [POINT, LINE, POLYGON, MULTIPOLYGON, ARCS, COMPOUND_CURVE, CURVE_POLYGON, TRIANGLE] = [1, 2, 3, 6, 8, 9, 10, 17];
 
 export function readGeometry(blob: Cursor): Shape {
   const [g, p, , flags] = blob.bytes(8);
@@ -28,17 +29,27 @@ function addWellKnownBinary(shape: Shape, blob: Cursor, depth: number): void {
   const code = blob.uint32();
   const [type, dimensions] = [code % 1000, [2, 3, 3, 4][Math.floor(code / 1000)]];
   if (!dimensions || type < POINT || depth > MAX_DEPTH) throw blob.damaged(`a geometry has the unknown type ${code}`);
-  if (type > COLLECTION)
-    throw new LeastcostError(
-      `${blob.name} holds curves or surfaces: convert them with ogr2ogr -nlt CONVERT_TO_LINEAR.`,
-    );
+  if (type === ARCS || type > TRIANGLE)
+    throw new LeastcostError(`${blob.name} holds curves: convert them with ogr2ogr -nlt CONVERT_TO_LINEAR.`);
+  const list = <T>(read: () => T) => {
+    const items = [];
+    for (let left = blob.uint32(); left > 0; left--) items.push(read());
+    return items;
+  };
+  const path = () => blob.path(blob.uint32(), dimensions);
+  const curve = () => {
+    const part = emptyShape();
+    addWellKnownBinary(part, blob, depth + 1);
+    return part.lines[0] ?? new Float64Array();
+  };
   if (type === POINT) shape.points.push(blob.path(1, dimensions));
-  else if (type === LINE) shape.lines.push(blob.path(blob.uint32(), dimensions));
-  else if (type === POLYGON) {
-    const rings = [];
-    for (let left = blob.uint32(); left > 0; left--) rings.push(blob.path(blob.uint32(), dimensions));
-    shape.polygons.push(rings);
-  } else for (let left = blob.uint32(); left > 0; left--) addWellKnownBinary(shape, blob, depth + 1);
+  else if (type === LINE) shape.lines.push(path());
+  else if (type === POLYGON || type === TRIANGLE) shape.polygons.push(list(path));
+  else if (type === CURVE_POLYGON) shape.polygons.push(list(curve));
+  // Each piece starts where the one before it ends.
+  else if (type === COMPOUND_CURVE)
+    shape.lines.push(Float64Array.from(list(curve).flatMap((piece, i) => [...piece.subarray(i ? 2 : 0)])));
+  else list(() => addWellKnownBinary(shape, blob, depth + 1));
 }
 
 /** Widens `box`, which is west, south, east and north, to hold the points. `grow` is told the size so far, now and then. */

@@ -2,12 +2,10 @@ import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { LeastcostError } from "../../errors.js";
 import { excerpt } from "../../excerpt.js";
 import type { Coordinates } from "../../geo/shape.js";
-import { decodeXml } from "../encodings.js";
 import { plainNumber } from "../tables/numbers.js";
 
 /** The root element. Entities that a file declares are never expanded. */
-export function readXml(bytes: Uint8Array, name: string, rootName: string, ...otherNames: string[]): XmlElement {
-  const text = decodeXml(bytes, name);
+export function readXml(text: string, name: string, rootName: string, ...otherNames: string[]): XmlElement {
   let root: XmlElement | null;
   try {
     root = parseXml(text.trimStart(), { ignoreUndefinedEntities: true }).root;

@@ -1,15 +1,15 @@
 import { LeastcostError } from "../../errors.js";
 import { excerpt } from "../../excerpt.js";
 import { type Mode, modeNamed } from "./modes.js";
-import { isMissing, numberReader, plainNumber } from "./numbers.js";
+import { isMissing, numberReader, plainNumber, readNumber } from "./numbers.js";
 import { findColumn, fold, type Row, readTable, type Table } from "./table.js";
 
 export interface ClassRow {
-  /** The value in the raster. */
-  code: number;
+  /** The value in the raster. A class that is a word has none. */
+  code?: number;
   /** A friction or km/h, as the table says. NaN blocks. */
   value: number;
-  /** The first of its other cells that has a letter. */
+  /** The class itself if it is a word, else the first of its other cells that has a letter. */
   label?: string;
   mode: Mode;
 }
@@ -45,7 +45,10 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
   const heading = fold(table.header[valueColumn]);
   const holds = SPEED.test(heading) ? "speed" : "cost";
   const scale = holds === "speed" ? (KMH_PER_UNIT.find(([unit]) => unit.test(heading))?.[1] ?? 1) : 1;
-  const classColumn = findClassColumn(table);
+  const classColumn = findClassColumn(table, valueColumn);
+  const isCode = ({ cells }: Row) => !Number.isNaN(readNumber(cells[classColumn] ?? ""));
+  // Among codes, a word is a slip.
+  const hasWords = 2 * table.rows.filter(isCode).length <= table.rows.filter((row) => row.cells[valueColumn]).length;
   const modeColumn = findColumn(table, /^mode$/);
   const codeAt = numberReader(table, [classColumn, valueColumn]);
   const valueAt = numberReader(
@@ -54,9 +57,9 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
     holds === "speed" && scale === 1 ? { suffix: /km\/?h$/i, small: true } : {},
   );
 
-  const byCode = new Map<number, ClassRow>();
+  const byClass = new Map<number | string, ClassRow>();
   const byLabel = new Map<string, Set<ClassRow>>();
-  for (const row of table.rows.filter((each) => !isFootnote(each))) {
+  for (const row of table.rows.filter((each) => hasWords || !isFootnote(each))) {
     const text = row.cells[valueColumn];
     const given = isMissing(text) || /^\+?inf(inity)?$/i.test(text) ? Number.NaN : valueAt(row, valueColumn) * scale;
     if (given < 0)
@@ -71,33 +74,36 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
         `${name}, line ${row.line}: the mode "${excerpt(word)}" is not known: write walking, bicycle or motor.`,
       );
     const labels = row.cells.filter((_, i) => ![classColumn, valueColumn, modeColumn].includes(i));
-    const label = labels.find((cell) => /\p{L}/u.test(cell));
-    const entry = { code: codeAt(row, classColumn), value, label, mode: mode ?? "walking" };
-    const known = byCode.get(entry.code) ?? entry;
+    const own = hasWords && !isCode(row) ? row.cells[classColumn] : undefined;
+    const code = own ? undefined : codeAt(row, classColumn);
+    const label = own ?? labels.find((cell) => /\p{L}/u.test(cell));
+    const entry = { code, value, label, mode: mode ?? "walking" };
+    const key = code ?? fold(String(own));
+    const known = byClass.get(key) ?? entry;
     if (!Object.is(known.value, value) || known.mode !== entry.mode) {
       throw new LeastcostError(
-        `${name}, line ${row.line}: class ${entry.code} is listed twice, with different values.`,
+        `${name}, line ${row.line}: class ${excerpt(String(code ?? own))} is listed twice, with different values.`,
       );
     }
-    byCode.set(entry.code, known);
+    byClass.set(key, known);
     for (const label of labels.map(fold)) {
       if (label) byLabel.set(label, (byLabel.get(label) ?? new Set()).add(known));
     }
   }
-  if (!byCode.size) throw new LeastcostError(`${name} lists no classes under its header.`);
+  if (!byClass.size) throw new LeastcostError(`${name} lists no classes under its header.`);
 
   const find = (key: string) => {
-    const coded = byCode.get(plainNumber(key.trim()));
+    const coded = byClass.get(plainNumber(key.trim())) ?? byClass.get(fold(key));
     return coded ? [coded] : [...(byLabel.get(fold(key)) ?? [])];
   };
-  return { name, holds, rows: [...byCode.values()], find };
+  return { name, holds, rows: [...byClass.values()], find };
 }
 
 /** The first column with a heading (R and pandas put row numbers before it), unless another is called `class`. */
-function findClassColumn(table: Table): number {
+function findClassColumn(table: Table, valueColumn: number): number {
   const named = findColumn(table, /^class$/);
   const isNumeric = named >= 0 && table.rows.some((row) => /^-?\d/.test(row.cells[named] ?? ""));
-  return isNumeric ? named : table.header.findIndex(Boolean);
+  return isNumeric ? named : table.header.findIndex((heading, i) => heading && i !== valueColumn);
 }
 
 const isFootnote = ({ cells }: Row) => cells.filter(Boolean).length === 1 && /^\D.*\p{L}/u.test(cells.join(""));

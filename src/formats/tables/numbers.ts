@@ -29,6 +29,43 @@ function parse(text: string, mark: Mark): number {
   return ungrouped.includes(".") ? Number.NaN : plainNumber(ungrouped.replace(",", "."));
 }
 
+/** The decimal mark of some numbers. `usual` is a point that nothing shows: 1.234 is then a fraction, but 1,234 unclear. */
+export type Decimal = Mark | "usual" | "mixed";
+
+const marksOf = (text: string) => ([".", ","] as const).filter((mark) => !Number.isNaN(parse(text, mark)));
+
+/** The mark of those that can be read only one way. */
+export function shownBy(texts: Iterable<string>): Decimal | undefined {
+  const shown = new Set<Mark>();
+  for (const text of texts) {
+    const marks = /[.,]/.test(text) ? marksOf(tidy(text)) : [];
+    if (marks.length === 1) shown.add(marks[0]);
+  }
+  return shown.size > 1 ? "mixed" : [...shown][0];
+}
+
+/** By all its columns of numbers. A table split by commas or tabs comes from a place that writes points, unless it shows otherwise. */
+export function decimalOf({ rows, delimiter }: Table): Decimal | undefined {
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const columns = Array.from({ length: width }, (_, column) => rows.map(({ cells }) => cells[column] ?? ""));
+  const numeric = columns.filter((texts) => texts.every((text) => isMissing(text) || marksOf(tidy(text)).length));
+  return shownBy(numeric.flat()) ?? (delimiter === ";" ? undefined : "usual");
+}
+
+/** The one rule for a number that a person or a spreadsheet wrote. NaN if it is none, and undefined if it may be either of two. */
+export function readNumber(written: string, decimal?: Decimal): number | undefined {
+  const text = tidy(written).trim();
+  if (!TWO_WAYS.test(text)) return [parse(text, "."), parse(text, ",")].find(Number.isFinite) ?? Number.NaN;
+  if (decimal === "." || decimal === ",") return parse(text, decimal);
+  return decimal === "usual" && text.includes(".") ? Number(text) : undefined;
+}
+
+const asFraction = (text: string) => Number(tidy(text).replace(",", "."));
+
+/** Why `readNumber` gave nothing, and the mend. */
+export const sayTwoWays = (text: string): string =>
+  `could be ${asFraction(text)} or ${Math.round(asFraction(text) * 1000)}; write ${text}0 or ${text.replace(/[.,]/, "")}`;
+
 export interface NumberStyle {
   /** A unit that may follow the number. */
   suffix?: RegExp;
@@ -36,35 +73,21 @@ export interface NumberStyle {
   small?: boolean;
 }
 
-/** Reads the numbers of some columns. Whether a comma or a point is decimal is judged from all of them together. */
+/** Reads the numbers of some columns, by the mark that they show, or else by the table's. */
 export function numberReader(table: Table, columns: number[], { suffix, small }: NumberStyle = {}) {
   const textAt = (row: Row, column: number) =>
     tidy(row.cells[column] ?? "")
       .replace(suffix ?? "", "")
       .trim();
-  const marks = new Set<Mark>();
-  for (const text of table.rows.flatMap((row) => columns.map((column) => textAt(row, column)))) {
-    const possible = ([".", ","] as const).filter((mark) => !Number.isNaN(parse(text, mark)));
-    if (possible.length === 1) marks.add(possible[0]);
-  }
-  // A table split by commas or tabs comes from a place that writes decimal points, unless it shows otherwise.
-  const pointIsDecimal = marks.size === 0 && table.delimiter !== ";";
+  const decimal =
+    shownBy(table.rows.flatMap((row) => columns.map((column) => textAt(row, column)))) ?? decimalOf(table);
 
   return (row: Row, column: number): number => {
     const text = textAt(row, column);
-    const fault = (why: string) =>
-      new LeastcostError(`${table.name}, line ${row.line}: "${excerpt(row.cells[column] ?? "")}" ${why}.`);
-    if (TWO_WAYS.test(text)) {
-      const fraction = Number(text.replace(",", "."));
-      if (small || (pointIsDecimal && text.includes("."))) return fraction;
-      if (marks.size === 1) return parse(text, [...marks][0]);
-      throw fault(
-        `could be ${fraction} or ${Math.round(fraction * 1000)}; write ${text}0 or ${text.replace(/[.,]/, "")}`,
-      );
-    }
-    const value = [parse(text, "."), parse(text, ",")].find(Number.isFinite);
-    if (value === undefined)
-      throw fault(`is not a number${table.header[column] ? ` (column ${excerpt(table.header[column])})` : ""}`);
-    return value;
+    const value = small && TWO_WAYS.test(text) ? asFraction(text) : readNumber(text, decimal);
+    if (value !== undefined && !Number.isNaN(value)) return value;
+    const heading = table.header[column] ? ` (column ${excerpt(table.header[column])})` : "";
+    const why = value === undefined ? sayTwoWays(text) : `is not a number${heading}`;
+    throw new LeastcostError(`${table.name}, line ${row.line}: "${excerpt(row.cells[column] ?? "")}" ${why}.`);
   };
 }

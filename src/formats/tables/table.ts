@@ -1,12 +1,9 @@
-import Papa from "papaparse";
 import { LeastcostError } from "../../errors.js";
 import { excerpt } from "../../excerpt.js";
-import { decodeText } from "../text.js";
+import { eachRow, type Row } from "../csv.js";
+import { decodeIn } from "../encodings.js";
 
-export interface Row {
-  line: number;
-  cells: string[];
-}
+export type { Row };
 
 export interface Table {
   name: string;
@@ -40,7 +37,7 @@ export function readTable(
   startsTable: (cells: string[]) => boolean,
   { headed = true } = {},
 ): Table | undefined {
-  const text = decodeText(bytes)
+  const text = decodeIn(bytes)
     .replace(/\r\n?/g, "\n")
     .replace(/[\u200b\ufeff\u200e\u200f]|\cZ\s*$/g, "");
   if (text.startsWith("PK\x03\x04"))
@@ -56,7 +53,9 @@ export function readTable(
   const isRepeat = ({ cells }: Row) => cells.length === header.length && cells.every((cell, i) => cell === header[i]);
   const isNote = ({ cells }: Row) => cells[0].startsWith("#") && (cells.length === 1 || /^#\s/.test(cells[0]));
   const rows = all.slice(first + 1).filter((row) => !isRepeat(row) && !isNote(row));
-  const units = rows[0]?.cells.every((cell) => UNIT.test(cell)) ? rows.shift()?.cells : undefined;
+  // A heading that is merged over both rows stands in each.
+  const below = rows[0]?.cells.map((cell, i) => (cell === header[i] ? "" : cell));
+  const units = below?.every((cell) => UNIT.test(cell)) ? rows.shift() && below : undefined;
   const long = rows.find((row) => row.cells.length > header.length);
   if (long) {
     throw new LeastcostError(
@@ -71,21 +70,11 @@ export function readTable(
 
 /** The rows that hold anything, without their empty last cells. With a `name`, an open quote is an error. */
 function split(text: string, delimiter: string, preview: number, name?: string): Row[] {
-  // A quote after a space still opens a value, as in `1, "Main road"`.
-  const tidy = text.replace(new RegExp(`(^|[${delimiter}]) +"`, "gm"), '$1"');
   const rows: Row[] = [];
-  let line = 1;
-  Papa.parse<string[]>(tidy, {
-    delimiter,
-    newline: "\n",
-    preview,
-    step: ({ data, errors }) => {
-      if (name && errors.length) throw new LeastcostError(`${name}, line ${line}: a quote is not closed.`);
-      const cells = data.map((cell) => cell.trim());
-      while (cells.at(-1) === "") cells.pop();
-      if (cells.length && !cells[0].startsWith("```")) rows.push({ line, cells });
-      line += data.join("").split("\n").length;
-    },
+  eachRow(text, { delimiter, preview, name }, (row) => {
+    const { cells } = row;
+    while (cells.at(-1) === "") cells.pop();
+    if (cells.length && !cells[0].startsWith("```")) rows.push(row);
   });
   return rows;
 }

@@ -4,17 +4,16 @@ import { LeastcostError } from "../../errors.js";
 import { damaged } from "../bytes.js";
 import { chooseLayer } from "../features/feature.js";
 import { unzip } from "../zip.js";
+import { asShown, mergesIn, percentStyles, tooLarge, withoutCharts } from "./sheet-xml.js";
 
-/** The library holds every cell of a sheet's rectangle, full or empty. */
-const MAX_CELLS = 20_000_000;
-const MAX_ROWS = 2 ** 20;
 const MAX_XML_BYTES = 200e6;
-/** The formats 0% and 0.00%, which a workbook need not spell out. */
-const PERCENT_FORMATS = ["9", "10"];
 /** How a file starts that is an .xls, or has a password. */
 const COMPOUND_FILE = 0xd0;
+const BOOK = "xl/workbook.xml";
+/** The names of sheets that only explain the others. */
+const NOTES = /^(read ?_?me|notes?|about|info|metadata)$/i;
 
-/** One sheet of an .xlsx file as the bytes of a CSV file, a line for each row. It must be named where several hold anything. */
+/** One sheet of an .xlsx file as the bytes of a CSV file, a line for each row. It must be named where several hold a table. */
 export async function sheetAsCsv(bytes: Uint8Array, name: string, sheetName?: string): Promise<Uint8Array> {
   if (bytes[0] === COMPOUND_FILE)
     throw new LeastcostError(
@@ -23,27 +22,27 @@ export async function sheetAsCsv(bytes: Uint8Array, name: string, sheetName?: st
   const parts = unzip(bytes, name, /\.(xml|rels)$/i);
   if ([...parts.values()].reduce((sum, part) => sum + part.length, 0) > MAX_XML_BYTES) throw tooLarge(name);
   const textOf = (path: string) => new TextDecoder().decode(parts.get(path));
-  const isPercent = percentStyles(textOf("xl/styles.xml"));
-  for (const path of parts.keys()) {
-    if (!/worksheets\/[^/]+\.xml$/i.test(path)) continue;
-    parts.set(path, new TextEncoder().encode(asShown(textOf(path), isPercent, name)));
-  }
-  const sheets = await readSheets(zipSync(Object.fromEntries(parts), { level: 0 }), { parseNumber: spell }).catch(
-    () => {
-      throw damaged(name, "it is not a whole workbook");
-    },
-  );
+  const write = (path: string, text: string) => parts.set(path, new TextEncoder().encode(text));
+  const { book, paths } = withoutCharts(textOf(BOOK), textOf("xl/_rels/workbook.xml.rels"));
+  if (book) write(BOOK, book);
+  const look = {
+    isPercent: percentStyles(textOf("xl/styles.xml")),
+    isStale: /\sfullCalcOnLoad=["'](1|true)/.test(book),
+  };
+  for (const path of parts.keys())
+    if (/worksheets\/[^/]+\.xml$/i.test(path)) write(path, asShown(textOf(path), look, name));
+  const read = async () => readSheets(zipSync(Object.fromEntries(parts), { level: 0 }), { parseNumber: spell });
+  const sheets = await read().catch(() => {
+    throw damaged(name, "it is not a whole workbook");
+  });
   const filled = sheets.filter(({ data }) => data.length > 0);
   if (!filled.length) throw new LeastcostError(`${name} has only empty sheets.`);
-  const { data } =
-    filled[
-      chooseLayer(
-        filled.map(({ sheet }) => sheet),
-        name,
-        sheetName,
-        "sheets",
-      )
-    ];
+  const tables = filled.filter(({ sheet, data }) => !NOTES.test(sheet) && data.some(isRecord));
+  const choice = !sheetName && tables.length === 1 ? tables : filled;
+  const names = choice.map(({ sheet }) => sheet);
+  const chosen = choice[chooseLayer(names, name, sheetName, "sheets")];
+  const data: unknown[][] = chosen.data;
+  unmerge(data, textOf(paths[sheets.indexOf(chosen)]));
   const field = (cell: unknown) => {
     const text = cell instanceof Date ? cell.toISOString().replace("T00:00:00.000Z", "") : String(cell ?? "");
     return text && `"${text.replaceAll('"', '""').replace(/[\r\n]+/g, " ")}"`;
@@ -51,44 +50,15 @@ export async function sheetAsCsv(bytes: Uint8Array, name: string, sheetName?: st
   return new TextEncoder().encode(data.map((row) => row.map(field).join()).join("\n"));
 }
 
-const tooLarge = (name: string) =>
-  new LeastcostError(`${name} is too large a workbook: save the sheet as CSV.`, "too-large");
+const isNumber = (cell: unknown) => typeof cell === "string" && /^-?\d/.test(cell);
+const isRecord = (row: unknown[]) => row.filter(Boolean).length > 1 && row.some(isNumber);
 
-/** Of each style in turn, whether it shows 0.1 as 10%. */
-function percentStyles(styles: string): boolean[] {
-  const attribute = (tag: string, key: string) => new RegExp(`\\s${key}="([^"]*)"`).exec(tag)?.[1] ?? "";
-  const isPercent = (tag: string) => /%/.test(attribute(tag, "formatCode").replace(/&quot;[^&]*&quot;|\\./g, ""));
-  const own = (styles.match(/<(\w+:)?numFmt\s[^<>]*/g) ?? []).filter(isPercent);
-  const formats = new Set([...PERCENT_FORMATS, ...own.map((tag) => attribute(tag, "numFmtId"))]);
-  const tags = styles.split(/<\/?(?:\w+:)?cellXfs\b/)[1]?.match(/<(\w+:)?xf\b[^<>]*/g) ?? [];
-  return tags.map((tag) => formats.has(attribute(tag, "numFmtId")));
-}
-
-/**
- * The library gives an error such as #DIV/0!, or a formula that was never worked out, as an empty cell, which would
- * block a class. It gives 10% as 0.1. So such cells are first marked in the sheet's XML.
- */
-function asShown(sheet: string, isPercent: boolean[], name: string): string {
-  let [rows, columns] = [1, 1];
-  const cells = sheet.split(/(?=<(?:\w+:)?(?:c|row)[\s>])/).map((cell) => {
-    const tag = cell.slice(0, cell.indexOf(">") + 1);
-    const [, letters = "", row = 0] = /\sr=["']([A-Z]*)(\d+)/.exec(tag) ?? [];
-    if (Number(row) > MAX_ROWS) throw tooLarge(name);
-    if (!/<(\w+:)?(v|is|f)[\s>/]/.test(cell)) return cell;
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0),
-    );
-    const type = /\st=["'](\w+)/.exec(tag)?.[1] ?? "n";
-    if (type === "e") return cell.replace(/\st=["']e["']/, ' t="str"');
-    if (type !== "n") return cell;
-    if (/<(\w+:)?f[\s>/]/.test(cell) && !/<(\w+:)?v>[^<]/.test(cell))
-      return `<c r="${letters}${row}" t="str"><v>a formula that was not worked out</v></c>${cell.replace(/^[\s\S]*?<\/(\w+:)?c>/, "")}`;
-    return isPercent[Number(/\ss=["'](\d+)/.exec(tag)?.[1] ?? 0)] ? cell.replace(/<\/(\w+:)?v>/, "%$&") : cell;
-  });
-  if (rows * columns > MAX_CELLS) throw tooLarge(name);
-  return cells.join("");
+/** A merged cell's value holds for each of its rows. Across columns only a number does, since a title is one heading. */
+function unmerge(data: unknown[][], sheet: string): void {
+  for (const { top, left, bottom, right } of mergesIn(sheet)) {
+    const value = data[top]?.[left];
+    for (const row of data.slice(top, bottom + 1)) row.fill(value, left, (isNumber(value) ? right : left) + 1);
+  }
 }
 
 /** A number as Excel shows it, to 15 digits, and so that no reader takes 1.234 for over a thousand. */

@@ -1,4 +1,5 @@
-import { type ByteRange, type ByteSource, damaged, viewOf } from "../bytes.js";
+import { type ByteRange, type ByteSource, damaged } from "../bytes.js";
+import { Cursor, checkInside } from "../cursor.js";
 import { FIELD_TYPES, TYPE } from "./tags.js";
 
 /** More images than this in one file are not looked at: masks and overviews come first. */
@@ -11,7 +12,7 @@ const DIRECTORY_BYTES = 2048;
 export async function loadDirectories(source: ByteSource): Promise<Directory[]> {
   await source.load?.([[0, 16]]);
   const directories: Directory[] = [];
-  for (let next = firstOffset(source); next && directories.length <= MAX_IMAGES; ) {
+  for (let next = headerOf(source).first; next && directories.length <= MAX_IMAGES; ) {
     await source.load?.([[next, DIRECTORY_BYTES]]);
     directories.push(new Directory(source, next));
     next = directories[directories.length - 1].next;
@@ -19,11 +20,12 @@ export async function loadDirectories(source: ByteSource): Promise<Directory[]> 
   return directories;
 }
 
-function firstOffset(source: ByteSource): number {
+function headerOf(source: ByteSource) {
   if (source.size < 16) throw damaged(source.name, "it ends within its header");
-  const header = viewOf(source.read(0, 16));
-  const little = header.getUint8(0) === 0x49;
-  return header.getUint16(2, little) === 43 ? Number(header.getBigUint64(8, little)) : header.getUint32(4, little);
+  const header = Cursor.at(source, 0, 16);
+  header.littleEndian = header.uint16() === 0x4949;
+  const isBig = header.uint16() === 43;
+  return { isLittleEndian: header.littleEndian, isBig, first: isBig ? header.seek(8).uint64() : header.uint32() };
 }
 
 /** The fields that describe one image of a TIFF or BigTIFF file. */
@@ -35,30 +37,25 @@ export class Directory {
   private readonly fields = new Map<number, { type: number; count: number; offset: number }>();
 
   /** With no `start`, the first image's. */
-  constructor(source: ByteSource, start = firstOffset(source)) {
+  constructor(source: ByteSource, start = headerOf(source).first) {
+    const { isLittleEndian, isBig } = headerOf(source);
     this.source = source;
-    const header = this.view(0, 8);
-    const little = header.getUint8(0) === 0x49;
-    this.isLittleEndian = little;
-    const isBig = header.getUint16(2, little) === 43;
-    const [word, countSize] = isBig ? [8, 8] : [4, 2];
-    const wordAt = (view: DataView, at: number) =>
-      isBig ? Number(view.getBigUint64(at, little)) : view.getUint32(at, little);
-
-    const first = start + countSize;
-    const head = this.view(first - countSize, countSize);
+    this.isLittleEndian = isLittleEndian;
+    const [word, first] = isBig ? [8, start + 8] : [4, start + 2];
+    const head = Cursor.at(source, start, first - start, isLittleEndian);
     const entrySize = 4 + 2 * word;
-    const end = entrySize * (isBig ? wordAt(head, 0) : head.getUint16(0, little));
-    const entries = this.view(first, end + word);
-    for (let at = 0; at < end; at += entrySize) {
-      const type = entries.getUint16(at + 2, little);
-      const count = wordAt(entries, at + 4);
+    const end = entrySize * (isBig ? head.uint64() : head.uint16());
+    const entries = Cursor.at(source, first, end + word, isLittleEndian);
+    const nextWord = isBig ? entries.uint64 : entries.uint32;
+    while (entries.at < end) {
+      const [tag, type, count] = [entries.uint16(), entries.uint16(), nextWord()];
       const size = count * (FIELD_TYPES[type]?.[0] ?? 0);
-      const offset = size <= word ? first + at + 4 + word : wordAt(entries, at + 4 + word);
-      this.checkInside(offset, size);
-      this.fields.set(entries.getUint16(at, little), { type, count, offset });
+      const [inPlace, elsewhere] = [first + entries.at, nextWord()];
+      const offset = size <= word ? inPlace : elsewhere;
+      checkInside(source, offset, size);
+      this.fields.set(tag, { type, count, offset });
     }
-    this.next = wordAt(entries, end);
+    this.next = nextWord();
   }
 
   /** Where the values of its fields lie. */
@@ -75,7 +72,7 @@ export class Directory {
     const type = FIELD_TYPES[field.type];
     if (!type || field.count === 0) throw damaged(this.source.name, `its field ${tag} holds no numbers`);
     const [size, get] = type;
-    const view = this.view(field.offset, field.count * size);
+    const { view } = Cursor.at(this.source, field.offset, field.count * size);
     const values = new Float64Array(field.count);
     for (let i = 0; i < values.length; i++) values[i] = get(view, i * size, this.isLittleEndian);
     return values;
@@ -103,16 +100,5 @@ export class Directory {
       others.push(new Directory(this.source, next));
     }
     return others;
-  }
-
-  checkInside(offset: number, size: number): void {
-    const { name, size: held } = this.source;
-    if (Number.isInteger(offset) && Number.isInteger(size) && offset >= 0 && size >= 0 && offset + size <= held) return;
-    throw damaged(name, `it has ${held} bytes, but its header needs ${offset + size}`);
-  }
-
-  private view(offset: number, size: number): DataView {
-    this.checkInside(offset, size);
-    return viewOf(this.source.read(offset, size));
   }
 }

@@ -1,5 +1,6 @@
 import { LeastcostError } from "../../errors.js";
 import { damaged } from "../bytes.js";
+import { checkInside } from "../cursor.js";
 import { Unsupported } from "../stored.js";
 import { COMPRESSION, compressionOf } from "./compression.js";
 import type { Directory } from "./directory.js";
@@ -16,7 +17,7 @@ export function blocksOf(directory: Directory): { offsets: Float64Array; sizes: 
   const offsets = directory.numbers(TAG.tileOffsets) ?? directory.numbers(TAG.stripOffsets);
   const sizes = directory.numbers(TAG.tileSizes) ?? directory.numbers(TAG.stripSizes);
   if (!offsets || offsets.length !== sizes?.length) throw damaged(directory.source.name, "it does not list its blocks");
-  for (let i = 0; i < sizes.length; i++) if (sizes[i] !== 0) directory.checkInside(offsets[i], sizes[i]);
+  for (let i = 0; i < sizes.length; i++) if (sizes[i] !== 0) checkInside(directory.source, offsets[i], sizes[i]);
   return { offsets, sizes };
 }
 

@@ -35,7 +35,11 @@ export const LAND = {
     needs: ["cost"],
     excludes: { classes: "whose table says what the values stand for" },
   },
-  classes: { kind: table, help: "a CSV or .xlsx table of the cost or speed of each class in --cost", needs: ["cost"] },
+  classes: {
+    kind: table,
+    help: "a CSV or .xlsx table of the cost or speed of each class in --cost or in a burnt @FIELD",
+    needs: ["cost", "burn"],
+  },
   barrier: { kind: file, help: "block every cell that a feature touches", repeats: true },
   burn: {
     kind: valued("file=value", "0.5, 80km/h or @FIELD"),

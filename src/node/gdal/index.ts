@@ -15,6 +15,11 @@ export const installedGdal = (runtime: Runtime, onOpen?: (path: string) => void)
 });
 
 function convertFeatures(path: string): Uint8Array | undefined {
-  const options = ["-f", "GPKG", "-nlt", "CONVERT_TO_LINEAR", "-lco", "SPATIAL_INDEX=NO"];
+  // A field with the usual name of the key or of the geometry would be taken for that.
+  const layer = ["SPATIAL_INDEX=NO", "FID=feature number", "GEOMETRY_NAME=feature geometry"].flatMap((each) => [
+    "-lco",
+    each,
+  ]);
+  const options = ["-f", "GPKG", "-nlt", "CONVERT_TO_LINEAR", "-unsetFid", ...layer];
   return written("ogr2ogr", path, (target) => [...options, target, gdalPath(path)]);
 }

@@ -1,3 +1,4 @@
+import { encode } from "fast-png";
 import type { Answer } from "../../study/answer.js";
 import { drawCurve, drawProfile, hasProfile } from "../charts.js";
 import { FAINT_INK, INK } from "../colours.js";
@@ -11,7 +12,6 @@ import { splitSummary } from "../summary.js";
 import { magnified, type View, viewOn } from "../view.js";
 import { paintWash } from "../wash.js";
 import { Bitmap } from "./bitmap.js";
-import { encodePng } from "./encode.js";
 
 // The sheet is laid out in the units of a web page, and drawn with this many pixels to each.
 const RATIO = 1.5;
@@ -54,7 +54,7 @@ export async function* png(answer: Answer): AsyncGenerator<Uint8Array> {
     const share = (width + MARGIN) / charts.length;
     draw(bitmap, scene, { x: MARGIN + i * share, y: chartTop, width: share - MARGIN, height: CHART_HEIGHT });
   });
-  yield* encodePng(bitmap);
+  yield encode({ width: bitmap.width, height: bitmap.height, data: bitmap.bytes });
 }
 
 /** The summary's sentences. Its tables need a terminal's columns, and are left out. */

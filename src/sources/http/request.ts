@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { LeastcostError, withoutSecrets } from "../../errors.js";
 import type { Storage } from "../storage.js";
 import { type Ask, exchange, type Reply, type Silence } from "./exchange.js";
@@ -11,6 +12,7 @@ const MAX_PAUSE = 20_000;
 const MAX_AT_ONCE = 6;
 const PASSING = [408, 425, 429, 500, 502, 503, 504];
 const MENDS: Record<number, string | undefined> = {
+  302: "it redirects without end, perhaps to a login: download it",
   401: "it needs a signed URL, or a user and password in the URL",
   403: "access is denied, or its signature has expired",
   404: "check the address",
@@ -27,9 +29,14 @@ function* tries(url: string, headers: Ask["headers"], maxBytes: number): Generat
     if ("status" in reply && (count === MAX_TRIES || !PASSING.includes(reply.status))) return reply;
     if ("cause" in reply && reply.cause === "timeout") timeouts++;
     if ("cause" in reply && (count === MAX_TRIES || timeouts === MAX_TIMEOUTS)) throw unreachable(url, reply);
-    const asked = "headers" in reply ? 1000 * Number(reply.headers["retry-after"]) || 0 : 0;
+    const asked = "headers" in reply ? pauseAskedBy(reply) : 0;
     ask.pause = Math.min(MAX_PAUSE, Math.max(asked, PATIENCE.pause * 2 ** (count - 1)));
   }
+}
+
+/** Retry-After is seconds or a date, which counts by the server's own clock. */
+function pauseAskedBy({ headers: { "retry-after": after = "", date = "" } }: Reply): number {
+  return (/^\d+$/.test(after) ? 1000 * Number(after) : Date.parse(after) - (Date.parse(date) || Date.now())) || 0;
 }
 
 /** `fetch` takes no URL with a user's name in it. */
@@ -57,26 +64,20 @@ function unreachable(url: string, { cause }: Silence): LeastcostError {
 
 export function refusal(url: string, { status }: Reply): LeastcostError {
   return new LeastcostError(
-    `${nameOfUrl(url)} cannot be fetched (HTTP ${status}): ${MENDS[status] ?? "try again later"}.`,
+    `${nameOfUrl(url)} cannot be fetched (HTTP ${status}): ${MENDS[status < 400 && status > 299 ? 302 : status] ?? "try again later"}.`,
   );
 }
 
-let running = 0;
-const waiting: (() => void)[] = [];
+const inTurn = pLimit(MAX_AT_ONCE);
 
 /** A GET request, sent again after a passing failure. */
-export async function request(url: string, headers: Ask["headers"], maxBytes: number): Promise<Reply> {
-  if (running++ >= MAX_AT_ONCE) await new Promise<void>((resume) => waiting.push(resume));
-  try {
+export const request = (url: string, headers: Ask["headers"], maxBytes: number): Promise<Reply> =>
+  inTurn(async () => {
     const attempts = tries(url, headers, maxBytes);
     let step = attempts.next();
     while (!step.done) step = attempts.next(await exchange(step.value));
     return step.value;
-  } finally {
-    running--;
-    waiting.shift()?.();
-  }
-}
+  });
 
 /** The same, while this thread waits. */
 export function requestNow(

@@ -5,7 +5,7 @@ import type { ClassRow, ClassTable } from "../../formats/tables/classes.js";
 import { isEmpty } from "../../geo/shape.js";
 import type { Valued } from "../../job/options/ground.js";
 import { hasUnit, parseAmount } from "../../job/units.js";
-import { fieldsOf, sayFeature } from "../features.js";
+import { amountsIn, fieldsOf, type Located, sayFeature } from "../features.js";
 import { isRaster, select } from "../files.js";
 import type { Setting } from "../setting.js";
 import { sayList, sayNumber } from "../words.js";
@@ -24,7 +24,7 @@ export interface Burn {
 }
 
 export interface Burns {
-  /** A cell's mark is 1 more than the index of its burn. Marks rise to the cheapest. */
+  /** A cell's mark is 1 more than the index of its burn. */
   overlay: Overlay;
   kinds: Burn[];
 }
@@ -35,13 +35,20 @@ interface Pricing {
   table?: ClassTable;
   /** Whether the ground under them has speeds or paces. */
   isAmongSpeeds: boolean;
+  hasCost: boolean;
 }
 
-export async function openBurns(specs: Valued[], pricing: Pricing, setting: Setting): Promise<Burns> {
-  const { prices } = pricing;
-  const kinds: Burn[] = [];
+/** `ground` has the polygons that are burnt by a field where there is no --cost: they stand in for it. */
+export async function openBurns(
+  specs: Valued[],
+  pricing: Pricing,
+  setting: Setting,
+): Promise<{ burns: Burns; ground?: Burns }> {
+  const { prices, hasCost } = pricing;
+  const [kinds, uses]: Burn[][] = [[], []];
   for (const { file, value = "" } of specs) {
-    const found = value.startsWith("@")
+    const isField = value.startsWith("@");
+    const found = isField
       ? await burnsByField(file, value.slice(1), pricing, setting)
       : [await burnAtValue(file, value, pricing, setting)];
     const wall = found.find(
@@ -49,12 +56,29 @@ export async function openBurns(specs: Valued[], pricing: Pricing, setting: Sett
     );
     if (wall) {
       throw new LeastcostError(
-        `--burn ${file} would block the lines ${value.startsWith("@") ? `of ${wall.label}` : "in it"}: leave closed roads out with |where=, and give what cannot be crossed as --barrier.`,
+        `--burn ${file} would block the lines ${isField ? `of ${wall.label}` : "in it"}: leave closed roads out with |where=, and give what cannot be crossed as --barrier.`,
       );
     }
-    kinds.push(...found);
+    const isGround = ({ shape }: Drawing) => isField && !hasCost && Boolean(shape?.polygons.length);
+    for (const burn of found) {
+      const [areas, others] = [burn.drawings.filter(isGround), burn.drawings.filter((each) => !isGround(each))];
+      if (areas.length) uses.push({ ...burn, drawings: areas });
+      if (others.length || !areas.length) kinds.push({ ...burn, drawings: others });
+    }
   }
-  kinds.sort((a, b) => prices.onTheLevel(b.price) - prices.onTheLevel(a.price));
+  const dearestFirst = (a: Burn, b: Burn) => prices.onTheLevel(b.price) - prices.onTheLevel(a.price);
+  const burns = painted(kinds.sort(dearestFirst));
+  if (!uses.length) return { burns };
+
+  // A cell goes to the polygon that holds its centre, as in a raster of them. Where they overlap, the dearer one counts.
+  uses.sort(dearestFirst).reverse();
+  const centres = uses.map((use) => ({ ...use, drawings: use.drawings.map((each) => ({ ...each, draw: each.fill })) }));
+  const blocked = uses.filter(({ price }) => Number.isNaN(price.friction));
+  return { burns, ground: painted([...uses, ...centres, ...blocked]) };
+}
+
+/** A later kind wins a cell. */
+function painted(kinds: Burn[]): Burns {
   const overlay = new Overlay();
   for (const [i, { drawings }] of kinds.entries()) {
     for (const { draw } of drawings) draw((row, first, last) => overlay.paint(row, first, last, i + 1));
@@ -62,49 +86,78 @@ export async function openBurns(specs: Valued[], pricing: Pricing, setting: Sett
   return { overlay, kinds };
 }
 
-async function burnAtValue(
-  file: string,
+/** A friction or a speed. `what` names it, and `example` shows it with a unit. */
+function priceOf(
   value: string,
+  what: string,
+  example: string,
+  source: string,
   { prices, isAmongSpeeds }: Pricing,
-  setting: Setting,
-): Promise<Burn> {
-  if (isAmongSpeeds && !hasUnit(value))
-    throw new LeastcostError(
-      `--burn ${file}=${value} lies among speeds, and needs a unit, as in ${file}=${value}km/h.`,
-    );
-  const price = hasUnit(value)
-    ? prices.ofSpeed(parseAmount(value, "km/h", "The --burn value", "a burn with a unit"), "walking", file)
-    : prices.ofFriction(parseAmount(value, "cost", "The --burn value"));
+): Price {
+  if (hasUnit(value)) return prices.ofSpeed(parseAmount(value, "km/h", what, "a burn with a unit"), "walking", source);
+  const friction = parseAmount(value, "cost", what);
+  if (!isAmongSpeeds) return prices.ofFriction(friction);
+  throw new LeastcostError(`${what} ${value} lies among speeds, and needs a unit, as in ${example}km/h.`);
+}
+
+async function burnAtValue(file: string, value: string, pricing: Pricing, setting: Setting): Promise<Burn> {
+  const price = priceOf(value, "The --burn value", `${file}=${value}`, file, pricing);
   // With no folder, a report reads the same wherever its job is run from.
   const label = withoutSecrets(file).replace(/^[^|]*[/\\](?=[^|])/, "");
   return { price, label, drawings: await openCover(file, setting) };
 }
 
-async function burnsByField(
-  file: string,
-  field: string,
-  { prices, table }: Pricing,
-  setting: Setting,
-): Promise<Burn[]> {
+async function burnsByField(file: string, field: string, pricing: Pricing, setting: Setting): Promise<Burn[]> {
   const selection = select(file, setting.files);
   if (await isRaster(selection, setting.files))
     throw new LeastcostError(
       `--burn ${file}=@${field} names a field, but a raster has none: give a friction or a speed.`,
     );
-  if (!table)
+  const drawings = (await openDrawings(selection, setting)).filter(({ feature }) => !isEmpty(feature.onGrid));
+  const bare = drawings.find(({ feature }) => propertyOf(feature, field) === undefined)?.feature;
+  if (bare)
     throw new LeastcostError(
-      `--burn ${file}=@${field} needs --classes, the table in which to look up each feature's ${field}.`,
+      `${sayFeature(bare, selection.name)} has no ${field}; its fields are ${sayList(fieldsOf([bare]), 30) || "empty"}.`,
     );
+  const { table } = pricing;
+  return table
+    ? burnsByClass(drawings, field, selection.name, table, pricing, setting)
+    : burnsByAmount(drawings, field, selection.name, pricing);
+}
 
+type Drawn = Drawing & { feature: Located };
+
+function burnsByAmount(drawings: Drawn[], field: string, name: string, pricing: Pricing): Burn[] {
+  const features = drawings.map(({ feature }) => feature);
+  const amountOf = amountsIn(features, field, name);
+  const burns = new Map<Price, Burn>();
+  for (const drawing of drawings) {
+    const value = String(amountOf(drawing.feature));
+    const what = `${sayFeature(drawing.feature, name)} has the ${excerpt(field)}`;
+    if (!/^[-+.\d]/.test(value))
+      throw new LeastcostError(
+        `${what} "${excerpt(value)}", which is no number: give --classes, a table that prices it.`,
+      );
+    const price = priceOf(value, `${what} "${excerpt(value)}", and`, value, name, pricing);
+    if (!burns.has(price)) burns.set(price, { price, label: value, drawings: [] });
+    burns.get(price)?.drawings.push(drawing);
+  }
+  return [...burns.values()];
+}
+
+function burnsByClass(
+  drawings: Drawn[],
+  field: string,
+  name: string,
+  table: ClassTable,
+  { prices }: Pricing,
+  setting: Setting,
+): Burn[] {
   const burns = new Map<ClassRow, Burn>();
   const taken = new Map<string, ClassRow>();
-  for (const drawing of await openDrawings(selection, setting)) {
-    const { feature } = drawing;
-    if (isEmpty(feature.onGrid)) continue;
-    const key = propertyOf(feature, field);
-    const fault = (why: string) => new LeastcostError(`${sayFeature(feature, selection.name)} ${why}.`);
-    if (key === undefined)
-      throw fault(`has no ${field}; its fields are ${sayList(fieldsOf([feature]), 30) || "empty"}`);
+  for (const drawing of drawings) {
+    const key = String(propertyOf(drawing.feature, field));
+    const fault = (why: string) => new LeastcostError(`${sayFeature(drawing.feature, name)} ${why}.`);
     const rows = table.find(key);
     if (new Set(rows.map((row) => prices.ofClass(row, table))).size !== 1) {
       const mend = rows.length ? "lists twice with different values: keep one" : "does not list: add a row for it";
@@ -118,10 +171,10 @@ async function burnsByField(
   }
   if (!taken.size) return [];
   const meanings = [...taken]
-    .sort(([, a], [, b]) => a.code - b.code)
+    .sort(([, a], [, b]) => (a.code ?? 0) - (b.code ?? 0))
     .map(([key, row]) => `${excerpt(key)} as ${sayClass(row, key, table)}`);
   setting.notify(
-    `${selection.name} is burnt by its ${field}, taking ${meanings.slice(0, 12).join("; ")}${meanings.length > 12 ? `; and ${meanings.length - 12} more` : ""}.`,
+    `${name} is burnt by its ${field}, taking ${meanings.slice(0, 12).join("; ")}${meanings.length > 12 ? `; and ${meanings.length - 12} more` : ""}.`,
     "burn",
   );
   return [...burns.values()];
@@ -137,5 +190,5 @@ function sayClass({ code, label, value }: ClassRow, key: string, { holds }: Clas
     : holds === "speed"
       ? `${sayNumber(value)} km/h`
       : `cost ${sayNumber(value)}`;
-  return `class ${code}${named}, ${price}`;
+  return code === undefined ? price : `class ${code}${named}, ${price}`;
 }

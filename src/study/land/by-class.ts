@@ -20,7 +20,7 @@ export function byClass(
   route: Route,
   profile: ProfilePoint[],
   rules: Rules,
-  { table, codes, burns }: { table: ClassTable; codes: Layer; burns: Burns },
+  { table, codes, burns, ground }: { table: ClassTable; codes?: Layer; burns: Burns; ground?: Burns },
 ): ClassShare[] {
   const rows = byCode(table, (row) => row);
   const shares = new Map<number | string, ClassShare>();
@@ -30,9 +30,9 @@ export function byClass(
     return share;
   };
   const shareAt = ([row, col]: Cell) => {
-    const burn = burns.kinds[burns.overlay.markAt(row, col) - 1];
+    const burn = burns.kinds[burns.overlay.markAt(row, col) - 1] ?? ground?.kinds[ground.overlay.markAt(row, col) - 1];
     if (burn) return shareOf(burn.label, burn.code);
-    const found = rows.get(valueAt(codes, row, col));
+    const found = codes && rows.get(valueAt(codes, row, col));
     return found ? shareOf(labelOf(found), found.code) : shareOf("no class");
   };
   const add = (share: ClassShare, length: number, cost: number) => {

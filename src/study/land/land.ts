@@ -1,12 +1,11 @@
 // The friction of a cell is built in one order, whatever the order of the flags:
 //
-//     cost unit or classes -> barriers -> burns -> multiply -> add -> exclude
+//     cost unit, classes or land use -> barriers -> burns -> multiply -> add -> exclude
 //
 // Each step is a view of the one before, so nothing is worked out for a tile that no search reads.
 
 import type { Rules } from "../../cost/rules.js";
 import { LeastcostError } from "../../errors.js";
-import type { ClassTable } from "../../formats/tables/classes.js";
 import type { Cell, Layer } from "../../grid/layer.js";
 import { constant } from "../../grid/views.js";
 import type { Parsed } from "../../job/job.js";
@@ -16,9 +15,9 @@ import type { CrossingLine, ProfilePoint, Route } from "../../types/core.js";
 import type { Given } from "../given-layers.js";
 import type { Layers } from "../recipe.js";
 import type { Setting } from "../setting.js";
-import { readTableFile } from "../table-files.js";
+import { classesIn } from "../table-files.js";
 import { fencesOf, sideOf } from "./bridges.js";
-import { openBurns } from "./burns.js";
+import { type Burns, openBurns } from "./burns.js";
 import { byClass, type ClassShare } from "./by-class.js";
 import { closuresOf } from "./closures.js";
 import { blockedUnder, changedUnder, openOverlay } from "./cover.js";
@@ -58,11 +57,14 @@ export async function buildLand(
   const prices = new Prices(effort);
   const { codes, pace, onGrid = (layer: Layer) => layer } = given.cost ?? {};
   if (pace) forField("costUnit", () => prices.useSpeeds(String(given.cost?.values.name)));
-  const table = classes ? await forField("classes", () => openClasses(classes, setting)) : undefined;
+  const table = classes ? await forField("classes", () => classesIn(classes, setting.files)) : undefined;
+  if (table && !given.cost && !burn?.some(({ value }) => value?.startsWith("@")))
+    throw new LeastcostError("--classes needs --cost, or a --burn FILE=@FIELD.", "input", "classes");
   const classPrices = forField("classes", () => table && byCode(table, (row) => prices.ofClass(row, table)));
   const isAmongSpeeds = Boolean(pace) || table?.holds === "speed";
   const { overlay: barriers, drawings } = await forField("barrier", () => openOverlay(barrier ?? [], setting));
-  const burns = await forField("burn", () => openBurns(burn ?? [], { prices, table, isAmongSpeeds }, setting));
+  const pricing = { prices, table, isAmongSpeeds, hasCost: Boolean(given.cost) };
+  const { burns, ground } = await forField("burn", () => openBurns(burn ?? [], pricing, setting));
   const terms = { multiply: [] as Term[], add: [] as Term[] };
   for (const operation of ["multiply", "add"] as const) {
     for (const spec of settings[operation] ?? [])
@@ -71,7 +73,8 @@ export async function buildLand(
   const { overlay: exclusions } = await forField("exclude", () => openOverlay(exclude ?? [], setting));
   const { fences, banks } = fencesOf(grid, drawings, barriers, burns);
   const walls = drawings.flatMap(({ shape }) => shape ?? []);
-  for (const kind of burns.kinds) kind.drawings = [];
+  const kinds = [...burns.kinds, ...(ground?.kinds ?? [])];
+  for (const kind of kinds) kind.drawings = [];
 
   let cost = given.cost?.values;
   if (cost && prices.hasSpeeds && !isAmongSpeeds && effort.unit !== "s") {
@@ -86,7 +89,12 @@ export async function buildLand(
 
   const build = (part: keyof Price): Layer => {
     const isFriction = part === "friction";
-    let layer = (isFriction && cost && onGrid(cost)) || constant(grid, Number(isFriction));
+    const burnt = ({ overlay, kinds }: Burns, under: Layer) =>
+      changedUnder(overlay, under, (values, start, end, mark) => values.fill(kinds[mark - 1].price[part], start, end));
+    // Where polygons are all that is known of the ground, a route must not go round them for nothing.
+    const bare = ground && !given.elevation ? BLOCKED[part] : Number(isFriction);
+    let layer = (isFriction && cost && onGrid(cost)) || constant(grid, bare);
+    if (ground) layer = burnt(ground, layer);
     if (cost && table && classPrices)
       layer = onGrid(
         classified(
@@ -97,17 +105,14 @@ export async function buildLand(
         ),
       );
     if (barrier) layer = changedUnder(barriers, layer, (values, start, end) => values.fill(BLOCKED[part], start, end));
-    if (burn)
-      layer = changedUnder(burns.overlay, layer, (values, start, end, mark) =>
-        values.fill(burns.kinds[mark - 1].price[part], start, end),
-      );
+    if (burn) layer = burnt(burns, layer);
     for (const term of terms.multiply) layer = term(layer);
     if (!isFriction) return layer;
     for (const term of terms.add) layer = term(layer);
     return exclude ? blockedUnder(exclusions, layer) : layer;
   };
 
-  const used = [...(classPrices?.values() ?? []), ...burns.kinds.map(({ price }) => price)];
+  const used = [...(classPrices?.values() ?? []), ...kinds.map(({ price }) => price)];
   const ifUsed = (part: keyof Price) => (used.some((price) => price[part] > 0) ? build(part) : undefined);
   const parts = { friction: build("friction"), surcharge: ifUsed("surcharge"), cycling: ifUsed("cycling") };
   if (!settings.multiply && !settings.add && (table || !cost)) {
@@ -126,7 +131,7 @@ export async function buildLand(
     closeBanks: banks && ((layer) => blockedUnder(banks, layer)),
     pace: prices.hasSpeeds ? paceOf(parts, prices) : undefined,
     closures: barrier || exclude ? closuresOf(grid, barriers, burns, exclusions) : undefined,
-    byClass: table && codes && ((...route) => byClass(...route, { table, codes, burns })),
+    byClass: table && ((...route) => byClass(...route, { table, codes, burns, ground })),
   };
 }
 
@@ -144,6 +149,3 @@ function paceOf(parts: Land["parts"], prices: Prices): Layer {
     walking,
   );
 }
-
-const openClasses = async (name: string, { files }: Setting): Promise<ClassTable> =>
-  (await import("../../formats/tables/classes.js")).readClassTable(...(await readTableFile(name, files)));

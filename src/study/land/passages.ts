@@ -1,7 +1,6 @@
 // --crossing and --shortcut: lines that the engine prices itself, apart from the friction.
 import { isOpen } from "../../cost/rules.js";
 import { LeastcostError } from "../../errors.js";
-import { propertyOf } from "../../formats/features/feature.js";
 import { boxOf } from "../../geo/locate.js";
 import { isOnEarth } from "../../geo/lonlat.js";
 import { isRound } from "../../geo/round-world.js";
@@ -14,7 +13,7 @@ import type { SNAP } from "../../job/options/places.js";
 import { checkSelectors } from "../../job/selection.js";
 import { parseAmount } from "../../job/units.js";
 import type { CrossingLine, Shortcut } from "../../types/core.js";
-import { type Chosen, checkField, openFeatures, sayFeature } from "../features.js";
+import { amountsIn, type Chosen, checkField, openFeatures, sayFeature } from "../features.js";
 import { select } from "../files.js";
 import { openCell, type Terrain, tryOpenCell } from "../open-cell.js";
 import type { Layers } from "../recipe.js";
@@ -49,8 +48,9 @@ function chargeOf(value: string, features: Chosen[], name: string, unit: string,
   }
   const field = value.slice(1);
   checkField(features, field, name);
+  const amountOf = amountsIn(features, field, name);
   return (feature: Chosen) => {
-    const text = propertyOf(feature, field);
+    const text = amountOf(feature);
     if (text !== undefined) return parse(text, `${sayFeature(feature, name)} has a ${field}, and`);
     throw new LeastcostError(
       `${sayFeature(feature, name)} has no ${field}: fill it in, or leave the feature out with |where=.`,

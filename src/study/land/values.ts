@@ -12,7 +12,11 @@ export function byCode<Value>(
   { rows }: ClassTable,
   pick: (row: ClassTable["rows"][number]) => Value,
 ): Map<number, Value> {
-  return new Map([Math.fround, Number].flatMap((stored) => rows.map((row) => [stored(row.code), pick(row)] as const)));
+  return new Map(
+    [Math.fround, Number].flatMap((stored) =>
+      rows.flatMap((row) => (row.code === undefined ? [] : [[stored(row.code), pick(row)] as const])),
+    ),
+  );
 }
 
 export function classified(cover: Layer, table: string, values: Map<number, number>, noData: number): Layer {

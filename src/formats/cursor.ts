@@ -1,17 +1,30 @@
-import { LeastcostError } from "../../errors.js";
-import type { Coordinates } from "../../geo/shape.js";
+import type { LeastcostError } from "../errors.js";
+import type { Coordinates } from "../geo/shape.js";
+import { type ByteSource, damaged, viewOf } from "./bytes.js";
+
+export function checkInside({ name, size }: ByteSource, offset: number, length: number): void {
+  if (Number.isInteger(offset) && Number.isInteger(length) && offset >= 0 && length >= 0 && offset + length <= size)
+    return;
+  throw damaged(name, `it has ${size} bytes, but its header needs ${offset + length}`);
+}
 
 /** Reads a binary file from front to back. Whatever runs past its end is a clear error, before memory is taken. */
 export class Cursor {
   at = 0;
   littleEndian = true;
-  private readonly view: DataView;
+  readonly view: DataView;
 
   constructor(
     private readonly data: Uint8Array,
     readonly name: string,
   ) {
-    this.view = new DataView(data.buffer, data.byteOffset, data.byteLength);
+    this.view = viewOf(data);
+  }
+
+  /** Over a piece of a file, until that is read again. */
+  static at(source: ByteSource, offset: number, length: number, littleEndian = true): Cursor {
+    checkInside(source, offset, length);
+    return Object.assign(new Cursor(source.read(offset, length), source.name), { littleEndian });
   }
 
   get left(): number {
@@ -19,7 +32,7 @@ export class Cursor {
   }
 
   damaged(why: string): LeastcostError {
-    return new LeastcostError(`${this.name} is damaged or cut short (${why}): copy or export it again.`);
+    return damaged(this.name, why);
   }
 
   /** Moves past `size` bytes and returns where they start. */
@@ -39,6 +52,7 @@ export class Cursor {
   uint8 = () => this.data[this.skip(1)];
   uint16 = () => this.view.getUint16(this.skip(2), this.littleEndian);
   uint32 = (littleEndian = this.littleEndian) => this.view.getUint32(this.skip(4), littleEndian);
+  uint64 = () => Number(this.view.getBigUint64(this.skip(8), this.littleEndian));
   float64 = () => this.view.getFloat64(this.skip(8), this.littleEndian);
 
   /** `count` positions of `dimensions` doubles each, of which x and y are kept. */
