@@ -139,3 +139,9 @@ def test_every_command_returns_its_arrays() -> None:
     sited = leastcost.locate(population=[[0, 0, 0, 9]], count=1, within=1, candidates=[(0, 0), (0, 2)], **line)
     assert (sited.sites[0].cell, sited.after) == ([0, 2], 9)
     assert len(leastcost.route(from_=(0, 0), to=(0, 3), straighten=True, **line).cells) == 2
+
+
+@pytest.mark.parametrize("unit", ["ns", "ms", "m"])
+def test_a_timedelta64_keeps_its_unit(unit: str) -> None:
+    within = np.timedelta64(2, "m").astype(f"m8[{unit}]")
+    assert leastcost.surface(elevation=np.zeros((1, 9)), cell_size=50, from_=(0, 0), within=within).reached == 4

@@ -141,6 +141,29 @@ def test_a_rasters_properties_overrule_its_file() -> None:
         assert_array_equal(file.read(1), [[1, np.nan, np.nan]])
 
 
+def test_a_copy_keeps_the_unit_of_height() -> None:
+    path = raster([[0, 5, 10, 99]])
+    with rasterio.open(path, "r+") as file:
+        file.units = ["ft"]
+    layer = core.QgsRasterLayer(path, "heights")
+    layer.dataProvider().setUserNoDataValue(1, [core.QgsRasterRange(99, 99)])
+    run("route", ELEVATION=layer, FROM_POINT=centre(0), TO_POINT=centre(2), OUTPUT_JSON="route.json")
+    assert json.loads(Path("route.json").read_text())["ascent"] == pytest.approx(3.048)
+
+
+def test_a_nodata_value_that_is_unticked_is_a_value() -> None:
+    path = raster([[1, 8, 9]])
+    with rasterio.open(path, "r+") as file:
+        file.nodata = 8
+    layer = core.QgsRasterLayer(path, "cost")
+    layer.dataProvider().setUseSourceNoDataValue(1, False)
+    run("friction", COST=layer, OUTPUT_RASTER="built.tif")
+    assert_array_equal(cells_of("built.tif"), [[1, 8, 9]])
+    layer.dataProvider().setUserNoDataValue(1, [core.QgsRasterRange(9, 9)])
+    run("friction", COST=layer, OUTPUT_RASTER="other.tif")
+    assert_array_equal(cells_of("other.tif"), [[1, 8, np.nan]])
+
+
 @pytest.mark.parametrize(
     ("command", "more", "names"),
     [

@@ -14,6 +14,12 @@ function serve({ files, counts }, parentPort, createServer) {
     const end = (status, more, body) => response.writeHead(status, { ...headers, ...more }).end(body);
     if (manner === "silent") return;
     if (manner === "moved") return end(302, { Location: `/steady/${name}` });
+    if (manner === "cookie" && request.headers.cookie !== "seen=1")
+      return end(302, { Location: request.url, "Set-Cookie": "seen=1; Path=/" });
+    if (manner === "circling") return end(302, { Location: request.url });
+    if (manner === "busy" && count === 1)
+      return end(429, { Date: "Wed, 21 Oct 2015 07:28:00 GMT", "Retry-After": "Wed, 21 Oct 2015 07:28:07 GMT" });
+    if (manner === "bucket" && !bytes) return end(403);
     if (manner === "signed" && !request.url.endsWith("?key=se=cret")) return end(403);
     if (manner === "private" && request.headers.authorization !== `Basic ${btoa("me:se cret")}`) return end(401);
     if (manner === "down" || (manner === "flaky" && count % 3 === 1)) return end(503);

@@ -1,11 +1,10 @@
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { decodeText } from "../../formats/text.js";
 import { readJobFile } from "../../job/job-file.js";
 import { toggle } from "../../job/kinds.js";
 import { WORK } from "../../job/options/work.js";
 import { quotedKey, reword } from "../../job/spelling.js";
-import { readInput } from "../input.js";
+import { readJobText } from "../input.js";
 import type { Subcommand } from "../program.js";
 import { voice } from "../terminal.js";
 import { withValues } from "../variables.js";
@@ -25,7 +24,7 @@ export const command: Subcommand<{ json?: boolean; events?: boolean; threads?: s
   examples: ["run clinics.json", "run - --json < job.json"],
   async run({ events = false, ...overrides }, [file]) {
     Object.assign(voice, { hasEvents: events, failsInJson: overrides.json });
-    const stored = readJobFile(decodeText(await readInput(file)), file === "-" ? "The input" : file);
+    const stored = readJobFile(await readJobText(file), file === "-" ? "The input" : file);
     // What a program passes on for its user stays text.
     const input = { ...(events && file === "-" ? stored : withValues(stored)), ...overrides };
     Object.assign(voice, { failsInJson: input.json === true, reword: (text: string) => reword(text, quotedKey) });

@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { dirname } from "node:path";
 import { LeastcostError } from "../../errors.js";
-import { decodeText } from "../../formats/text.js";
 import { type Given, type JobInput, STUDY_OPTIONS } from "../../job/job.js";
 import { readJobFile } from "../../job/job-file.js";
 import { count, toggle } from "../../job/kinds.js";
@@ -11,7 +10,7 @@ import { parseJob, parseOptions } from "../../job/parse.js";
 import { parsePoint } from "../../job/points.js";
 import { flagsOf } from "../../job/spelling.js";
 import { grouped } from "../flags.js";
-import { readInput } from "../input.js";
+import { readJobText } from "../input.js";
 import type { Subcommand } from "../program.js";
 import { notice, print } from "../terminal.js";
 
@@ -56,7 +55,7 @@ async function jobIn(file: string, flags: Flags): Promise<JobInput> {
   const [flag] = flagsOf(flags);
   if (flag)
     throw new LeastcostError(`view has no use for ${flag} beside a job: put it in ${file}, or set it on the page.`);
-  const { queue, ...job } = readJobFile(decodeText(await readInput(file)), file);
+  const { queue, ...job } = readJobFile(await readJobText(file), file);
   parseJob(job);
   if (queue) notice("The page searches by itself, so the job's queue is left out.");
   process.chdir(dirname(file));

@@ -6,7 +6,7 @@ import { sheetAsCsv } from "./workbook.js";
 const RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
 /** Sheets by name, each a list of rows. A cell is text, a number, or `[attributes, content]` as the XML has it. */
-function workbook(sheets) {
+function workbook(sheets, edit = (xml) => xml) {
   const cell = (value, address) => {
     const [attributes, content] = Array.isArray(value)
       ? value
@@ -27,10 +27,11 @@ function workbook(sheets) {
   };
   for (const [i, name] of names.entries())
     parts[`xl/worksheets/${i}.xml`] = `<worksheet><sheetData>${sheets[name].map(row).join("")}</sheetData></worksheet>`;
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, Buffer.from(text)])));
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, Buffer.from(edit(text))])));
 }
 
-const csv = async (sheets, sheet) => Buffer.from(await sheetAsCsv(workbook(sheets), "a.xlsx", sheet)).toString();
+const csv = async (sheets, sheet, edit) =>
+  Buffer.from(await sheetAsCsv(workbook(sheets, edit), "a.xlsx", sheet)).toString();
 
 test.each([
   [0.30000000000000004, "0.3"],
@@ -69,4 +70,34 @@ test("what is no workbook, or has a cell in its far corner, is refused at once",
 test("a cell that only has a format does not count toward a sheet's size", async () => {
   const far = '<v>1</v></c></row><row r="1048576"><c r="XFD1048576" s="1">';
   expect(await csv({ a: [[["", far]]] })).toBe('"1"');
+});
+
+const COSTS = [
+  ["class", "cost"],
+  [1, 5],
+  [2, ["", ""]],
+];
+const edited = async (from, to, sheets = { Costs: COSTS }) =>
+  (await csv(sheets, undefined, (xml) => xml.replaceAll(from, to))).replaceAll('"', "");
+
+test("a merged cell holds for each of its rows", async () =>
+  expect(await edited("</sheetData>", '$&<mergeCells><mergeCell ref="B2:B3"/></mergeCells>')).toBe(
+    "class,cost\n1,5\n2,5",
+  ));
+
+test("cells and rows need no addresses", async () => expect(await edited(/ r="\w+"/g, "")).toBe("class,cost\n1,5\n2,"));
+
+test("a 0 is no result in a workbook that waits to be worked out", async () => {
+  const sheets = { Costs: [[1, ["", "<f>2+3</f><v>0</v>"], ["", "<f>2+3</f><v>5</v>"]]] };
+  expect(await edited("</sheets>", '$&<calcPr fullCalcOnLoad="1"/>', sheets)).toBe(
+    "1,a formula that was not worked out,5",
+  );
+  expect(await edited("</sheets>", "$&", sheets)).toBe("1,0,5");
+});
+
+test("a chart and a sheet of notes are no tables to choose among", async () => {
+  const sheets = { Chart: [[1, 2]], "Read me": [["Year", 2020]], Sources: [["From a survey"]], Costs: COSTS };
+  expect(await edited('worksheet" Target="worksheets/0', 'chartsheet" Target="chartsheets/0', sheets)).toBe(
+    "class,cost\n1,5\n2,",
+  );
 });

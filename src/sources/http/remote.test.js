@@ -8,7 +8,7 @@ import { openersWith } from "../../entries/geo-openers.js";
 import { writeGeoTiff } from "../../formats/tiff/write.js";
 import { readArea, toLayer, valueAt } from "../../grid/layer.js";
 import { Runtime } from "../../runtime/runtime.js";
-import { PATIENCE } from "./request.js";
+import { PATIENCE, requestNow } from "./request.js";
 
 // The thread that fetches for a blocking read runs a built file.
 const lent = { runtime: new Runtime(), exchangeNow: exchangeOnThread() };
@@ -42,7 +42,7 @@ describe.each(["async", "blocking"])("a GeoTIFF on a server, %s,", (way) => {
     expect(server.requests()).toBeLessThan(7);
   });
 
-  test.each(["flaky", "moved", "signed", "private"])("may be %s", async (manner) => {
+  test.each(["flaky", "moved", "cookie", "signed", "private"])("may be %s", async (manner) => {
     const url = (await serve()).url("a.tif?key=se=cret", manner);
     expect(await routeOn(manner === "private" ? url.replace("//", "//me:se%20cret@") : url)).toEqual(expected);
   });
@@ -180,8 +180,46 @@ describe("terrain tiles", () => {
     expect(notices).toEqual([
       `There is no tile ${server.url("14/8193/4757.png", "signed")}, so its ground is blocked.`,
     ]);
+    const bucket = terrain.tiles.replace("signed", "bucket");
+    expect((await openTerrain({ ...terrain, tiles: bucket.split("?")[0] })).router.isOpen([0, 16])).toBe(false);
+    const withKey = async () => (await openTerrain({ ...terrain, tiles: bucket })).router.isOpen([0, 16]);
+    await expect(withKey()).rejects.toThrow("403");
     await expect(openTerrain({ ...terrain, zoom: 13 })).rejects.toThrow("check the URL, the zoom and the bounds");
     for (const [field, value] of Object.entries({ tiles: "a.png", encoding: "rgb", zoom: 1.5, bounds: [0, 60, 1, 59] }))
       await expect(openTerrain({ ...terrain, [field]: value })).rejects.toMatchObject({ field });
   });
+});
+
+test("a redirect without end is given up once", async () => {
+  const server = await serve();
+  await expect(openRaster(server.url("a.tif", "circling"))).rejects.toThrow("redirects without end");
+  expect(server.requests()).toBe(11);
+});
+
+test("Retry-After may be a date, which counts by the server's clock", async () => {
+  const pauses = [];
+  const exchangeNow = (ask) => pauses.push(ask.pause) && lent.exchangeNow({ ...ask, pause: 0 });
+  expect(requestNow({ exchangeNow }, (await serve()).url("a.tif", "busy"), {}, 0).status).toBe(200);
+  expect(pauses).toEqual([0, 7000]);
+});
+
+test("zip files are known by their content, and told apart by their queries", async () => {
+  const zipped = (x, value) =>
+    zipSync({ "dem/a.asc": Buffer.from(`ncols 1\nnrows 1\nxllcorner ${x}\nyllcorner 0\ncellsize 10\n${value}`) });
+  const server = await serveFiles({ west: zipped(0, 3), east: zipped(10, 4) });
+  const { router } = await openStudy({ cost: ["west", "east"].map((file) => server.url(`download?file=${file}`)) });
+  expect(router.route({ from: [0, 0], to: [0, 1] }).cost).toBe(35);
+});
+
+test("a VRT's password goes to its tiles on its own server, and to no other", async () => {
+  const vrt = (path) =>
+    Buffer.from(`<VRTDataset rasterXSize="1" rasterYSize="1"><VRTRasterBand dataType="Float32"><SimpleSource>
+      <SourceFilename relativeToVRT="1">${path}</SourceFilename><SrcRect xOff="0" yOff="0" xSize="1" ySize="1"/>
+      <DstRect xOff="0" yOff="0" xSize="1" ySize="1"/></SimpleSource></VRTRasterBand></VRTDataset>`);
+  const other = await serve();
+  const server = await serve({ "own.vrt": vrt("a.tif"), "other.vrt": vrt(other.url("a.tif", "private")) });
+  const first = async (name) =>
+    valueAt(await openRaster(server.url(name, "private").replace("//", "//me:se%20cret@")), 0, 0);
+  expect(await first("own.vrt")).toBe(values[0]);
+  await expect(first("other.vrt")).rejects.toThrow("401");
 });

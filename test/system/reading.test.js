@@ -1,0 +1,43 @@
+// Files as GDAL writes them, which were once misread or refused.
+import { expect, test } from "vitest";
+import { asciiGrid, scratch } from "../support/scratch.js";
+import { collection } from "../support/study.js";
+
+function gdal(here, line) {
+  const [program, ...args] = line.split(" ");
+  const { status, stderr, error } = here.exec(program, args);
+  expect(status, error?.message ?? stderr).toBe(0);
+}
+
+test("a gap in a VRT that GDAL reads is no ground", () => {
+  const here = scratch({ "a.asc": asciiGrid("1 1"), "b.asc": asciiGrid("1 1", { x: 30 }) });
+  for (const tile of "ab") gdal(here, `gdal_translate -a_nodata none -a_srs EPSG:32611 ${tile}.asc ${tile}.tif`);
+  gdal(here, "gdalbuildvrt -tr 5 5 fine.vrt a.tif b.tif");
+  gdal(here, "gdalwarp -of VRT fine.vrt warped.vrt");
+  const surface = (name) => `surface --cost ${name} --from cell:0,0`;
+  expect(here.report(surface("fine.vrt")).reached).toBe(8);
+  expect(here.run(surface("warped.vrt")).stderr).toContain("nodata=0");
+  expect(here.report(surface("warped.vrt|nodata=0")).reached).toBe(8);
+});
+
+test.each(["p.gpkg", "p.fgb", "p.tab", "p.shp"])("the fields of %s", (name) => {
+  const fields = (i) => ({ name: "AB"[i], open: !i, ...(name !== "p.gpkg" && { fid: 7 }) });
+  const here = scratch({ "p.json": collection(...[0, 1].map((i) => ["Point", [-84.25, 36.6], fields(i)])) });
+  gdal(here, `ogr2ogr ${name} p.json`);
+  const { pairs } = here.report(
+    `matrix --elevation examples/jacksboro.tif --from ${name}|where=open=true --to lonlat:-84.251,36.6`,
+  );
+  expect(pairs.map(({ from }) => from)).toEqual(["A"]);
+});
+
+test.each([
+  ["MULTISURFACE(CURVEPOLYGON(COMPOUNDCURVE((11 1,29 1,29 9),(29 9,11 9,11 1))),((51 1,59 1,55 9,51 1)))", 3],
+  ["MULTICURVE(COMPOUNDCURVE((11 5,15 5),(15 5,29 5)),(51 5,59 5))", 3],
+  ["CIRCULARSTRING(11 5,15 6,19 5)", undefined],
+])("a GeoPackage of %s", (wkt, cells) => {
+  const here = scratch({ "c.asc": asciiGrid("1 1 1 1 1 1 1"), "w.csv": `id,WKT\n1,"${wkt}"` });
+  gdal(here, "ogr2ogr w.gpkg w.csv");
+  const line = "surface --cost c.asc --from w.gpkg --within 1";
+  if (cells) expect(here.report(line).reached).toBe(cells);
+  else expect(here.run(line).stderr).toContain("CONVERT_TO_LINEAR");
+});
