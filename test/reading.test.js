@@ -22,14 +22,19 @@ test.each([
   ["name;x;y;v\nA;5,5;5;12.000\nB;5;5;12", "v>500", "A"],
   ["name\tx\ty\tv\nA\t5,5\t5\t12.000\nB\t5\t5\t12", "v=12000", "A"],
   ['name,x,y,v\nA,5.5,5,"12,000"\nB,5,5,1.250', "v>500", "A"],
+  ["name\tx\ty\tv\tw\nA\t5\t5\t12.000\t2,5\nB\t5\t5\t12\tunknown", "v>500", "A"],
   ["name,x,y,v\nA,5,5,12.000\nB,5,5,600", "v>500", "B"],
   ["name;x;y;v\nA;5;5;1.234\nB;5;5;1.235", "v=1.235", "B"],
 ])("in %j, where=%s", async (text, where, names) => expect(await chosen("p.csv", text, where)).toBe(names));
 
 test("a number that may be two is refused, and a stored one never is", async () => {
   await expect(chosen("p.csv", "name;x;y;v\nA;5;5;12.000", "v>500")).rejects.toThrow("could be 12 or 12000");
+  await expect(chosen("p.csv", 'name,x,y,v,w\nA,5,5,1.250,"11,12"', "v>5")).rejects.toThrow("could be 1.25 or 1250");
   expect(await chosen("p.geojson", points(1.234, "1.234", "0,5"), "v>500")).toBe("B");
 });
+
+test("a last Ctrl-Z does not hide a table's code page", async () =>
+  expect(await chosen("p.csv", Buffer.from("name,x,y\nZürich,5,5\n\x1a", "latin1"), "x=5")).toBe("Zürich"));
 
 test("true is also 1 and T", async () => {
   expect(await chosen("p.geojson", points(1, "T", 0), "v=true")).toBe("AB");
@@ -90,6 +95,24 @@ test("a saved job names a variable for a URL with a secret, and run reads it", a
 test("a job file may be in Windows-1252", () => {
   const job = JSON.stringify({ leastcost: 1, command: "route", cost: "côte.asc", from: "cell:0,0", to: "cell:0,2" });
   expect(scratch({ "côte.asc": ROW, "job.json": Buffer.from(job, "latin1") }).report("run job.json").cost).toBe(40);
+});
+
+test.each([
+  "redis://me:123/SECRET@host",
+  "redis://me:20 SECRET@host",
+  "redis://SECRET@host",
+  "http://me:1/SECRET@host",
+])("%s is hidden where it does not belong", (url) => {
+  const { stderr } = scratch().exec(process.execPath, [
+    MAIN,
+    "route",
+    "--cost",
+    "c.asc",
+    ...ENDS.split(" "),
+    "--max-memory",
+    url,
+  ]);
+  expect([stderr.includes("SECRET"), stderr.includes("***@host")]).toEqual([false, true]);
 });
 
 test("hiding passwords leaves the rest of a message", () =>

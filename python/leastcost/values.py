@@ -91,7 +91,7 @@ class Speller:
             return str(value)
         if isinstance(value, (int, float)) and _is_percentage(value, self.option.kind):
             raise InputError(
-                f'`{self.name}` takes a number as a fraction: write "{value:g}%", or "{100 * value:g}%" if that is meant.',
+                f'`{self.name}` takes a number as a fraction: write "{value:g}%" or "{100 * value:g}%".',
                 self.name,
             )
         if isinstance(value, (str, int, float)):

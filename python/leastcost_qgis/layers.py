@@ -129,7 +129,8 @@ def _copy_meaning(source: gdal.Dataset, path: str) -> None:
 
 
 def _values_of(feature: QgsFeature) -> list[Any]:
+    iso = Qt.DateFormat.ISODate
     return [
-        None if value == NULL else value.toString(Qt.DateFormat.ISODate) if isinstance(value, (QDate, QDateTime, QTime)) else value
+        None if value == NULL else value.toString(iso) if isinstance(value, (QDate, QDateTime, QTime)) else value
         for value in feature.attributes()
     ]

@@ -82,7 +82,8 @@ def _ramp() -> QgsGradientColorRamp:
 
 def _shaded(layer: QgsRasterLayer, unit: str) -> QgsSingleBandPseudoColorRenderer:
     provider = layer.dataProvider()
-    whole = provider.bandStatistics(1, QgsRasterBandStats.Stats.Min | QgsRasterBandStats.Stats.Max, layer.extent(), 250_000)
+    ends = QgsRasterBandStats.Stats.Min | QgsRasterBandStats.Stats.Max
+    whole = provider.bandStatistics(1, ends, layer.extent(), 250_000)
     low, high = whole.minimumValue, provider.cumulativeCut(1, 0, 1 - OUTLIERS, layer.extent(), 250_000)[1]
     if high - low > low / 10:
         # The legend shows both ends.

@@ -25,10 +25,15 @@ for (const stream of [process.stdout, process.stderr]) stream.on("error", () => 
 /** Names from files must not be able to steer the terminal. */
 const printable = (text: string) => text.replace(/(?!\n)\p{Cc}/gu, " ");
 
+/** A password may hold anything, so it runs to the last @ that starts no word. */
+const LOGIN = /(\w+:\/\/)(?:[^\s/]*:.{0,500}(?<! )|[^\s/]*)@/g;
+/** Its colon is that of a port. */
+const PLAIN_URL = /^https?:\/\/(localhost|[\w-]+(\.[\w-]+)+|\[[\da-f:]+\])(:\d+)?[/\s]/i;
+
 /** A queue's URL that is given in the wrong place ends up in a message, with or without its scheme. */
 const withoutPasswords = (text: string) =>
   text
-    .replace(/(\w:\/\/)(?:(?::|[^\s/:[]+:(?!\d+(?:[/?\s]|$))).{0,500}(?<! )|[^\s/]*)@/g, "$1***@")
+    .replace(LOGIN, (whole: string, scheme: string) => (PLAIN_URL.test(whole) ? whole : `${scheme}***@`))
     .replace(/(?<![^\s"'=])[^\s"'=:]*:(?!\/\/)[^\s\\=]{0,500}@/g, "***@")
     .replace(/(password=)[^\s"']+/gi, "$1***");
 

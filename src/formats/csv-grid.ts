@@ -5,11 +5,13 @@ import { type ByteSource, readAll } from "./bytes.js";
 import { eachRow } from "./csv.js";
 import { readPointGrid } from "./point-grid.js";
 import { allocate, parseNumber, type Stored } from "./stored.js";
-import { readNumber, shownBy } from "./tables/numbers.js";
+import { type Decimal, isTwoWays, readNumber, shownBy } from "./tables/numbers.js";
 import { decodeText } from "./text.js";
 
 /** The longest string that every engine can hold. */
 const MAX_BYTES = 500_000_000;
+/** So many show a grid's decimal mark. */
+const MARKED_CELLS = 10_000;
 const POINT_HEADING = /^(x|lon\w*|east\w*),(y|lat\w*|north\w*),[^,]*$/i;
 const NO_DATA = /^(|x|#|na|n\/a|#n\/a|null|none)$/i;
 
@@ -71,14 +73,21 @@ function delimited(saved: string): { text: string; delimiter: string } {
   return delimiter ? { text, delimiter } : { text: text.replace(/(?<=\S)[^\S\n]+(?=\S)/g, ","), delimiter: "," };
 }
 
-/** Only a grid with a comma in a cell can be read in two ways, so only that is searched for its decimal mark. */
+/** Only a grid with a comma in a cell can be read in two ways, and it is searched for its decimal mark only if it has to be. */
 function gridNumbers(text: string, delimiter: string): (cell: string) => number | undefined {
   if (!text.includes(delimiter === "," ? '"' : ",")) return parseNumber;
-  const cells: string[][] = [];
-  eachRow(text, { delimiter }, (row) => cells.push(row.cells));
-  const decimal = shownBy(cells.flat()) ?? (delimiter === "," ? "usual" : ",");
+  let decimal: Decimal | undefined;
+  const findMark = () => {
+    const marked = new Set<string>();
+    eachRow(text, { delimiter }, ({ cells }) => {
+      for (const cell of cells)
+        if (marked.size < MARKED_CELLS && /[.,]/.test(cell) && !isTwoWays(cell)) marked.add(cell);
+    });
+    return shownBy(marked) ?? (delimiter === "," ? "usual" : ",");
+  };
   return (cell) => {
-    const value = readNumber(cell, decimal);
+    if (isTwoWays(cell)) decimal ??= findMark();
+    const value = (isTwoWays(cell) ? undefined : parseNumber(cell)) ?? readNumber(cell, decimal);
     return Number.isNaN(value) ? parseNumber(cell) : value;
   };
 }

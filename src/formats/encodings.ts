@@ -5,9 +5,13 @@ import { chardet } from "jschardet";
 /** What spreadsheets save. A short text tells too little to choose among more. */
 const UNDECLARED = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
 
+/** The library would take a text with one, such as a last Ctrl-Z, for a binary file. */
+const withoutControls = (byte: number) => (byte && byte < 32 ? 32 : byte);
+
 export const encodingOf = (bytes: Uint8Array): string =>
-  chardet.detect(bytes, { includeEncodings: UNDECLARED, maxBytes: bytes.length + 1 }).encoding?.replace(/-sig$/i, "") ??
-  "utf-8";
+  chardet
+    .detect(bytes.map(withoutControls), { includeEncodings: UNDECLARED, maxBytes: bytes.length + 1 })
+    .encoding?.replace(/-sig$/i, "") ?? "utf-8";
 
 export const decodeIn = (bytes: Uint8Array, encoding = encodingOf(bytes)): string => iconv.decode(bytes, encoding);
 

@@ -53,7 +53,7 @@ function matches(storage: Storage, folder: string, parts: string[], depth = MAX_
     return [...matches(storage, folder, rest), ...below];
   }
   // Only `*`, `?` and sets such as `[0-4]` are special, and not the brackets of `dem (1).tif`.
-  const fits = picomatch(part.replace(/[(){}|+@"]|^!/g, "\\$&"), { posix: true });
+  const fits = picomatch(part.replace(/[(){}|+@"]|^!/g, "\\$&"), { posix: true, literalBrackets: false });
   return names.filter((name) => fits(name)).flatMap((name) => matches(storage, inFolder(folder, name), rest));
 }
 

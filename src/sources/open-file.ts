@@ -10,8 +10,16 @@ export interface SourceOptions extends Omit<RasterOptions, "sidecar"> {
   layer?: string;
 }
 
+/** How many VRTs deep a tile is looked for. This also ends one that names itself. */
+const MAX_NESTING = 3;
+
 /** One file as a raster: by the readers here, or else through GDAL. */
-export async function openFile(source: ByteSource, storage: Storage, options: SourceOptions): Promise<Raster> {
+export async function openFile(
+  source: ByteSource,
+  storage: Storage,
+  options: SourceOptions,
+  depth = 0,
+): Promise<Raster> {
   const { name } = source;
   const { band = 1, layer } = options;
   const isRemote = isUrl(name);
@@ -23,7 +31,8 @@ export async function openFile(source: ByteSource, storage: Storage, options: So
   const noLayers = () => new LeastcostError(`${name} has no layers: leave out layername.`);
   if (extensionOf(name) === "vrt") {
     if (layer !== undefined) throw noLayers();
-    const openTile = (tile: ByteSource, band: number) => openFile(tile, storage, { band, isLazy: true });
+    const openTile = (tile: ByteSource, band: number) =>
+      depth < MAX_NESTING ? openFile(tile, storage, { band, isLazy: true, nodata: Number.NaN }, depth + 1) : undefined;
     const { openVrt } = await import("./vrt.js");
     return toRaster(name, await openVrt(source, storage, options, { byGdal, openTile }), options);
   }

@@ -3,18 +3,18 @@ import { LeastcostError } from "../errors.js";
 import { excerpt } from "../excerpt.js";
 import type { ByteSource } from "../formats/bytes.js";
 import { FOOT, metresIn, US_FOOT } from "../formats/height-units.js";
-import { extensionOf } from "../formats/names.js";
+import { extensionOf, isOwnTileName } from "../formats/names.js";
 import type { Raster, RasterOptions } from "../formats/raster.js";
 import type { Stored } from "../formats/stored.js";
-import { type Outline, outlineOf, readVrt } from "../formats/vrt.js";
+import { type Outline, outlineOf, readVrt, type VrtFile } from "../formats/vrt.js";
 import { constant } from "../grid/views.js";
 import { Mosaic } from "./mosaic.js";
-import type { Storage } from "./storage.js";
+import { isUrl, type Storage } from "./storage.js";
 import { mosaicOf, pathOf } from "./vrt-mosaic.js";
 
 interface Readers {
   byGdal(refusal: unknown): Promise<Stored>;
-  openTile(tile: ByteSource, band: number): Promise<Raster>;
+  openTile(tile: ByteSource, band: number): Promise<Raster> | undefined;
 }
 
 /** A band of a VRT: a plain mosaic is read here, and any other `byGdal`. */
@@ -26,9 +26,12 @@ export async function openVrt(
 ): Promise<Stored> {
   const { name } = source;
   const outline = outlineOf(source, band);
-  const first = await firstTile(outline, name, storage, openTile);
+  const tileOf = (file: VrtFile) => opened(pathOf(file, name, storage), storage, (tile) => openTile(tile, file.band));
+  let first: Raster | undefined;
+  // A tile that is missing may never be needed.
+  for (const file of outline.keepsValues ? outline.files.slice(0, 3) : []) first ??= await tileOf(file);
   const unit = first && unitOf(first);
-  const check = (tile: Stored, path: string) => {
+  const check = (tile: { unit?: string }, path: string) => {
     if (!first || !tile.unit || isSameUnit(tile.unit, unit ?? "m")) return;
     throw new LeastcostError(
       `${path} is in ${excerpt(tile.unit)}, unlike ${first.name}, another tile of ${name}: convert the tiles to one unit.`,
@@ -40,24 +43,25 @@ export async function openVrt(
     stored = { ...vrt, format: "VRT", cells: await mosaicOf(vrt, name, storage, check) };
   } catch (error) {
     stored = await byGdal(error);
+    // Any other format would start GDAL once for each tile.
+    for (const file of first ? outline.files.filter(({ path }) => isOwnTileName(path) && !isUrl(path)) : []) {
+      const tile = await tileOf(file);
+      if (tile) check({ unit: unitOf(tile) }, tile.name);
+    }
     if (!stored.mask && stored.nodata === undefined) stored.mask = coverOf(outline, stored, name, nodata);
   }
   return { ...stored, unit: stored.unit || unit, hasClasses: stored.hasClasses || first?.hasClasses };
 }
 
-/** The first that can be opened, since the others may never be needed. None where the VRT changes their values. */
-async function firstTile({ files, keepsValues }: Outline, name: string, storage: Storage, open: Readers["openTile"]) {
-  for (const file of keepsValues ? files.slice(0, 3) : []) {
-    const path = pathOf(file, name, storage);
-    try {
-      const tile = extensionOf(path) === "vrt" ? undefined : storage.open(path);
-      await tile?.load?.([[0, 1]]);
-      if (tile) return await open(tile, file.band);
-    } catch (error) {
-      if (!(error instanceof LeastcostError)) throw error;
-    }
+async function opened(path: string, storage: Storage, open: (tile: ByteSource) => Promise<Raster> | undefined) {
+  try {
+    const tile = storage.open(path);
+    await tile?.load?.([[0, 1]]);
+    return tile && (await open(tile));
+  } catch (error) {
+    if (error instanceof LeastcostError) return undefined;
+    throw error;
   }
-  return undefined;
 }
 
 const unitOf = ({ unit, metresPerHeight }: Raster) =>

@@ -1,4 +1,6 @@
 // Files as GDAL writes them, which were once misread or refused.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { asciiGrid, scratch } from "../support/scratch.js";
 import { collection } from "../support/study.js";
@@ -40,4 +42,18 @@ test.each([
   const line = "surface --cost c.asc --from w.gpkg --within 1";
   if (cells) expect(here.report(line).reached).toBe(cells);
   else expect(here.run(line).stderr).toContain("CONVERT_TO_LINEAR");
+});
+
+test("a VRT that GDAL reads takes its tiles' unit, through another VRT too, and refuses two", () => {
+  const unit = (name) =>
+    `<PAMDataset><PAMRasterBand band="1"><UnitType>${name}</UnitType></PAMRasterBand></PAMDataset>`;
+  const here = scratch({ "a.asc": asciiGrid("0 10"), "b.asc": asciiGrid("3 3", { x: 20 }) });
+  gdal(here, "gdalbuildvrt -vrtnodata -1 in.vrt a.asc");
+  gdal(here, "gdalbuildvrt out.vrt in.vrt");
+  gdal(here, "gdalbuildvrt -tr 5 5 both.vrt a.asc b.asc");
+  writeFileSync(join(here.folder, "a.asc.aux.xml"), unit("ft"));
+  writeFileSync(join(here.folder, "b.asc.aux.xml"), unit("m"));
+  const route = (name) => `route --elevation ${name} --from cell:0,0 --to cell:0,1`;
+  expect(here.report(route("out.vrt")).ascent).toBeCloseTo(3.048, 5);
+  expect(here.run(route("both.vrt")).stderr).toContain("convert the tiles to one unit");
 });

@@ -13,6 +13,7 @@ import { grouped } from "../flags.js";
 import { readJobText } from "../input.js";
 import type { Subcommand } from "../program.js";
 import { notice, print } from "../terminal.js";
+import { withValues } from "../variables.js";
 
 const PAGE = {
   port: { kind: count, help: "the port (default: any free one)" },
@@ -55,7 +56,7 @@ async function jobIn(file: string, flags: Flags): Promise<JobInput> {
   const [flag] = flagsOf(flags);
   if (flag)
     throw new LeastcostError(`view has no use for ${flag} beside a job: put it in ${file}, or set it on the page.`);
-  const { queue, ...job } = readJobFile(await readJobText(file), file);
+  const { queue, ...job } = withValues(readJobFile(await readJobText(file), file));
   parseJob(job);
   if (queue) notice("The page searches by itself, so the job's queue is left out.");
   process.chdir(dirname(file));

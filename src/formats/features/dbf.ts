@@ -48,7 +48,7 @@ export function encodingIn(file: Cursor, cpg: Uint8Array | undefined, notify: (n
     notify(
       `${file.name} is in the encoding ${excerpt(declared)}, which is not known, so its text may be garbled: save it as UTF-8.`,
     );
-  return encodingOf(rows.filter((byte) => byte > 32));
+  return encodingOf(rows.filter(Boolean));
 }
 
 /** Each row's fields, or undefined for a row that is marked as deleted. */

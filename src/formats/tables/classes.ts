@@ -46,9 +46,12 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
   const holds = SPEED.test(heading) ? "speed" : "cost";
   const scale = holds === "speed" ? (KMH_PER_UNIT.find(([unit]) => unit.test(heading))?.[1] ?? 1) : 1;
   const classColumn = findClassColumn(table, valueColumn);
-  const isCode = ({ cells }: Row) => !Number.isNaN(readNumber(cells[classColumn] ?? ""));
-  // Among codes, a word is a slip.
-  const hasWords = 2 * table.rows.filter(isCode).length <= table.rows.filter((row) => row.cells[valueColumn]).length;
+  const wordIn = ({ cells }: Row) => {
+    const text = cells[classColumn] ?? "";
+    return /\p{L}/u.test(text) && Number.isNaN(readNumber(text)) ? text : undefined;
+  };
+  // Among codes alone, a word with no value is a footnote, and no closed class.
+  const hasWords = table.rows.some((row) => wordIn(row) && row.cells[valueColumn]);
   const modeColumn = findColumn(table, /^mode$/);
   const codeAt = numberReader(table, [classColumn, valueColumn]);
   const valueAt = numberReader(
@@ -74,7 +77,7 @@ export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
         `${name}, line ${row.line}: the mode "${excerpt(word)}" is not known: write walking, bicycle or motor.`,
       );
     const labels = row.cells.filter((_, i) => ![classColumn, valueColumn, modeColumn].includes(i));
-    const own = hasWords && !isCode(row) ? row.cells[classColumn] : undefined;
+    const own = wordIn(row);
     const code = own ? undefined : codeAt(row, classColumn);
     const label = own ?? labels.find((cell) => /\p{L}/u.test(cell));
     const entry = { code, value, label, mode: mode ?? "walking" };

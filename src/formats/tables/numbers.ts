@@ -10,6 +10,8 @@ const MISSING = /^(|-|na|n\/a|#n\/a|nan|null|none|nodata)$/i;
 
 type Mark = keyof typeof GROUPED;
 
+export const isTwoWays = (text: string) => TWO_WAYS.test(text);
+
 export const isMissing = (text = "") => MISSING.test(text);
 
 /** A number with a decimal point and nothing else, or NaN. Unlike `Number`, it refuses "" and "0x10". */
@@ -48,8 +50,13 @@ export function shownBy(texts: Iterable<string>): Decimal | undefined {
 export function decimalOf({ rows, delimiter }: Table): Decimal | undefined {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns = Array.from({ length: width }, (_, column) => rows.map(({ cells }) => cells[column] ?? ""));
-  const numeric = columns.filter((texts) => texts.every((text) => isMissing(text) || marksOf(tidy(text)).length));
-  return shownBy(numeric.flat()) ?? (delimiter === ";" ? undefined : "usual");
+  const numeric = columns.filter((texts) => {
+    const filled = texts.filter((text) => !isMissing(text));
+    return 2 * filled.filter((text) => marksOf(tidy(text)).length).length >= filled.length;
+  });
+  const shown = shownBy(numeric.flat());
+  // Between commas, "11,12" may as well be a list.
+  return shown === "," && delimiter === "," ? "mixed" : (shown ?? (delimiter === ";" ? undefined : "usual"));
 }
 
 /** The one rule for a number that a person or a spreadsheet wrote. NaN if it is none, and undefined if it may be either of two. */

@@ -53,9 +53,10 @@ export function readTable(
   const isRepeat = ({ cells }: Row) => cells.length === header.length && cells.every((cell, i) => cell === header[i]);
   const isNote = ({ cells }: Row) => cells[0].startsWith("#") && (cells.length === 1 || /^#\s/.test(cells[0]));
   const rows = all.slice(first + 1).filter((row) => !isRepeat(row) && !isNote(row));
-  // A heading that is merged over both rows stands in each.
-  const below = rows[0]?.cells.map((cell, i) => (cell === header[i] ? "" : cell));
-  const units = below?.every((cell) => UNIT.test(cell)) ? rows.shift() && below : undefined;
+  // A heading that is merged over two rows stands in each.
+  if (rows[0] && !/\d/.test(rows[0].cells.join()))
+    rows[0].cells = rows[0].cells.map((cell, i) => (cell === header[i] ? "" : cell));
+  const units = rows[0]?.cells.every((cell) => UNIT.test(cell)) ? rows.shift()?.cells : undefined;
   const long = rows.find((row) => row.cells.length > header.length);
   if (long) {
     throw new LeastcostError(

@@ -53,11 +53,11 @@ export async function sheetAsCsv(bytes: Uint8Array, name: string, sheetName?: st
 const isNumber = (cell: unknown) => typeof cell === "string" && /^-?\d/.test(cell);
 const isRecord = (row: unknown[]) => row.filter(Boolean).length > 1 && row.some(isNumber);
 
-/** A merged cell's value holds for each of its rows. Across columns only a number does, since a title is one heading. */
+/** A merged cell's value holds for each of its rows. Across columns only a number does: not a title, nor a class in the first. */
 function unmerge(data: unknown[][], sheet: string): void {
   for (const { top, left, bottom, right } of mergesIn(sheet)) {
     const value = data[top]?.[left];
-    for (const row of data.slice(top, bottom + 1)) row.fill(value, left, (isNumber(value) ? right : left) + 1);
+    for (const row of data.slice(top, bottom + 1)) row.fill(value, left, (left && isNumber(value) ? right : left) + 1);
   }
 }
 
