@@ -29,6 +29,7 @@ test.each([
 
 test("a number that may be two is refused, and a stored one never is", async () => {
   await expect(chosen("p.csv", "name;x;y;v\nA;5;5;12.000", "v>500")).rejects.toThrow("could be 12 or 12000");
+  await expect(chosen("p.csv", "name;x;y;v\nA;5,5;5;450", "v>1.000")).rejects.toThrow("could be 1 or 1000");
   await expect(chosen("p.csv", 'name,x,y,v,w\nA,5,5,1.250,"11,12"', "v>5")).rejects.toThrow("could be 1.25 or 1250");
   expect(await chosen("p.geojson", points(1.234, "1.234", "0,5"), "v>500")).toBe("B");
 });

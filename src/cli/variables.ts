@@ -4,7 +4,7 @@ import type { JobInput } from "../job/job.js";
 import { flagOf } from "../job/option.js";
 import { notice } from "./terminal.js";
 
-const SECRET = /[a-z]:\/\/([^/|]*@|[^|]*\?)/i;
+const SECRET = /https?:\/\/[^/|]*@|:\/\/[^|]*\?/i;
 const VARIABLE = /^\$\{([A-Z_a-z]\w*)\}$/;
 
 function mapTexts(input: JobInput, change: (text: string, key: string, index: number) => string): JobInput {
@@ -20,7 +20,7 @@ export const withVariables = (input: JobInput): JobInput =>
     if (!SECRET.test(text)) return text;
     const name = `${flagOf(key).slice(2).replaceAll("-", "_").toUpperCase()}_URL${index ? `_${index + 1}` : ""}`;
     notice(
-      `The saved job leaves out a URL with a password or a query: set the variable ${name} to that whole value before you run it.`,
+      `The saved job leaves out a URL with a password or a query: set the variable ${name} to it, with any |option or =value that follows it.`,
       key,
     );
     return `\${${name}}`;

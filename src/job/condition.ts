@@ -37,7 +37,7 @@ export function parseCondition(text: string): Condition {
   const values = [...`${rest},`.matchAll(VALUE)].map(([, value]) => unquoted(value));
   if (!field.trim() || !values.every(Boolean) || (operator in ORDERS && values.length > 1)) {
     throw new LeastcostError(
-      `where=${excerpt(text)} needs a field, a sign and a value, as in where=kind=road,track or where=width>=4.`,
+      `where=${excerpt(text)} needs a field, a sign and a value, as in where=kind=road,track or where=width>=4; a comma lists values.`,
     );
   }
   return { field: unquoted(field), operator: operator as Condition["operator"], values };

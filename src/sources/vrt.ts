@@ -6,7 +6,8 @@ import { FOOT, metresIn, US_FOOT } from "../formats/height-units.js";
 import { extensionOf, isOwnTileName } from "../formats/names.js";
 import type { Raster, RasterOptions } from "../formats/raster.js";
 import type { Stored } from "../formats/stored.js";
-import { type Outline, outlineOf, readVrt, type VrtFile } from "../formats/vrt.js";
+import { outlineOf, readVrt, type VrtFile } from "../formats/vrt.js";
+import type { Area, Size } from "../grid/layer.js";
 import { constant } from "../grid/views.js";
 import { Mosaic } from "./mosaic.js";
 import { isUrl, type Storage } from "./storage.js";
@@ -48,9 +49,23 @@ export async function openVrt(
       const tile = await tileOf(file);
       if (tile) check({ unit: unitOf(tile) }, tile.name);
     }
-    if (!stored.mask && stored.nodata === undefined) stored.mask = coverOf(outline, stored, name, nodata);
+    const isBare = !stored.mask && stored.nodata === undefined;
+    let hidesGaps = isBare && !outline.areas;
+    for (const file of outline.files.filter(({ path }) => extensionOf(path) === "vrt"))
+      hidesGaps ||= isBare || (await tileOf(file))?.nodata === undefined;
+    if (hidesGaps && nodata === undefined)
+      throw new LeastcostError(
+        `${name} is warped or made of other VRTs, where a gap with no nodata value would be read as 0: write "${name}|nodata=0", or |nodata=none if it has no gaps.`,
+      );
+    if (isBare && outline.areas) stored.mask = coverOf(outline.areas, stored.cells);
   }
-  return { ...stored, unit: stored.unit || unit, hasClasses: stored.hasClasses || first?.hasClasses };
+  // A scale of a foot is how a VRT gives metres.
+  const isConverted = Math.abs(Number(stored.scale) - FOOT) < 1e-5;
+  return {
+    ...stored,
+    unit: stored.unit || (isConverted ? undefined : unit),
+    hasClasses: stored.hasClasses || first?.hasClasses,
+  };
 }
 
 async function opened(path: string, storage: Storage, open: (tile: ByteSource) => Promise<Raster> | undefined) {
@@ -70,13 +85,8 @@ const unitOf = ({ unit, metresPerHeight }: Raster) =>
 const isSameUnit = (a: string, b: string) => a === b || Math.abs(Number(metresIn(a)) / Number(metresIn(b)) - 1) < 1e-5;
 
 /** GDAL gives 0 where a VRT has no tile and no nodata value. */
-function coverOf({ files, areas }: Outline, { cells }: Stored, name: string, nodata?: number): Stored["mask"] {
-  if (areas && !files.some(({ path }) => extensionOf(path) === "vrt")) {
-    const tiles = areas.map((area) => ({ ...area, layer: constant(area, 1) }));
-    return new Mosaic(cells, [...tiles, { row: 0, col: 0, layer: constant(cells, 0) }]);
-  }
-  if (nodata !== undefined) return undefined;
-  throw new LeastcostError(
-    `${name} is warped or nested and has no nodata value, so any gap in it would be read as 0: write "${name}|nodata=0", or |nodata=none if it has no gaps.`,
-  );
-}
+const coverOf = (areas: Area[], size: Size) =>
+  new Mosaic(size, [
+    ...areas.map((area) => ({ ...area, layer: constant(area, 1) })),
+    { row: 0, col: 0, layer: constant(size, 0) },
+  ]);

@@ -4,7 +4,7 @@ import { LeastcostError } from "../errors.js";
 import { excerpt } from "../excerpt.js";
 import { type Feature, type Fields, numbersIn, propertyOf } from "../formats/features/feature.js";
 import { isOwnFeaturesName } from "../formats/names.js";
-import { sayTwoWays } from "../formats/tables/numbers.js";
+import { isTwoWays, sayTwoWays } from "../formats/tables/numbers.js";
 import { BufferZone } from "../geo/buffer.js";
 import { checkConversion } from "../geo/check-conversion.js";
 import { Georeference, type Grid } from "../geo/georeference.js";
@@ -116,7 +116,11 @@ export function amountsIn(features: readonly Chosen[], field: string, file: stri
 
 /** What only looks like a number, such as the road 1.234, is still found by its own spelling. */
 function comparedBy({ field, operator, values }: Condition, features: readonly Chosen[], file: string) {
-  if (operator !== "=" && operator !== "!=") return amountsIn(features, field, file);
+  if (operator !== "=" && operator !== "!=") {
+    if (isTwoWays(values[0]) && features[0]?.decimal === ",")
+      throw new LeastcostError(`${file} has decimal commas, so the ${values[0]} of where= ${sayTwoWays(values[0])}.`);
+    return amountsIn(features, field, file);
+  }
   const numberOf = numbersIn(features, field);
   return (feature: Chosen) => {
     const text = propertyOf(feature, field);

@@ -29,7 +29,9 @@ export function filesIn(given: Storage, read: Files["read"]): Files {
 export async function isRaster({ name, layername }: Selection, { storage }: Files): Promise<boolean> {
   const path = isUrl(name) ? name.split("?", 1)[0] : name;
   if (isRasterName(path) || isFeaturesName(path) || isTableName(path)) return isRasterName(path);
-  return isUrl(name) || (await import("../sources/holds-raster.js")).holdsRaster(name, storage, layername);
+  // GDAL reads no GeoPackage of rasters from a server.
+  if (isUrl(name)) return !/\.gpkg$/i.test(path);
+  return (await import("../sources/holds-raster.js")).holdsRaster(name, storage, layername);
 }
 
 /** Takes a sentence that the user should see, though nothing is wrong enough to stop, and the key that it is about. */

@@ -1,7 +1,7 @@
 import { LeastcostError } from "../errors.js";
 import { excerpt } from "../excerpt.js";
 import { numbersIn, propertyOf } from "../formats/features/feature.js";
-import { plainNumber, sayTwoWays } from "../formats/tables/numbers.js";
+import { readNumber, sayTwoWays } from "../formats/tables/numbers.js";
 import { flagOf } from "../job/option.js";
 import { fieldsOf } from "./features.js";
 import type { Site } from "./places.js";
@@ -13,7 +13,8 @@ export function numbersOf(sites: Site[], field: string, key: string): number[] {
   const features = sites.map(({ fields: properties = {}, decimal }) => ({ properties, decimal }));
   const texts = features.map((feature) => propertyOf(feature, field));
   if (texts.every((text) => text === undefined)) {
-    const value = plainNumber(field.trim());
+    const value = readNumber(field, "usual");
+    if (value === undefined) throw fault(`it ${sayTwoWays(field)}`);
     if (value >= 0 && value < Infinity) return sites.map(() => value);
     const others = sayList(fieldsOf(features), 30);
     throw fault(`no place has that field, so give ${others ? `one of ${others}, or ` : ""}a number from 0 up for all`);

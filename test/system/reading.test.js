@@ -19,6 +19,8 @@ test("a gap in a VRT that GDAL reads is no ground", () => {
   const surface = (name) => `surface --cost ${name} --from cell:0,0`;
   expect(here.report(surface("fine.vrt")).reached).toBe(8);
   expect(here.run(surface("warped.vrt")).stderr).toContain("nodata=0");
+  gdal(here, "gdalwarp -of VRT -dstnodata -9999 fine.vrt tagged.vrt");
+  expect(here.run(surface("tagged.vrt")).stderr).toContain("nodata=0");
   expect(here.report(surface("warped.vrt|nodata=0")).reached).toBe(8);
 });
 

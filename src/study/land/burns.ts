@@ -35,16 +35,17 @@ interface Pricing {
   table?: ClassTable;
   /** Whether the ground under them has speeds or paces. */
   isAmongSpeeds: boolean;
-  hasCost: boolean;
+  /** Which polygons stand in for --cost. */
+  landUse: "none" | "by field" | "all";
 }
 
-/** `ground` has the polygons that are burnt by a field where there is no --cost: they stand in for it. */
+/** `ground` has the polygons that stand in for --cost. */
 export async function openBurns(
   specs: Valued[],
   pricing: Pricing,
   setting: Setting,
 ): Promise<{ burns: Burns; ground?: Burns }> {
-  const { prices, hasCost } = pricing;
+  const { prices, landUse } = pricing;
   const [kinds, uses]: Burn[][] = [[], []];
   for (const { file, value = "" } of specs) {
     const isField = value.startsWith("@");
@@ -59,7 +60,8 @@ export async function openBurns(
         `--burn ${file} would block the lines ${isField ? `of ${wall.label}` : "in it"}: leave closed roads out with |where=, and give what cannot be crossed as --barrier.`,
       );
     }
-    const isGround = ({ shape }: Drawing) => isField && !hasCost && Boolean(shape?.polygons.length);
+    const isGround = ({ shape }: Drawing) =>
+      (landUse === "all" || (landUse === "by field" && isField)) && Boolean(shape?.polygons.length);
     for (const burn of found) {
       const [areas, others] = [burn.drawings.filter(isGround), burn.drawings.filter((each) => !isGround(each))];
       if (areas.length) uses.push({ ...burn, drawings: areas });
@@ -72,10 +74,27 @@ export async function openBurns(
 
   // A cell goes to the polygon that holds its centre, as in a raster of them. Where they overlap, the dearer one counts.
   uses.sort(dearestFirst).reverse();
-  const centres = uses.map((use) => ({ ...use, drawings: use.drawings.map((each) => ({ ...each, draw: each.fill })) }));
+  const byCentre = (each: Drawing) => (isThin(each) ? each : { ...each, draw: each.fill });
+  const centres = uses.map((use) => ({ ...use, drawings: use.drawings.map(byCentre) }));
   const blocked = uses.filter(({ price }) => Number.isNaN(price.friction));
   return { burns, ground: painted([...uses, ...centres, ...blocked]) };
 }
+
+/** Whether a polygon is on average under a cell wide, so that a route could pass between the centres that it holds. */
+const isThin = ({ shape }: Drawing): boolean =>
+  (shape?.polygons ?? []).some((rings) => {
+    let [twiceArea, outline] = [0, 0];
+    for (const [i, ring] of rings.entries()) {
+      let signed = 0;
+      for (let at = 0; at < ring.length; at += 2) {
+        const next = (at + 2) % ring.length;
+        signed += ring[at] * ring[next + 1] - ring[next] * ring[at + 1];
+        outline += Math.hypot(ring[next] - ring[at], ring[next + 1] - ring[at + 1]);
+      }
+      twiceArea += Math.abs(signed) * (i ? -1 : 1);
+    }
+    return twiceArea < outline;
+  });
 
 /** A later kind wins a cell. */
 function painted(kinds: Burn[]): Burns {

@@ -9,8 +9,8 @@ const strip = (west, east, fields) => [
     [
       [west, 1000],
       [east, 1000],
-      [east, 1010],
-      [west, 1010],
+      [east, 1100],
+      [west, 1100],
       [west, 1000],
     ],
   ],
@@ -36,7 +36,7 @@ const files = {
 };
 const frictions = async (options) => {
   const { cost } = await open({ elevation: undefined, grid: options.elevation ? undefined : "10m", ...options }, files);
-  const all = [...readArea(cost, { row: 0, col: 0, width: cost.width, height: cost.height })];
+  const all = [...readArea(cost, { row: Math.max(cost.height - 2, 0), col: 0, width: cost.width, height: 1 })];
   return all
     .map((value) => (Number.isNaN(value) ? "#" : value))
     .join(" ")
@@ -46,11 +46,13 @@ const byUse = (...more) => ({ burn: ["land", ...more].map((name) => `${name}.geo
 
 test.each([
   ["a field of costs", { burn: "land.geojson=@price" }, "3 3 5.5 5.5 # # 3"],
+  ["one value", { burn: "land.geojson=2" }, "2 2 2 2 # # 2"],
+  ["a dear strip that holds no centre", { burn: ["land.geojson=@price", "pond.geojson=90"] }, "3 90 5.5 5.5 # # 3"],
   ["classes in words", byUse(), "3 3 5.5 5.5 # # 3"],
   ["a closed class that holds no centre", byUse("pond"), "3 # 5.5 5.5 # # 3"],
   ["a barrier, which it does not bridge", { ...byUse(), barrier: "pond.geojson" }, "3 # 5.5 5.5 # # 3"],
   ["a road over it", byUse("lane"), "3 3 5.5 1 1 # 3"],
-  ["an elevation, which is ground too", { ...byUse(), elevation: "z.asc" }, "3 3 5.5 5.5 1 1 3"],
+  ["an elevation", { ...byUse(), elevation: "z.asc" }, "3 3 5.5 5.5 # # 3"],
 ])("land use with %s", async (_, options, wanted) => expect(await frictions(options)).toBe(wanted));
 
 test("a route over land use is told by class", async () => {

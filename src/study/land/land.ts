@@ -8,7 +8,7 @@ import type { Rules } from "../../cost/rules.js";
 import { LeastcostError } from "../../errors.js";
 import type { Cell, Layer } from "../../grid/layer.js";
 import { constant } from "../../grid/views.js";
-import type { Parsed } from "../../job/job.js";
+import type { Parsed, StudySettings } from "../../job/job.js";
 import { forField } from "../../job/option.js";
 import type { LAND } from "../../job/options/ground.js";
 import type { CrossingLine, ProfilePoint, Route } from "../../types/core.js";
@@ -47,7 +47,7 @@ export interface Land {
 }
 
 export async function buildLand(
-  settings: Parsed<typeof LAND>,
+  settings: Parsed<typeof LAND> & Pick<StudySettings, "grid" | "extent">,
   given: Given,
   effort: Effort,
   setting: Setting,
@@ -63,7 +63,10 @@ export async function buildLand(
   const classPrices = forField("classes", () => table && byCode(table, (row) => prices.ofClass(row, table)));
   const isAmongSpeeds = Boolean(pace) || table?.holds === "speed";
   const { overlay: barriers, drawings } = await forField("barrier", () => openOverlay(barrier ?? [], setting));
-  const pricing = { prices, table, isAmongSpeeds, hasCost: Boolean(given.cost) };
+  const isOnlyBurns =
+    typeof settings.grid === "number" && !(given.elevation || settings.extent || settings.multiply || settings.add);
+  const landUse = given.cost ? "none" : isOnlyBurns ? "all" : "by field";
+  const pricing = { prices, table, isAmongSpeeds, landUse } as const;
   const { burns, ground } = await forField("burn", () => openBurns(burn ?? [], pricing, setting));
   const terms = { multiply: [] as Term[], add: [] as Term[] };
   for (const operation of ["multiply", "add"] as const) {
@@ -91,8 +94,8 @@ export async function buildLand(
     const isFriction = part === "friction";
     const burnt = ({ overlay, kinds }: Burns, under: Layer) =>
       changedUnder(overlay, under, (values, start, end, mark) => values.fill(kinds[mark - 1].price[part], start, end));
-    // Where polygons are all that is known of the ground, a route must not go round them for nothing.
-    const bare = ground && !given.elevation ? BLOCKED[part] : Number(isFriction);
+    // As outside a raster of costs, or a route would go round the land use for next to nothing.
+    const bare = ground ? BLOCKED[part] : Number(isFriction);
     let layer = (isFriction && cost && onGrid(cost)) || constant(grid, bare);
     if (ground) layer = burnt(ground, layer);
     if (cost && table && classPrices)
