@@ -15,8 +15,8 @@ export interface Relaxation<B extends Bound = Bound> {
   needs(tightest: CostAndUse): CostAndUse[];
   /** Readies a bound for labels. */
   widen?(bound: B, search: LabelSearch): Task<void>;
-  /** How many labels take about as long as a trial's bounds. It has this, `narrow` and `copy` if it can be tried so. */
-  effort?(): number;
+  /** How many labels to spend before a trial, or in one. It has this, `narrow` and `copy` if it can be tried so. */
+  effort?(inTrial: boolean): number;
   /** Keeps later bounds to where this one lets a route spend `worst` or less. Gives a test of which routes lie there. */
   narrow?(bound: B, worst: CostAndUse): Task<(solution: Solution) => boolean>;
   /** One that is narrowed apart from this. */

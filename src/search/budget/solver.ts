@@ -62,8 +62,8 @@ export class Solver {
       return search.isDone;
     }
 
-    let effort = bounds.relaxation.effort?.() ?? Infinity;
-    let isDone = yield* label(bounds, effort);
+    let isDone = yield* label(bounds, bounds.relaxation.effort?.(false) ?? Infinity);
+    let effort = bounds.relaxation.effort?.(true) ?? Infinity;
     const worst = (): CostAndUse => (axis === COST ? [aim(), ceiling] : [ceiling, aim()]);
     for (let stride = Infinity, trial: Bounds | undefined; !isDone; ) {
       target = Math.min(lower + Math.max(stride, LEAST_STRIDE * (best() - lower)), enough(), trial ? target : Infinity);

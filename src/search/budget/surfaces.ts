@@ -26,8 +26,9 @@ export class Surfaces implements Relaxation<SurfaceBound> {
     private regionSlack = FIRST_SLACK,
   ) {}
 
-  effort(): number {
-    return 3000;
+  /** Most budgets are closed by labels alone, far sooner than by trials, so they get the longer turn first. */
+  effort(inTrial: boolean): number {
+    return inTrial ? 3000 : 300_000;
   }
 
   copy(): Surfaces {
