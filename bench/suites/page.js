@@ -7,7 +7,6 @@ import { launchChromium, onMap, openPage, ROOT, settled, startView } from "../..
 const [WARM_UPS, MOVES] = [5, 25];
 
 const median = (times) => times.slice(WARM_UPS).sort((a, b) => a - b)[MOVES >> 1];
-const cellOf = (text) => text.slice("cell:".length).split(",").map(Number);
 
 /** Points round an oval in the middle of the map. */
 const tour = (page) =>
@@ -42,15 +41,16 @@ async function timedMove(page, point) {
 }
 
 async function measure(browser, dem) {
-  const [draft, { router }] = await Promise.all(
+  const [draft, { router, places }] = await Promise.all(
     [8, 32].map((moves) => openStudy({ elevation: [dem], moves }, diskFiles())),
   );
   const inNode = [];
-  const check = ({ from, to, cost }, isDraft) => {
+  const check = async ({ from, to, cost }, isDraft) => {
+    const [start, end] = (await places([from, to])).map(({ cells }) => cells[0]);
     const before = performance.now();
-    const surface = router.surface({ from: cellOf(from) });
+    const surface = router.surface({ from: start });
     inNode.push(performance.now() - before);
-    const expected = (isDraft ? draft.router.surface({ from: cellOf(from) }) : surface).at(cellOf(to));
+    const expected = (isDraft ? draft.router.surface({ from: start }) : surface).at(end);
     if (Number.isFinite(expected) ? !(Math.abs(cost - expected) <= 1e-6 * expected) : !Number.isNaN(cost))
       throw new Error(`From ${from} to ${to}, the page gives ${cost} and Node ${expected}.`);
   };
@@ -77,8 +77,8 @@ async function measure(browser, dem) {
     await page.mouse.down();
     await settled(page);
     const drags = await timedTour();
-    for (const drag of drags) check(drag, true);
-    check(follows.at(-1), false);
+    for (const drag of drags) await check(drag, true);
+    await check(follows.at(-1), false);
     const timeOf = (redraws) => median(redraws.map(({ ms }) => ms));
     const figures = [median(inNode), timeOf(drags), timeOf(follows)];
     return [basename(dem), `${router.width} x ${router.height}`, ...figures.map((ms) => ms.toFixed(1))];

@@ -4,6 +4,7 @@ import { withNearest } from "../picture/nearest.js";
 import { pack } from "../picture/pack.js";
 import type { Answer } from "../study/answer.js";
 import { escapeXml } from "../study/exports/gpx.js";
+import { linesOf } from "../study/words.js";
 
 const built = (name: string) => readFileSync(new URL(`../report/${name}`, import.meta.url), "utf8");
 
@@ -20,7 +21,7 @@ export async function* html(answer: Answer): AsyncGenerator<string> {
 <title>${escapeXml(answer.title)}</title>
 <style>${built("report.css")}</style>
 <body>
-<noscript>${escapeXml(answer.summary.flat()[0] ?? "")} To see the map, open this file in a browser.</noscript>
+<noscript>${escapeXml(linesOf(answer.summary)[0] ?? "")} To see the map, open this file in a browser.</noscript>
 <script id="scene" type="text/plain">${pack({ ...scene, wash })}</script>
 <!-- The script is from leastcost, and includes part of fflate by Arjun Barrett. Both are under the MIT License. -->
 <script>${built("report.js")}</script>

@@ -26,7 +26,7 @@ export const exampleResources = (): Resources =>
   openingOf(JSON.parse(readFileSync(join(PAGE, "opening.json"), "utf8")), (name) => join(PAGE, basename(name)));
 
 /** Opens the job's files here first, which finds their faults at once, and shows which the page will need. */
-export async function resourcesOf(job: JobInput): Promise<Resources> {
+export async function resourcesOf(job: JobInput, isSaved: boolean): Promise<Resources> {
   const sought = new Set<string>();
   const files = diskFiles({ onOpen: (path) => sought.add(path), isForPage: true });
   const asked = Object.entries(job).filter(([key]) => !(key in studyOptionsOf(job)));
@@ -38,7 +38,7 @@ export async function resourcesOf(job: JobInput): Promise<Resources> {
 
   const names = [...sought].filter((path) => ifPresent(path, () => statSync(path))?.isFile());
   const addresses = Object.fromEntries(names.map((name, i) => [name, `files/${i}`]));
-  const opening = { job, addresses };
+  const opening = { job, isSaved, addresses };
   return {
     ...openingOf(opening, resolve),
     ...Object.fromEntries(names.map((path) => [`/${addresses[path]}`, { path }])),

@@ -1,7 +1,7 @@
 // A matrix on standard output. It comes in pieces, since the whole may be longer than a string can be.
 import type { Answer } from "../study/answer.js";
 import { csv } from "../study/exports/csv.js";
-import { sayAmount, sayTable } from "../study/words.js";
+import { sayAmount } from "../study/words.js";
 import { print, write } from "./terminal.js";
 
 const SHOWN_ROWS = 20;
@@ -38,5 +38,5 @@ function showFirstRows(answer: Answer): Promise<void> {
       break;
   }
   const rest = rows.splice(SHOWN_ROWS).length ? ["... and more: -o FILE.csv writes them all."] : [];
-  return print([...(rows.length ? sayTable(rows) : []), ...rest, ...answer.summary]);
+  return print([{ rows }, ...rest, ...answer.summary]);
 }

@@ -1,6 +1,6 @@
 import { LeastcostError } from "../errors.js";
 import type { Answer } from "../study/answer.js";
-import type { Summary } from "../study/words.js";
+import { linesOf, type Summary } from "../study/words.js";
 import type { Progress } from "../types/core.js";
 
 const STATUS = { input: 2, "too-large": 2, "no-route": 3 };
@@ -51,8 +51,7 @@ export function write(text: string): Promise<boolean> {
 export async function print(lines: Summary): Promise<void> {
   await write(
     printable(
-      lines
-        .flat()
+      linesOf(lines)
         .map((line) => `${voice.reword(line)}\n`)
         .join(""),
     ),
@@ -75,7 +74,7 @@ export function notice(text: string, field?: string): void {
 export async function announce({ summary, unit, grid: { transform, crs } }: Answer): Promise<void> {
   if (!voice.hasEvents) return;
   const wkt = crs && (await import("../crs/to-wkt.js")).toWkt(crs);
-  emit({ summary: summary.flat().map(voice.reword).join("\n"), unit, transform, crs: wkt });
+  emit({ summary: linesOf(summary).map(voice.reword).join("\n"), unit, transform, crs: wkt });
 }
 
 /** Ends the process with one sentence and the status that the fault calls for. */

@@ -3,10 +3,10 @@ import { excerpt } from "../excerpt.js";
 import { MemoryLayer } from "../grid/layer.js";
 import { type ByteSource, readAll } from "./bytes.js";
 import { eachRow } from "./csv.js";
+import { decodeIn } from "./encodings.js";
 import { readPointGrid } from "./point-grid.js";
 import { allocate, parseNumber, type Stored } from "./stored.js";
 import { type Decimal, isTwoWays, readNumber, shownBy } from "./tables/numbers.js";
-import { decodeText } from "./text.js";
 
 /** The longest string that every engine can hold. */
 const MAX_BYTES = 500_000_000;
@@ -20,7 +20,7 @@ export function readCsvGrid(source: ByteSource): Stored {
   const { name } = source;
   if (source.size > MAX_BYTES)
     throw new LeastcostError(`${name} is over 500 MB, too much for a CSV grid: save it as a GeoTIFF.`, "too-large");
-  const { text, delimiter } = delimited(decodeText(readAll(source)));
+  const { text, delimiter } = delimited(decodeIn(readAll(source)));
   const numberIn = gridNumbers(text, delimiter);
   const lines: { line: number; values: Float64Array; isEnded: boolean }[] = [];
   let hasHeading = false;

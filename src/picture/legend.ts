@@ -23,7 +23,12 @@ export function rampsOf({ wash, backdrop: { tint, elevation } }: Scene): Bands[]
 
 export function drawRamp(painter: Painter, { title, colours, labels }: Bands, x: number, y: number, width: number) {
   const size = width / colours.length;
-  painter.write(shortened(painter, title, 12, width), x, y + 11, { size: 12, colour: INK, bold: true });
+  const [, name, unit = ""] = /^(.*?)( \([^(]*\))?$/s.exec(title) as string[];
+  painter.write(shortened(painter, name, 12, width - painter.measure(unit, 12)) + unit, x, y + 11, {
+    size: 12,
+    colour: INK,
+    bold: true,
+  });
   colours.forEach((colour, i) => {
     painter.fill([cornersOf({ x: x + i * size, y: y + 18, width: width - i * size, height: 12 })], colour);
   });
@@ -39,8 +44,8 @@ export function drawRamp(painter: Painter, { title, colours, labels }: Bands, x:
   });
 }
 
-/** The signs that a scene uses, in rows that are `room` wide. The first has its middle at `y`. */
-export function drawSigns(painter: Painter, scene: Scene, start: number, y: number, room: number): void {
+/** The signs that a scene uses, in rows that are `room` wide. The first has its middle at `y`, and the last at what is returned. */
+export function drawSigns(painter: Painter, scene: Scene, start: number, y: number, room: number): number {
   const { pins, tracks, tradeoffs, backdrop, legend, borders = [] } = scene;
   let x = start;
   const entry = (label: string, width: number, draw: (left: number) => void) => {
@@ -76,6 +81,7 @@ export function drawSigns(painter: Painter, scene: Scene, start: number, y: numb
   for (const { label, colour, weight } of borders.map(styleOf)) line(label, colour, weight);
   for (const { label, colour } of scene.passages ?? []) line(label, colour, PASSAGE_WEIGHT);
   if (backdrop.hasWalls) swatch("Blocked", wallOf(backdrop));
+  return y;
 }
 
 /** A bar of a round length, true at the middle of the view, that ends at `right`; and north, where it is not up. */

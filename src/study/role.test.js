@@ -25,3 +25,18 @@ test("roads are priced by the field whose values the table lists", async () => {
   expect(await likelyClassField("roads.geojson", "speeds.csv", files)).toBe("kind");
   expect(await likelyClassField("river.geojson", "speeds.csv", files)).toBeUndefined();
 });
+
+test.each([
+  ["class,label,speed\n1,Long grass,3\n2,Site X,4", "classes"],
+  ["class;slope class;cost\n1;Road, slope steep;3", "classes"],
+  ["name,cost,x,y\nA,3,1,2", "places"],
+  ["slope,cost\n0,1\n1,2", "model"],
+  ["1,1\n1,X", "cost"],
+])("the table %j is told by its headings", async (text, role) =>
+  expect(await likelyRole("a.csv", memoryFiles({ "a.csv": text }))).toBe(role),
+);
+
+test("a table of no known kind is refused with the headings that would do", () =>
+  expect(likelyRole("a.csv", memoryFiles({ "a.csv": "class,label\n1,Grass" }))).rejects.toThrow(
+    /x and y.*speed.*slope/,
+  ));

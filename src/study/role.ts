@@ -1,8 +1,13 @@
 // What a file that comes with no flag most likely holds. It is a guess, so whoever asks must show it.
+
+import { LeastcostError } from "../errors.js";
 import { propertyOf } from "../formats/features/feature.js";
+import { headsPoints } from "../formats/features/points.js";
 import { isTableName } from "../formats/names.js";
 import type { Raster } from "../formats/raster.js";
-import { decodeText } from "../formats/text.js";
+import { headsClasses } from "../formats/tables/classes.js";
+import { headsSlopes, readSlopeTable } from "../formats/tables/slopes.js";
+import { findHeader } from "../formats/tables/table.js";
 import { readFeatureFile } from "./features.js";
 import { type Files, isRaster, select } from "./files.js";
 import { classesIn, readTableFile } from "./table-files.js";
@@ -30,6 +35,9 @@ function roleByName(path: string, clues: Clues): Role | undefined {
   const found = clues.filter(([, clue]) => words.some((word) => clue.test(word)));
   return found.length === 1 ? found[0][0] : undefined;
 }
+
+/** Whether a raster's role is more than a guess from its values. */
+export const hasTellingName = (path: string) => roleByName(path, RASTER_WORDS) !== undefined;
 
 const SAMPLE = 256;
 const FAR = 20;
@@ -73,13 +81,23 @@ export async function likelyRole(name: string, files: Files): Promise<Role> {
   const asRaster = async () => rasterRole(await files.raster(name, { nodata: Number.NaN }));
   if (await isRaster(select(name, files), files)) return asRaster();
   if (!isTableName(name)) return featuresRole(name, files);
-  const [bytes] = await readTableFile(name, files);
-  const start = decodeText(bytes.subarray(0, 1000));
-  if (/\b(lon|lng|long|longitude|x|easting|xcoord|point_x)\b/i.test(start)) return featuresRole(name, files);
-  if (/slope|grad/i.test(start.split("\n", 1)[0])) return "model";
-  if (!/speed|cost|resistance|friction/i.test(start)) return asRaster();
-  await classesIn(name, files);
-  return "classes";
+  const table = await readTableFile(name, files);
+  const role = tableRole(findHeader(...table, (cells) => tableRole(cells) !== undefined) ?? [""]);
+  if (role === "places") return featuresRole(name, files);
+  if (role === "classes") await classesIn(name, files);
+  else if (role === "model") readSlopeTable(...table);
+  else if (findHeader(...table, (cells) => cells.filter((cell) => /\p{L}{5}/u.test(cell)).length > 1))
+    throw new LeastcostError(
+      `${name} has no headings that are known: places need x and y, or lon and lat; classes a cost or a speed; and a model a slope.`,
+    );
+  return role ?? asRaster();
+}
+
+/** By the headings that each kind's own reader looks for. A table of slopes has costs too, but starts with its slopes. */
+function tableRole(header: string[]): Role | undefined {
+  if (headsPoints(header)) return "places";
+  if (headsClasses(header) && !headsSlopes([header.find(Boolean) ?? "", "cost"])) return "classes";
+  return headsSlopes(header) ? "model" : undefined;
 }
 
 /** The field by which a table of classes prices every feature of a file. One of labels beats one of numbers. */

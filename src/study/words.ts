@@ -52,11 +52,24 @@ export function sayRoute({ cost, length, ascent }: Route, unit: string, hasEleva
   return [total, sayAmount(length, "m"), ...(hasElevation ? [sayAmount(ascent, "m up")] : [])].join(", ");
 }
 
-/** For a person to read: lines, and tables as lists of lines. */
-export type Summary = (string | string[])[];
+/** Words in columns. Each row starts with its name, and the others are figures. */
+export interface SummaryTable {
+  header?: string[];
+  rows: string[][];
+  totals?: string[][];
+}
 
-/** Rows in columns, with the first on the left and the others on the right. */
-export function sayTable(rows: string[][]): string[] {
-  const widths = rows[0].map((_, i) => rows.reduce((most, row) => Math.max(most, row[i].length), 0));
-  return rows.map((row) => row.map((cell, i) => (i ? cell.padStart(widths[i]) : cell.padEnd(widths[i]))).join("  "));
+/** For a person to read: lines and tables. */
+export type Summary = (string | SummaryTable)[];
+
+/** As a terminal shows it. */
+export const linesOf = (summary: Summary) =>
+  summary.flatMap((part) => (typeof part === "string" ? part : inColumns(part)));
+
+function inColumns({ header, rows, totals = [] }: SummaryTable): string[] {
+  const all = [...(header ? [header] : []), ...rows, ...totals];
+  const widthOf = (column: number) => all.reduce((most, row) => Math.max(most, row[column].length), 0);
+  const widths = all[0]?.map((_, column) => widthOf(column));
+  const padded = (cell: string, i: number) => (i ? cell.padStart(widths[i]) : cell.padEnd(widths[i]));
+  return all.map((row) => row.map(padded).join("  ").trimEnd());
 }

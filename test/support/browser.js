@@ -17,11 +17,13 @@ export function programOf(variable, ...names) {
   return path;
 }
 
-export function launchChromium(args = []) {
+export function chromiumOptions(args = []) {
   const executablePath = programOf("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
   const quiet = ["quic", "background-networking", "component-update", "sync", "gpu"].map((what) => `--disable-${what}`);
-  return chromium.launch({ executablePath, args: ["--no-first-run", ...quiet, ...args] });
+  return { executablePath, args: ["--no-first-run", ...quiet, ...args] };
 }
+
+export const launchChromium = (args) => chromium.launch(chromiumOptions(args));
 
 /** Runs `leastcost view` until `stop` is called. */
 export async function startView(args = [], cwd = ROOT) {

@@ -1,6 +1,8 @@
 // The page's state and its worker's code, joined with no browser between them.
 import { download } from "../../web/state/actions.js";
 import { held, openFiles } from "../../web/state/open-files.js";
+import { rowsOf } from "../../web/state/roles.js";
+import { joinText } from "../../web/state/slots.js";
 import { stateOf, withOption } from "../../web/state/state.js";
 import { Workbench } from "../../web/state/workbench.js";
 import { callsOn } from "../../web/worker/calls.js";
@@ -37,6 +39,8 @@ export async function workbench(job, contents) {
   await then(bench.ask());
   return Object.assign(bench, {
     type: (key, text) => bench.edit(withOption(bench.state, key, text ? [text] : []), key, "typing"),
+    change: (state) => then(bench.edit(state)),
+    step: (action) => then(bench.act(action)),
     set: (key, ...texts) => then(bench.edit(withOption(bench.state, key, texts))),
     mode: (mode) => then(bench.edit({ ...bench.state, mode })),
     open: (given) =>
@@ -48,10 +52,14 @@ export async function workbench(job, contents) {
       ),
     async file(format) {
       let saved;
-      await download(bench, format, (blob) => {
-        saved = blob;
+      await download(bench, format, (blob, name) => {
+        saved = { blob, name };
       });
-      return saved?.text();
+      return { name: saved.name, text: await saved.blob.text() };
     },
   });
 }
+
+/** What each row of the list of layers is taken for. */
+export const rolesOf = ({ state }) =>
+  Object.fromEntries(rowsOf(state).map((row) => [joinText(row.slot, row), row.slot]));

@@ -5,7 +5,7 @@ import { Chart } from "./chart.js";
 import { element } from "./dom.js";
 import { Key } from "./key.js";
 import { type Framing, MapView } from "./map.js";
-import { sentencesOf, tableOf } from "./summary.js";
+import { sentencesOf, tablesOf } from "./summary.js";
 
 /** A scene in words, on a map and in charts. Both the page and an exported file are built on it. */
 export class Display {
@@ -31,7 +31,7 @@ export class Display {
     const picked = wanted < tracks.length ? wanted : 0;
     const { summary } = this.parts;
     summary.replaceChildren(...sentencesOf(scene, picked));
-    this.showTable(tableOf(scene));
+    this.showTables(tablesOf(scene));
     summary.dataset.costs = (tradeoffs ? [tracks[picked]] : tracks).map(({ cost }) => cost).join();
     this.curve.show(tradeoffs && ((painter, box) => drawCurve(painter, scene, box, picked)), picked);
     this.profile.show(hasProfile(scene) ? (painter, box) => drawProfile(painter, scene, box, picked) : undefined);
@@ -43,12 +43,12 @@ export class Display {
     this.parts.summary.replaceChildren();
     this.parts.summary.dataset.costs = "";
     for (const part of [this.curve, this.profile, this.key]) part.show();
-    this.showTable();
+    this.showTables([]);
     this.map.clear();
   }
 
-  private showTable(table?: HTMLElement): void {
-    this.table.hidden = !table;
-    this.table.replaceChildren(table ?? "");
+  private showTables(tables: HTMLElement[]): void {
+    this.table.hidden = !tables.length;
+    this.table.replaceChildren(...tables);
   }
 }

@@ -48,7 +48,7 @@ export function listenToPointers(target: HTMLElement, gestures: Gestures): void 
   target.addEventListener("pointermove", (event) => {
     const [pixel, last] = [pixelOf(event), pressed.get(event.pointerId)];
     if (!last) return gestures.hover(pixel);
-    if (clickAt && !drag && apart(pixel, clickAt) < SLACK) return;
+    if (clickAt && apart(pixel, clickAt) < SLACK) return;
     clickAt = undefined;
     pressed.set(event.pointerId, pixel);
     if (drag) return drag.move(pixel);

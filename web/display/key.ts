@@ -17,9 +17,11 @@ export class Key {
     const { width, height } = this.size;
     const painter = new CanvasPainter(canvas, { width, height });
     const pitch = RAMP_HEIGHT + 6;
-    const ramps = rampsOf(scene).slice(0, Math.floor((height - 20) / pitch));
+    const ramps = rampsOf(scene);
     for (const [i, bands] of ramps.entries()) drawRamp(painter, bands, 5, 2 + i * pitch, width - 20);
-    drawSigns(painter, scene, 3, 14 + ramps.length * pitch, width);
+    const last = drawSigns(painter, scene, 3, 14 + ramps.length * pitch, width);
+    // A new height has it drawn again.
+    canvas.style.height = `${last + 12}px`;
     canvas.ariaLabel = `Legend. ${ramps.map(({ title, labels }) => `${title}: ${labels.join(" ")}`).join(". ")}`;
   }
 }

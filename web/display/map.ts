@@ -12,8 +12,7 @@ import { GroundCanvas } from "./ground-canvas.js";
 import { sayValues } from "./readout.js";
 
 /** What a page adds to a map that can only be looked at. */
-export interface Tools extends Partial<Pick<Gestures, "click" | "grab">> {
-  hover?(pixel: Pixel): void;
+export interface Tools extends Partial<Pick<Gestures, "click" | "grab" | "hover">> {
   /** The map has been panned or zoomed, and is still again. */
   rest?(): void;
   draw?(painter: Painter, view: View): void;
@@ -66,7 +65,7 @@ export class MapView {
       hover: (pixel, byKey) => {
         const hadCursor = this.pointer?.byKey;
         this.pointer = pixel && { pixel, byKey };
-        if (pixel) this.tools.hover?.(pixel);
+        this.tools.hover?.(pixel);
         if (byKey || hadCursor) this.drawOverlay();
         this.sayPointer();
       },

@@ -1,6 +1,6 @@
 import type { Scene } from "../../src/picture/scene.js";
 import { splitSummary } from "../../src/picture/summary.js";
-import { sayCount } from "../../src/study/words.js";
+import { type SummaryTable, sayCount } from "../../src/study/words.js";
 import { element } from "./dom.js";
 
 export function sentencesOf({ summary, tracks, tradeoffs }: Scene, picked: number): HTMLElement[] {
@@ -13,11 +13,23 @@ export function sentencesOf({ summary, tracks, tradeoffs }: Scene, picked: numbe
   return lines.map((line) => element("p", {}, line));
 }
 
-/** The answer's table. Routes between sites that have none of their own are listed. */
-export function tableOf({ summary, tracks, tradeoffs, listsRoutes }: Scene): HTMLElement | undefined {
-  const { table } = splitSummary(summary);
-  if (table.length) return tradeoffs ? undefined : element("pre", {}, table.join("\n"));
-  const rowOf = (name: string, caption: string) =>
-    element("tr", {}, element("th", {}, name), element("td", {}, caption));
-  return listsRoutes ? element("table", {}, ...tracks.map(({ name, caption }) => rowOf(name, caption))) : undefined;
+/** The answer's tables. Routes between sites that have none of their own are listed. */
+export function tablesOf({ summary, tracks, tradeoffs, listsRoutes }: Scene): HTMLElement[] {
+  const { tables } = splitSummary(summary);
+  if (tables.length) return tradeoffs ? [] : tables.map(tableOf);
+  return listsRoutes ? [tableOf({ rows: tracks.map(({ name, caption }) => [name, caption]) })] : [];
+}
+
+function tableOf({ header, rows, totals = [] }: SummaryTable): HTMLElement {
+  // A name that is written from right to left keeps that to itself.
+  const rowOf = ([name, ...figures]: string[], tag: "th" | "td" = "td") =>
+    element("tr", {}, element("th", {}, element("bdi", {}, name)), ...figures.map((each) => element(tag, {}, each)));
+  const part = (tag: "tbody" | "tfoot", some: string[][]) => element(tag, {}, ...some.map((row) => rowOf(row)));
+  return element(
+    "table",
+    {},
+    element("thead", {}, header ? rowOf(header, "th") : ""),
+    part("tbody", rows),
+    part("tfoot", totals),
+  );
 }

@@ -9,6 +9,8 @@ const QUIET_MS = 350;
 export class Address {
   private steps = 0;
   private quiet?: number;
+  /** A link that was refused stays in the address until the next step, so that it can be mended or copied. */
+  private isRefused = false;
 
   constructor(
     private readonly bench: Workbench,
@@ -23,10 +25,12 @@ export class Address {
     const { files } = bench.state;
     try {
       const state = location.hash ? readLink(location.hash, files) : { ...this.opening, files };
+      this.isRefused = false;
       // The entry that is in the address is this step's.
       this.steps = Infinity;
       take(state);
     } catch (error) {
+      this.isRefused = true;
       bench.ask();
       bench.tell({ fault: error as Error });
     }
@@ -36,10 +40,12 @@ export class Address {
   write(): void {
     const { state, history: edits } = this.bench;
     const isNewStep = edits.steps > this.steps;
-    if (this.bench.isMoving || (this.quiet && edits.run)) return;
+    if (this.bench.isMoving || (this.quiet && edits.run && this.bench.isBusy)) return;
+    if (this.isRefused && !isNewStep) return;
+    this.isRefused = false;
     const link = `#${linkOf(state)}`;
     if (isNewStep) this.steps = edits.steps;
-    if (link === location.hash || (!location.hash && linkOf({ ...state, moves: undefined }) === linkOf(this.opening)))
+    if (link === location.hash || (!location.hash && linkOf({ ...state, survey: undefined }) === linkOf(this.opening)))
       return;
     history[isNewStep ? "pushState" : "replaceState"](null, "", link);
     this.quiet = window.setTimeout(() => {

@@ -11,8 +11,11 @@ export function contestForm(bench: Workbench): () => void {
   number.oninput = () => bench.edit(changed({ case: Math.max(1, Math.floor(Number(number.value)) || 1) }), "case");
   input.oninput = () => bench.edit(changed({ input: input.value }), "input", "typing");
   for (const box of [number, input]) box.onblur = () => bench.leave(box.id);
-  // The sample is there to be replaced.
-  input.onpaste = () => bench.state.contest.input !== undefined || input.select();
+  // Several lines are a whole input, and take the place of what was there.
+  input.onpaste = ({ clipboardData }) => {
+    const isWhole = clipboardData?.getData("text").trim().includes("\n") && input.selectionStart === input.selectionEnd;
+    if (isWhole || bench.state.contest.input === undefined) input.select();
+  };
   byId("sample").onclick = () => bench.edit(changed({ input: undefined, case: 1 }));
 
   return () => {

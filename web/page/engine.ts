@@ -1,127 +1,33 @@
-import { LeastcostError } from "../../src/errors.js";
 import type { Progress } from "../../src/types/core.js";
-import {
-  type Caller,
-  type Calls,
-  type Input,
-  type Output,
-  type Query,
-  type Reply,
-  type Request,
-  Stopped,
-} from "../worker/messages.js";
+import type { Caller, Calls, Input, Output } from "../worker/messages.js";
+import { Lane } from "./lane.js";
 
-/** Work that takes longer than this is shown, and may be stopped for newer work. */
-const PATIENCE_MS = 200;
-
-interface Call {
-  name: keyof Calls;
-  input(): unknown;
-  resolve(output: never): void;
-  reject(error: Error): void;
-}
-
-/** Whether it is for the map, where only the latest counts. */
-const isDrawing = (call?: Call) => call?.name === "solve" || call?.name === "contest";
-
-/** Makes one call at a time to the worker, in order. */
+/** The page's workers. There is one, but a worker that owes a download is left to finish it, and a new one goes on. */
 export class Engine implements Caller {
-  private worker?: Worker;
-  /** The files whose blobs the worker has. */
-  private readonly sent = new Set<number>();
-  private running?: Call;
-  private waiting: Call[] = [];
-  private slowness?: number;
-  private isSlow = false;
+  /** The newest first, each with the progress of its slow work. */
+  private lanes = new Map<Lane, Progress | undefined>();
 
   /** `onBusy` gets no progress once the work is over, and a fraction of NaN where that is not known. */
   constructor(private readonly onBusy: (progress?: Progress) => void) {}
 
-  call<Name extends keyof Calls>(name: Name, input: () => Input<Name>): Promise<Output<Name>> {
-    return new Promise((resolve, reject) => {
-      const call = { name, input, resolve, reject };
-      const older = isDrawing(call) ? this.waiting.find(isDrawing) : undefined;
-      older?.reject(new Stopped());
-      this.waiting = [...this.waiting.filter((each) => each !== older), call];
-      if (!this.running) this.sendNext();
-      else if (this.isSlow) this.hurry();
-    });
+  call<Name extends keyof Calls>(name: Name, input: () => Input<Name>, isKept = false): Promise<Output<Name>> {
+    let [lane] = this.lanes.keys();
+    if (!lane || (name !== "download" && lane.owesDownload)) {
+      lane?.retire();
+      const fresh: Lane = new Lane((progress) => this.report(fresh, progress));
+      this.lanes = new Map([[fresh, undefined], ...this.lanes]);
+      lane = fresh;
+    }
+    return lane.call(name, input, isKept);
   }
 
   cancel(): void {
-    for (const call of this.waiting.splice(0)) call.reject(new Stopped());
-    this.restart(new Stopped());
+    for (const lane of [...this.lanes.keys()]) lane.cancel();
   }
 
-  /** Ending the worker stops any work at once. It holds nothing that a new one cannot work out again. */
-  private restart(reason: Error): void {
-    this.worker?.terminate();
-    this.worker = undefined;
-    this.sent.clear();
-    this.running?.reject(reason);
-    this.sendNext();
-  }
-
-  private post(request: Request): void {
-    if (!this.worker) {
-      this.worker = new Worker(new URL("../worker/index.ts", import.meta.url), { type: "module" });
-      this.worker.onmessage = ({ data }) => this.receive(data);
-      this.worker.onerror = () => this.restart(new Error("The search could not be started: check the connection."));
-    }
-    this.worker.postMessage(request);
-  }
-
-  private sendNext(): void {
-    clearTimeout(this.slowness);
-    const call = this.waiting.shift();
-    Object.assign(this, { running: call, isSlow: false });
-    if (!call) {
-      this.onBusy();
-      return;
-    }
-    const { query, files, ...input } = call.input() as { query?: Query; files?: Query["files"] };
-    const light = query ? { query: { ...query, files: this.unsent(query.files) } } : { files: this.unsent(files) };
-    this.post({ name: call.name, input: { ...input, ...light } });
-    this.slowness = window.setTimeout(() => {
-      this.isSlow = true;
-      this.onBusy({ fraction: Number.NaN });
-      this.hurry();
-    }, PATIENCE_MS);
-  }
-
-  /** The same files, less the blobs that were sent before. */
-  private unsent(files: Query["files"] = new Map()): Query["files"] {
-    const light = new Map(
-      [...files].map(([name, file]) => [name, this.sent.has(file.id) ? { ...file, blob: undefined } : file]),
-    );
-    for (const { id } of files.values()) this.sent.add(id);
-    return light;
-  }
-
-  /** Slow work for the map gives way to what waits. Only a search can be told to, and only by another. */
-  private hurry(): void {
-    const [next] = this.waiting;
-    if (!next || !isDrawing(this.running)) return;
-    const { query } = next.input() as { query?: Query };
-    if (query && this.running?.name === "solve") this.post({ next: query });
-    else this.restart(new Stopped());
-  }
-
-  private receive(reply: Reply): void {
-    if ("progress" in reply) {
-      if (this.isSlow) this.onBusy(reply.progress);
-      return;
-    }
-    // A module that failed to load is never tried again by the same worker.
-    if ("failure" in reply) {
-      this.restart(new Error(reply.failure));
-      return;
-    }
-    if ("output" in reply) this.running?.resolve(reply.output as never);
-    else if ("fault" in reply)
-      this.running?.reject(new LeastcostError(reply.fault.message, reply.fault.code, reply.fault.field));
-    else this.running?.reject(new Stopped());
-    // What was just answered is taken in first, so that the next call can tell which pictures the page holds.
-    queueMicrotask(() => this.sendNext());
+  private report(lane: Lane, progress?: Progress): void {
+    if (lane.isOver) this.lanes.delete(lane);
+    else this.lanes.set(lane, progress);
+    this.onBusy([...this.lanes.values()].find(Boolean));
   }
 }

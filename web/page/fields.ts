@@ -1,12 +1,15 @@
 // A field for any option, made from its declaration.
 import { OPTIONS } from "../../src/job/job.js";
-import { budget, PLAIN_MEASURES } from "../../src/job/options/route.js";
+import { PLAIN_MEASURES } from "../../src/job/options/route.js";
 import { splitValue } from "../../src/job/selection.js";
 import { element, setValue } from "../display/dom.js";
-import { EXAMPLES, inPageWords, labelOf, labelOfChoice } from "../state/labels.js";
+import { exampleOf, exampleOfBudget } from "../state/examples.js";
+import { inPageWords, labelOf, labelOfChoice } from "../state/labels.js";
 import { helpIn, MODES } from "../state/modes.js";
-import { isSwitch, type State, slotOf, textsOf, withOption } from "../state/state.js";
+import { isSwitch, slotOf, takesPlaces } from "../state/slots.js";
+import { textsOf, withOption } from "../state/state.js";
 import type { Workbench } from "../state/workbench.js";
+import { textBox } from "./text-box.js";
 
 export interface Field {
   key: string;
@@ -17,33 +20,17 @@ export interface Field {
 /** Between the values of an option that repeats. A comma would not do, since points have one. */
 const SEPARATOR = ";";
 
-/** A box whose every key press is an edit, so that the job is always what the screen says. */
-export function textBox(bench: Workbench, attributes: Record<string, string>, edited: (text: string) => State) {
-  const box = element("input", { type: "text", autocapitalize: "off", ...attributes });
-  const run = `typing ${attributes.name}`;
-  let wasTypedIn = false;
-  box.oninput = () => {
-    wasTypedIn = true;
-    bench.edit(edited(box.value.trim()), run, "typing");
-  };
-  box.onkeydown = ({ key }) => key !== "Enter" || bench.act("finish");
-  box.onblur = () => bench.leave(run);
-  /** What is being typed is left alone. */
-  const show = (text: string) => (wasTypedIn && bench.history.run === run) || setValue(box, text);
-  return { box, show };
-}
+const eg = (example?: string) => (example ? `e.g. ${example}` : " ");
 
 /** A value that is not among the choices, as a job file may have, becomes one. */
-function chooser(name: string, choices: readonly (string | number)[], choose: (choice: string) => void) {
-  const box = element(
-    "select",
-    { name },
-    ...choices.map((each) => new Option(labelOfChoice(String(each)), String(each))),
-  );
+function chooser(name: string, choose: (choice: string) => void) {
+  const box = element("select", { name });
   box.onchange = () => choose(box.value);
-  const show = (text: string) => {
+  const show = (choices: readonly (string | number)[], text: string) => {
+    const all = [...new Set([...choices.map(String), text])];
+    if (String(all) !== String([...box.options].map(({ value }) => value)))
+      box.replaceChildren(...all.map((each) => new Option(labelOfChoice(each), each)));
     setValue(box, text);
-    if (box.selectedIndex < 0) box.add(new Option(text, text, false, true));
   };
   return { box, show };
 }
@@ -51,35 +38,36 @@ function chooser(name: string, choices: readonly (string | number)[], choose: (c
 export function fieldFor(bench: Workbench, key: string): Field {
   const { kind, repeats, bare, default: usual = "" } = OPTIONS[key];
   const { mode } = bench.state;
-  const title = inPageWords(mode, helpIn(mode, key) ?? "");
-  const isWide = key === "model" || key === MODES[mode].places;
+  const title = inPageWords(bench.state, helpIn(mode, key) ?? "");
+  const isWide = key === "model" || (takesPlaces(key) && MODES[mode].fields.includes(key));
   const labelled = (text: string, box: HTMLElement) =>
     element("label", { title, class: isWide ? "wide" : "" }, text, box);
   const label = labelOf(mode, key);
   const withTexts = (...texts: string[]) => withOption(bench.state, key, texts.filter(Boolean));
-  const measures = PLAIN_MEASURES.filter(
-    (each) => each !== "ascent" || textsOf(bench.state, "elevation").length,
-  ).sort();
+  const measures = () =>
+    PLAIN_MEASURES.filter((each) => each !== "ascent" || textsOf(bench.state, "elevation").length).sort();
 
-  if (kind === budget) {
-    const text = () => `${measure.box.value}=${limit.box.value.trim()}`;
-    const measure = chooser("measure", measures, () => bench.edit(withTexts(text())));
-    const limit = textBox(bench, { name: key, placeholder: "e.g. 600m" }, () => withTexts(text()));
+  if (kind.name === "measure=limit") {
+    // A measure is no budget until it has a limit, so until then only its box holds it.
+    const edited = (amount = limit.box.value.trim()) => withTexts(amount && `${measure.box.value}=${amount}`);
+    const measure = chooser("measure", () => bench.edit(edited()));
+    const limit: ReturnType<typeof textBox> = textBox(bench, { name: key }, edited);
     return {
       key,
       labels: [labelled(`${label} of`, measure.box), labelled("At most", limit.box)],
-      show([given = `${measures[0]}=`]) {
-        const [name, amount = ""] = given.endsWith("=") ? [given.slice(0, -1)] : splitValue(given);
-        measure.show(name);
-        limit.show(amount);
+      show([given]) {
+        const isOffered = limit.isTypedIn() || measures().some((each) => each === measure.box.value);
+        const [name, amount = ""] =
+          given && !limit.isTypedIn() ? splitValue(given) : [isOffered ? measure.box.value : measures()[0]];
+        measure.show(measures(), name);
+        limit.show(amount, eg(exampleOfBudget(name)));
       },
     };
   }
 
-  const sample = EXAMPLES[slotOf(mode, key)] ?? EXAMPLES[kind.name];
-  const example = sample ? `e.g. ${sample}` : kind.name;
+  const example = () => bare ?? (usual || eg(exampleOf(slotOf(mode, key), bench.state.survey?.unit)));
   const typed = () =>
-    textBox(bench, { name: key, placeholder: bare ?? (usual || example) }, (text) =>
+    textBox(bench, { name: key }, (text) =>
       withTexts(...(repeats ? text.split(SEPARATOR).map((each) => each.trim()) : [text || (bare ?? "")])),
     );
   if (isSwitch(key) || bare !== undefined) {
@@ -93,17 +81,21 @@ export function fieldFor(bench: Workbench, key: string): Field {
       labels,
       show([given]) {
         tick.checked = given !== undefined;
-        value?.show(given === bare ? "" : (given ?? ""));
+        value?.show(given === bare ? "" : (given ?? ""), example());
       },
     };
   }
 
-  if (kind.choices && !repeats) {
-    const isMeasure = kind.choices === PLAIN_MEASURES;
-    const choices = isMeasure ? measures : usual ? kind.choices : ["", ...kind.choices];
-    const { box, show } = chooser(key, choices, (choice) => bench.edit(withTexts(choice === usual ? "" : choice)));
-    return { key, labels: [labelled(label, box)], show: ([given = usual || String(choices[0])]) => show(given) };
+  const { choices: declared } = kind;
+  if (declared && !repeats) {
+    const { box, show } = chooser(key, (choice) => bench.edit(withTexts(choice === usual ? "" : choice)));
+    const choices = () => (kind.name === "measure" ? measures() : usual ? declared : ["", ...declared]);
+    return {
+      key,
+      labels: [labelled(label, box)],
+      show: ([given = usual || String(choices()[0])]) => show(choices(), given),
+    };
   }
   const { box, show } = typed();
-  return { key, labels: [labelled(label, box)], show: (texts) => show(texts.join(`${SEPARATOR} `)) };
+  return { key, labels: [labelled(label, box)], show: (texts) => show(texts.join(`${SEPARATOR} `), example()) };
 }

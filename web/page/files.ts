@@ -6,6 +6,8 @@ import { type State, stateOf } from "../state/state.js";
 /** What the page's own server says: the example, or what `leastcost view` was given. */
 interface Opening {
   job: JobInput;
+  /** Whether that came from a job file. */
+  isSaved?: boolean;
   addresses: Record<string, string>;
   /** Where the files lie, where that is on this computer. */
   paths?: Record<string, string>;
@@ -16,15 +18,32 @@ interface Opening {
 }
 
 export async function fetchOpening(): Promise<Pick<Opening, "first" | "example"> & { state: State }> {
-  const { job, addresses, paths, ...rest }: Opening = await (await fetch("opening.json")).json();
+  const { job, isSaved, addresses, paths, ...rest }: Opening = await (await fetch("opening.json")).json();
+  const isExample = rest.example !== undefined;
   const files = Object.entries(addresses).map(
-    ([name, address]) => [name, held({ address: new URL(address, location.href).href, path: paths?.[name] })] as const,
+    ([name, at]) => [name, held({ address: new URL(at, location.href).href, path: paths?.[name], isExample })] as const,
   );
-  return { ...rest, state: stateOf(job, new Map(files)) };
+  return { ...rest, state: stateOf(job, new Map(files), isSaved) };
+}
+
+/** With those in folders, but for hidden ones. */
+async function filesIn(entries: FileSystemEntry[]): Promise<File[]> {
+  const files: File[] = [];
+  for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
+    if (entry.isFile) files.push(await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)));
+    const reader = entry.isDirectory ? (entry as FileSystemDirectoryEntry).createReader() : undefined;
+    // A folder's entries come a batch at a time.
+    while (reader) {
+      const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+      if (!batch.length) break;
+      files.push(...(await filesIn(batch)));
+    }
+  }
+  return files;
 }
 
 /** Calls `open` with files that are dropped anywhere on the page, or chosen in `picker`. */
-export function listenForFiles(picker: HTMLInputElement, open: (files: File[]) => void): void {
+export function listenForFiles(picker: HTMLInputElement, open: (files: File[] | Promise<File[]>) => void): void {
   const mark = (isOver: boolean) => document.body.classList.toggle("dropping", isOver);
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => {
@@ -37,7 +56,10 @@ export function listenForFiles(picker: HTMLInputElement, open: (files: File[]) =
     if (!hasFiles(event)) return;
     event.preventDefault();
     mark(false);
-    if (event.dataTransfer?.files.length) open([...event.dataTransfer.files]);
+    const { items = [], files = [] } = event.dataTransfer ?? {};
+    const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (entries.some((entry) => entry.isDirectory)) open(filesIn(entries));
+    else if (files.length) open([...files]);
   });
   picker.onchange = () => {
     if (picker.files?.length) open([...picker.files]);

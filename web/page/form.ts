@@ -2,8 +2,9 @@ import { GROUPS, OPTIONS } from "../../src/job/job.js";
 import { MODEL_SETTINGS } from "../../src/job/options/rules.js";
 import { byId, element, setText } from "../display/dom.js";
 import { layersOf } from "../state/layers.js";
-import { MODES } from "../state/modes.js";
-import { applies, slotOf, textsOf } from "../state/state.js";
+import { helpIn, MODES } from "../state/modes.js";
+import { slotOf } from "../state/slots.js";
+import { applies, isSuggested, textsOf } from "../state/state.js";
 import type { Workbench } from "../state/workbench.js";
 import { type Field, fieldFor } from "./fields.js";
 
@@ -12,7 +13,7 @@ const GROUND = ["model", ...Object.keys(MODEL_SETTINGS), "moves", "maxSlope"];
 
 /** A field for every option that the mode takes. Those that it does not put in sight are under "More options". */
 export class Form {
-  private layout = "";
+  private mode = "";
   private fields: Field[] = [];
   private folds: { details: HTMLElement; keys: string[] }[] = [];
   private faulty?: string;
@@ -21,16 +22,19 @@ export class Form {
 
   show(): void {
     const { state, fault } = this.bench;
-    const { fields, shaping = [] } = MODES[state.mode];
-    const taken = Object.keys(OPTIONS).filter((key) => applies(state, key));
-    const parts = [fields, GROUND, shaping].map((keys) => keys.filter((key) => taken.includes(key)));
-    const layout = JSON.stringify([state.mode, taken, parts]);
-    if (layout !== this.layout) this.build(parts, taken);
-    this.layout = layout;
-    for (const { key, show } of this.fields) show(textsOf(state, key));
+    // A field outlasts every edit, so none is taken from under the keys.
+    if (state.mode !== this.mode) this.build(state.mode);
+    for (const { key, labels, show } of this.fields) {
+      show(textsOf(state, key));
+      for (const label of labels) {
+        label.toggleAttribute("hidden", !applies(state, key));
+        label.classList.toggle("suggested", isSuggested(state, key));
+      }
+    }
 
     const listed = layersOf(state).map(({ slot }) => slot);
-    const isSet = (key: string) => textsOf(state, key).length > 0 && !listed.includes(slotOf(state.mode, key));
+    const isSet = (key: string) =>
+      applies(state, key) && textsOf(state, key).length > 0 && !listed.includes(slotOf(state.mode, key));
     for (const { details, keys } of this.folds) {
       const count = keys.filter(isSet).length;
       setText(details.querySelector("summary span") as HTMLElement, count ? ` (${count} set)` : "");
@@ -38,9 +42,12 @@ export class Form {
     if (fault?.field !== this.faulty) this.pointOut(fault?.field, listed.includes(fault?.field ?? ""));
   }
 
-  private build([own, ground, shaping]: string[][], taken: string[]): void {
-    const focused = (document.activeElement as HTMLInputElement).closest("#controls [name]")?.getAttribute("name");
-    this.fields = [];
+  private build(mode: string): void {
+    const taken = Object.keys(OPTIONS).filter((key) => helpIn(mode, key));
+    const [own, ground, shaping] = [MODES[mode].fields, GROUND, MODES[mode].shaping ?? []].map((keys) =>
+      keys.filter((key) => taken.includes(key)),
+    );
+    Object.assign(this, { mode, fields: [], faulty: undefined });
     const labelsOf = (keys: string[]) => {
       const fields = keys.map((key) => fieldFor(this.bench, key));
       this.fields.push(...fields);
@@ -60,11 +67,6 @@ export class Form {
       { details: byId("shaping"), keys: shaping },
       { details: byId("more"), keys: others },
     ];
-    this.faulty = undefined;
-    if (focused)
-      byId("controls")
-        .querySelector<HTMLElement>(`[name="${CSS.escape(focused)}"]`)
-        ?.focus();
   }
 
   /** Marks the field at fault, and brings it into sight unless the list of layers has it. */

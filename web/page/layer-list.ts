@@ -1,71 +1,75 @@
 import { byId, element } from "../display/dom.js";
+import { exampleOfOptions, exampleOfValue } from "../state/examples.js";
 import { labelOfSlot } from "../state/labels.js";
-import {
-  baseName,
-  isUsed,
-  layersOf,
-  regridded,
-  rolesOf,
-  type StudyLayer,
-  splitRest,
-  takesValue,
-  withoutLayer,
-  withRole,
-} from "../state/layers.js";
+import { baseName, isUsed, rolesOf, type StudyLayer } from "../state/layers.js";
 import { missingPaths } from "../state/missing.js";
-import { SPARE, type State, withSlot } from "../state/state.js";
+import { closed, rowsOf, withRole } from "../state/roles.js";
+import { joinText, kindOf, SPARE } from "../state/slots.js";
+import { type State, textsIn, withSlot } from "../state/state.js";
 import type { Workbench } from "../state/workbench.js";
-import { textBox } from "./fields.js";
+import { textBox } from "./text-box.js";
+
+interface Row {
+  item: HTMLElement;
+  isTypedIn(): boolean;
+  show(layer: StudyLayer): void;
+}
 
 /** Shows what each file is taken for, and lets that be changed. */
 export class LayerList {
   private layout = "";
-  private values: ((layers: StudyLayer[]) => void)[] = [];
+  private rows: Row[] = [];
 
   constructor(private readonly bench: Workbench) {}
 
   show(): void {
+    // Half-typed options may read as anything.
+    if (this.rows.some((row) => row.isTypedIn())) return;
     const { state } = this.bench;
-    const layers = layersOf(state);
+    const layers = rowsOf(state);
     const missing = missingPaths(state);
     const notes = layers.map((layer) =>
-      missing.includes(layer.path) ? "not open" : isUsed(state, layer) || layer.slot === SPARE ? "" : "not used here",
+      missing.includes(layer.path) ? "not open" : layer.slot === SPARE || isUsed(state, layer) ? "" : "not used here",
     );
-    const layout = JSON.stringify([
-      state.mode,
-      notes,
-      layers.map((each) => [each.slot, each.path, splitRest(each)[0]]),
-    ]);
+    const layout = JSON.stringify([state.mode, notes, layers.map(({ slot, path, index }) => [slot, path, index])]);
     if (layout !== this.layout) {
-      this.values = [];
-      byId("layers").replaceChildren(...layers.map((layer, at) => this.rowOf(layer, at, notes[at])));
+      this.layout = layout;
+      this.rows = layers.map((layer, at) => this.rowOf(layer, at, notes[at]));
+      byId("layers").replaceChildren(...this.rows.map(({ item }) => item));
     }
-    this.layout = layout;
-    for (const show of this.values) show(layers);
+    for (const [at, row] of this.rows.entries()) row.show(layers[at]);
   }
 
-  private rowOf(layer: StudyLayer, at: number, note: string): HTMLElement {
+  private rowOf(first: StudyLayer, at: number, note: string): Row {
     const { bench } = this;
-    const { slot, path } = layer;
-    const now = () => layersOf(bench.state)[at];
-    const change = (state: State) => bench.edit(regridded(bench.state, state));
+    const { slot, path, index } = first;
+    const now = () => rowsOf(bench.state)[at];
     const slots = new Set([...rolesOf(bench.state), slot]);
     const role = element("select", { "aria-label": `${path} is taken for` });
     role.append(...[...slots].map((each) => new Option(labelOfSlot(each), each, false, each === slot)));
-    role.onchange = () => change(withRole(bench.state, now(), role.value));
+    role.onchange = () => bench.edit(withRole(bench.state, now(), role.value));
     const remove = element("button", { type: "button", "aria-label": `Remove ${path}`, title: "Remove" }, "×");
-    remove.onclick = () => change(withoutLayer(bench.state, now()));
-    const [options] = splitRest(layer);
-    const name = element("span", { title: path + options }, baseName(path) + options, element("small", {}, note));
-    const row = element("li", { "data-note": note }, name, role, remove);
-    if (!takesValue(slot)) return row;
+    remove.onclick = () => bench.edit(closed(bench.state, now()));
+    const name = element("span", { title: path }, baseName(path), element("small", {}, note));
+    const item = element("li", { "data-note": note }, name, role, remove);
 
-    const attributes = { name: `value ${at}`, placeholder: slot === "burn" ? "e.g. 50km/h or @kind" : "e.g. 2" };
-    const value = textBox(bench, { ...attributes, "aria-label": `Value of ${path}` }, (text) =>
-      withSlot(bench.state, slot, bench.state.values[slot].with(now().index, `${path}${options}${text && `=${text}`}`)),
+    const edited = (): State => {
+      const typed = options.box.value.trim();
+      const parts = { path, options: /^[^|:]/.test(typed) ? `|${typed}` : typed, value: value.box.value.trim() };
+      return withSlot(bench.state, slot, textsIn(bench.state, slot).with(index, joinText(slot, parts)));
+    };
+    const [options, value] = ["Options", "Value"].map((what) =>
+      textBox(bench, { name: `${what} ${at}`, "aria-label": `${what} of ${path}` }, edited),
     );
-    this.values.push((layers) => value.show(splitRest(layers[at])[1]));
-    row.append(element("label", {}, "Value", value.box));
-    return row;
+    const [example, takesValue] = [exampleOfOptions(slot, path), kindOf(slot).value];
+    if (slot !== SPARE && example) item.append(element("div", {}, options.box, takesValue ? value.box : ""));
+    return {
+      item,
+      isTypedIn: () => options.isTypedIn() || value.isTypedIn(),
+      show(layer) {
+        options.show(layer.options.replace(/^\|/, ""), takesValue ? "Options" : `Options, e.g. ${example}`);
+        value.show(layer.value, `Value, e.g. ${exampleOfValue(slot, bench.state.survey?.unit)}`);
+      },
+    };
   }
 }

@@ -6,7 +6,7 @@ import { byId, setText } from "../display/dom.js";
 import { groundOf } from "../state/layers.js";
 import { CONTEST, MODES } from "../state/modes.js";
 import { openFiles } from "../state/open-files.js";
-import { EMPTY } from "../state/state.js";
+import { EMPTY, textsIn } from "../state/state.js";
 import { Workbench } from "../state/workbench.js";
 import { Address } from "./address.js";
 import { contestForm } from "./contest.js";
@@ -48,9 +48,10 @@ function showPanels(): void {
   showStatus(bench);
   showTakeaway();
   setText(byId("hint"), hint());
-  byId("example").hidden = !opening.example || groundOf(state) !== groundOf(opening.state) || "cost" in state.values;
+  byId("example").hidden =
+    !opening.example || groundOf(state) !== groundOf(opening.state) || textsIn(state, "cost").length > 0;
   byId("paint").ariaPressed = String(tools.isPainting);
-  byId("erase").hidden = !state.strokes.length;
+  byId("erase").hidden = !state.painted;
   byId<HTMLButtonElement>("undo").disabled = !history.canUndo;
   byId<HTMLButtonElement>("redo").disabled = !history.canRedo;
   address.write();
@@ -68,6 +69,7 @@ function hint(): string {
 function setPainting(isOn: boolean): void {
   tools.isPainting = isOn;
   if (tools.isFollowing) bench.act("finish");
+  byId("map").scrollIntoView({ block: "nearest" });
   show();
 }
 
@@ -90,7 +92,7 @@ byId("redo").onclick = () => bench.act("redo");
 byId("cancel").onclick = () => bench.cancel();
 byId("again").onclick = () => bench.ask();
 byId("paint").onclick = () => setPainting(!tools.isPainting);
-byId("erase").onclick = () => bench.edit({ ...bench.state, picked: 0, strokes: [] });
+byId("erase").onclick = () => bench.edit({ ...bench.state, picked: 0, painted: undefined });
 byId("open").onclick = () => byId("picker").click();
 byId("example").setAttribute("href", opening.example ?? "");
 listenForFiles(byId("picker"), (files) => openFiles(bench, files));

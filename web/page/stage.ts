@@ -15,7 +15,7 @@ import { PlaceTools } from "./tools.js";
 export class Stage {
   readonly tools: PlaceTools;
   private readonly display: Display;
-  private drawn: { scene?: Scene; ground?: string; size?: string; picked?: number; strokes?: State["strokes"] } = {};
+  private drawn: { scene?: Scene; ground?: string; size?: string; picked?: number; painted?: State["painted"] } = {};
 
   /** `first` is the part of the opening's ground to show at first. */
   constructor(
@@ -30,14 +30,14 @@ export class Stage {
   show(): void {
     const { display, drawn } = this;
     const { state, shown, isAnswered, isMoving } = this.bench;
-    const { picked, strokes, mode } = state;
+    const { picked, painted, mode } = state;
     const scene = shown?.scene;
     const ground = scene && groundOf(state);
     const size = String([scene?.backdrop.sheet.width, scene?.backdrop.sheet.height]);
-    this.drawn = { scene, ground, size, picked, strokes };
+    this.drawn = { scene, ground, size, picked, painted };
     display.map.tools = mode === CONTEST ? {} : this.tools;
     if (scene === drawn.scene && picked === drawn.picked) {
-      if (strokes !== drawn.strokes) display.map.drawOverlay();
+      if (painted !== drawn.painted) display.map.drawOverlay();
       return;
     }
     if (!scene) {
@@ -46,8 +46,7 @@ export class Stage {
     }
     const framing =
       mode === CONTEST || ground !== drawn.ground || size !== drawn.size ? this.framingOf(scene, ground) : undefined;
-    const reword = (line: string) => inPageWords(mode, line);
-    const summary = scene.summary.map((part) => (Array.isArray(part) ? part.map(reword) : reword(part)));
+    const summary = scene.summary.map((part) => (typeof part === "string" ? inPageWords(state, part) : part));
     display.show({ ...scene, summary }, picked, framing);
     // The map must not move under a pointer that is about to click.
     if (isAnswered && !isMoving) display.map.reveal();

@@ -2,6 +2,7 @@ import { sayShare } from "../../src/study/words.js";
 import type { Progress } from "../../src/types/core.js";
 import { byId, element, setText } from "../display/dom.js";
 import { inPageWords } from "../state/labels.js";
+import { sayExamples } from "../state/missing.js";
 import type { Workbench } from "../state/workbench.js";
 
 export function showProgress(progress?: Progress): void {
@@ -21,10 +22,13 @@ function showNotices(list: HTMLElement, notices: string[]): void {
 /** Says what is wrong, what is worth knowing, and whether what is shown is still the answer. */
 export function showStatus({ state, fault, aside, shown, isAnswered, isMoving }: Workbench): void {
   const faults = [...new Set([aside.fault?.message, fault?.message])].filter(Boolean);
-  setText(byId("problem"), inPageWords(state.mode, faults.join(" ")));
+  setText(byId("problem"), inPageWords(state, faults.join(" ")));
   byId("again").hidden = !fault?.isPassing;
-  const worded = (notices: string[] = []) => notices.map((each) => inPageWords(state.mode, each));
-  showNotices(byId("notices"), worded([...(aside.remarks ?? []), ...(shown?.notices ?? [])]));
+  const worded = (notices: string[] = []) => notices.map((each) => inPageWords(state, each));
+  showNotices(
+    byId("notices"),
+    worded([...(aside.remarks ?? []), ...(shown && !fault ? sayExamples(state) : []), ...(shown?.notices ?? [])]),
+  );
   showNotices(byId("ground-notices"), worded(shown?.groundNotices));
   document.body.classList.toggle("waiting", !isAnswered && !fault && !isMoving);
 }

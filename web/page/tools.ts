@@ -1,4 +1,3 @@
-import type { Cell } from "../../src/grid/layer.js";
 import { PAPER, WALL } from "../../src/picture/colours.js";
 import { pathOf } from "../../src/picture/marks.js";
 import type { Painter } from "../../src/picture/painter.js";
@@ -6,12 +5,16 @@ import { type Pixel, pixelOf, pointAt, type View } from "../../src/picture/view.
 import type { Drag } from "../display/gestures.js";
 import type { MapView, Tools } from "../display/map.js";
 import { MODES } from "../state/modes.js";
-import { type State, textsOf, withOption } from "../state/state.js";
+import { pointsOf } from "../state/positions.js";
+import { slotOf } from "../state/slots.js";
+import { isSuggested, type State, textsOf, withOption, withSlot } from "../state/state.js";
 import type { Workbench } from "../state/workbench.js";
 import type { Handle } from "../worker/messages.js";
 
 /** How near a pin a press takes hold of it, in pixels. */
 const REACH = 18;
+/** How near a click is on the pin itself. */
+const PIN = 10;
 /** A painted line gets a point every so many pixels. */
 const SPACING = 7;
 const FOLLOWING = "following";
@@ -20,6 +23,8 @@ const DRAGGING = "dragging";
 /** What the pointer does on the page's map: sets and drags the places, or paints barriers. */
 export class PlaceTools implements Tools {
   isPainting = false;
+  /** The end, as it was before it began to follow. */
+  private end?: readonly string[];
 
   constructor(
     private readonly map: MapView,
@@ -35,65 +40,84 @@ export class PlaceTools implements Tools {
   click(pixel: Pixel): void {
     const { bench } = this;
     const { state } = bench;
-    const cell = this.map.cellAt(pixel);
+    const place = this.placeAt(pixel);
     const { places, fields } = MODES[state.mode];
-    if (!cell) return;
+    if (!place) return;
     if (this.isFollowing) {
       this.hover(pixel);
       bench.act("finish");
-    } else if (places) bench.edit(withOption(state, places, [...textsOf(state, places), `cell:${cell}`]));
-    else if (fields.includes("to")) bench.edit(withOption(state, "from", [`cell:${cell}`]), FOLLOWING, FOLLOWING);
-    else if (fields.includes("from")) bench.edit(withOption(state, "from", [`cell:${cell}`]));
+    } else if (places) bench.edit(withOption(state, places, [...this.own(places), place]));
+    else if (fields.includes("to") && textsOf(state, "from").length && !textsOf(state, "to").length)
+      bench.edit(withOption(state, "to", [place]));
+    else if (fields.includes("from")) {
+      this.end = state.values.to;
+      bench.edit(withOption(state, "from", [place]), fields.includes("to") ? FOLLOWING : undefined);
+    }
   }
 
-  hover(pixel: Pixel): void {
-    this.map.canvas.style.cursor = !this.isPainting && this.handleAt(pixel) ? "grab" : "";
-    const cell = this.map.cellAt(pixel);
-    const { state } = this.bench;
-    // Until the pointer leaves the new start, the end stays where it was.
-    if (!this.isFollowing || !cell || ["from", "to"].some((key) => String(textsOf(state, key)) === `cell:${cell}`))
+  hover(pixel?: Pixel): void {
+    const { bench } = this;
+    const { state } = bench;
+    if (!pixel) {
+      // The map's edge is no end that anyone chose.
+      if (this.isFollowing && bench.isMoving)
+        bench.edit(withSlot(state, slotOf(state.mode, "to"), this.end), FOLLOWING);
       return;
-    this.bench.edit(withOption(state, "to", [`cell:${cell}`]), FOLLOWING, FOLLOWING);
+    }
+    this.map.canvas.style.cursor = !this.isPainting && this.handleAt(pixel) ? "grab" : "";
+    const place = this.isFollowing && this.placeAt(pixel);
+    // Until the pointer leaves the new start, the end stays where it was.
+    if (!place || ["from", "to"].some((key) => String(textsOf(state, key)) === place)) return;
+    bench.edit(withOption(state, "to", [place]), FOLLOWING, FOLLOWING);
   }
 
   grab(pixel: Pixel): Drag | undefined {
     if (this.isPainting) return this.map.cellAt(pixel) && this.paint(pixel);
     const handle = this.handleAt(pixel);
-    return (
-      handle &&
-      this.drag(
-        (to) => this.moved(handle, this.map.cellAt(to)),
-        () => this.remove(handle),
-      )
-    );
+    if (!handle) return undefined;
+    const { key, index } = handle;
+    const [before, isExample] = [this.own(key), isSuggested(this.bench.state, key)];
+    const movedTo = (to: Pixel) => {
+      const { state } = this.bench;
+      const place = this.placeAt(to);
+      if (!place || !(isExample || index < before.length)) return undefined;
+      const texts = isExample ? [place] : before.with(index, place);
+      return String(texts) === String(textsOf(state, key)) ? undefined : withOption(state, key, texts);
+    };
+    // A click takes away a place, as it adds one.
+    const isOnPlace = key === MODES[this.bench.state.mode].places && !isExample && this.handleAt(pixel, PIN);
+    const remove = () => this.bench.edit(withOption(this.bench.state, key, before.toSpliced(index, 1)));
+    return this.drag(movedTo, isOnPlace ? remove : () => this.click(pixel));
   }
 
   draw(painter: Painter, view: View): void {
-    const paths = this.bench.state.strokes.map((stroke) => pathOf(stroke, view));
+    const { state, shown } = this.bench;
+    const { kind = "cell", strokes = [] } = state.painted ?? {};
+    const cellsOf = (stroke: number[]) =>
+      pointsOf(stroke).flatMap((point) => shown?.positions?.cellOf(kind, point) ?? []);
+    const paths = strokes.map((stroke) => pathOf(cellsOf(stroke), view));
     painter.stroke(paths, `${PAPER}b3`, 7);
     painter.stroke(paths, WALL, 4.5);
   }
 
-  private handleAt([x, y]: Pixel): Handle | undefined {
-    return this.bench.shown?.handles.find(({ cell }) => {
+  private placeAt(pixel: Pixel): string | undefined {
+    const cell = this.map.cellAt(pixel);
+    return cell && this.bench.shown?.positions?.placeAt(cell);
+  }
+
+  /** Examples go as soon as the user has a place of their own. */
+  private own(key: string): readonly string[] {
+    const { state } = this.bench;
+    return isSuggested(state, key) ? [] : textsOf(state, key);
+  }
+
+  private handleAt([x, y]: Pixel, reach = REACH): Handle | undefined {
+    const away = ({ cell }: Handle) => {
       const [pinX, pinY] = pixelOf(this.map.view, ...cell);
-      return !this.isFollowing && Math.hypot(pinX - x, pinY - y) < REACH;
-    });
-  }
-
-  private moved({ key, index }: Handle, cell?: Cell): State | undefined {
-    const { state } = this.bench;
-    const texts = textsOf(state, key);
-    const isSame = !cell || index >= texts.length || texts[index] === `cell:${cell}`;
-    return isSame ? undefined : withOption(state, key, texts.with(index, `cell:${cell}`));
-  }
-
-  /** A click takes away one of several places, as it adds one. */
-  private remove({ key, index }: Handle): void {
-    const { state } = this.bench;
-    const texts = textsOf(state, key);
-    if (key === MODES[state.mode].places && texts.length > 1)
-      this.bench.edit(withOption(state, key, texts.toSpliced(index, 1)));
+      return Math.hypot(pinX - x, pinY - y);
+    };
+    const near = this.isFollowing ? [] : (this.bench.shown?.handles.filter((handle) => away(handle) < reach) ?? []);
+    return near.sort((a, b) => away(a) - away(b))[0];
   }
 
   /** One step to undo. Once it is taken back, it follows the pointer no further. One that changes nothing is a click. */
@@ -113,16 +137,19 @@ export class PlaceTools implements Tools {
     };
   }
 
-  private paint(start: Pixel): Drag {
-    const others = this.bench.state.strokes;
+  private paint(start: Pixel): Drag | undefined {
+    const { positions } = this.bench.shown ?? {};
+    if (!positions) return undefined;
+    const { kind, strokes: others } = this.bench.state.painted ?? { kind: positions.grid.kind, strokes: [] };
     let stroke: number[] = [];
     let last: Pixel | undefined;
     const drag = this.drag((pixel) => {
-      if (last && Math.hypot(pixel[0] - last[0], pixel[1] - last[1]) < SPACING) return undefined;
-      last = pixel;
-      // A tenth of a cell keeps links short.
-      stroke = [...stroke, ...pointAt(this.map.view, pixel).map((at) => Math.round(10 * at - 5) / 10)];
-      return { ...this.bench.state, picked: 0, strokes: [...others, stroke] };
+      const [row, col] = pointAt(this.map.view, pixel);
+      const point = positions.rounded([row - 0.5, col - 0.5], kind);
+      const isNear = last && Math.hypot(pixel[0] - last[0], pixel[1] - last[1]) < SPACING;
+      if (isNear || !point.every(Number.isFinite)) return undefined;
+      [last, stroke] = [pixel, [...stroke, ...point]];
+      return { ...this.bench.state, picked: 0, painted: { kind, strokes: [...others, stroke] } };
     });
     drag.move(start);
     return drag;

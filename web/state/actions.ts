@@ -1,40 +1,42 @@
-// Taking results away. Each is for the job now asked, whatever is on the map.
+// Taking results away. Each is for the job that was asked when its button was pressed, whatever is on the map.
 import { writeJobFile } from "../../src/job/job-file.js";
+import type { Caller } from "../worker/messages.js";
 import { CONTEST, type Format } from "./modes.js";
-import { queryOf, unchosen } from "./query.js";
-import { barrierName, commandLine, contestLine, downloadName, portableJob, type Worked } from "./takeaway.js";
+import { barrierOf, queryOf } from "./query.js";
+import type { State } from "./state.js";
+import { isSurveyed, survey } from "./survey.js";
+import { commandLine, contestLine, downloadName, savedJob } from "./takeaway.js";
 import type { Workbench } from "./workbench.js";
 
 export type Save = (blob: Blob, name: string) => void;
 
+const whole = async (worker: Caller, state: State) =>
+  isSurveyed(state) ? state : (await survey(worker, state, true))(state);
+
 export function download(bench: Workbench, format: Format, save: Save): Promise<void> {
-  const { state } = bench;
-  return bench.attempt(async (worker) => {
-    const blob = await worker.call("download", () => ({ query: queryOf(state), format, picked: state.picked }));
-    save(blob, downloadName(state, format));
+  const { state: asked, pickedNear } = bench;
+  return bench.takeAway(async (worker) => {
+    const state = await whole(worker, asked);
+    const input = () => ({ query: queryOf(state), format, picked: state.picked, pickedNear });
+    const { blob, picked } = await worker.call("download", input, true);
+    save(blob, downloadName({ ...state, picked }, format));
   });
 }
 
-/** What only the worker can tell of the job now asked. Undefined while some of that is awaited. */
-function workedOf({ state, shown, isAnswered }: Workbench): Worked | undefined {
-  const barrier = shown?.state.strokes === state.strokes || isAnswered ? shown?.barrier : undefined;
-  if (unchosen(state).length || (state.strokes.length && !barrier)) return undefined;
-  return { barrier, used: isAnswered ? shown?.scene.tracks[state.picked]?.used : undefined };
-}
-
-export function commandOf(bench: Workbench): string | undefined {
-  if (bench.fault && !bench.fault.isPassing) return undefined;
-  if (bench.state.mode === CONTEST) return contestLine(bench.state);
-  const worked = workedOf(bench);
-  return worked && commandLine(bench.state, worked);
+/** Undefined while some of the job is awaited. */
+export function commandOf({ state, fault, pickedNear }: Workbench): string | undefined {
+  if ((fault && !fault.isPassing) || !isSurveyed(state) || pickedNear !== undefined) return undefined;
+  return state.mode === CONTEST ? contestLine(state) : commandLine(state);
 }
 
 /** The job's file, and that of its painted barriers. */
 export async function saveJob(bench: Workbench, save: Save): Promise<void> {
-  if (!workedOf(bench)) await bench.settled();
-  const { state } = bench;
-  const worked = workedOf(bench);
-  if (!worked) return;
-  save(new Blob([writeJobFile(portableJob(state))]), downloadName(state, "json"));
-  if (worked.barrier) save(new Blob([worked.barrier]), barrierName(state));
+  if (bench.pickedNear !== undefined) await bench.settled();
+  const asked = bench.state;
+  return bench.takeAway(async (worker) => {
+    const state = await whole(worker, asked);
+    const barrier = barrierOf(state);
+    save(new Blob([writeJobFile(savedJob(state))]), downloadName(state, "json"));
+    if (barrier) save(new Blob([barrier.text]), barrier.name);
+  });
 }

@@ -2,7 +2,9 @@
 import { flagOf } from "../../src/job/option.js";
 import { reword } from "../../src/job/spelling.js";
 import { MODES } from "./modes.js";
-import { keyOfSlot, PLACES, SPARE, slotOf } from "./state.js";
+import { barrierOf } from "./query.js";
+import { keyOfSlot, PLACES, SPARE, slotOf } from "./slots.js";
+import type { State } from "./state.js";
 
 /** By slot, or else by key. */
 const LABELS: Record<string, string> = {
@@ -34,6 +36,7 @@ const LABELS: Record<string, string> = {
   maxSlope: "Slope limit",
   minRadius: "Least radius",
   apart: "Apart by",
+  pick: "Only number",
   elevationUnit: "Heights in",
   costUnit: "Costs in",
   corners: "Blocked corners",
@@ -50,8 +53,22 @@ export const labelOfSlot = (slot: string) => LABELS[slot] ?? LABELS[keyOfSlot(sl
 
 export const labelOf = (mode: string, key: string) => labelOfSlot(MODES[mode] ? slotOf(mode, key) : key);
 
-/** A message with the page's labels in place of flags. */
-export const inPageWords = (mode: string, text: string) => reword(text, (key) => `“${labelOf(mode, key)}”`);
+/** What a message tells a user of the command line to do, and what does that on the page. */
+const ADVICE: [RegExp, string][] = [
+  [/write "[^"|]+\|([^"]+)"/g, "type $1 in its options under Layers"],
+  [/add \|(\S+) to the file's name/g, "type $1 in its options under Layers"],
+  [/-o FILE\.csv/g, "the CSV"],
+  [/-o FILE\.gpkg/g, "the GeoJSON"],
+  [/(--[a-z\d-]+) (?:<[^>]+>|[A-Z]{3,}(?![A-Z:\d]))/g, "$1"],
+];
+
+/** A message with the page's labels in place of flags, and with no name that the user never had. */
+export function inPageWords(state: State, text: string): string {
+  const barrier = barrierOf(state)?.name;
+  const plain = ADVICE.reduce((said, [from, to]) => said.replace(from, to), text);
+  const named = barrier ? plain.replaceAll(barrier, (_, at) => `${at ? "the" : "The"} painted barrier`) : plain;
+  return reword(named, (key) => `“${labelOf(state.mode, key)}”`);
+}
 
 const CHOICES: Record<string, string> = {
   "": "Automatic",
@@ -70,21 +87,3 @@ const CHOICES: Record<string, string> = {
 };
 
 export const labelOfChoice = (choice: string) => (Object.hasOwn(CHOICES, choice) ? CHOICES[choice] : choice);
-
-/** By slot, or else by the name of a kind of value. */
-export const EXAMPLES: Record<string, string> = {
-  "route.within": "+10%",
-  "corridor.within": "+5%",
-  grid: "30m",
-  slope: "25%",
-  degrees: "45deg",
-  distance: "100m",
-  percent: "1%",
-  cost: "30",
-  limit: "2h",
-  limits: "1h,2h",
-  count: "3",
-  place: "cell:20,30",
-  crs: "EPSG:4326",
-  value: "-9999",
-};

@@ -18,8 +18,8 @@ export interface Mode {
   shaping?: string[];
   /** What it starts with. */
   starts?: Record<string, string>;
-  /** Where these are left out, the worker chooses values that show something on the ground in hand. */
-  chosen?: string[];
+  /** Where the user has said nothing of these, the page suggests values that show something on the ground in hand. */
+  suggests?: string[];
   /** The command's options that belong to another mode. */
   omits?: string[];
   /** The option that takes the study's places. */
@@ -32,7 +32,7 @@ const ADD_PLACES = "Click to add or remove a place, or open a file of them.";
 const surface = (places: string, other: string) => ({
   command: "surface" as const,
   fields: [places, "levels", "within"],
-  chosen: [places, "levels"],
+  suggests: [places, "levels"],
   omits: [other],
   places,
 });
@@ -43,8 +43,8 @@ const DESIGNED: Record<string, Mode> = {
     command: "route",
     hint: "Click a start, and the route follows the pointer. Drag either end, or drop your own files here.",
     fields: ["from", "to", "budget", ...TURNS],
-    shaping: ["straighten", "minRadius", "clearance", "alternatives", "apart", "within", "via"],
-    chosen: ["from", "to"],
+    shaping: ["straighten", "minRadius", "clearance", "alternatives", "apart", "within", "pick", "via"],
+    suggests: ["from", "to"],
     omits: ["tradeoffs"],
   },
   reach: {
@@ -52,7 +52,7 @@ const DESIGNED: Record<string, Mode> = {
     command: "reach",
     hint: "Click or drag the start to see how far you can go and still be back in time.",
     fields: ["from", "within"],
-    chosen: ["from", "within"],
+    suggests: ["from", "within"],
   },
   corridor: {
     label: "Corridor",
@@ -60,7 +60,7 @@ const DESIGNED: Record<string, Mode> = {
     hint: "The ground that is nearly as good as the best route. Click a start and an end, or drag them.",
     fields: ["from", "to", "within"],
     starts: { within: "+5%" },
-    chosen: ["from", "to"],
+    suggests: ["from", "to"],
   },
   tradeoffs: {
     label: "Trade-offs",
@@ -69,8 +69,8 @@ const DESIGNED: Record<string, Mode> = {
     fields: ["from", "to", "tradeoffs", "gap", ...TURNS],
     shaping: ["minRadius", "clearance", "via"],
     starts: { gap: "0.5%" },
-    chosen: ["from", "to", "tradeoffs"],
-    omits: ["budget", "straighten", "alternatives", "apart", "within"],
+    suggests: ["from", "to", "tradeoffs"],
+    omits: ["budget", "straighten", "alternatives", "apart", "within", "pick"],
   },
   nearest: {
     ...surface("to", "from"),
@@ -84,7 +84,7 @@ const DESIGNED: Record<string, Mode> = {
     hint: `The routes that join the places. ${ADD_PLACES}`,
     fields: ["from", "links", "within"],
     shaping: ["straighten", "clearance"],
-    chosen: ["from"],
+    suggests: ["from"],
     places: "from",
   },
   locate: {
@@ -93,7 +93,7 @@ const DESIGNED: Record<string, Mode> = {
     hint: "Where new places would reach the most people. Open a raster of people, and the places that exist.",
     fields: ["count", "within", "existing"],
     starts: { count: "3" },
-    chosen: ["within"],
+    suggests: ["within"],
     places: "existing",
   },
   matrix: {
@@ -101,7 +101,7 @@ const DESIGNED: Record<string, Mode> = {
     command: "matrix",
     hint: `The route between each two places. ${ADD_PLACES}`,
     fields: ["from", "within", "closest"],
-    chosen: ["from"],
+    suggests: ["from"],
     places: "from",
   },
   friction: {

@@ -1,46 +1,81 @@
+// Opening files: a job, those that a job waits for, newer copies, and new layers, all in one step.
 import { LeastcostError } from "../../src/errors.js";
 import type { JobInput } from "../../src/job/job.js";
 import { readJobFile } from "../../src/job/job-file.js";
 import { parseJob } from "../../src/job/parse.js";
+import { sayList } from "../../src/study/words.js";
 import type { Caller } from "../worker/messages.js";
-import { withFindings } from "./findings.js";
-import { baseName, heldName, isSidecar, layersOf, stemOf } from "./layers.js";
+import { type Change, placing } from "./findings.js";
+import { baseName, heldAt, isSidecar, layersOf, stemOf } from "./layers.js";
 import { NOT_ON_THE_PAGE } from "./modes.js";
 import { filesFor } from "./query.js";
+import { pathOf, renamed, rowsOf, withoutGuesses } from "./roles.js";
 import { type HeldFile, type State, stateOf } from "./state.js";
 import type { Workbench } from "./workbench.js";
 
 const MAX_JOB_BYTES = 1e6;
+const COMPARED_BYTES = 2 ** 24;
 
 let lastId = 0;
 export const held = (file: Omit<HeldFile, "id">): HeldFile => ({ ...file, id: ++lastId });
 
-/** Takes a job file, the files that the job waits for, and any others as new layers: all in one step. */
-export const openFiles = (bench: Workbench, opened: File[]) =>
+export const openFiles = (bench: Workbench, given: File[] | Promise<File[]>) =>
   bench.attempt(async (worker) => {
-    const { job, others } = await withoutJob(opened);
-    // The state is read anew after the worker's answer, since it may be edited meanwhile.
-    const base = () => (job ? stateOf(job, bench.state.files) : bench.state);
-    const files = new Map(others.map((blob) => [nameFor(blob, bench.state), held({ blob })]));
-    const awaited = layersOf(base()).flatMap(({ path }) => (job || !heldName(base(), path) ? baseName(path) : []));
-    const names = [...files.keys()].filter((name) => !isSidecar(name) && !awaited.includes(baseName(name)));
+    const { job, others } = await withoutJob(await given);
+    const names = others.map(({ name }) => name);
+    const twin = names.find((name, at) => names.indexOf(name) < at);
+    if (twin) throw new LeastcostError(`Two files are called ${twin}, and the page tells files apart by their names.`);
+    const files = new Map<string, HeldFile>();
+    for (const blob of others)
+      if (!(await isHeld(blob, bench.state))) files.set(nameFor(blob, bench.state), held({ blob }));
 
-    const findings = names.length ? await inspect(worker, withFiles(base(), files), names) : undefined;
-    for (const name of findings?.faults.keys() ?? []) files.delete(name);
-    const message = [...(findings?.faults.values() ?? [])].join(" ");
-    if (message && !job && [...files.keys()].every(isSidecar)) throw new LeastcostError(message);
-
-    const holding = withFiles(base(), files);
-    const { state, remarks } = findings ? withFindings(holding, findings) : { state: holding, remarks: [] };
-    const stems = layersOf(state).map(({ path }) => stemOf(path));
+    const { change, faults } = job
+      ? { change: asking(job, files), faults: [] }
+      : await adding(worker, bench.state, files);
+    // The state is read anew, since it may have been edited meanwhile.
+    const { state, remarks } = change(bench.state);
+    const stems = rowsOf(state).map(({ path }) => stemOf(path));
     for (const name of files.keys())
-      if (isSidecar(name) && !stems.includes(stemOf(name)))
+      if (!job && isSidecar(name) && !stems.includes(stemOf(name)))
         remarks.push(`${name} waits for the file that it goes with.`);
-    for (const key of NOT_ON_THE_PAGE)
-      if (job && key in job) remarks.push(`The job's "${key}" is for the command line, and is left out.`);
-    bench.edit(state);
-    bench.tell({ remarks, fault: message ? { message } : undefined });
+    if (!job && !files.size && !faults.length)
+      remarks.push(`${sayList(names)} ${names.length > 1 ? "are" : "is"} open already.`);
+    if (job || files.size) bench.edit(state);
+    bench.tell({ remarks, fault: faults.length ? { message: faults.join(" ") } : undefined });
   });
+
+/** A job says what each of its files is for, so any others that come with it are taken for nothing. */
+const asking =
+  (job: JobInput, files: State["files"]): Change =>
+  (before) => ({
+    state: stateOf(job, withFiles(before, files).files, true),
+    remarks: NOT_ON_THE_PAGE.filter((key) => key in job).map(
+      (key) => `The job's "${key}" is for the command line, and is left out.`,
+    ),
+  });
+
+/** Those that cannot be read are taken out of `files`. */
+async function adding(worker: Caller, before: State, files: Map<string, HeldFile>) {
+  const isAwaited = (name: string) =>
+    layersOf(before).some(({ path }) => baseName(path) === baseName(name) && !heldAt(before, path)) ||
+    before.guesses.some(({ standsFor }) => standsFor && baseName(standsFor) === baseName(name));
+  // An awaited file may need the job's options to be read at all, and takes nothing's place.
+  const names = [...files.keys()].filter((name) => !isSidecar(name) && !isAwaited(name)).sort();
+  const { found, faults } = await worker.call(
+    "inspect",
+    () => ({ names, files: filesFor(withFiles(before, files), names) }),
+    true,
+  );
+  const kept = [...files.keys()].filter((name) => !isSidecar(name) && !faults.has(name)).map(stemOf);
+  for (const name of files.keys())
+    if (faults.has(name) || (!kept.includes(stemOf(name)) && [...faults.keys()].map(stemOf).includes(stemOf(name))))
+      files.delete(name);
+
+  const holding = (state: State) => withFiles(state, files);
+  const place = await placing(worker, before, holding(before), found, [...files.keys()].some(isAwaited));
+  const change: Change = (state) => place(state, holding(state));
+  return { change, faults: [...faults.values()] };
+}
 
 async function withoutJob(opened: File[]): Promise<{ job?: JobInput; others: File[] }> {
   const texts = await Promise.all(
@@ -57,6 +92,28 @@ async function withoutJob(opened: File[]): Promise<{ job?: JobInput; others: Fil
   return { job, others: opened.filter((each) => each !== file) };
 }
 
+/** The files of a name that the user opened, or gave to `leastcost view`. */
+const namesakes = (name: string, { files }: State) =>
+  [...files].filter(([other, { isExample }]) => !isExample && baseName(other) === baseName(name));
+
+/** Whether the study has this very file. One that has changed on the disk since it was opened cannot be read. */
+async function isHeld(file: File, state: State): Promise<boolean> {
+  const [[, { blob, address = "" } = {} as HeldFile] = []] = namesakes(file.name, state);
+  try {
+    const other = blob ?? (address ? await (await fetch(address)).blob() : undefined);
+    if (other?.size !== file.size) return false;
+    for (let at = 0; at < file.size; at += COMPARED_BYTES) {
+      const [ours, theirs] = await Promise.all(
+        [file, other].map(async (each) => new Uint8Array(await each.slice(at, at + COMPARED_BYTES).arrayBuffer())),
+      );
+      if (!ours.every((byte, i) => byte === theirs[i])) return false;
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** An opened file never takes the name of one that is served, which a reload would put in its place. */
 function nameFor({ name }: File, { files }: State): string {
   const isServed = [...files].some(
@@ -65,20 +122,24 @@ function nameFor({ name }: File, { files }: State): string {
   return isServed ? `./${name}` : name;
 }
 
-/** The sidecars of a file go when another of its name takes its place. */
-function withFiles(state: State, added: State["files"]): State {
-  const replaced = [...added.keys()].filter((name) => !isSidecar(name) && state.files.has(name)).map(stemOf);
-  const kept = [...state.files].filter(
+/** A newer copy of a file has the older one's place, options and value, but not its sidecars. */
+function withFiles(before: State, added: State["files"]): State {
+  const names = [...added.keys()].filter((name) => !isSidecar(name));
+  const replaced = names.filter((name) => before.files.has(name)).map(stemOf);
+  const kept = [...before.files].filter(
     ([name, { blob }]) => !(blob && isSidecar(name) && replaced.includes(stemOf(name))),
   );
-  return { ...state, files: new Map([...kept, ...added]) };
-}
-
-function inspect(worker: Caller, state: State, names: string[]) {
-  const layers = layersOf(state).flatMap(({ slot, path, rest }) => {
-    const name = heldName(state, path);
-    return names.map(baseName).includes(baseName(path)) ? [] : [{ slot, path, name, isBare: !rest }];
-  });
-  const files = filesFor(state, [...names, ...layers.map(({ path }) => path)]);
-  return worker.call("inspect", () => ({ names, layers, files }));
+  let state: State = { ...before, files: new Map([...kept, ...added]) };
+  for (const name of names) {
+    for (const [other] of namesakes(name, before)) state = renamed(state, other, name);
+    // The file that a job waited for has come after all.
+    const standIn = state.guesses.find(({ standsFor }) => standsFor && baseName(standsFor) === baseName(name));
+    if (standIn)
+      state = renamed(
+        withoutGuesses(state, (guess) => guess === standIn),
+        pathOf(standIn),
+        name,
+      );
+  }
+  return state;
 }

@@ -1,9 +1,8 @@
-import { parsePoint } from "../../src/job/points.js";
 import type { Query } from "../worker/messages.js";
-import { heldName, isCollection, jobWithPaths, stemOf, usedPaths } from "./layers.js";
+import { baseName, heldName, isCollection, jobWithPaths, layersOf, stemOf, usedPaths } from "./layers.js";
 import { MODES } from "./modes.js";
-import { type State, textsOf } from "./state.js";
-import { barrierName } from "./takeaway.js";
+import { barrierText } from "./positions.js";
+import type { State } from "./state.js";
 
 /** The held files that reading these paths may take: they, and those that lie beside them. */
 export function filesFor(state: State, paths: string[]): Query["files"] {
@@ -11,28 +10,26 @@ export function filesFor(state: State, paths: string[]): Query["files"] {
   return new Map([...state.files].filter(([name]) => paths.some(isCollection) || stems.includes(stemOf(name))));
 }
 
-/** The options that are still for the worker to choose. */
-export const unchosen = (state: State) => MODES[state.mode].chosen?.filter((key) => !textsOf(state, key).length) ?? [];
+/** Painted barriers go into a job as a file, so that the page and the command line block the very same cells. */
+export function barrierOf(state: State): Query["barrier"] {
+  if (!state.painted) return undefined;
+  const taken = layersOf(state).map(({ path }) => baseName(path));
+  for (let count = 1; ; count++) {
+    const name = `painted-barrier${count > 1 ? `-${count}` : ""}.geojson`;
+    if (!taken.includes(name)) return { name, text: barrierText(state.painted) };
+  }
+}
 
 /** What the worker is asked. Its job names held files only, so no link or job file can make it fetch another. */
-export function queryOf(state: State): Query {
-  return {
-    job: jobWithPaths(state, (path) => heldName(state, path) ?? path),
-    unchosen: unchosen(state),
-    painted: state.strokes.length ? { name: barrierName(state), strokes: state.strokes } : undefined,
-    files: filesFor(state, usedPaths(state)),
-    cells: {
-      texts: Object.values(state.values)
-        .flat()
-        .filter((text) => parsePoint(text)?.kind === "cell"),
-      grid: state.cellsOn,
-    },
-  };
-}
+export const queryOf = (state: State): Query => ({
+  job: jobWithPaths(state, (path) => heldName(state, path) ?? path),
+  barrier: barrierOf(state),
+  files: filesFor(state, usedPaths(state)),
+});
 
 /** Two states with the same key have the same answer. */
 export function keyOf(state: State): string {
   if (!MODES[state.mode]) return JSON.stringify(state.contest);
-  const { job, painted, files } = queryOf(state);
-  return JSON.stringify([state.mode, job, painted, [...files.values()].map(({ id }) => id)]);
+  const { job, barrier, files } = queryOf(state);
+  return JSON.stringify([state.mode, job, barrier, [...files.values()].map(({ id }) => id)]);
 }

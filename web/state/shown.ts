@@ -1,5 +1,6 @@
 import type { Backdrop, Scene } from "../../src/picture/scene.js";
 import type { Solved } from "../worker/messages.js";
+import type { Positions } from "./positions.js";
 import type { State } from "./state.js";
 
 /** What is on the map. */
@@ -9,6 +10,8 @@ export interface Shown extends Omit<Solved, "scene"> {
   /** Of that state. It has none where only the ground is left, or where the answer is a quick stand-in. */
   key?: string;
   scene: Scene;
+  /** Of the grid that it is drawn on. */
+  positions?: Positions;
 }
 
 /** The worker leaves out the pictures that the page `held` when it asked. */
@@ -18,14 +21,14 @@ export function sceneOf({ scene, keys }: Solved, held?: Shown): Scene {
 }
 
 /** The ground and the points that can be dragged, with nothing that could be taken for an answer. */
-export function groundOnly({ scene, keys, handles, searches, groundNotices }: Shown, state: State): Shown {
+export function groundOnly({ scene, keys, handles, searches, groundNotices, positions }: Shown, state: State): Shown {
   const pins = handles.map(({ role, cell }) => ({ role, name: "", cell }));
   return {
     state,
     scene: { title: "", summary: [], unit: scene.unit, backdrop: scene.backdrop, tracks: [], pins },
     keys: { backdrop: keys.backdrop },
     handles,
-    chosen: {},
+    positions,
     notices: [],
     groundNotices,
     searches,

@@ -1,15 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { COMMAND_NAMES } from "../../src/job/commands.js";
 import { OPTIONS, optionsOf } from "../../src/job/job.js";
+import { inUnit } from "../../src/job/units.js";
 import { Random, seeds } from "../../test/support/random.js";
+import { exampleOf } from "./examples.js";
 import { History } from "./history.js";
 import { inPageWords } from "./labels.js";
-import { layersOf, splitRest, withRole } from "./layers.js";
+import { layersOf, rolesOf } from "./layers.js";
 import { linkOf, readLink } from "./link.js";
 import { missingPaths } from "./missing.js";
 import { helpIn, MODES, NOT_ON_THE_PAGE } from "./modes.js";
 import { queryOf } from "./query.js";
-import { EMPTY, jobOf, stateOf, textsOf, withOption, withOptions } from "./state.js";
+import { withRole } from "./roles.js";
+import { slotOf } from "./slots.js";
+import { EMPTY, isSuggested, jobOf, stateOf, textsOf, withOption, withOptions } from "./state.js";
 import { commandLine } from "./takeaway.js";
 
 const NO_FILES = new Map();
@@ -36,7 +40,7 @@ describe("a link", () => {
       tradeoffs: "ascent",
       gap: "1%",
     });
-    expect([state.strokes, state.picked]).toEqual([
+    expect([state.painted.strokes, state.picked]).toEqual([
       [
         [10, 20, 10.5, 31],
         [5, 5],
@@ -66,8 +70,30 @@ describe("a link", () => {
       to: "cell:118,52",
       moves: "32",
     });
-    expect([state.strokes, state.cellsOn]).toEqual([[[10, 20, 10.5, 31]], undefined]);
+    expect([state.painted, state.isOnHeights]).toEqual([{ kind: "cell", strokes: [[10, 20, 10.5, 31]] }, undefined]);
   });
+
+  const VERSION_3 =
+    "#v=3&mode=reach&elevation=dem.tif&from=lonlat:-84.2,36.6&to=&reach.within=4h&moves=32" +
+    "&suggested=reach.within,moves&painted=lonlat:-84.21,36.6,-84.21,36.7&painted=lonlat:-84.1,36.5";
+
+  test("of version 3 paints on the ground, and tells what was emptied from what was suggested", () => {
+    const { values, painted } = readLink(VERSION_3, NO_FILES);
+    expect(values).toEqual({ elevation: ["dem.tif"], from: ["lonlat:-84.2,36.6"], to: [] });
+    expect(painted).toEqual({
+      kind: "lonlat",
+      strokes: [
+        [-84.21, 36.6, -84.21, 36.7],
+        [-84.1, 36.5],
+      ],
+    });
+  });
+
+  test("whose budget has a measure and no limit has no budget", () =>
+    expect(jobOf(readLink("#v=2&elevation=a.tif&budget=ascent%3D", NO_FILES))).toEqual({
+      command: "route",
+      elevation: "a.tif",
+    }));
 
   test.each(seeds(20))("brings back any state (seed %i)", (seed) => {
     const random = new Random(seed);
@@ -77,11 +103,15 @@ describe("a link", () => {
       const key = random.pick(...Object.keys(OPTIONS).filter((each) => helpIn(mode, each)));
       state = withOption({ ...state, mode }, key, random.pick([], ["+5%"], ["a&b=c #1.tif", "é 水/?"], ["cell:1,2"]));
     }
-    expect(readLink(`#${linkOf(state)}`, state.files)).toEqual(state);
+    const read = readLink(`#${linkOf(state)}`, state.files);
+    const textsIn = (some, mode) =>
+      Object.keys(OPTIONS).map((key) => [textsOf({ ...some, mode }, key), isSuggested({ ...some, mode }, key)]);
+    for (const mode of Object.keys(MODES)) expect(textsIn(read, mode)).toEqual(textsIn(state, mode));
+    expect(read.mode).toBe(state.mode);
   });
 
   test.each([
-    ["#v=3&mode=route", /"v=3"/],
+    ["#v=4&mode=route", /"v=4"/],
     ["#mode=route", /not whole/],
     ["#v=1&mode=constructor", /mode=constructor/],
     ["#v=1&maxslope=25%25", /"maxslope"/],
@@ -101,7 +131,7 @@ describe("a job", () => {
         ["elevation", "cost", "population"].filter((each) => each in optionsOf(command)).map((each) => [each, "a.tif"]),
       );
       const job = { command, ...needed, model: model[key], [key]: kind.types.includes("boolean") || "x" };
-      expect(jobOf(stateOf(job, NO_FILES)), key).toEqual(job);
+      expect(jobOf(stateOf(job, NO_FILES, true)), key).toEqual(job);
     }
   });
 
@@ -116,7 +146,7 @@ describe("a job", () => {
     }));
 
   test("leaves out what is for other ground or another model, until that comes back", () => {
-    const state = withOptions(EMPTY, { cost: ["a.tif"], maxSlope: ["25%"], load: ["20%"], budget: ["length="] });
+    const state = withOptions(EMPTY, { cost: ["a.tif"], maxSlope: ["25%"], load: ["20%"] });
     expect(jobOf(state)).toEqual({ command: "route", cost: "a.tif" });
     expect(jobOf(withOptions(state, { elevation: ["b.tif"], model: ["pandolf"] }))).toMatchObject({
       maxSlope: "25%",
@@ -130,9 +160,9 @@ describe("a job", () => {
       { command: "reach", elevation: "examples/a.tif", from: "it's $HOME.csv", within: "1h" },
       files,
     );
-    expect(commandLine(state, {}).split("\n")).toEqual([
+    expect(commandLine(state).split("\n")).toEqual([
       "[ -e examples/a.tif ] || curl --create-dirs -fsSo examples/a.tif https://example.test/a.tif",
-      "leastcost reach --from 'it'\\''s $HOME.csv' --within 1h --elevation examples/a.tif -o leastcost-reach.geojson -o leastcost-reach.tif",
+      "leastcost reach --from 'it'\\''s $HOME.csv' --within 1h --elevation examples/a.tif -o leastcost-reach.geojson -o leastcost-reach.gpx -o leastcost-reach.tif -o leastcost-reach.csv",
     ]);
   });
 });
@@ -150,12 +180,11 @@ describe("layers", () => {
   test("keep what is chosen from them when their role changes, and set aside the raster that they replace", () => {
     const state = stateOf({ ...job, cost: "cover.tif" }, NO_FILES);
     const [, cover, roads] = layersOf(state);
-    expect(splitRest(roads)).toEqual(["|where=kind=track", "15km/h"]);
+    expect(roads).toMatchObject({ options: "|where=kind=track", value: "15km/h" });
     expect(textsOf(withRole(state, roads, "barrier"), "barrier")).toEqual(["roads.gpkg|where=kind=track"]);
-    expect(withRole(state, cover, "elevation").values).toMatchObject({
-      elevation: ["cover.tif"],
-      spare: ["data/dem.tif"],
-    });
+    const swapped = withRole(state, cover, "elevation");
+    expect(textsOf(swapped, "elevation")).toEqual(["cover.tif"]);
+    expect(jobOf(withRole(swapped, layersOf(swapped)[0], "cost"))).toEqual(jobOf(state));
   });
 });
 
@@ -174,11 +203,31 @@ test("a run of edits is one step, which can be taken back", () => {
   ]);
 });
 
-test("a message has the labels of the mode in place of flags", () =>
-  expect(inPageWords("reach", "--within 4 or --max-slope, at -84.2")).toBe(
-    "“Back within” 4 or “Slope limit”, at -84.2",
-  ));
+test.each([
+  ["--within 4 or --max-slope, at -84.2", "“Back within” 4 or “Slope limit”, at -84.2"],
+  ["give --elevation DEM or --cost <raster>", "give “Heights” or “Costs”"],
+  ['to name them by cat, write "zones.shp|id=cat".', "to name them by cat, type id=cat in its options under Layers."],
+])("the page says %s in its own words", (text, said) =>
+  expect(inPageWords({ ...EMPTY, mode: "reach" }, text)).toBe(said),
+);
 
-test.each(["nearest", "direction", "unserved"])("the file of --%s is an output, and no layer to open", (key) =>
-  expect(layersOf(readLink(`#v=1&mode=nearest&${key}=out.tif`, NO_FILES))).toEqual([]),
+test.each(["nearest", "direction", "unserved"])("the file of --%s is an output, and no layer or role", (key) => {
+  const state = readLink(`#v=1&mode=nearest&${key}=out.tif`, NO_FILES);
+  expect([layersOf(state), rolesOf(state).includes(key)]).toEqual([[], false]);
+});
+
+test.each(["s", "J/kg", "m", "cost"])(
+  "in a study that counts %s, every field's example is a value that it takes",
+  (unit) => {
+    for (const mode of Object.keys(MODES)) {
+      for (const [key, { kind }] of Object.entries(OPTIONS).filter(([key]) => helpIn(mode, key))) {
+        if (kind.choices || kind.types.includes("boolean") || key === "budget") continue;
+        const example = exampleOf(slotOf(mode, key), unit);
+        const parsed = kind.parse(example, key);
+        if (kind.reads && key !== "grid")
+          expect(example, key).toMatch(kind.reads[0] === "raster" ? /\.tif$/ : /\.(csv|geojson)/);
+        if (kind.unit === "cost") for (const amount of [parsed].flat()) if (!amount.isOver) inUnit(amount, unit, key);
+      }
+    }
+  },
 );

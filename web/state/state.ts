@@ -1,13 +1,13 @@
-// All that the user has said. It never changes in place, so that undo is a list of these, and a link is one as text.
+// A study on the page. It never changes in place, so that undo is a list of these, and a link is one as text.
+// What the user gave, what the page guessed of a file and what it suggests are kept apart, and count in that order.
 import { modelsTaking } from "../../src/cost/models.js";
-import type { Grid } from "../../src/geo/grid.js";
 import { type JobInput, OPTIONS } from "../../src/job/job.js";
-import { raster } from "../../src/job/kinds.js";
-import { budget } from "../../src/job/options/route.js";
 import { MODEL_SETTINGS, modelNamed } from "../../src/job/options/rules.js";
 import { parseJob } from "../../src/job/parse.js";
 import { flagsOf } from "../../src/job/spelling.js";
 import { helpIn, MODES } from "./modes.js";
+import type { Painted, Positions } from "./positions.js";
+import { holdsOne, isSwitch, slotOf, takesRaster } from "./slots.js";
 
 /** A file that was opened, or that the page's own server has. */
 export interface HeldFile {
@@ -17,6 +17,7 @@ export interface HeldFile {
   address?: string;
   /** Where it lies on this computer, if `leastcost view` said. */
   path?: string;
+  isExample?: boolean;
 }
 
 export interface Contest {
@@ -27,18 +28,45 @@ export interface Contest {
   case: number;
 }
 
+/** Flags' texts, by slot. */
+export type Values = Readonly<Record<string, readonly string[]>>;
+
+/** What a file would be taken for, if the user has given that slot nothing. */
+export interface Guess {
+  slot: string;
+  text: string;
+  /** Of rivals for a slot, the highest is taken. The tiles of a raster share theirs. */
+  rank: number;
+  /** Whether the file's name says so. */
+  isNamed?: boolean;
+  /** The path of a job whose missing file it took the place of. */
+  standsFor?: string;
+}
+
+/** What the study was found to be, when it was last opened. */
+export interface Survey {
+  /** Says which study. */
+  key: string;
+  positions: Positions;
+  unit: string;
+  moves: string;
+  /** Values that show something on this ground. */
+  suggested: Values;
+  /** Those that were given while it held: their cells and bare limits count by it. */
+  values: Values;
+}
+
 export interface State {
   mode: string;
-  /** The options of every mode as their flags' texts, by slot. */
-  values: Readonly<Record<string, readonly string[]>>;
-  /** The slots whose values the worker chose to suit the ground, and the user has not touched. */
-  chosen: readonly string[];
-  /** Painted barriers: rows and columns by turns, whole at cell centres. */
-  strokes: readonly number[][];
-  /** The grid that `cell:` places and barriers are on, once that is known. In a link of version 1 it is the elevation's. */
-  cellsOn?: Grid | "heights";
-  /** Those of the last answer. */
-  moves?: string;
+  /** What the user gave, in every mode. An empty list says that there is to be nothing. */
+  values: Values;
+  guesses: readonly Guess[];
+  /** What was said of a main raster that is now set aside, by its path. */
+  setAside: Readonly<Record<string, Values>>;
+  painted?: Painted;
+  survey?: Survey;
+  /** In a link of version 1, cells are the elevation's. */
+  isOnHeights?: boolean;
   /** Which route of a trade-off curve, from 0. */
   picked: number;
   contest: Contest;
@@ -47,61 +75,65 @@ export interface State {
 
 export const EMPTY: State = {
   mode: "route",
-  values: Object.fromEntries(
-    Object.entries(MODES).flatMap(([mode, { starts = {} }]) =>
-      Object.entries(starts).map(([key, text]) => [`${mode}.${key}`, [text]]),
-    ),
-  ),
-  chosen: [],
-  strokes: [],
+  values: {},
+  guesses: [],
+  setAside: {},
   picked: 0,
   contest: { problem: "cave", case: 1 },
   files: new Map(),
 };
 
-/** The slot of the study's places, which each mode gives to an option of its own. */
-export const PLACES = "places";
-/** The slot of files that are open, and taken for nothing. */
-export const SPARE = "spare";
-
-/** These mean something else in each mode. */
-const MODES_OWN = ["within", "levels", "gap", "count", "output"];
-
-export const isOutput = (key: string) => Boolean(OPTIONS[key].kind.output);
-export const isSwitch = (key: string) => OPTIONS[key].kind.types.includes("boolean");
-
-/** Where a mode keeps an option. Most are shared under their keys, so that a change of mode keeps the study. */
-export function slotOf(mode: string, key: string): string {
-  const { places } = MODES[mode];
-  if (key === places) return PLACES;
-  const isOwn = MODES_OWN.includes(key) || (places && (key === "from" || key === "to"));
-  return isOwn ? `${mode}.${key}` : key;
+/** The guesses that a slot takes, in an order that does not hang on when each file came. */
+export function guessesIn({ values, guesses }: State, slot: string): Guess[] {
+  const own = guesses.filter((guess) => guess.slot === slot).sort((a, b) => (a.text < b.text ? -1 : 1));
+  if (!holdsOne(slot)) return own;
+  const top = Math.max(...own.map(({ rank }) => rank));
+  return slot in values ? [] : own.filter(({ rank }) => rank === top);
 }
 
-export const keyOfSlot = (slot: string) => slot.slice(slot.indexOf(".") + 1);
+/** What a slot has from the user, and from the user's files. */
+export const textsIn = (state: State, slot: string): readonly string[] => [
+  ...(state.values[slot] ?? []),
+  ...guessesIn(state, slot).map(({ text }) => text),
+];
 
-export const textsOf = ({ mode, values }: State, key: string) => values[slotOf(mode, key)] ?? [];
+/** Whether the option has nothing of the user's, and the mode would rather show something than nothing. */
+export function isSuggested(state: State, key: string): boolean {
+  const { suggests = [], starts = {} } = MODES[state.mode];
+  const slot = slotOf(state.mode, key);
+  return (suggests.includes(key) || key in starts) && !(slot in state.values) && !guessesIn(state, slot).length;
+}
 
-export function withSlot(state: State, slot: string, texts: readonly string[]): State {
+/** What an option holds in the job now asked. */
+export function textsOf(state: State, key: string): readonly string[] {
+  const slot = slotOf(state.mode, key);
+  if (!isSuggested(state, key)) return textsIn(state, slot);
+  const start = MODES[state.mode].starts?.[key];
+  return start ? [start] : (state.survey?.suggested[slot] ?? []);
+}
+
+/** The user says what a slot holds, so nothing in it is a guess any more. With no `texts`, it is left to the page. */
+export function withSlot(state: State, slot: string, texts?: readonly string[]): State {
   const { [slot]: _, ...others } = state.values;
-  const chosen = state.chosen.filter((each) => each !== slot);
-  return { ...state, chosen, picked: 0, values: texts.length ? { ...others, [slot]: texts } : others };
+  const taken = guessesIn(state, slot);
+  const guesses = state.guesses.filter((guess) => !taken.includes(guess));
+  return { ...state, guesses, picked: 0, values: texts ? { ...others, [slot]: texts } : others };
 }
 
 export const withOption = (state: State, key: string, texts: readonly string[]) =>
   withSlot(state, slotOf(state.mode, key), texts);
 
-export const withOptions = (state: State, options: Record<string, readonly string[]>) =>
+export const withOptions = (state: State, options: Values) =>
   Object.entries(options).reduce((made, [key, texts]) => withOption(made, key, texts), state);
 
-export const withChosen = (state: State, options: Record<string, readonly string[]>): State => ({
-  ...withOptions(state, options),
-  chosen: [...state.chosen, ...Object.keys(options).map((key) => slotOf(state.mode, key))],
-});
+export const mapValues = (
+  values: Values,
+  change: (texts: readonly string[], slot: string) => readonly string[],
+): Values => Object.fromEntries(Object.entries(values).map(([slot, texts]) => [slot, change(texts, slot)]));
 
 /** An option for a raster that the study lacks, or for another model, is kept out of the job until its time comes. */
 export function applies(state: State, key: string): boolean {
-  const isLacking = (other: string) => OPTIONS[other].kind === raster && !textsOf(state, other).length;
+  const isLacking = (other: string) => takesRaster(other) && !textsOf(state, other).length;
   const model = modelNamed(textsOf(state, "model")[0] ?? "") ?? "tobler";
   if (key in MODEL_SETTINGS && !modelsTaking(key).includes(model)) return false;
   return helpIn(state.mode, key) !== undefined && !OPTIONS[key].needs?.every(isLacking);
@@ -110,19 +142,20 @@ export function applies(state: State, key: string): boolean {
 /** The job now asked, less its painted barriers. */
 export function jobOf(state: State): JobInput {
   const job: Record<string, unknown> = { command: MODES[state.mode].command };
-  for (const [key, { kind }] of Object.entries(OPTIONS)) {
-    // A budget's measure is chosen before its limit is typed.
-    const texts = textsOf(state, key).filter((text) => !(kind === budget && text.endsWith("=")));
+  for (const key of Object.keys(OPTIONS)) {
+    const texts = textsOf(state, key);
     if (texts.length && applies(state, key)) job[key] = isSwitch(key) || (texts.length > 1 ? texts : texts[0]);
   }
   return job as JobInput;
 }
 
-/** The state that asks a job. Its places, and any other option that the worker can choose, may be left out. */
-export function stateOf(input: JobInput, files: State["files"]): State {
+/** The state that asks a job. Nothing is suggested for one that `isSaved`, since that would change its answer. */
+export function stateOf(input: JobInput, files: State["files"], isSaved = false): State {
   const { leastcost: _, command, ...given } = input;
   const fitting = Object.keys(MODES).filter((name) => MODES[name].command === command);
-  const mode = fitting.find((name) => !MODES[name].omits?.some((key) => key in given));
+  const isCurve = "tradeoffs" in given;
+  const keys = Object.keys(given).filter((key) => !(isCurve && key === "pick"));
+  const mode = fitting.find((name) => !MODES[name].omits?.some((key) => keys.includes(key)));
   // Two options that no mode takes together are two that the command refuses.
   if (!mode) parseJob(input);
   const blank = { ...EMPTY, mode: mode ?? fitting[0], files };
@@ -130,7 +163,8 @@ export function stateOf(input: JobInput, files: State["files"]): State {
     .filter((key) => helpIn(blank.mode, key))
     .map((key) => {
       const words = flagsOf({ [key]: (given as Record<string, unknown>)[key] });
-      return [key, isSwitch(key) ? words.map(() => "true") : words.filter((_, at) => at % 2)];
-    });
-  return withOptions(blank, Object.fromEntries(options));
+      return [key, isSwitch(key) ? words.map(() => "true") : words.filter((_, at) => at % 2)] as const;
+    })
+    .filter(([key, texts]) => texts.length || (isSaved && isSuggested(blank, key)));
+  return { ...withOptions(blank, Object.fromEntries(options)), picked: isCurve ? Number(given.pick ?? 1) - 1 : 0 };
 }

@@ -1,75 +1,70 @@
 // The job now asked, as a command and as a file.
+import { isOnEarth } from "../../src/geo/lonlat.js";
 import { type JobInput, studyOptionsOf } from "../../src/job/job.js";
 import { flagsOf } from "../../src/job/spelling.js";
 import { WRITES } from "../../src/job/writes.js";
-import { baseName, heldName, jobWithPaths, layersOf, usedPaths } from "./layers.js";
+import { withBarrier } from "../worker/messages.js";
+import { heldAt, jobWithPaths, usedPaths } from "./layers.js";
 import { type Format, PARTS } from "./modes.js";
+import { barrierOf } from "./query.js";
 import { inputOf } from "./samples.js";
 import { jobOf, type State } from "./state.js";
 
 /** One word for a POSIX shell, whatever it holds. */
 const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
-/** Painted barriers go into a job as a file, so that the page and the command line block the very same cells. */
-export function barrierName(state: State): string {
-  const taken = layersOf(state).map(({ path }) => baseName(path));
-  for (let count = 1; ; count++) {
-    const name = `painted-barrier${count > 1 ? `-${count}` : ""}.geojson`;
-    if (!taken.includes(name)) return name;
-  }
-}
-
-export const withBarrier = (job: JobInput, name?: string): JobInput =>
-  name ? { ...job, barrier: [job.barrier ?? [], name].flat() } : job;
-
-const heldAt = (state: State, path: string) => state.files.get(heldName(state, path) ?? "");
-
 /** With each file's whole path, where that is known, so that it runs from any folder. */
-export const portableJob = (state: State): JobInput =>
+const portableJob = (state: State): JobInput =>
   withBarrier(
     jobWithPaths(state, (path) => heldAt(state, path)?.path ?? path),
-    state.strokes.length ? barrierName(state) : undefined,
+    barrierOf(state),
   );
 
-/** What a download is called. No input is likely to have such a name. */
-export function downloadName({ mode, picked }: State, format: Format | "json"): string {
-  const isOneOfMany = mode === "tradeoffs" && (format === "geojson" || format === "gpx");
-  return `leastcost-${isOneOfMany ? `route-${picked + 1}` : mode}.${format}`;
-}
-
-export interface Worked {
-  /** The text of the painted barriers' file. */
-  barrier?: string;
-  /** What the picked route of a trade-off uses. */
-  used?: number;
-}
-
-/** The lines that write what the page shows. */
-export function commandLine(state: State, { barrier, used }: Worked): string {
+/** It states its moves, since a later release may have other defaults. */
+export function savedJob(state: State): JobInput {
   const job = portableJob(state);
-  const line = (asked: JobInput, ...output: string[]) =>
-    ["leastcost", asked.command, ...flagsOf({ ...asked, output: asked.output ?? output }).map(quoted)].join(" ");
+  const moves = job.moves ?? (job.command === "friction" ? undefined : state.survey?.moves);
+  return { ...job, moves, ...(state.mode === "tradeoffs" && state.picked > 0 && { pick: state.picked + 1 }) };
+}
+
+const isOfThePick = (mode: string, format: string) =>
+  mode === "tradeoffs" && (format === "geojson" || format === "gpx");
+
+/** What a download is called. It is never the name of an input, which the command would refuse to write over. */
+export function downloadName(state: State, format: Format | "json"): string {
+  const { mode, picked } = state;
+  const stem = `leastcost-${isOfThePick(mode, format) ? `route-${picked + 1}` : mode}`;
+  const taken = usedPaths(state);
+  let name = `${stem}.${format}`;
+  while (taken.includes(name)) name = `new-${name}`;
+  return name;
+}
+
+/** The lines that write every download, and any output that the job itself names. */
+export function commandLine(state: State): string {
+  const job = portableJob(state);
+  const line = (asked: JobInput, formats: Format[]) => {
+    const output = [...new Set([asked.output ?? [], formats.map((format) => downloadName(state, format))].flat())];
+    return ["leastcost", asked.command, ...flagsOf({ ...asked, output }).map(quoted)].join(" ");
+  };
   const fetches = usedPaths(state).flatMap((name) => {
     const { address, path } = heldAt(state, name) ?? {};
     return address && !path
       ? `[ -e ${quoted(name)} ] || curl --create-dirs -fsSo ${quoted(name)} ${quoted(address)}`
       : [];
   });
-  const lines = [...fetches, ...(barrier ? [`echo ${quoted(barrier)} > ${barrierName(state)}`] : [])];
-  if (state.mode === "tradeoffs") {
-    lines.push(line(job, "leastcost-tradeoffs.geojson"));
-    const { tradeoffs, gap: _, output: __, ...plain } = job;
-    if (used !== undefined)
-      lines.push(line({ ...plain, budget: `${tradeoffs}=${used}` }, downloadName(state, "geojson")));
-  } else {
-    const { raster } = WRITES[job.command];
-    const formats = formatsOf(state).filter(
-      (each) => each === "geojson" || (each === "tif" && raster && !raster.isExtra),
-    );
-    lines.push(line(job, ...formats.map((format) => downloadName(state, format))));
-  }
-  if (state.mode === "route") lines.push(line(surfaceJob(job), downloadName(state, "tif")));
-  return lines.join("\n");
+  const [barrier, formats] = [barrierOf(state), formatsOf(state)];
+  const further = formats.filter((each) => isOfThePick(state.mode, each) || (state.mode === "route" && each === "tif"));
+  const furtherJob = state.mode === "route" ? surfaceJob(job) : { ...job, output: undefined, pick: state.picked + 1 };
+  return [
+    ...fetches,
+    ...(barrier ? [`echo ${quoted(barrier.text)} > ${barrier.name}`] : []),
+    line(
+      job,
+      formats.filter((each) => !further.includes(each)),
+    ),
+    ...(further.length ? [line(furtherJob, further)] : []),
+  ].join("\n");
 }
 
 export const contestLine = ({ contest }: State) =>
@@ -78,9 +73,20 @@ export const contestLine = ({ contest }: State) =>
 /** What the job can be written as. A route's raster is the surface from its start. */
 export function formatsOf(state: State): Format[] {
   const job = jobOf(state);
+  const grid = state.survey?.positions.grid;
+  const hasDegrees = !grid || grid.kind === "lonlat";
+  // Degrees that are in doubt are not written.
+  const isInDoubt = !hasDegrees && isOnEarth(grid);
+  const isBarred = {
+    geojson: isInDoubt,
+    gpx: !hasDegrees,
+    tif: job.command === "matrix" && "straighten" in job,
+    csv: isInDoubt && /^profile/.test(WRITES[job.command].table?.name ?? "") && !job.tradeoffs && !job.alternatives,
+  };
   return (Object.keys(PARTS) as Format[]).filter((format) => {
     const written = WRITES[job.command][PARTS[format]];
-    return written ? (written.needs?.some((key) => key in job) ?? true) : format === "tif" && state.mode === "route";
+    if (!written) return format === "tif" && state.mode === "route";
+    return !isBarred[format] && (written.needs?.some((key) => key in job) ?? true);
   });
 }
 

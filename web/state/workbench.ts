@@ -1,14 +1,15 @@
 import { LeastcostError } from "../../src/errors.js";
 import type { Area } from "../../src/grid/layer.js";
-import { type Caller, isPlainRoute, type Pace, type Solved, Stopped } from "../worker/messages.js";
+import { type Caller, isPlainRoute, type Pace, pickAmong, type Solved, Stopped } from "../worker/messages.js";
 import { History } from "./history.js";
-import { groundOf, settledOn } from "./layers.js";
-import { lackOf } from "./missing.js";
+import { groundOf } from "./layers.js";
+import { lackOf, wantOf } from "./missing.js";
 import { CONTEST } from "./modes.js";
 import { keyOf, queryOf } from "./query.js";
 import { inputOf } from "./samples.js";
 import { groundOnly, type Shown, sceneOf } from "./shown.js";
-import { type State, withChosen } from "./state.js";
+import { type State, textsOf } from "./state.js";
+import { isSurveyed, latticeKey, survey, surveyKey } from "./survey.js";
 
 /** How long the pointer must rest before a route is searched with all its options, and the keys before any is. */
 const REST_MS = 180;
@@ -21,18 +22,28 @@ export interface Fault {
   isPassing?: boolean;
 }
 
+function faultOf(error: unknown): Fault {
+  const { message, field } = error as LeastcostError;
+  return { message, field, isPassing: !(error instanceof LeastcostError) };
+}
+
 /** Holds the state, and keeps what is shown either true to it or plainly waiting for it. It knows of no page. */
 export class Workbench {
   readonly history: History<State>;
   shown?: Shown;
   /** What came of the latest action that was no edit, such as opening files. The next edit clears it. */
   aside: { remarks?: string[]; fault?: Fault } = {};
+  /** What the route used that was picked on a curve which is being replaced. */
+  pickedNear?: number;
   private key = "";
   private pace: Pace = "resting";
   private frame?: Area;
   private failure?: Fault;
   private timer?: ReturnType<typeof setTimeout>;
   private calls = 0;
+  /** The files that are being made, each with the key of its state. */
+  private readonly takings = new Set<{ key: string }>();
+  private attempts = Promise.resolve();
   private readonly waiters: (() => void)[] = [];
 
   constructor(
@@ -57,7 +68,7 @@ export class Workbench {
   }
 
   get isBusy(): boolean {
-    return this.calls > 0 || this.timer !== undefined;
+    return this.calls > 0 || this.timer !== undefined || [...this.takings].some(({ key }) => key === this.key);
   }
 
   /** Whether the pointer is in the middle of an edit. */
@@ -73,6 +84,10 @@ export class Workbench {
 
   /** Picking a route asks nothing new, and is no step to undo. */
   pick(picked: number): void {
+    const { tracks = [], tradeoffs } = this.shown?.scene ?? {};
+    const isAlike = String(textsOf(this.state, "tradeoffs")).toLowerCase() === tradeoffs?.measure.toLowerCase();
+    if (!this.isAnswered && !isAlike) return;
+    this.pickedNear = this.isAnswered ? undefined : tracks[picked]?.used;
     this.history.present = { ...this.state, picked };
     this.onChange();
   }
@@ -110,9 +125,13 @@ export class Workbench {
   /** Asks for the answer to the state, unless it is shown already. */
   ask(pace: Pace | "typing" = "resting"): void {
     const { state, shown } = this;
+    const [key, isWhole] = [keyOf(state), isSurveyed(state)];
+    if (isWhole && state.survey && state.mode !== CONTEST)
+      this.history.present = { ...state, survey: { ...state.survey, values: state.values } };
     this.stopTimer();
     Object.assign(this, {
-      key: keyOf(state),
+      key,
+      pickedNear: key === this.key ? this.pickedNear : undefined,
       failure: undefined,
       aside: {},
       pace: pace === "typing" ? "resting" : pace,
@@ -122,7 +141,7 @@ export class Workbench {
     const lack = state.mode === CONTEST ? undefined : lackOf(state);
     if (lack) this.fail({ message: lack });
     else if (pace === "typing") this.solveIn(TYPING_MS);
-    else if (!this.isAnswered || this.isBusy || this.shown?.isDraft) this.solve(pace);
+    else if (!this.isAnswered || this.isBusy || this.shown?.isDraft || !isWhole) this.solve(pace);
     this.changed();
   }
 
@@ -131,14 +150,35 @@ export class Workbench {
     return new Promise((resolve) => (this.isBusy ? this.waiters.push(resolve) : resolve()));
   }
 
-  /** Does work that leaves the answer as it is, and keeps its fault for the user to see. */
+  /** Does work that may edit the state, after any such work before it, and keeps its fault for the user to see. */
   async attempt(work: (worker: Caller) => Promise<void>): Promise<void> {
     this.aside = {};
-    const done = this.track(work(this.worker), (fault) => this.tell({ fault }));
+    const turn = this.attempts.then(() => work(this.worker));
+    this.attempts = this.track(turn, (fault) => this.tell({ fault }));
     this.changed();
-    await done;
-    // The work may have stopped a search, and asked for no other.
+    await this.attempts;
+    this.resume();
+  }
+
+  /** Makes a file of the job now asked. The page need not wait for it to go on to another. */
+  async takeAway(work: (worker: Caller) => Promise<void>): Promise<void> {
+    const taking = { key: this.key };
+    this.aside = {};
+    if (this.timer && !this.isMoving) {
+      this.stopTimer();
+      this.solve("resting");
+    }
+    this.takings.add(taking);
+    this.changed();
+    await work(this.worker).catch((error) => error instanceof Stopped || this.tell({ fault: faultOf(error) }));
+    this.takings.delete(taking);
+    this.resume();
+  }
+
+  /** Other work may have stopped a search, and asked for no other. */
+  private resume(): void {
     if (!this.isBusy && !this.failure && !this.isAnswered) this.solve(this.pace);
+    this.changed();
   }
 
   private stopTimer(): void {
@@ -156,6 +196,10 @@ export class Workbench {
 
   private solve(pace: Pace): void {
     const { state, key, frame } = this;
+    if (!isSurveyed(state)) {
+      this.track(this.survey(state), (fault) => key === this.key && this.fail(fault));
+      return;
+    }
     const query = state.mode === CONTEST ? undefined : queryOf(state);
     const isStandIn = pace !== "resting" && state.mode === "route" && query && !isPlainRoute(query.job);
     if (isStandIn) this.solveIn(REST_MS);
@@ -170,28 +214,37 @@ export class Workbench {
     this.track(shown, (fault) => key === this.key && this.fail(fault));
   }
 
+  private async survey(asked: State): Promise<void> {
+    const completed = await survey(this.worker, asked);
+    const { state } = this;
+    if (isSurveyed(state) || this.failure || surveyKey(state) !== surveyKey(asked)) return;
+    const whole = completed(state);
+    const [before, after] = [state, whole].map(({ survey }) => survey && latticeKey(survey.positions.grid));
+    if (before !== after) this.frame = undefined;
+    const key = keyOf(whole);
+    for (const taking of this.takings) if (taking.key === this.key) taking.key = key;
+    [this.history.present, this.key] = [whole, key];
+    if (!this.timer) this.solve(this.pace);
+  }
+
   /** An answer to an earlier state is shown while the next is awaited, unless it is to another kind of question. */
   private show(asked: State, askedKey: string, solved: Solved, isStandIn: boolean, held?: Shown): void {
     const isCurrent = askedKey === this.key;
     const isAlike = asked.mode === this.state.mode && groundOf(asked) === groundOf(this.state);
     if (!isCurrent && (!isAlike || this.isAnswered || this.failure || solved.fault)) return;
-    const { settled, chosen } = solved;
-    // Its cells are not those of the state that is now asked.
-    if (!isCurrent && settled?.moved) return;
-    if (isCurrent && settled) {
-      const state = settledOn(this.state, settled);
-      this.history.present = Object.keys(chosen).length ? withChosen(state, chosen) : state;
-      if (settled.moved) this.frame = undefined;
-      this.key = keyOf(this.state);
-    }
-    const key = isStandIn || solved.fault ? undefined : isCurrent ? this.key : askedKey;
-    this.shown = { ...solved, scene: sceneOf(solved, held), state: asked, key };
-    if (isCurrent) this.failure = solved.fault;
+    const key = isStandIn || solved.fault ? undefined : askedKey;
+    this.shown = { ...solved, scene: sceneOf(solved, held), state: asked, key, positions: asked.survey?.positions };
+    if (!isCurrent) return;
+    const { state, pickedNear } = this;
+    this.failure = solved.fault && (wantOf(state) ?? solved.fault);
+    this.pickedNear = undefined;
+    if (solved.scene.tradeoffs)
+      this.history.present = { ...state, picked: pickAmong(solved.scene.tracks, { picked: state.picked, pickedNear }) };
   }
 
   private fail(fault: Fault): void {
     this.stopTimer();
-    this.failure = fault;
+    [this.failure, this.pickedNear] = [fault, undefined];
     this.shown = this.shown && this.state.mode !== CONTEST ? groundOnly(this.shown, this.state) : undefined;
     this.changed();
   }
@@ -201,9 +254,7 @@ export class Workbench {
     try {
       await work;
     } catch (error) {
-      const isKnown = error instanceof LeastcostError;
-      const { message, field } = error as LeastcostError;
-      if (!(error instanceof Stopped)) onFault({ message, field, isPassing: !isKnown });
+      if (!(error instanceof Stopped)) onFault(faultOf(error));
     }
     this.calls--;
     this.changed();

@@ -31,5 +31,5 @@ export function contest({ problem, input, case: number }: Input<"contest">): Out
     })),
     pins: [{ role: "from", name: "", cell: [0, 0] } satisfies Pin, end],
   };
-  return { scene, keys: {}, chosen: {}, handles: [], notices, judged: { output, cases: cases.length }, searches: 0 };
+  return { scene, keys: {}, handles: [], notices, judged: { output, cases: cases.length }, searches: 0 };
 }

@@ -2,26 +2,22 @@ import { LeastcostError } from "../../src/errors.js";
 import { type JobInput, STUDY_OPTIONS, studyOptionsOf } from "../../src/job/job.js";
 import { parseStudy } from "../../src/job/parse.js";
 import { routerOn } from "../../src/router.js";
-import { positioner } from "../../src/study/exports/positions.js";
 import type { Files } from "../../src/study/files.js";
 import { graphOf } from "../../src/study/recipe.js";
 import { openStudy, type StudyArea } from "../../src/study/study.js";
 import { sayNumber } from "../../src/study/words.js";
-import { withBarrier } from "../state/takeaway.js";
 import { filesOf, keyOfFiles } from "./files.js";
 import { Latest } from "./latest.js";
-import type { Query } from "./messages.js";
+import { type Query, withBarrier } from "./messages.js";
 
 /** A browser gives a page a few gigabytes, and ends it without a word when they run out. */
-const MAX_CELLS = 100_000_000;
+export const MAX_CELLS = 100_000_000;
 
 /** An open study, with what was said of it. */
 export class OpenStudy {
   /** Those of the ground. They hold for every question. */
   readonly notices: string[] = [];
   study!: StudyArea;
-  /** The text of the painted barriers' file. */
-  barrier?: string;
   private readonly said = new Set<string>();
   private ofQuestion?: string[];
   private draft?: StudyArea;
@@ -65,24 +61,13 @@ export class OpenStudy {
 
 const [plain, withPaint] = [new Latest<OpenStudy>(), new Latest<OpenStudy>()];
 
-export const studyKey = ({ job, files, painted }: Query) =>
-  JSON.stringify([keyOfFiles(files), studyOptionsOf(job), painted]);
+export const studyKey = ({ job, files, barrier }: Query) =>
+  JSON.stringify([keyOfFiles(files), studyOptionsOf(job), barrier]);
 
 export async function studyOf(query: Query): Promise<OpenStudy> {
-  const { job, painted } = query;
+  const { job, barrier } = query;
   const files = await filesOf(query.files);
-  const bare = await plain.get(studyKey({ ...query, painted: undefined }), () => OpenStudy.open(job, files));
-  if (!painted) return bare;
-  return withPaint.get(studyKey(query), async () => {
-    const position = await positioner(bare.study.grid);
-    const coordinates = painted.strokes.map((stroke) =>
-      // A line needs two points.
-      Array.from({ length: Math.max(2, stroke.length / 2) }, (_, i) =>
-        position([stroke[2 * i] ?? stroke[0], stroke[2 * i + 1] ?? stroke[1]]),
-      ),
-    );
-    const barrier = JSON.stringify({ type: "MultiLineString", coordinates });
-    const read = (name: string) => (name === painted.name ? new TextEncoder().encode(barrier) : files.read(name));
-    return Object.assign(await OpenStudy.open(withBarrier(job, painted.name), { ...files, read }), { barrier });
-  });
+  if (!barrier) return plain.get(studyKey(query), () => OpenStudy.open(job, files));
+  const read = (name: string) => (name === barrier.name ? new TextEncoder().encode(barrier.text) : files.read(name));
+  return withPaint.get(studyKey(query), () => OpenStudy.open(withBarrier(job, barrier), { ...files, read }));
 }

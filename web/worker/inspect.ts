@@ -1,63 +1,47 @@
+// What newly opened files hold.
 import { LeastcostError } from "../../src/errors.js";
-import { type Grid, sameGrid } from "../../src/geo/georeference.js";
-import { warpOf } from "../../src/geo/warp.js";
-import { valueAt } from "../../src/grid/layer.js";
-import { openFeatures } from "../../src/study/features.js";
-import { type Files, isRaster, select } from "../../src/study/files.js";
-import { likelyClassField, likelyRole } from "../../src/study/role.js";
+import type { Raster } from "../../src/formats/raster.js";
+import { readArea } from "../../src/grid/layer.js";
+import { hasTellingName, likelyClassField, likelyRole } from "../../src/study/role.js";
 import { filesOf } from "./files.js";
-import type { EarlierLayer, Findings, Input } from "./messages.js";
+import { MAX_CELLS } from "./ground.js";
+import type { Found, Input, Output } from "./messages.js";
 
-/** Reads newly opened files, and sees how they go with the layers that the study has. */
-export async function inspect({ names, layers, ...input }: Input<"inspect">): Promise<Findings> {
+const CELLS_AT_ONCE = 2 ** 22;
+
+export async function inspect({ names, ...input }: Input<"inspect">): Promise<Output<"inspect">> {
   const files = await filesOf(input.files);
-  const findings: Findings = { roles: new Map(), faults: new Map(), strays: [], fields: new Map() };
-  let grid: Grid | undefined;
+  const [found, faults]: [Found[], Map<string, string>] = [[], new Map()];
   for (const name of names) {
     try {
       const role = await likelyRole(name, files);
-      if (role === "elevation" || role === "cost") {
-        const raster = await files.raster(name, { nodata: Number.NaN });
-        // A file that was cut short shows it at its end.
-        valueAt(raster, raster.height - 1, raster.width - 1);
-        if (role === "elevation" || !grid) grid = raster;
-      }
-      findings.roles.set(name, role);
+      const isRaster = role === "elevation" || role === "cost" || role === "population";
+      if (isRaster) readThrough(await files.raster(name, { nodata: Number.NaN }));
+      const holds = isRaster ? "raster" : role === "classes" || role === "model" ? "table" : "features";
+      found.push({ name, role, holds, isNamed: isRaster && hasTellingName(name) });
     } catch (error) {
       if (!(error instanceof LeastcostError)) throw error;
-      findings.faults.set(name, error.message);
+      faults.set(name, error.message);
     }
   }
-
-  const kept: EarlierLayer[] = [];
-  for (const layer of layers) if (!grid || (await liesOn(grid, layer, files))) kept.push(layer);
-  const lostCosts = layers.some((layer) => layer.slot === "cost" && !kept.includes(layer));
-  const staying = kept.filter(({ slot }) => !(lostCosts && slot === "classes"));
-  findings.strays = layers.filter((layer) => !staying.includes(layer)).map(({ path }) => path);
-
-  const added = [...findings.roles].map(([name, slot]) => ({ slot, name, path: name, isBare: true }));
-  const all = [...added, ...staying];
-  const table = all.find(({ slot }) => slot === "classes")?.name;
-  for (const { slot, name, path, isBare } of all) {
-    const field =
-      table && name && slot === "burn" && isBare && (await likelyClassField(name, table, files).catch(() => undefined));
-    if (field) findings.fields.set(path, field);
-  }
-  return findings;
+  return { found, faults };
 }
 
-async function liesOn(grid: Grid, { slot, name }: EarlierLayer, files: Files): Promise<boolean> {
-  if (!name) return false;
-  if (slot === "classes" || slot === "model") return true;
-  try {
-    const selection = select(name, files);
-    if (slot === "elevation" || slot === "cost" || (await isRaster(selection, files))) {
-      const raster = await files.raster(name, {});
-      if (!sameGrid(raster, grid)) await warpOf(raster, grid);
-    } else await openFeatures(selection, { grid, files, notify() {} });
-    return true;
-  } catch (error) {
-    if (error instanceof LeastcostError) return false;
-    throw error;
+/** Damage shows only where it is read. Of a raster that is too large for the page, only an extent will be. */
+function readThrough(raster: Raster): void {
+  const { width, height } = raster;
+  const rows = Math.ceil(CELLS_AT_ONCE / width);
+  for (let row = width * height > MAX_CELLS ? height - 1 : 0; row < height; row += rows)
+    readArea(raster, { row, col: 0, width, height: Math.min(rows, height - row) });
+}
+
+export async function fields({ names, table, ...input }: Input<"fields">): Promise<Output<"fields">> {
+  const files = await filesOf(input.files);
+  const found = new Map<string, string>();
+  for (const name of names) {
+    // The study itself will say what is wrong with either.
+    const field = await likelyClassField(name, table, files).catch(() => undefined);
+    if (field) found.set(name, field);
   }
+  return found;
 }

@@ -1,31 +1,20 @@
 import type { ErrorCode } from "../../src/errors.js";
-import type { Grid } from "../../src/geo/grid.js";
 import type { Area, Cell } from "../../src/grid/layer.js";
 import { type JobInput, STUDY_OPTIONS } from "../../src/job/job.js";
 import type { Pin, Scene } from "../../src/picture/scene.js";
-import type { Role } from "../../src/study/role.js";
 import type { Progress } from "../../src/types/core.js";
 import type { Format } from "../state/modes.js";
-import type { HeldFile, State } from "../state/state.js";
+import type { Lattice } from "../state/positions.js";
+import type { HeldFile } from "../state/state.js";
 
 /** All that is needed to answer, so that a worker can be replaced at any time. */
 export interface Query {
   job: JobInput;
-  /** The keys that the job leaves for the worker to choose. */
-  unchosen: string[];
-  /** Barriers that go into the job as a file of this name. */
-  painted?: { name: string; strokes: readonly number[][] };
+  /** Painted barriers, which go into the job as a file. */
+  barrier?: { name: string; text: string };
   files: Map<string, HeldFile>;
-  /** Every `cell:` place of the state, and the grid that they and the barriers are on. */
-  cells: { texts: string[]; grid?: State["cellsOn"] };
   /** Whether 8 moves will do, for a pointer that still drags. */
   isDraft?: boolean;
-}
-
-/** The same places and barriers on another grid. */
-export interface Moved {
-  texts: Record<string, string>;
-  strokes: number[][];
 }
 
 /** While the pointer moves, a route is read off the surface from its start. While it drags, a new result is coarse too. */
@@ -48,15 +37,10 @@ export interface Solved {
   keys: Keys;
   /** Whether it was made in haste, for a pointer that still moves. */
   isDraft?: boolean;
-  chosen: Record<string, string[]>;
-  /** What the study came to. */
-  settled?: { grid: Grid; moves: string; moved?: Moved };
   handles: Handle[];
   /** Of the question, and of the layers. */
   notices: string[];
   groundNotices?: string[];
-  /** The text of the painted barriers' file. */
-  barrier?: string;
   /** Why there is no answer, though there is ground to show. */
   fault?: { message: string; field?: string };
   /** What a judge expects, and for how many cases. */
@@ -65,30 +49,55 @@ export interface Solved {
   searches: number;
 }
 
-/** What newly opened files turn out to be. */
-export interface Findings {
-  roles: Map<string, Role>;
-  /** Why each of the others cannot be read. */
-  faults: Map<string, string>;
-  /** The paths of earlier layers that have no place on the new ground. */
-  strays: string[];
-  /** For roads with no value, the field that the table of classes prices. */
-  fields: Map<string, string>;
+export interface Surveyed {
+  grid: Lattice;
+  /** That of the elevation alone, where it was asked for. */
+  heights?: Lattice;
+  unit: string;
+  moves: string;
+  /** By key. */
+  suggested: Record<string, (string | Cell)[]>;
 }
 
-/** One that the study has already. It has no `name` while its file is missing. */
-export interface EarlierLayer {
-  slot: string;
-  path: string;
-  name?: string;
-  isBare: boolean;
+/** A held file, and the slot that it is in or would go in. */
+export interface Cast {
+  name: string;
+  role: string;
 }
+
+/** What a newly opened file turns out to be. */
+export interface Found extends Cast {
+  holds: "raster" | "features" | "table";
+  /** Whether its name says so. */
+  isNamed: boolean;
+}
+
+export interface Layout {
+  /** By role, the first new raster, and all that are tiles of one raster with it. */
+  tiles: Map<string, string[]>;
+  /** Whether the new ground shares nothing with the earlier. */
+  hasMoved: boolean;
+  /** The files that have no place on the ground as it now is. */
+  strays: string[];
+}
+
+/** A pick on a curve that was still being replaced goes by what its route used. */
+export interface CurvePick {
+  picked: number;
+  pickedNear?: number;
+}
+
+type Held = { files: Query["files"] };
 
 export interface Calls {
+  survey(input: { query: Query; wanted: string[]; isOnHeights?: boolean }): Promise<Surveyed>;
   solve(input: { query: Query; pace: Pace; frame?: Area; held: Keys }): Promise<Solved>;
   contest(input: { problem: string; input: string; case: number }): Promise<Solved>;
-  download(input: { query: Query; format: Format; picked: number }): Promise<Blob>;
-  inspect(input: { names: string[]; layers: EarlierLayer[]; files: Query["files"] }): Promise<Findings>;
+  download(input: { query: Query; format: Format } & CurvePick): Promise<{ blob: Blob; picked: number }>;
+  inspect(input: { names: string[] } & Held): Promise<{ found: Found[]; faults: Map<string, string> }>;
+  /** `rasters` are the new ones, the likeliest first. */
+  lay(input: { rasters: Cast[]; layers: Cast[]; earlier: { ground: string[] } & Held } & Held): Promise<Layout>;
+  fields(input: { names: string[]; table: string } & Held): Promise<Map<string, string>>;
 }
 
 export type Input<Name extends keyof Calls> = Parameters<Calls[Name]>[0];
@@ -98,8 +107,8 @@ export type Output<Name extends keyof Calls> = Awaited<ReturnType<Calls[Name]>>;
 export class Stopped extends Error {}
 
 export interface Caller {
-  /** `input` is read when the call is sent. */
-  call<Name extends keyof Calls>(name: Name, input: () => Input<Name>): Promise<Output<Name>>;
+  /** `input` is read when the call is sent. One for the map gives way to the next, unless it `isKept`. */
+  call<Name extends keyof Calls>(name: Name, input: () => Input<Name>, isKept?: boolean): Promise<Output<Name>>;
   cancel(): void;
 }
 
@@ -115,3 +124,13 @@ export type Reply =
 /** Whether a route is just the cheapest between its ends, and so lies on the surface from its start. */
 export const isPlainRoute = (job: JobInput): boolean =>
   Object.keys(job).every((key) => key in STUDY_OPTIONS || ["command", "from", "to", "output"].includes(key));
+
+export const withBarrier = (job: JobInput, barrier: Query["barrier"]): JobInput =>
+  barrier ? { ...job, barrier: [job.barrier ?? [], barrier.name].flat() } : job;
+
+/** The index of the route that a pick comes to. */
+export function pickAmong(routes: { used?: number }[], { picked, pickedNear }: CurvePick): number {
+  if (pickedNear === undefined) return picked < routes.length ? picked : 0;
+  const away = routes.map(({ used = 0 }) => Math.abs(used - pickedNear));
+  return away.reduce((best, each, at) => (each < away[best] ? at : best), 0);
+}

@@ -1,5 +1,4 @@
-import { type JobInput, OPTIONS } from "../../src/job/job.js";
-import { place } from "../../src/job/kinds.js";
+import type { JobInput } from "../../src/job/job.js";
 import { parsePoint } from "../../src/job/points.js";
 import type { Pin } from "../../src/picture/scene.js";
 import type { Answer, Marker } from "../../src/study/answer.js";
@@ -7,6 +6,7 @@ import { findSites } from "../../src/study/places.js";
 import type { StudyArea } from "../../src/study/study.js";
 import { sayAmount } from "../../src/study/words.js";
 import type { ResultGrid } from "../../src/types/core.js";
+import { takesPlaces } from "../state/slots.js";
 import type { Handle } from "./messages.js";
 
 /** Where the typed points are, even on blocked cells, so that they can be dragged off them. */
@@ -14,7 +14,7 @@ export async function handlesOf(study: StudyArea, job: JobInput): Promise<Handle
   const anywhere = { ...study, isOpen: () => true };
   const handles: Handle[] = [];
   for (const [key, given] of Object.entries(job)) {
-    if (OPTIONS[key]?.kind !== place) continue;
+    if (key === "command" || !takesPlaces(key)) continue;
     for (const [index, text] of ([given].flat() as string[]).entries()) {
       if (!parsePoint(text)) continue;
       const [site] = await study

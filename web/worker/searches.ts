@@ -4,10 +4,9 @@ import { type Answer, answerOf, markers } from "../../src/study/answer.js";
 import { plainHost, prepareForAnother } from "../../src/study/plain-host.js";
 import { questionOf } from "../../src/study/questions/index.js";
 import type { Control, Progress, ResultGrid } from "../../src/types/core.js";
-import { withBarrier } from "../state/takeaway.js";
 import { type OpenStudy, studyKey } from "./ground.js";
 import { Latest } from "./latest.js";
-import type { Query } from "./messages.js";
+import { type Query, withBarrier } from "./messages.js";
 
 export const SUPERSEDED = Symbol("superseded");
 
@@ -19,7 +18,7 @@ export const KEYS = {
 
 export type Noted = { value: Answer; notices: string[] };
 
-export const parsed = ({ job, painted }: Query) => parseJob(withBarrier(job, painted?.name));
+export const parsed = ({ job, barrier }: Query) => parseJob(withBarrier(job, barrier));
 
 /** Asks a study the command line's own questions, and keeps the latest answer of each kind. */
 export class Searches {
@@ -51,7 +50,7 @@ export class Searches {
     const ask = async (control: Control) => {
       const job = parsed(query);
       const parts = new Set<string>();
-      const wants = (each: string) => parts.add(each) && each === (isOwn ? part : "picture");
+      const wants = (each: string) => parts.add(each) && (each === "picture" || (Boolean(isOwn) && each === part));
       const answer = await (await questionOf(job.command)).ask(open.studyFor(query), job, plainHost(control, wants));
       if (!isOwn) this.declined = { key: KEYS.answer(query), parts };
       return answer;

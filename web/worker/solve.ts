@@ -7,30 +7,17 @@ import { type Answer, answerOf, markers, named } from "../../src/study/answer.js
 import type { StudyArea } from "../../src/study/study.js";
 import { sayRoute } from "../../src/study/words.js";
 import type { Surface } from "../../src/types/core.js";
-import { chosenFor } from "./chosen.js";
 import { studyKey, studyOf } from "./ground.js";
 import { type Input, isPlainRoute, type Query, type Solved } from "./messages.js";
 import { handlesOf, labelled } from "./pins.js";
-import { movedOnto, withMoved } from "./regrid.js";
 import { KEYS, type Noted, parsed, type Searches } from "./searches.js";
 
 const DRAFT = "A rough answer, until you let go.";
 
-/** The study of a query, and the query with all that it left open. */
-export async function completed(given: Query) {
-  const moved = await movedOnto((await studyOf({ ...given, painted: undefined })).study.grid, given);
-  const query = moved ? withMoved(given, moved) : given;
-  const open = await studyOf(query);
-  const chosen = chosenFor(open.study, query);
-  return { open, chosen, moved, query: { ...query, job: { ...query.job, ...asGiven(chosen) } } };
-}
-
-const asGiven = (options: Record<string, string[]>) =>
-  Object.fromEntries(Object.entries(options).map(([key, texts]) => [key, texts.length > 1 ? texts : texts[0]]));
-
 /** The scene for a query, less the pictures that the page already holds. */
-export async function solve(searches: Searches, { pace, held, ...input }: Input<"solve">): Promise<Solved> {
-  const { open, chosen, moved, query: asked } = await completed(input.query);
+export async function solve(searches: Searches, input: Input<"solve">): Promise<Solved> {
+  const { pace, held, query: asked } = input;
+  const open = await studyOf(asked);
   const { study } = open;
   const { job } = asked;
   const hasSurface = job.command === "route" && !job.tradeoffs;
@@ -39,8 +26,7 @@ export async function solve(searches: Searches, { pace, held, ...input }: Input<
     study.graph.rules.moves.length > 8 && !job.maxSlope && (hasSurface || !(job.maxTurn || job.minRadius));
   const isDraft = pace === "dragging" && mayDraft && !searches.holds(hasSurface ? "surface" : "answer", asked);
   const query = isDraft ? { ...asked, isDraft } : asked;
-  const frame = (!moved && input.frame) || wholeOf(study.grid);
-  const { width, height, transform, crs } = study.grid;
+  const frame = input.frame ?? wholeOf(study.grid);
   const keys: Solved["keys"] = { backdrop: studyKey(query) + JSON.stringify(frame) };
   const backdrop = keys.backdrop === held.backdrop ? undefined : backdropOf(study, frame);
   const { value: handles } = await open.noting(() => handlesOf(study, job));
@@ -80,12 +66,10 @@ export async function solve(searches: Searches, { pace, held, ...input }: Input<
     },
     keys,
     isDraft: pace !== "resting",
-    chosen,
-    settled: { grid: { width, height, transform, crs }, moves: String(study.recipe.rules.moves), moved },
     handles,
     notices: [...new Set([...(surface?.notices ?? []), ...noted.notices])],
-    groundNotices: [...open.notices],
-    barrier: open.barrier,
+    // How the painted barriers' file is read is no concern of whoever painted them.
+    groundNotices: open.notices.filter((notice) => !notice.startsWith(`${query.barrier?.name} `)),
     fault,
     searches: searches.count,
   };

@@ -43,10 +43,11 @@ export const command: Subcommand<Flags & { port?: string; open: boolean }> = {
     const port = parseOptions(PAGE, { port: given }, "view").port ?? 0;
     if (port > 65535) throw new LeastcostError(`--port ${given} is too high: 65535 is the most.`);
     const isExample = file === undefined && !Object.keys(flags).length;
-    const job = isExample ? undefined : await (/\.json$/i.test(file ?? "") ? jobIn(file, flags) : jobOf(flags, file));
+    const isSaved = /\.json$/i.test(file ?? "");
+    const job = isExample ? undefined : await (isSaved ? jobIn(file, flags) : jobOf(flags, file));
     const { exampleResources, resourcesOf } = await import("../opening.js");
     const { serve } = await import("../serve.js");
-    const address = await serve(job ? await resourcesOf(job) : exampleResources(), port);
+    const address = await serve(job ? await resourcesOf(job, isSaved) : exampleResources(), port);
     print([`The page is at ${address}`, "Stop it with Ctrl-C."]);
     if (open && process.stdout.isTTY) openBrowser(address);
   },

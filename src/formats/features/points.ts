@@ -13,10 +13,13 @@ const PAIRS = [
 /** 37.25N, W 113.05 or 37°15'01.4"N. */
 const ANGLE = /^([NSEW-])? ?([\d.]+) ?(?:[°º] ?(?:([\d.]+) ?['′’] ?(?:([\d.]+) ?(?:["″”]|''))?)?)? ?([NSEW])?$/i;
 
+const pairIn = (cells: string[]) =>
+  PAIRS.find(({ x, y }) => cells.some((cell) => x.test(cell)) && cells.some((cell) => y.test(cell)));
+
+export const headsPoints = (cells: string[]) => pairIn(cells) !== undefined;
+
 /** A table with a point on each row. A row with neither coordinate gives a feature with no shape. */
 export function readPointTable(bytes: Uint8Array, name: string): FeatureSet {
-  const pairIn = (cells: string[]) =>
-    PAIRS.find(({ x, y }) => cells.some((cell) => x.test(cell)) && cells.some((cell) => y.test(cell)));
   let pair: (typeof PAIRS)[number] | undefined;
   const table = readTable(bytes, name, (cells) => {
     pair = pairIn(cells);

@@ -29,14 +29,14 @@ const KMH_PER_UNIT: [RegExp, number][] = [
   [/\b(m\/s|ms|mps)\b/, 3.6],
 ];
 
+const isValue = (heading: string) => COST.test(heading) || SPEED.test(heading);
+
+export const headsClasses = (cells: string[]) =>
+  cells.slice(1).some(isValue) || (isValue(cells[0]) && cells.includes("class"));
+
 /** A table whose first column is a class, with a column of costs or of speeds. */
 export function readClassTable(bytes: Uint8Array, name: string): ClassTable {
-  const isValue = (heading: string) => COST.test(heading) || SPEED.test(heading);
-  const table = readTable(
-    bytes,
-    name,
-    (cells) => cells.slice(1).some(isValue) || (isValue(cells[0]) && cells.includes("class")),
-  );
+  const table = readTable(bytes, name, headsClasses);
   if (!table)
     throw new LeastcostError(
       `${name} needs a header with the class first, then a column named cost, resistance or speed.`,

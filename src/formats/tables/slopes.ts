@@ -8,11 +8,14 @@ const SLOPE = /^(s|slope|grade|gradient|angle|percent|deg|degrees)(\b|$)/;
 const PERCENT = /%|percent|pct/;
 const DEGREES = /°|deg/;
 
+export const headsSlopes = (cells: string[]) =>
+  cells.filter(Boolean).length > 1 && cells.some((cell) => SLOPE.test(cell));
+
 /** Rows of slope and the cost of a metre, joined by straight lines and blocked outside their range. */
 export function readSlopeTable(bytes: Uint8Array, name: string): { model: SlopeFunction; unit: string } {
   const isNumber = (cell: string) => /^[-+\u2212]?[\d.,]+(e[+-]?\d+)? ?[%°]?$/.test(cell);
   const table =
-    readTable(bytes, name, (cells) => cells.filter(Boolean).length > 1 && cells.some((cell) => SLOPE.test(cell))) ??
+    readTable(bytes, name, headsSlopes) ??
     readBare(bytes, name, (cells) => cells.length === 2 && cells.every(isNumber));
   if (!table)
     throw new LeastcostError(`${name} needs two columns, slope and cost, such as "slope,cost" and then "0.1,1.2".`);

@@ -37,11 +37,7 @@ export function readTable(
   startsTable: (cells: string[]) => boolean,
   { headed = true } = {},
 ): Table | undefined {
-  const text = decodeIn(bytes)
-    .replace(/\r\n?/g, "\n")
-    .replace(/[\u200b\ufeff\u200e\u200f]|\cZ\s*$/g, "");
-  if (text.startsWith("PK\x03\x04"))
-    throw new LeastcostError(`${name} is a workbook, not text: save it as CSV, or end its name in .xlsx.`);
+  const text = textOf(bytes, name);
   const starts = ({ cells }: Row) => startsTable(cells.map(fold));
   const delimiter = DELIMITERS.find((each) => split(text, each, MAX_TITLE_ROWS).some(starts));
   if (!delimiter) return undefined;
@@ -67,6 +63,21 @@ export function readTable(
   const withUnit = (heading: string, i: number) =>
     /[^-]/.test(units?.[i] ?? "") ? `${heading} (${units?.[i]})` : heading;
   return { name, delimiter, header: header.map(withUnit), rows };
+}
+
+/** The folded cells of the first row that could start a table. */
+export function findHeader(bytes: Uint8Array, name: string, startsTable: (cells: string[]) => boolean) {
+  const text = textOf(bytes, name);
+  const rows = DELIMITERS.flatMap((each) => split(text, each, MAX_TITLE_ROWS)).sort((a, b) => a.line - b.line);
+  return rows.map(({ cells }) => cells.map(fold)).find(startsTable);
+}
+
+function textOf(bytes: Uint8Array, name: string): string {
+  const text = decodeIn(bytes)
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\u200b\ufeff\u200e\u200f]|\cZ\s*$/g, "");
+  if (!text.startsWith("PK\x03\x04")) return text;
+  throw new LeastcostError(`${name} is a workbook, not text: save it as CSV, or end its name in .xlsx.`);
 }
 
 /** The rows that hold anything, without their empty last cells. With a `name`, an open quote is an error. */

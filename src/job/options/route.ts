@@ -1,5 +1,5 @@
 import { LeastcostError } from "../../errors.js";
-import { angle, limit, share, text } from "../kinds.js";
+import { angle, count, limit, share, text } from "../kinds.js";
 import type { Kind, Options } from "../option.js";
 import { splitValue } from "../selection.js";
 import { type Amount, readAmount } from "../units.js";
@@ -39,6 +39,11 @@ export const TURNS_AND_BUDGETS = {
   tradeoffs: {
     kind: { ...text("measure", isFile), choices: PLAIN_MEASURES, isOpen: true, reads: budget.reads },
     help: { route: "list every route that no other beats on both cost and this measure" },
+  },
+  pick: {
+    kind: count,
+    help: { route: "keep only this one of the trade-offs or alternatives, counted from 1" },
+    needs: ["tradeoffs", "alternatives"],
   },
   gap: {
     kind: share,

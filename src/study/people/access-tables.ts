@@ -45,8 +45,8 @@ function sayNearest(report: AccessReport, columns: string[]): Summary {
   ];
   const shares = countsOf(report).map((count = 0) => sayShare(shareOf(count, total)));
   const rows = sources.length > 1 ? sources.map((source) => line(source.name, source)) : [];
-  const footer = [line("All", report), [`Share of ${sayPeople(total)}`, ...shares]];
-  return sayListed(["People within", ...columns], rows, "places", "-o FILE.csv", footer);
+  const totals = [line("All", report), [`Share of ${sayPeople(total)}`, ...shares]];
+  return sayListed(["People within", ...columns], rows, "places", "-o FILE.csv", totals);
 }
 
 function sayServed(sources: AccessReport["sources"], served: number): Summary {

@@ -1,4 +1,4 @@
-import { sayNumber, sayShare, sayTable } from "../words.js";
+import { type Summary, sayNumber, sayShare } from "../words.js";
 
 const MAX_LISTED = 20;
 
@@ -19,9 +19,15 @@ export const percentOf = (part: number, whole: number) =>
   whole ? Number((100 * shareOf(part, whole)).toFixed(2)) : undefined;
 
 /** A table of the first few rows of a list. `where` says what writes them all. */
-export function sayListed(header: string[], rows: string[][], noun: string, where: string, footer: string[][] = []) {
+export function sayListed(
+  header: string[],
+  rows: string[][],
+  noun: string,
+  where: string,
+  totals?: string[][],
+): Summary {
   return [
-    sayTable([header, ...rows.slice(0, MAX_LISTED), ...footer]),
+    { header, rows: rows.slice(0, MAX_LISTED), totals },
     ...(rows.length > MAX_LISTED
       ? [`These are the first ${MAX_LISTED} of ${sayNumber(rows.length)} ${noun}; ${where} writes them all.`]
       : []),

@@ -1,7 +1,7 @@
 import type { Alternative } from "../../types/lines.js";
 import { type Answer, answerOf, named, reportOf } from "../answer.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCount, sayNumber, sayTable } from "../words.js";
+import { sayAmount, sayCount, sayNumber } from "../words.js";
 
 export const sayCost = (cost: number, unit: string) => (unit === "cost" ? sayNumber(cost) : sayAmount(cost, unit));
 
@@ -11,7 +11,7 @@ export const extraOver = (best: number, cost: number) => (best ? cost / best - 1
 export function alternativesAnswer(study: StudyArea, routes: Alternative[], asked: number, apart: number): Answer {
   const { unit, elevation } = study;
   const figures = routes.map(({ cost, shared }) => ({ extra: extraOver(routes[0].cost, cost), shared }));
-  const lines = routes.map(({ cost, length, ascent, shared }, i) => [
+  const rows = routes.map(({ cost, length, ascent, shared }, i) => [
     String(i + 1),
     sayCost(cost, unit),
     `${figures[i].extra < 0 ? "" : "+"}${(100 * figures[i].extra).toFixed(1)}%`,
@@ -42,10 +42,6 @@ export function alternativesAnswer(study: StudyArea, routes: Alternative[], aske
       ]),
     ],
     report: { unit, routes: routes.map((route, i) => ({ ...figures[i], ...reportOf(route, study) })) },
-    summary: [
-      sayTable([["route", "cost", "extra", "length", ...(elevation ? ["ascent"] : []), "in common"], ...lines]).map(
-        (line) => line.trimEnd(),
-      ),
-    ],
+    summary: [{ header: ["route", "cost", "extra", "length", ...(elevation ? ["ascent"] : []), "in common"], rows }],
   });
 }

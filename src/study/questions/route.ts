@@ -9,12 +9,13 @@ import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { Trip } from "../causes/trials.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCount, sayRoute, sayShare, sayTable } from "../words.js";
+import { sayAmount, sayCount, sayRoute, sayShare } from "../words.js";
 import { alternativesAnswer, extraOver, sayCost } from "./alternatives.js";
 import { openBudget, overBudget, sayKept, sayUse } from "./budget.js";
 import { overWithin, withinOrOver } from "./extent.js";
 import { type NamedMeasure, openMeasure } from "./measure.js";
 import { noRoute } from "./no-route.js";
+import { onePicked } from "./pick.js";
 import { joined } from "./sites.js";
 
 export const question: Question<"route"> = { ask };
@@ -32,7 +33,10 @@ async function ask(study: StudyArea, job: Job<"route">, host: Host): Promise<Ans
   const stops = [from, ...via.map((site) => [site]), to];
   const answer = await joined(study, stops, host, () => search(study, job, { ...trip, ...host.control("Searching") }));
   if (!answer) throw await noRoute(study, job, trip, host);
-  return { ...answer, places: [...markers("from", from), ...markers("via", via), ...markers("to", to)] };
+  return {
+    ...(job.pick ? onePicked(answer, job.pick) : answer),
+    places: [...markers("from", from), ...markers("via", via), ...markers("to", to)],
+  };
 }
 
 /** Undefined where there is no route, whatever the budget. */
@@ -91,7 +95,9 @@ function tradeoffAnswer(study: StudyArea, routes: Route[], measure: NamedMeasure
     sayUse(measure, used),
     sayAmount(length, "m"),
   ]);
-  const columns = measure.name === "length" ? 4 : 5;
+  const [header, ...rows] = [["route", "cost", "extra", measure.name, "length"], ...lines].map((line) =>
+    line.slice(0, measure.name === "length" ? 4 : 5),
+  );
   return answerOf(study, {
     title: `Cost against ${measure.name}`,
     routes: routes.map((route, i) => named(study, `route ${i + 1}`, route, { measure: measure.name })),
@@ -102,8 +108,6 @@ function tradeoffAnswer(study: StudyArea, routes: Route[], measure: NamedMeasure
       ...routes.map(({ cost, used, length, ascent, turns }, i) => [i + 1, cost, used, length, ascent, turns]),
     ],
     report: { unit, measure: measure.name, routes: routes.map((route) => reportOf(route, study)) },
-    summary: [
-      sayTable([["route", "cost", "extra", measure.name, "length"], ...lines].map((line) => line.slice(0, columns))),
-    ],
+    summary: [{ header, rows }],
   });
 }
