@@ -2,5 +2,5 @@ import { defineConfig } from "vitest/config";
 
 // These tests need GDAL, Redis and Chromium, which .ci/run installs.
 export default defineConfig({
-  test: { include: ["test/system/*.test.js"], testTimeout: 120_000, hookTimeout: 180_000, fileParallelism: false },
+  test: { include: ["test/system/*.test.js"], testTimeout: 120_000, hookTimeout: 180_000, maxWorkers: 2 },
 });

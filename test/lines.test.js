@@ -40,3 +40,13 @@ test("alternatives are compared in a table", () => {
 test("a limit with no alternatives is refused", () => {
   expect(scratch().run(`${WALK} --within +5%`).stderr).toContain("--within needs --alternatives");
 });
+
+test.each(["--tradeoffs ascent --gap 2%", "--alternatives 3 --apart 1km"])("--pick keeps one route of %s", (flags) => {
+  const here = scratch();
+  const line = `route --elevation examples/jacksboro.tif --moves 8 --from cell:208,262 --to cell:170,200 ${flags}`;
+  const { routes } = here.report(line);
+  expect(here.report(`${line} --pick 2 -o one.geojson -o one.csv -o one.png`)).toEqual(routes[1]);
+  expect(JSON.parse(here.read("one.geojson")).features.map(({ properties }) => properties.name)).toEqual(["route 2"]);
+  expect(here.read("one.csv")).toMatch(/^distance,elevation/);
+  expect(here.run(`${line} --pick 999`).stderr).toContain(`--pick 999 is past the last of ${routes.length} routes`);
+});

@@ -15,6 +15,8 @@ export function useBrowser() {
 }
 
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+/** The example, with so few moves that even its trade-offs are quick. */
+export const QUICK = "#v=3&elevation=examples/jacksboro.tif&from=cell:208,262&to=cell:118,52&moves=8";
 export const DEM = "--elevation examples/jacksboro.tif";
 
 // A browser and Node may differ in the last digit of a sine, and so of a length.

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { onMap, settled } from "../support/browser.js";
-import { DEM, PHONE, useBrowser, visit } from "../support/page.js";
+import { DEM, PHONE, QUICK, useBrowser, visit } from "../support/page.js";
 
 const shared = useBrowser();
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -91,6 +91,38 @@ test("long work clears the earlier mode's answer, and can be cancelled, run agai
   await expectBare();
 });
 
+test("a download that takes long holds up no other mode, and still comes", async () => {
+  const at = await visit(shared, { link: QUICK.replace("moves=8", "moves=16") });
+  await at.page.check("[value=tradeoffs]");
+  await at.page.waitForSelector("#progress[value]");
+  const order = [];
+  const file = at.page
+    .waitForEvent("download", { timeout: 100_000 })
+    .then((saved) => order.push(saved.suggestedFilename()));
+  await at.page.getByRole("button", { name: "CSV" }).click();
+  await at.mode("contest");
+  order.push(await at.text("#output"));
+  await file;
+  expect(order).toEqual([expect.stringMatching(/^Problem 1/), "leastcost-tradeoffs.csv"]);
+  await at.page.waitForSelector("#busy", { state: "hidden" });
+});
+
+test("an end that follows the pointer off the map goes back, and a click beside a pin is a click", async () => {
+  const at = await visit(shared, { link: QUICK });
+  await at.click(0.4, 0.4);
+  await at.move(0.01, 0.5);
+  await at.page.mouse.move(5, 5);
+  await settled(at.page);
+  const start = await at.field("from").inputValue();
+  expect(decodeURIComponent(at.page.url())).toMatch(new RegExp(`from=${start}&.*to=cell:118,52`));
+  await at.expectRoute(`${DEM} --moves 8`);
+  expect(linesOf((await at.download("GeoJSON")).bytes)[0].properties.cost).toBe((await at.costs())[0]);
+
+  await at.type("maxSlope", "90%");
+  await at.click(0.41, 0.4);
+  expect(await at.field("from").inputValue()).not.toBe(start);
+});
+
 test("a contest that is cancelled can be run again", async () => {
   const at = await visit(shared, { link: "#v=1&mode=contest" });
   await at.page.evaluate(() => {
@@ -105,8 +137,8 @@ test("a contest that is cancelled can be run again", async () => {
   expect(await at.text("#output")).toBe("Problem 1: 7\n");
 });
 
-test("a download of trade-offs is the route that was picked, and a link keeps the pick", async () => {
-  const at = await visit(shared);
+test("a download of trade-offs is the route that was picked, which the command writes and a link keeps", async () => {
+  const at = await visit(shared, { link: QUICK });
   await at.mode("tradeoffs");
   await at.page.getByLabel("Trade-off curve").press("Shift+ArrowLeft");
   const [cost] = await at.costs();
@@ -115,9 +147,8 @@ test("a download of trade-offs is the route that was picked, and a link keeps th
     "leastcost-route-11.geojson",
     [cost],
   ]);
-  await at.rerun((await at.text("#command")).split("\n").at(-1));
-  // The command gives the best route for that ascent, which the curve's is within its gap of.
-  expect(Math.abs(cost / linesOf(at.bytes(name))[0].properties.cost - 1.005)).toBeLessThan(0.005001);
+  await at.rerun();
+  expect(linesOf(at.bytes(name)).map(({ geometry }) => geometry)).toEqual([linesOf(bytes)[0].geometry]);
   await at.page.reload();
   await settled(at.page);
   expect(await at.costs()).toEqual([cost]);
@@ -134,6 +165,9 @@ test("a paste takes the sample's place and outlasts a change of problem, and a s
   await at.choose("problem", "driving");
   expect(await at.page.inputValue("#input")).toBe(short);
   expect(at.run("contest cave", short).stderr).toMatch(/^leastcost: On line 3, row 2/);
+  await at.page.click("#input");
+  await at.press("Control+v");
+  expect(await at.page.inputValue("#input")).toBe(short);
 });
 
 test("the map stays still under a pointer that rests at its edge, so the end lands there", async () => {
@@ -145,7 +179,7 @@ test("the map stays still under a pointer that rests at its edge, so the end lan
   expect(await at.text("#summary")).toContain("keeps to the budget");
   await at.page.waitForTimeout(200);
   await at.click(0.75, 0.005);
-  expect(await at.field("to").inputValue()).toBe(pointed);
+  expect(`cell:${at.report(`route ${DEM} ${await at.ends()}`).cells.at(-1)}`).toBe(pointed);
 });
 
 test("undo takes back the latest edit, whatever it was; Escape takes back a click, and stops painting", async () => {
@@ -237,7 +271,7 @@ test("the keyboard has a cursor and help, and alone sets both ends and paints a 
   expect([await at.page.isVisible(".keys"), (await marks()) === plain]).toEqual([true, false]);
   await keys("Left Left Enter Right Right Right Right Enter");
   expect(await at.ends()).not.toBe(opening);
-  expect(await at.text(".readout")).toContain(await at.field("to").inputValue());
+  expect(await at.text(".readout")).toContain((await at.field("to").inputValue()).replace(/lonlat:(.*),/, "$1, "));
   await at.expectRoute();
 
   const [free] = await at.costs();
@@ -256,7 +290,6 @@ test("on a small phone, two taps give a route, a pinch paints nothing, and answe
   await at.expectRoute();
 
   await at.page.tap("#paint");
-  await at.page.evaluate(() => scrollTo(0, 0));
   const [x, y] = await onMap(at.page, 0.4, 0.3);
   const session = await at.page.context().newCDPSession(at.page);
   for (const [type, ...xs] of [["touchStart", x], ["touchStart", x, x + 40], ["touchMove", x, x + 90], ["touchEnd"]])
@@ -278,6 +311,7 @@ test("on a small phone, two taps give a route, a pinch paints nothing, and answe
     await at.type("maxSlope", text);
     for (const part of [...parts, "[name=maxSlope]"]) expect(await isInSight(part), part).toBe(true);
   }
+  await at.choose("moves", "8");
   await at.page.click("#more summary");
   for (const mode of ["reach", "corridor", "tradeoffs", "nearest", "network", "matrix", "contest", "route"]) {
     await at.mode(mode);

@@ -98,8 +98,7 @@ test("a large raster is shown reduced, and cell by cell once zoomed in", async (
 test("files that are opened together are all taken, and each can be changed or removed", async () => {
   const at = await visit(shared, { files: examples("clinics.csv") });
   await at.open(examples("jacksboro.tif", "landcover.tif", "speeds.csv", "clinics.csv"));
-  expect(await at.ends()).toBe("--from cell:144,141 --to cell:213,282");
-  expect(await at.text("#summary")).toMatch(/^4 h 47 min/);
+  await at.expectRoute(`${DEM} --cost examples/landcover.tif --classes examples/speeds.csv`);
   expect(await at.layers()).toEqual({
     "jacksboro.tif": "elevation",
     "landcover.tif": "cost",
@@ -114,6 +113,9 @@ test("files that are opened together are all taken, and each can be changed or r
   await at.page.getByLabel("clinics.csv is taken for").selectOption("to");
   await settled(at.page);
   await at.expectRoute(`${flags} --burn examples/roads.geojson=10km/h`);
+  await at.page.getByLabel("Options of roads.geojson").pressSequentially("where=kind=track");
+  await settled(at.page);
+  await at.expectRoute(`${flags} --burn examples/roads.geojson|where=kind=track=10km/h`);
   await at.page.getByLabel("Remove roads.geojson").click();
   expect(await at.text("#command")).not.toContain("--burn");
 });
@@ -192,7 +194,7 @@ test("a link to another site's raster fetches nothing, and a broken link says so
   await expect.poll(() => at.text("#problem")).toContain("fetches nothing");
   await at.page.goto(`${at.view.address}#v=9`);
   await expect.poll(() => at.text("#problem")).toContain('"v=9"');
-  expect(asked).toEqual([]);
+  expect([asked, new URL(at.page.url()).hash]).toEqual([[], "#v=9"]);
 });
 
 test("a saved job runs, and opens again on the page and in view", async () => {

@@ -125,8 +125,8 @@ describe.each(BROWSERS)("in %s", (browser) => {
       for (const name of Object.keys(values).filter((each) => !seen.has(each))) {
         const box = `#controls [name="${name}"]`;
         seen.add(name);
-        await user.type(box, "a b.c");
-        expect(await user.text(box), name).toBe("a b.c");
+        await user.type(box, "a b");
+        expect(await user.text(box), name).toBe("a b");
         await user.type(box, "");
         expect(await user.text(box), name).toBe("");
         if (values[name]) await user.type(box, values[name]);

@@ -3,7 +3,7 @@ import { memorySource } from "../../dist/formats/bytes.js";
 import { openRaster } from "../../dist/formats/raster.js";
 import { readArea } from "../../dist/grid/layer.js";
 import { onMap, settled } from "../support/browser.js";
-import { DEM, near, useBrowser, visit } from "../support/page.js";
+import { DEM, near, QUICK, useBrowser, visit } from "../support/page.js";
 
 const shared = useBrowser();
 
@@ -70,8 +70,8 @@ test("each control gives the command line's cost, and a budget applies once the 
 });
 
 test("round trips, corridors and trade-offs equal the command line's", async () => {
-  const at = await visit(shared);
-  const ends = await at.ends();
+  const at = await visit(shared, { link: QUICK });
+  const ends = `--moves 8 ${await at.ends()}`;
   await at.mode("reach");
   await at.type("within", "3h");
   const { best } = at.report(`reach ${DEM} ${ends.replace(/--to.*/, "")} --within 3h`);
@@ -151,6 +151,7 @@ test("the modes for places give the command line's words, and the files that the
   await at.move(0.6, 0.45);
   expect(await at.text(".readout")).toMatch(/nearest: Town clinic.* speed [\d.]+ km\/h/);
 
+  await at.choose("moves", "8");
   for (const [mode, key, value] of [
     ["nearest", "levels", "1h,2h"],
     ["locate", "within", "20min"],
