@@ -24,7 +24,7 @@ from .inputs import CellSize, Crs, File, Place, Progress, Raster, Source, Transf
 from .results import Result
 '''
 
-TYPES_BY_KIND = {"place": "Place", "crs": "Crs", "count": "int"}
+TYPES_BY_KIND = {"place": "Place", "line": "Place", "crs": "Crs", "count": "int"}
 JSON_TYPES = {"string": "str", "number": "float", "boolean": "bool"}
 
 

@@ -1,5 +1,6 @@
-// The one place where a step is priced: effort x friction + length x surcharge + the time by bicycle.
+// The one place where a step is priced: effort x friction + length x surcharge + the time by bicycle, and then its bearing.
 import {
+  BEARINGS_AT,
   BY_LENGTH,
   CELL_COUNT,
   CHARGES_MEAN,
@@ -9,13 +10,16 @@ import {
   EDGE_SIZE,
   EDGES,
   EFFORT,
+  FACTORS_AT,
   FIRST,
   FRICTION_AT,
   HALO,
   HAS_COST,
+  HAS_FLOW,
   HEIGHTS_AT,
   IS_SYMMETRIC,
   LENGTHS_AT,
+  MAX_SIDE_SLOPE,
   MAX_SLOPE,
   METRIC_AT,
   MOVE,
@@ -29,6 +33,7 @@ import {
 } from "../../src/cost/ground-layout";
 import { FRAME, FRAME_ROWS, ORIGIN, STRIDE, TILE } from "../../src/grid/tile-layout";
 import { numberIn, SCRATCH, wholeIn } from "../scratch";
+import { drift, findHeadings, findMeanFlow, forbidSideSlopes, scaleByAngle } from "./bearings";
 import { addCycling, climb } from "./climb";
 import { TERMS } from "./curves";
 import { hasBlocked } from "./layers";
@@ -116,6 +121,23 @@ function priceEdge(
   }
 }
 
+/** Such steps are never symmetric, so the plane of the way back follows `forward`. */
+function priceBearings(ground: usize, edge: usize, forward: usize): void {
+  const frames = partOf(ground, BEARINGS_AT);
+  const first = wholeIn(edge, FIRST);
+  const rows = wholeIn(edge, ROWS);
+  const start = first * 4;
+  const end = (first + rows * STRIDE) * 4;
+  const cells = listCells(edge, EVERY_CELL);
+  findHeadings(frames, start, end, wholeIn(edge, MOVE), wholeIn(edge, MOVE + 1));
+  const limit = <f32>numberIn(ground, MAX_SIDE_SLOPE);
+  if (limit < Infinity) forbidSideSlopes(frames, forward, start, end, cells, limit);
+  if (!wholeIn(ground, HAS_FLOW)) return;
+  findMeanFlow(frames, first, rows, ONES, cells);
+  if (wholeIn(ground, FACTORS_AT)) scaleByAngle(forward, start, end, partOf(ground, FACTORS_AT));
+  else drift(forward, start, end);
+}
+
 /** Makes the planes of a tile. The first cell, which no step uses, gets the lowest height in and round it. */
 export function price(ground: usize, planes: usize): void {
   const halo = wholeIn(ground, HALO);
@@ -163,5 +185,6 @@ export function price(ground: usize, planes: usize): void {
     priceEdge(ground, edge, forward, forward + apart, lengths, anyBlocked);
     for (let plane = forward; isStretched && plane <= forward + apart; plane += FRAME * 4)
       scale(plane, start, count, RUNS);
+    if (wholeIn(ground, BEARINGS_AT)) priceBearings(ground, edge, forward);
   }
 }

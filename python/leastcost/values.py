@@ -33,13 +33,13 @@ class Speller:
             return [crs_text(value) or ""]
         if option.bare and isinstance(value, (bool, np.bool_)):
             return [option.bare] if value else []
-        if option.kind == "place" and _is_nonzero(value):
+        if option.takes_cells and _is_nonzero(value):
             raise InputError(
                 f"`{self.name}` is two arrays, which may be rows and columns or two cells: give np.argwhere(mask), "
                 "or a list of cells.",
                 self.name,
             )
-        if option.kind == "place" and _is_cell(value):
+        if option.takes_cells and _is_cell(value):
             return [f"cell:{value[0]},{value[1]}"]
         if option.value and isinstance(value, tuple) and len(value) == 2:
             return [f"{source}={self._scalar(value[1])}" for source in self.spell(value[0])]
@@ -69,7 +69,7 @@ class Speller:
         return None
 
     def _is_grid(self, value: Any) -> bool:
-        is_place = self.option.kind == "place"
+        is_place = self.option.takes_cells
         if isinstance(value, np.ndarray):
             # What np.argwhere gives is a list of cells.
             are_cells = is_place and value.shape[1:] == (2,) and value.dtype.kind != "b"

@@ -46,9 +46,13 @@ def destinations_of(command: Command) -> Iterator[Destination]:
             if written.needs:
                 parameter.setHelp(f"needs {' or '.join(map(title_of, written.needs))}")
             yield Destination(parameter, "output", title if is_layer else None, written.needs)
+    if written := command.writes.get("routes"):
+        parameter = field("OUTPUT_DXF", FILE, f"{written.name.capitalize()}, for CAD", fileFilter="DXF (*.dxf)")
+        yield Destination(parameter, "output", None, written.needs)
     for key, option in command.options.items():
-        if option.output == "raster":
-            parameter = field(name_of(key), RASTER, title_of(key))
+        if option.output in FIELDS:
+            _, kind, settings = FIELDS[option.output]
+            parameter = field(name_of(key), kind, title_of(key), **settings)
             parameter.setHelp(help_of(option))
             yield Destination(parameter, key, title_of(key))
     yield Destination(field("OUTPUT_MAP", FILE, "Map", fileFilter="HTML files (*.html);;PNG (*.png)"), "output")

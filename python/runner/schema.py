@@ -36,8 +36,12 @@ class Option:
     reads: tuple[str, ...]
     #: Whether `=VALUE` follows a file: required or optional.
     value: str | None
-    #: What it has written: a file of the answer, or a further raster.
+    #: What it has written: a file of the answer, or a further raster or table.
     output: str | None
+
+    @property
+    def takes_cells(self) -> bool:
+        return self.kind in ("place", "line")
 
 
 @dataclass(frozen=True)

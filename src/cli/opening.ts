@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { type JobInput, OPTIONS, studyOptionsOf } from "../job/job.js";
-import { place, raster } from "../job/kinds.js";
+import { line, place, raster } from "../job/kinds.js";
 import { forField } from "../job/option.js";
 import { parseStudy } from "../job/parse.js";
 import { splitValue } from "../job/selection.js";
@@ -10,6 +10,7 @@ import { diskFiles } from "../node/disk.js";
 import { ifPresent } from "../node/file-bytes.js";
 import { openFeatures } from "../study/features.js";
 import { isRaster, readFile, select } from "../study/files.js";
+import { openLines } from "../study/given-lines.js";
 import { readingOf } from "../study/rasters.js";
 import { openStudy, type StudyArea } from "../study/study.js";
 import { PAGE, type Resource } from "./serve.js";
@@ -49,6 +50,7 @@ export async function resourcesOf(job: JobInput, isSaved: boolean): Promise<Reso
 async function openInput(study: StudyArea, text: string, key: string): Promise<unknown> {
   const { kind } = OPTIONS[key];
   if (kind.output) return;
+  if (kind === line) return openLines([text], study);
   if (kind === place) return study.places([text], key);
   const selection = select(kind.value ? splitValue(text)[0] : text, study.files);
   const { name } = selection;

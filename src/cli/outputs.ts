@@ -58,6 +58,7 @@ const KINDS: Record<string, { needs?: Part; write: Write }> = {
   ".geojson": { needs: "shapes", write: from(async () => (await import("../study/exports/geojson.js")).geoJson) },
   ".gpkg": { needs: "shapes", write: from(async () => (await import("../study/exports/geopackage.js")).geoPackage) },
   ".gpx": { needs: "routes", write: from(async () => (await import("../study/exports/gpx.js")).gpx) },
+  ".dxf": { needs: "routes", write: from(async () => (await import("../study/exports/dxf.js")).dxf) },
   ".csv": { needs: "table", write: from(async () => (await import("../study/exports/csv.js")).csv) },
   ".png": { write: from(async () => (await import("../picture/png/index.js")).png) },
   ".html": { write: from(async () => (await import("./html.js")).html) },
@@ -71,29 +72,30 @@ const checkDegrees = (grid: Grid, path: string) =>
 /** The files that a command is asked for, checked before the work and written after it. */
 export class Outputs {
   readonly staging = new Staging(clearProgress);
-  /** `raster` names one of the answer's further rasters, in place of the answer itself. */
-  private readonly wanted: { path: string; raster?: string }[] = [];
+  /** `further` names one of the answer's further rasters or tables, in place of the answer itself. */
+  private readonly wanted: { path: string; further?: string }[] = [];
   private readonly settings: WriteSettings;
 
   constructor(private readonly job: Job) {
     this.settings = { float64: job.float64 };
     for (const path of job.output ?? []) forField("output", () => this.add(path, job.command, WRITES[job.command]));
     for (const [key, path] of Object.entries(job)) {
-      if (OPTIONS[key]?.kind.output === "raster")
-        forField(key, () => this.add(String(path), flagOf(key), { raster: { name: key } }, key));
+      const part = OPTIONS[key]?.kind.output;
+      if (part && part !== "file")
+        forField(key, () => this.add(String(path), flagOf(key), { [part]: { name: key } }, key));
     }
   }
 
   wants = (part: Part | "picture"): boolean =>
-    this.wanted.some(({ path, raster }) => !raster && (KINDS[extensionOf(path)].needs ?? "picture") === part);
+    this.wanted.some(({ path, further }) => !further && (KINDS[extensionOf(path)].needs ?? "picture") === part);
 
   get paths(): string[] {
     return this.wanted.map(({ path }) => path);
   }
 
   /** `asker` is the command or the flag that will be named in a refusal. */
-  private add(path: string, asker: string, writes: Writes, raster?: string): void {
-    const suits = (needs?: Part) => (needs ? writes[needs] : !raster);
+  private add(path: string, asker: string, writes: Writes, further?: string): void {
+    const suits = (needs?: Part) => (needs ? writes[needs] : !further);
     const kind = Object.hasOwn(KINDS, extensionOf(path)) ? KINDS[extensionOf(path)] : undefined;
     if (!kind || !suits(kind.needs)) {
       const choices = Object.keys(KINDS).filter((extension) => suits(KINDS[extension].needs));
@@ -104,10 +106,10 @@ export class Outputs {
     const keys = kind.needs && writes[kind.needs]?.needs;
     if (keys && !keys.some((key) => key in this.job))
       throw new LeastcostError(`To write ${path}, ${asker} needs ${keys.map(flagOf).join(" or ")}.`);
-    const field = raster ?? "output";
+    const field = further ?? "output";
     this.staging.plan(path, field);
     if (extensionOf(path) === ".asc") this.staging.plan(withExtension(path, ".prj"), field);
-    this.wanted.push({ path, raster });
+    this.wanted.push({ path, further });
   }
 
   /** Refuses what cannot be written on this grid, or would have no effect. */
@@ -126,12 +128,16 @@ export class Outputs {
 
   /** Writes every file under a temporary name, for `staging` to commit. */
   async write(answer: Answer, runtime: Runtime): Promise<void> {
-    for (const { path, raster } of this.wanted) {
+    for (const { path, further } of this.wanted) {
+      const raster = further && OPTIONS[further].kind.output === "raster" ? further : undefined;
+      const table = further ? answer.tables?.[further] : answer.table;
       // A CSV of routes has their longitudes and latitudes too.
-      if (extensionOf(path) === ".csv" && !answer.table) await checkDegrees(answer.grid, path);
+      if (extensionOf(path) === ".csv" && !table) await checkDegrees(answer.grid, path);
       const content = raster
         ? { ...answer, result: answer.rasters?.[raster](), resultUnit: OPTIONS[raster].kind.unit ?? "cost" }
-        : answer;
+        : further
+          ? { ...answer, table }
+          : answer;
       // A cell with no cost is infinitely far, but it does not hold infinitely many people or routes.
       const blank = raster || answer.result === answer.shading?.counts ? Number.NaN : Infinity;
       await this.staging.write(path, (descriptor) =>

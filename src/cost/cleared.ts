@@ -17,14 +17,16 @@ export const meanCost = (body: Body, { tiling }: Rules, layer: Layer): Layer =>
 
 /** The friction that a body feels: the mean under it, and none where any cell under it is blocked. */
 export function clearedCost(body: Body, rules: Rules): Layer {
-  const { tiling, cost, elevation, surcharge, blocked } = rules;
+  const { tiling, cost, elevation, surcharge, flowEast, flowNorth, blocked } = rules;
   const plain = cost ?? constant(tiling, 1);
-  const open = view(plain, [cost, elevation, surcharge, blocked], (area, into, offset, stride) => {
+  const others = [elevation, surcharge, flowEast, flowNorth].flatMap((layer) => layer ?? []);
+  const open = view(plain, [cost, blocked, ...others], (area, into, offset, stride) => {
     plain.read(area, into, offset, stride);
-    const [heights, extras, walls] = [elevation, surcharge, blocked].map((layer) => layer && readArea(layer, area));
+    const [needed, walls] = [others.map((layer) => readArea(layer, area)), blocked && readArea(blocked, area)];
     for (let r = 0, cell = 0; r < area.height; r++) {
       for (let c = 0, at = offset + r * stride; c < area.width; c++, at++, cell++) {
-        const all = Math.fround(into[at]) + Math.fround(heights?.[cell] ?? 0) + Math.fround(extras?.[cell] ?? 0);
+        let all = Math.fround(into[at]);
+        for (const values of needed) all += Math.fround(values[cell]);
         if (!Number.isFinite(all) || (walls && walls[cell] !== 0)) into[at] = Number.NaN;
       }
     }

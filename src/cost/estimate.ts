@@ -40,9 +40,9 @@ export class LeastCost {
     readonly rules: Rules,
     steers = true,
   ) {
-    const { cost, slopes, edgeCost, lengths, moves, tiling } = rules;
-    // The least length under a metric is not known until every cell has been measured.
-    const effort = edgeCost || lengths.metric || !steers ? 0 : slopes ? floorOf(slopes)[0] : 1;
+    const { cost, slopes, edgeCost, flowEast, lengths, moves, tiling } = rules;
+    // The least length under a metric is not known until every cell has been measured, and nor is the strongest flow.
+    const effort = edgeCost || flowEast || lengths.metric || !steers ? 0 : slopes ? floorOf(slopes)[0] : 1;
     const friction = effort && Math.fround(effort * (cost ? (cost.least ?? 0) : 1) * (isTight(rules) ? 1 : SHADE));
     if (!(friction > 0 && friction < Infinity)) return;
     const least = (move: Move) => {

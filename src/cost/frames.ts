@@ -1,11 +1,13 @@
 // Reads a tile's layers into frames, in the kernel's memory.
 import type { Area, Layer } from "../grid/layer.js";
 import { FRAME, FRAME_ROWS, MARGIN, ORIGIN, STRIDE, TILE } from "../grid/tile-layout.js";
+import { hasBearings, readGradients, readShapes } from "./bearing-frames.js";
+import { BEARING_FRAMES, FLOW } from "./ground-layout.js";
 import { negativeValue, type Rules } from "./rules.js";
 import { seamRules } from "./seam.js";
 
 /** In bytes from some start. Heights are float64, since a rise is a small difference of large numbers. */
-export type FrameAddresses = Record<"friction" | "heights" | "surcharge" | "cycling", number>;
+export type FrameAddresses = Record<"friction" | "heights" | "surcharge" | "cycling" | "bearings", number>;
 
 /** A tile's layers as pricing sees them, with the cells round it. A blocked cell has NaN for its friction. */
 export interface Frames {
@@ -13,12 +15,18 @@ export interface Frames {
   heights?: Float64Array;
   surcharge?: Float32Array;
   cycling?: Float32Array;
+  bearings?: Float32Array;
 }
 
 /** The cells that pricing a tile reads: its own and those a move away, widened to whole vectors. */
-export function windowOf({ tiling, halo }: Rules, tile: number): Area {
-  const size = TILE + 2 * halo;
-  return tiling.clip(tiling.top(tile) - halo, tiling.left(tile) - halo, size, (size + 3) & ~3);
+export function windowOf({ tiling, halo }: Rules, tile: number, more = 0): Area {
+  const [margin, size] = [halo + more, TILE + 2 * halo];
+  return tiling.clip(
+    tiling.top(tile) - margin,
+    tiling.left(tile) - margin,
+    size + 2 * more,
+    ((size + 3) & ~3) + 2 * more,
+  );
 }
 
 /** Leaves NaN in the friction of every cell that is blocked or off the grid. Layers pass through the frame `values`. */
@@ -63,6 +71,16 @@ export function readFrames(rules: Rules, tile: number, start: number, at: FrameA
     read(blocked, values);
     kernel.blockWalls(friction, values, first, rows, cols);
   }
+  if (!hasBearings(rules)) return;
+  const bearings = start + at.bearings;
+  for (const [part, layer] of [rules.flowEast, rules.flowNorth].entries()) {
+    if (!layer) continue;
+    read(layer, values);
+    kernel.narrow(bearings + 4 * (FLOW + part) * FRAME, values, first, rows, cols);
+    kernel.blockMissing(friction, values, first, rows, cols);
+  }
+  readShapes(rules, tile, bearings >> 2);
+  if (rules.maxSideSlope !== undefined) readGradients(rules, tile, area, bearings >> 2);
 }
 
 /** Over the whole frame, since what pricing only runs over is slow to work with unless it is a plain number. */
@@ -85,6 +103,7 @@ const SIDE_BY_SIDE = {
   friction: 16 * FRAME,
   surcharge: 20 * FRAME,
   cycling: 24 * FRAME,
+  bearings: 28 * FRAME,
 };
 
 export function copyFrames(rules: Rules, tile: number): Frames {
@@ -100,12 +119,14 @@ export function copyFrames(rules: Rules, tile: number): Frames {
       SIDE_BY_SIDE,
       start + 8 * FRAME,
     );
-    const copyOf = (frame: number) => runtime.f32.slice((start + frame) / 4, (start + frame) / 4 + FRAME);
+    const copyOf = (frame: number, count = 1) =>
+      runtime.f32.slice((start + frame) / 4, (start + frame) / 4 + count * FRAME);
     return {
       friction: copyOf(SIDE_BY_SIDE.friction),
       heights: elevation && runtime.f64.slice(start / 8, start / 8 + FRAME),
       surcharge: surcharge && copyOf(SIDE_BY_SIDE.surcharge),
       cycling: cycling && copyOf(SIDE_BY_SIDE.cycling),
+      bearings: hasBearings(rules) ? copyOf(SIDE_BY_SIDE.bearings, BEARING_FRAMES) : undefined,
     };
   });
 }

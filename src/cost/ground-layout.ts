@@ -26,9 +26,22 @@ export const SURCHARGE_AT = 11;
 export const CYCLING_AT = 12;
 /** The three frames of a metric. The lengths are then those of pieces of 1 m. */
 export const METRIC_AT = 13;
+/** The seven frames below, for costs that depend on a step's bearing. */
+export const BEARINGS_AT = 14;
+/** Infinity where there is no limit. */
+export const MAX_SIDE_SLOPE = 15;
+export const HAS_FLOW = 16;
+/** The spans of a table of factors. With none, a flow carries the craft along. */
+export const FACTORS_AT = 17;
 /** Eight numbers of the curve. */
-export const CURVE_TERMS = 14;
-export const EDGES = 22;
+export const CURVE_TERMS = 18;
+export const EDGES = 26;
+
+// The frames of bearings: three of the cells' shape, and then the x and y of each vector.
+export const SHAPE = 0;
+export const GRADIENT = 3;
+export const FLOW = 5;
+export const BEARING_FRAMES = 7;
 
 // Each edge. Cells are offsets in a frame.
 export const FIRST = 0;

@@ -1,5 +1,6 @@
 import { FRAME, FRAME_ROWS } from "../grid/tile-layout.js";
 import { ceilingOf } from "../limit.js";
+import { hasBearings } from "./bearing-frames.js";
 import type { Edge } from "./edges.js";
 import type { FrameAddresses } from "./frames.js";
 import * as at from "./ground-layout.js";
@@ -12,12 +13,15 @@ const OPEN_SIDES = { squeeze: 0, cut: 1, avoid: 2 };
 export const slopeLimitOf = ({ maxSlope = Infinity, slopes }: Rules): number =>
   Math.min(ceilingOf(maxSlope), typeof slopes === "object" ? slopes.steepest : ANY_SLOPE);
 
+/** With room for float32, since a step at just the limit is allowed. */
+export const sideLimitOf = ({ maxSideSlope = Infinity }: Rules): number => maxSideSlope * (1 + 1e-6) + 1e-7;
+
 /** Which of the layers that an update can add are there. */
 export const layersOf = ({ cost, surcharge, cycling }: Rules): number => +!cost + 2 * +!surcharge + 4 * +!cycling;
 
 /** Where each part lies in a tile's ground, in bytes, and what every tile's starts with. */
 export class GroundPlan {
-  /** The settings and the edges. */
+  /** The settings, the edges and any table. */
   readonly head: Float64Array;
   readonly lengths: number;
   readonly frames: FrameAddresses;
@@ -32,11 +36,13 @@ export class GroundPlan {
       end += 16 * Math.ceil(bytes / 16);
       return start;
     };
+    const factors = rules.flowFactors ? take(rules.flowFactors.byteLength) : 0;
     this.head = new Float64Array(take(0) / 8);
     this.lengths = take(8 * FRAME_ROWS * edges.length);
     const frame = (layer: unknown, bytesEach: number) => (layer ? take(bytesEach * FRAME) : 0);
     const [friction, heights] = [frame(true, 4), frame(rules.elevation, 8)];
-    this.frames = { friction, heights, surcharge: frame(rules.surcharge, 4), cycling: frame(rules.cycling, 4) };
+    const [surcharge, cycling] = [frame(rules.surcharge, 4), frame(rules.cycling, 4)];
+    this.frames = { friction, heights, surcharge, cycling, bearings: frame(hasBearings(rules), 4 * at.BEARING_FRAMES) };
     this.metric = frame(!rules.edgeCost && rules.lengths.metric, 12);
     this.layers = layersOf(rules);
     this.bytes = 64 * Math.ceil(end / 64);
@@ -56,6 +62,11 @@ export class GroundPlan {
     head[at.SURCHARGE_AT] = this.frames.surcharge;
     head[at.CYCLING_AT] = this.frames.cycling;
     head[at.METRIC_AT] = this.metric;
+    head[at.BEARINGS_AT] = this.frames.bearings;
+    head[at.MAX_SIDE_SLOPE] = sideLimitOf(rules);
+    head[at.HAS_FLOW] = Number(rules.flowEast !== undefined);
+    head[at.FACTORS_AT] = factors;
+    new Float32Array(head.buffer).set(rules.flowFactors ?? [], factors / 4);
     head[at.HAS_COST] = Number(rules.cost !== undefined);
     if (typeof slopes === "object") head.set(slopes.terms, at.CURVE_TERMS);
     for (const [index, edge] of edges.entries()) head.set(edge.record, at.EDGES + index * at.EDGE_SIZE);

@@ -20,10 +20,10 @@ export class PricedSteps extends Steps {
   #plan?: GroundPlan;
   #grounds?: Slots;
 
-  constructor(rules: Rules) {
-    const symmetric = !rules.slopes && !rules.edgeCost && rules.charge === "mean";
+  constructor(rules: Rules, pool = rules.runtime.memory.planes) {
+    const symmetric = !rules.slopes && !rules.edgeCost && !rules.flowEast && rules.charge === "mean";
     const lazy = LAYERS.flatMap((name) => (rules[name]?.load ? rules[name] : []));
-    super(rules, symmetric, lazy, rules.runtime.memory.planes);
+    super(rules, symmetric, lazy, pool);
     this.#isQuick = symmetric && this.edges.length <= QUICK_PLANES;
   }
 

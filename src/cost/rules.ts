@@ -8,18 +8,20 @@ import { Tiling } from "../grid/tiling.js";
 import { plainRuntime, type Runtime } from "../runtime/runtime.js";
 import type { EdgeCost, RouterOptions } from "../types/core.js";
 import { Crossings } from "./crossings.js";
+import { spansOf } from "./flow-factors.js";
 import { type Slopes, slopesOf } from "./models.js";
 import { type ShortcutMove, Shortcuts } from "./shortcuts.js";
 
-export const LAYERS = ["elevation", "cost", "surcharge", "cycling", "blocked"] as const;
+export const LAYERS = ["elevation", "cost", "surcharge", "cycling", "blocked", "flowEast", "flowNorth"] as const;
 /** The compiler refuses this if it lacks an option, or has one too many. */
 const OPTIONS: Record<keyof RouterOptions, 1> = {
   ...{ elevation: 1, cost: 1, surcharge: 1, cycling: 1, blocked: 1, edgeCost: 1, width: 1, height: 1, model: 1 },
   ...{ maxSlope: 1, moves: 1, corners: 1, charge: 1, cellSize: 1, per: 1 },
   ...{ crossings: 1, shortcuts: 1, wrap: 1, clearance: 1 },
+  ...{ maxSideSlope: 1, flowEast: 1, flowNorth: 1, flowFactor: 1 },
 };
 
-/** All that decides a step's cost: effort x friction + length x surcharge + the time by bicycle. */
+/** All that decides a step's cost: effort x friction + length x surcharge + the time by bicycle, and then any flow. */
 export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
   /** Where the steps are priced and searched. */
   readonly runtime: Runtime;
@@ -36,6 +38,9 @@ export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
   readonly lengths: Lengths;
   readonly slopes?: Slopes;
   readonly maxSlope?: number;
+  readonly maxSideSlope?: number;
+  /** As `spansOf` gives them. */
+  readonly flowFactors?: Float32Array;
   readonly edgeCost?: EdgeCost;
   /** With a clearance: what the traveller covers. The graph folds it into `cost`. */
   readonly body?: Body;
@@ -52,14 +57,29 @@ type Options = Omit<RouterOptions, "cellSize" | "per"> & { [Key in "cellSize" | 
 
 export function readRules(options: Options, runtime = plainRuntime()): Rules {
   checkKeys(Object.keys(OPTIONS), options, "createRouter");
-  const { elevation, edgeCost, maxSlope, per = "metre", crossings = [], shortcuts = [] } = options;
-  for (const key of ["model", "maxSlope", "cycling"] as const) {
+  const {
+    elevation,
+    edgeCost,
+    maxSlope,
+    maxSideSlope,
+    flowEast,
+    flowFactor,
+    per = "metre",
+    crossings = [],
+    shortcuts = [],
+  } = options;
+  for (const key of ["model", "maxSlope", "maxSideSlope", "cycling"] as const) {
     if (!elevation && options[key] !== undefined) throw new LeastcostError(`${key} needs an elevation.`);
   }
   if (elevation && per !== "metre") throw new LeastcostError("An elevation is priced by the metre: leave out per.");
   if (elevation && edgeCost) throw new LeastcostError("edgeCost takes the place of an elevation: give only one.");
   if (typeof per !== "function" && !(per instanceof Lengths)) checkOneOf(["metre", "cell"], per, "per");
   checkAtLeast(0, maxSlope, "maxSlope");
+  checkAtLeast(0, maxSideSlope, "maxSideSlope");
+  if (!flowEast !== !options.flowNorth || (flowFactor && !flowEast))
+    throw new LeastcostError("A flow needs both flowEast and flowNorth.");
+  if (flowEast && !flowFactor && per !== "metre")
+    throw new LeastcostError("A flow with no flowFactor needs costs by the metre.");
 
   const layers = LAYERS.flatMap((name) =>
     options[name] ? [[name, toLayer(options[name] as LayerInput, name)] as const] : [],
@@ -85,6 +105,8 @@ export function readRules(options: Options, runtime = plainRuntime()): Rules {
     lengths: per === "metre" ? metres : per === "cell" ? metres.inCellWidths() : Lengths.of(per),
     slopes: elevation && slopesOf(options.model ?? "tobler"),
     maxSlope,
+    maxSideSlope,
+    flowFactors: flowFactor && spansOf(flowFactor),
     edgeCost,
     body: options.clearance ? new Body(options.clearance, metres, tiling) : undefined,
     crossings: isEmpty(crossings) ? undefined : Crossings.of(tiling, crossings),
@@ -122,8 +144,11 @@ function isPayable(layer: Layer | undefined, row: number, col: number): boolean 
   return true;
 }
 
+const hasValue = (layer: Layer | undefined, row: number, col: number) =>
+  !layer || Number.isFinite(Math.fround(valueAt(layer, row, col)));
+
 export function isOpen(
-  { cost, surcharge, cycling, elevation, blocked }: Pick<Rules, (typeof LAYERS)[number]>,
+  { cost, surcharge, cycling, elevation, blocked, flowEast, flowNorth }: Pick<Rules, (typeof LAYERS)[number]>,
   row: number,
   col: number,
 ): boolean {
@@ -131,7 +156,9 @@ export function isOpen(
     isPayable(cost, row, col) &&
     isPayable(surcharge, row, col) &&
     isPayable(cycling, row, col) &&
-    (!elevation || Number.isFinite(Math.fround(valueAt(elevation, row, col)))) &&
+    hasValue(elevation, row, col) &&
+    hasValue(flowEast, row, col) &&
+    hasValue(flowNorth, row, col) &&
     (!blocked || valueAt(blocked, row, col) === 0)
   );
 }

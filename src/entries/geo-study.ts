@@ -1,5 +1,6 @@
 // A study as `leastcost/geo` hands it out, in Node and in a browser alike.
 
+import { planOf } from "../analysis/alignment/straights.js";
 import { WGS84 } from "../crs/crs.js";
 import { LeastcostError } from "../errors.js";
 import { type LineRouter, withLines } from "../extensions/lines.js";
@@ -15,6 +16,7 @@ import { parseStudy } from "../job/parse.js";
 import { quotedKey, reword, rewording } from "../job/spelling.js";
 import type { Lent } from "../sources/storage.js";
 import { asStored } from "../study/align.js";
+import { named } from "../study/answer.js";
 import { geoJson } from "../study/exports/geojson.js";
 import { positioner } from "../study/exports/positions.js";
 import { type Files, memoryFiles } from "../study/files.js";
@@ -44,6 +46,8 @@ export interface Study {
   cellAt(position: readonly number[]): Cell | undefined;
   /** The text of a GeoJSON file of routes, and of a result's outlines at `levels`. */
   toGeoJson(content: { routes?: readonly Route[]; result?: ResultGrid; levels?: readonly number[] }): Promise<string>;
+  /** The text of a DXF in the grid's CRS: routes as 3D polylines and, with `minRadius`, their tangents and arcs. */
+  toDxf(content: { routes: readonly Route[]; minRadius?: number }): Promise<string>;
   /** A compressed GeoTIFF of a layer or a result, on the study's grid. */
   toGeoTiff(layer: LayerInput, options?: { float64?: boolean; unit?: string }): Promise<Uint8Array<ArrayBuffer>>;
 }
@@ -91,11 +95,21 @@ export async function studyOn(options: StudyInput, files: Files, { onNotice }: H
     position: await positioner(grid),
     cellAt: ([x, y]) => geo.cellAt(...toMap(x, y)),
     async toGeoJson({ routes = [], result, levels = [] }) {
-      const named = routes.map((route, i) => ({ name: `route ${i + 1}`, route }));
+      const drawn = routes.map((route, i) => ({ name: `route ${i + 1}`, route }));
       await inKeys(() => checkConversion(grid, WGS84, "The degrees of GeoJSON", "warp the raster"));
       let text = "";
-      for await (const piece of geoJson({ grid, unit, result, levels: [...levels], routes: named })) text += piece;
+      for await (const piece of geoJson({ grid, unit, result, levels: [...levels], routes: drawn })) text += piece;
       return text;
+    },
+    async toDxf({ routes, minRadius }) {
+      const drawn = routes.map((route) => ({
+        ...named(study, "", route),
+        plan: minRadius ? () => planOf(study.graph.rules, route, minRadius) : undefined,
+      }));
+      return (await import("../study/exports/dxf.js"))
+        .dxf({ grid, routes: drawn })
+        .next()
+        .then(({ value }) => value);
     },
     async toGeoTiff(input, { float64, unit } = {}) {
       const layer = toLayer(input, "The layer");

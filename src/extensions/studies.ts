@@ -7,7 +7,8 @@ import { Headcount } from "../analysis/access/headcount.js";
 import { sitingOf } from "../analysis/access/locate.js";
 import { densityOf } from "../analysis/density.js";
 import { catchmentsOf } from "../analysis/label-outlines.js";
-import { LINK_CHOICES, linkagesOf } from "../analysis/linkages/linkages.js";
+import { linkagesOf } from "../analysis/linkages/linkages.js";
+import { LINK_CHOICES } from "../analysis/linkages/links.js";
 import { planFor } from "../analysis/matrix.js";
 import { searchesHere } from "../analysis/searches.js";
 import { surface } from "../analysis/surface.js";
@@ -27,7 +28,7 @@ import type {
   SitingQuery,
   StudyQueries,
 } from "../types/studies.js";
-import { keysOf } from "./keys.js";
+import { BUILDING, keysOf } from "./keys.js";
 
 export type StudyRouter<R = Router> = Extended<R, StudyQueries>;
 
@@ -38,7 +39,7 @@ export function withStudies<R extends Router>(router: R): StudyRouter<R> {
     catchments: [catchments, keysOf("surface")],
     allocate: [allocate, keysOf("surface", "population", "capacities")],
     locate: [locate, ["count", "within", "population", "existing", "candidates"]],
-    linkages: [linkages, ["sites", "links", "mosaic", "within", "straighten"]],
+    linkages: [linkages, ["sites", "links", "mosaic", "within", ...BUILDING]],
     density: [density, ["from", "to", "within", "closest", "weights"]],
   };
   return extend(router, { queries });

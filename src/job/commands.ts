@@ -54,6 +54,14 @@ export const COMMANDS = {
       "network --cost resistance.tif --from cores.shp -o links.geojson",
       "network --cost resistance.tif --from cores.shp --links neighbours --within 20000 -o corridors.tif -o links.csv",
       "network --elevation dem.tif --model wheeled --max-slope 15% --from huts.csv -o tracks.gpx",
+      "network --elevation dem.tif --model wheeled --from turbines.csv --junctions -o roads.dxf",
+    ],
+  },
+  price: {
+    summary: "what a given line costs, where it breaks the rules, and how far it lies from the best route",
+    examples: [
+      "price --elevation dem.tif --model wheeled --max-slope 12% --min-radius 30m --along road.gpkg -o road.png",
+      "price --elevation dem.tif --along walk.gpx --stations 100m -o profile.csv",
     ],
   },
   friction: {

@@ -29,7 +29,10 @@ export const table = path("table", ["table"]);
 export const file = path("file", ["features", "raster"]);
 export const outputFile = { ...path("output"), output: "file" } as const;
 export const outputRaster = { ...path("output-raster"), output: "raster" } as const;
+export const outputTable = { ...path("output-table"), output: "table" } as const;
 export const place = { ...text("place", (value) => !parsePoint(value)), reads: file.reads };
+/** A file of lines, or one point of a line. */
+export const line = { ...place, name: "line", reads: ["features"] as const };
 
 export const toggle: Kind<true | undefined, boolean> = {
   name: "switch",

@@ -18,8 +18,8 @@ export interface Kind<Parsed = unknown, Given extends Scalar = Scalar> {
   isList?: boolean;
   /** What the files that it names may hold. */
   reads?: readonly ("raster" | "features" | "table")[];
-  /** It names a file to write: the answer, or one of its further rasters, which has the option's name. */
-  output?: "file" | "raster";
+  /** It names a file to write: the answer, or one of its further rasters or tables, which has the option's name. */
+  output?: "file" | "raster" | "table";
   /** Whether `=VALUE` follows such a file. */
   value?: "required" | "optional";
   parse(value: Given, flag: string): Parsed;

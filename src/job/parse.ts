@@ -89,8 +89,8 @@ function checkCompany(key: string, { needs, excludes = {} }: Option, parsed: obj
 
 /** The checks that hang on values, and not just on which keys are given. */
 function checkStudy(settings: StudySettings): void {
-  const { elevation, cost, multiply, add, grid, per, model } = settings;
-  if (!(elevation || cost || multiply || add || grid))
+  const { elevation, cost, multiply, add, flowEast, grid, per, model } = settings;
+  if (!(elevation || cost || multiply || add || flowEast || grid))
     throw new LeastcostError(
       "Give the ground to cross: --elevation DEM, --cost RASTER or both; for features alone, --grid 10m.",
     );
@@ -100,6 +100,7 @@ function checkStudy(settings: StudySettings): void {
     throw fault("per", "--per cell cannot go with --elevation, since slopes need metres: leave one out.");
   for (const key of Object.keys(pick(settings, MODEL_SETTINGS))) {
     const names = modelsTaking(key);
+    if (!elevation && key === "speed") continue;
     if (!names.some((name) => name === model)) throw fault(key, `${flagOf(key)} needs --model ${names.join(" or ")}.`);
   }
 }

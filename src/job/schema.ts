@@ -7,7 +7,19 @@ import { WRITES } from "./writes.js";
 
 /** What a form shows at first, beside the keys that a command requires. */
 const BASIC: string[] = [
-  ...(["from", "to", "within", "existing", "candidates", "closest", "links", "population", "zones", "levels"] as const),
+  ...([
+    "from",
+    "to",
+    "within",
+    "existing",
+    "candidates",
+    "closest",
+    "links",
+    "junctions",
+    "population",
+    "zones",
+    "levels",
+  ] as const),
   ...(["elevation", "cost", "classes", "barrier", "burn", "model", "maxSlope", "moves"] as const),
 ] satisfies Key[];
 

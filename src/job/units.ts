@@ -51,6 +51,8 @@ const DIMENSIONS: Record<string, Dimension> = {
     sizes: [
       [/^(km\/h|kmh|kph)$/, 1],
       [/^mph$/, 1.609344],
+      [/^(kn|kts?|knots?)$/, 1.852],
+      [/^cm(\/s| s-1)$/, 0.036],
       [/^m\/s$/, 3.6],
     ],
   },

@@ -10,6 +10,8 @@ export interface Written {
   name: string;
   /** There is none without one of these keys. */
   needs?: readonly Key[];
+  /** There is none with any of these. */
+  excludes?: readonly Key[];
   /** It takes work of its own, or is seldom wanted, so a client asks for it only when told to. */
   isExtra?: boolean;
 }
@@ -39,17 +41,18 @@ export const WRITES: Record<Command, Writes> = {
     table: { name: "profile", isExtra: true },
   },
   matrix: {
-    raster: { name: "density", isExtra: true },
+    raster: { name: "density", excludes: ["straighten"], isExtra: true },
     shapes: { name: "routes", isExtra: true },
     routes: { name: "tracks" },
     table: { name: "pairs" },
   },
   network: {
-    raster: { name: "corridors", isExtra: true },
+    raster: { name: "corridors", excludes: ["junctions", "turnCost", "maxTurn", "minRadius"], isExtra: true },
     shapes: { name: "links" },
     routes: { name: "tracks" },
     table: { name: "links", isExtra: true },
   },
+  price: { shapes: { name: "lines" }, routes: { name: "tracks" }, table: { name: "figures", isExtra: true } },
   friction: { raster: { name: "friction" } },
   locate: { raster: COSTS, shapes: { name: "new places" }, table: { name: "new places", isExtra: true } },
 };

@@ -16,6 +16,9 @@ export const CROSSING = "#0a4fa8";
 export const SHORTCUT = "#b0179b";
 /** Vermilion and black differ from each other, and from every ramp here, for all kinds of colour vision. */
 export const ROUTE = "#dc3a0e";
+/** The best route beside a given line, and where that line breaks a rule. */
+export const BEST = "#1558b0";
+export const BREAK = "#ffd92f";
 export const WAY_BACK = INK;
 const ALTERNATIVES = [ROUTE, "#0060b8", "#00875f", "#8e2fb0", "#e09b00", INK, "#21b3d6", "#e8619d"];
 

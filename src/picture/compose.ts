@@ -39,6 +39,8 @@ export function foregroundOf(answer: Answer, frame: Area): Omit<Scene, "backdrop
     tradeoffs,
     tracks,
     listsRoutes,
+    compared: answer.compared?.map(({ route }) => Float32Array.from(route.cells.flat())),
+    breaks: answer.breaks?.map((cells) => Float32Array.from(cells.flat())),
     pins,
     legend,
     borders: bordersOf(answer),
@@ -96,7 +98,7 @@ export function washOf(answer: Answer, frame: Area, read = sample): Wash | undef
 const LEAST_FRAME = 120;
 
 /** The whole grid, or where the answer takes only a small part of it, that part with a margin. */
-export function frameOf({ grid, result, shading, routes, places }: Answer): Area {
+export function frameOf({ grid, result, shading, routes, compared = [], places }: Answer): Area {
   const shown = shading?.upTo === undefined ? (shading?.counts ?? result) : undefined;
   const { row, col, width, height } = shown?.bounds ?? { row: 0, col: 0, width: 0, height: 0 };
   const corners: Cell[] = width
@@ -105,7 +107,11 @@ export function frameOf({ grid, result, shading, routes, places }: Answer): Area
         [row + height - 1, col + width - 1],
       ]
     : [];
-  const box = boxOf([corners, ...routes.map(({ route }) => route.cells), ...places.map(({ cells }) => cells)]);
+  const box = boxOf([
+    corners,
+    ...[...routes, ...compared].map(({ route }) => route.cells),
+    ...places.map(({ cells }) => cells),
+  ]);
   if (!box) return wholeOf(grid);
   const aspect = Math.abs(sheetOf(grid, box).aspect);
   const long = 1.25 * Math.max(box.width, box.height * aspect, LEAST_FRAME);

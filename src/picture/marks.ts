@@ -1,12 +1,13 @@
 import { sayNumber } from "../study/words.js";
 import { spotsInside, styleOf } from "./borders.js";
-import { alternativeColour, FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
+import { alternativeColour, BEST, BREAK, FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
 import { type Box, type Painter, shortened } from "./painter.js";
 import { PASSAGE_WEIGHT } from "./passages.js";
 import { valueIn } from "./patch.js";
 import type { Backdrop, Borders, Pin, Scene, Track } from "./scene.js";
 import { areaBetween, type Pixel, pixelOf, pointAt, type Sheet, type View } from "./view.js";
 
+export const BREAK_WEIGHT = 9;
 const NAME_SIZE = 12.5;
 const ZONE_SIZE = 11.5;
 /** With more places than this, signs are drawn small. */
@@ -60,6 +61,11 @@ export function drawMarks(painter: Painter, scene: Scene, view: View, picked = 0
   painter.fill(rings, `${PAPER}73`);
   painter.stroke(rings, INK, 1.2);
   if (tradeoffs) painter.stroke(paths(thinned(tracks, 60)), `${INK}b3`, 1.1);
+  const [compared, breaks] = [scene.compared, scene.breaks].map((lines = []) => onView(lines));
+  painter.stroke(compared, `${PAPER}e6`, 5);
+  painter.stroke(compared, BEST, 2.6);
+  painter.stroke(breaks, INK, BREAK_WEIGHT + 2);
+  painter.stroke(breaks, BREAK, BREAK_WEIGHT);
   const shown = tradeoffs ? tracks.slice(picked, picked + 1) : tracks;
   const weight = shown.length > FEW ? 1.6 : 2.8;
   painter.stroke(paths(shown), `${PAPER}e6`, weight + 2.4);

@@ -78,6 +78,9 @@ export interface Scene {
   tracks: Track[];
   /** Whether the tracks join many sites, so that each is told by its name. */
   listsRoutes?: boolean;
+  /** Beside given lines: the best routes, and the stretches that break a rule. Rows and columns by turns. */
+  compared?: Float32Array[];
+  breaks?: Float32Array[];
   pins: Pin[];
   borders?: Borders[];
   passages?: Passages[];

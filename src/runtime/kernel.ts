@@ -14,6 +14,8 @@ export interface Kernel {
   blend(plane: Address, ...rest: [...Pass, a: Address, weightA: number, b: Address, weightB: number]): void;
   effortsOf(efforts: Address, rises: Address, length: number, curve: number, terms: Address, maxSlope: number): void;
   cyclingPace(level: number, slope: number): number;
+  /** The flow along and across a step is given over its length. */
+  driftedTime(time: number, along: number, across: number): number;
 }
 
 /** The name "memory", and the kind of import that it is. */

@@ -1,4 +1,5 @@
 import { checkKeys } from "../check.js";
+import { gradientReach } from "../cost/bearing-frames.js";
 import { clearedCost, meanCost } from "../cost/cleared.js";
 import { isWorthSteering, LeastCost } from "../cost/estimate.js";
 import { farTilesOf } from "../cost/jumps.js";
@@ -18,7 +19,7 @@ import { isTimeToPause, PAUSE, type Task } from "./task.js";
 import type { Update } from "./updates.js";
 
 /** What a layer that was not given holds everywhere. */
-const ABSENT = { cost: 1, surcharge: 0, cycling: 0, blocked: 0, elevation: 0 };
+const ABSENT = { cost: 1, surcharge: 0, cycling: 0, blocked: 0, elevation: 0, flowEast: 0, flowNorth: 0 };
 const EDIT_KEYS = ["cell", ...LAYERS];
 
 /** What a router prepares once and every query shares. */
@@ -32,16 +33,17 @@ export class Graph {
   readonly #keptProfiles = new WeakMap<readonly Cell[], ProfilePoint[]>();
 
   /** The layers as they were given and edited, before any clearance. */
-  readonly #given: Rules;
+  readonly given: Rules;
 
   constructor(
     readonly rules: Rules,
     /** A quicker search for routes that no bound steers. */
     readonly growUnsteered?: GrowLeg,
+    StepsOf: new (rules: Rules) => Steps = PricedSteps,
   ) {
-    this.#given = rules.body ? { ...rules } : rules;
+    this.given = rules.body ? { ...rules } : rules;
     this.#applyClearance();
-    this.steps = new PricedSteps(rules);
+    this.steps = new StepsOf(rules);
     if (rules.elevation) this.ascent = new PricedSteps(measureRules(rules, "ascent"));
   }
 
@@ -57,7 +59,7 @@ export class Graph {
 
   /** Another friction of the same ground, as the traveller would feel it. */
   cleared(cost: Layer): Layer {
-    return this.rules.body ? clearedCost(this.rules.body, { ...this.#given, cost }) : cost;
+    return this.rules.body ? clearedCost(this.rules.body, { ...this.given, cost }) : cost;
   }
 
   startCharge = (row: number, col: number): number => startCharge(this.rules, row, col);
@@ -105,20 +107,20 @@ export class Graph {
     if (!edits.length) return;
     const { rules, ascent } = this;
     const { tiling } = rules;
-    const margin = rules.halo + (rules.body?.extent ?? 0);
+    const margin = rules.halo + gradientReach(rules) + (rules.body?.extent ?? 0);
     const update: Update = { areas: [], tiles: [] };
     this.lastUpdate = this.lastUpdate.next = update;
     for (const edit of edits) {
       for (const name of LAYERS) {
         if (edit[name] === undefined) continue;
-        const layer = this.#given[name];
+        const layer = this.given[name];
         const edited = layer instanceof EditedLayer ? layer : new EditedLayer(tiling, layer ?? ABSENT[name]);
         const isCheapest = name === "cost" && Number(edit.cost) < edited.least;
         if (isCheapest) this.#knownLeast = undefined;
         // A query's own measure of slope still reads the heights that were there before their first edit.
         update.isGlobal ||= isCheapest || (name === "elevation" && edited !== layer);
         edited.set(edit.cell, Number(edit[name]));
-        rules[name] = this.#given[name] = edited;
+        rules[name] = this.given[name] = edited;
       }
       this.#applyClearance();
       if (ascent) ascent.rules.elevation = rules.elevation;
@@ -139,7 +141,7 @@ export class Graph {
 
   #applyClearance(): void {
     const { rules } = this;
-    const given = this.#given;
+    const given = this.given;
     if (!rules.body) return;
     rules.cost = clearedCost(rules.body, given);
     for (const name of ["surcharge", "cycling"] as const)
@@ -154,6 +156,8 @@ export class Graph {
         "update cannot set an elevation or cycling on a router that was made with no elevation.",
       );
     }
+    if ((edit.flowEast ?? edit.flowNorth) !== undefined && !this.rules.flowEast)
+      throw new LeastcostError("update cannot set a flow on a router that was made with none.");
     for (const name of ["cost", "surcharge", "cycling"] as const) {
       const value = edit[name] ?? 0;
       if (value < 0 && value > -Infinity) throw negativeValue({ name: `The update's ${name}` }, ...edit.cell, value);

@@ -4,7 +4,10 @@ import type { Graph } from "./graph.js";
 import type { Path } from "./legs.js";
 
 /** The moves that a route makes, with -1 for a step that is none. Of shortcuts with the same ends, the cheapest. */
-export function pathOf({ rules: { moves, tiling }, steps }: Graph, { cells, shortcuts }: Route): Path {
+export function pathOf(
+  { rules: { moves, tiling }, steps }: Graph,
+  { cells, shortcuts }: Pick<Route, "cells" | "shortcuts">,
+): Path {
   const moveTo = ([toRow, toCol]: Route["cells"][0], index: number) => {
     const [row, col] = cells[index];
     if (!shortcuts?.includes(index))

@@ -1,4 +1,5 @@
 import { checkAtLeast } from "../check.js";
+import { gradientReach } from "../cost/bearing-frames.js";
 import { windowOf } from "../cost/frames.js";
 import type { Steps } from "../cost/steps.js";
 import type { Area, Hold, Layer } from "../grid/layer.js";
@@ -28,7 +29,7 @@ export const isTimeToPause = (count: number): boolean => count % 1024 === 0;
 
 export const needOf = (steps: Steps, layers: readonly Layer[], tile: number): Need => ({
   layers,
-  area: windowOf(steps.rules, tile),
+  area: windowOf(steps.rules, tile, gradientReach(steps.rules)),
 });
 
 /** Runs the `finally` blocks of a task that is given up. One that has ended takes no notice. */

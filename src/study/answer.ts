@@ -1,3 +1,4 @@
+import type { PlanPart } from "../analysis/alignment/straights.js";
 import type { Expect } from "../analysis/lazy-outlines.js";
 import type { Walk } from "../analysis/outlines.js";
 import type { Geometry, Properties } from "../formats/features/feature.js";
@@ -5,6 +6,7 @@ import { Georeference } from "../geo/georeference.js";
 import { type Cell, type Layer, readArea, valueAt } from "../grid/layer.js";
 import { view } from "../grid/views.js";
 import type { ProfilePoint, ResultGrid, Route, RouterOptions } from "../types/core.js";
+import type { Station } from "../types/lines.js";
 import type { Land } from "./land/land.js";
 import type { Site } from "./places.js";
 import type { StudyGrid } from "./setting.js";
@@ -22,6 +24,10 @@ export interface NamedRoute {
   properties?: Properties;
   /** Its place among alternatives, from 1. */
   rank?: number;
+  /** Where they were asked for, a table has these in place of the profile. */
+  stations?: Station[];
+  /** Where it has a radius. */
+  plan?(): PlanPart[];
 }
 
 export interface Marker {
@@ -74,6 +80,10 @@ export interface Answer {
   routes: NamedRoute[];
   /** Where there are too many to hold: every route, one at a time. `routes` are then those for a picture. */
   allRoutes?: () => Iterable<NamedRoute>;
+  /** The best routes between the ends of `routes`, where those were given. */
+  compared?: NamedRoute[];
+  /** The stretches of `routes` that break a rule. */
+  breaks?: Cell[][];
   places: Marker[];
   /** What the signs of places stand for, where that is not their role. */
   legend?: Legend;
@@ -89,6 +99,8 @@ export interface Answer {
   table?: () => Iterable<(string | number | undefined)[]>;
   /** Further rasters, by the flags that write them. */
   rasters?: Record<string, () => ResultGrid>;
+  /** Further tables, likewise. */
+  tables?: Record<string, Answer["table"]>;
   /** What `--json` prints. */
   report: Record<string, unknown>;
   summary: Summary;
@@ -120,7 +132,7 @@ export function reportOf(route: Route, { unit, grid, land, router, graph }: Stud
   const geo = new Georeference(grid);
   return {
     ...totalsOf(route, unit),
-    byClass: land?.byClass?.(route, router.profile(route), graph.rules),
+    byClass: route.cost < Infinity ? land?.byClass?.(route, router.profile(route), graph.rules) : undefined,
     shortcuts: route.shortcuts,
     cells: route.cells,
     coordinates: route.cells.map((cell) => geo.centre(cell)),

@@ -11,7 +11,7 @@ import { paceOf } from "./cost-unit.js";
 import { type Files, isRaster, type Notify, select } from "./files.js";
 import { gridOf } from "./grid.js";
 import { heights } from "./heights.js";
-import { ofField, openRasters, readingOf } from "./rasters.js";
+import { ofField, openRasters, readingOf, type Specs } from "./rasters.js";
 import { checkScale } from "./scale.js";
 import type { Setting } from "./setting.js";
 
@@ -49,7 +49,7 @@ export async function openGiven(
   );
   if (rasters[0]) checkScale(rasters[0], settings);
   const grid = await gridOf(settings, files, rasters[0], model.length ? rasters.at(-1) : elevation && cost);
-  const setting = { grid, files: base.length ? withOpened(files, base[0].name, rasters[0]) : files, notify };
+  const setting = { grid, files: base.length ? withOpened(files, String(base[0].name), rasters[0]) : files, notify };
   if (elevation && !grid.transform) notify(`${grid.name} has no georeference, so its cells are 1 m wide.`);
 
   const given: Given = {};
@@ -84,13 +84,14 @@ const withOpened = (files: Files, spec: string, opened: Raster): Files => ({
   raster: async (names, options) => (specOf(String(names), options) === spec ? opened : files.raster(names, options)),
 });
 
-/** With no elevation and no cost, the main raster is the first that friction is built from. */
-async function firstRaster(settings: StudySettings, files: Files): Promise<{ name: string; field: string }[]> {
+/** With no elevation and no cost, the main raster is the first that friction is built from, or else the flow. */
+async function firstRaster(settings: StudySettings, files: Files): Promise<{ name: Specs; field: string }[]> {
   for (const field of ["multiply", "add"] as const) {
     for (const selection of settings[field]?.map(({ file }) => select(file, files)) ?? []) {
       if (await isRaster(selection, files)) return [{ name: specOf(selection.name, readingOf(selection)), field }];
     }
   }
+  if (settings.flowEast) return [{ name: settings.flowEast, field: "flowEast" }];
   if (settings.grid) return [];
   throw new LeastcostError("Features alone make no grid: give --elevation DEM, --cost RASTER or --grid 10m too.");
 }

@@ -16,13 +16,13 @@ import type { Model, RouterOptions, SlopeFunction } from "../types/core.js";
 export interface Recipe {
   grid: Grid;
   /** The router's options that are plain data. */
-  rules: Parsed<typeof ENGINE_RULES> & Pick<RouterOptions, "crossings" | "shortcuts" | "clearance">;
+  rules: Parsed<typeof ENGINE_RULES> & Pick<RouterOptions, "crossings" | "shortcuts" | "clearance" | "flowFactor">;
   model?: Exclude<Model, SlopeFunction> | SlopeTable;
   per?: StudySettings["per"];
 }
 
 /** By the router's names for them. */
-export type Layers = Partial<Record<"elevation" | "cost" | "surcharge" | "cycling", Layer>>;
+export type Layers = Partial<Record<"elevation" | "cost" | "surcharge" | "cycling" | "flowEast" | "flowNorth", Layer>>;
 
 export const plainModel = (model?: Model) => (typeof model === "function" ? (model as TableModel).table : model);
 

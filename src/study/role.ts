@@ -6,6 +6,7 @@ import { headsPoints } from "../formats/features/points.js";
 import { isTableName } from "../formats/names.js";
 import type { Raster } from "../formats/raster.js";
 import { headsClasses } from "../formats/tables/classes.js";
+import { headsFlowFactors, readFlowFactors } from "../formats/tables/flow-factors.js";
 import { headsSlopes, readSlopeTable } from "../formats/tables/slopes.js";
 import { findHeader } from "../formats/tables/table.js";
 import { readFeatureFile } from "./features.js";
@@ -13,7 +14,19 @@ import { type Files, isRaster, select } from "./files.js";
 import { classesIn, readTableFile } from "./table-files.js";
 
 /** The option that would take the file. Several options take `places`. */
-export type Role = "elevation" | "cost" | "population" | "classes" | "model" | "barrier" | "burn" | "zones" | "places";
+export type Role =
+  | "elevation"
+  | "cost"
+  | "population"
+  | "classes"
+  | "flowEast"
+  | "flowNorth"
+  | "flowFactor"
+  | "model"
+  | "barrier"
+  | "burn"
+  | "zones"
+  | "places";
 
 type Clues = [Role, RegExp][];
 
@@ -22,22 +35,32 @@ const RASTER_WORDS: Clues = [
   ["cost", /^(costs?|resist\w*|friction|\w*cover|nlcd|landuse|lulc|corine)$/],
   ["population", /^(\w*pop|population|people)$/],
 ];
+const FLOW_WORDS: Clues = [
+  ["flowEast", /^(uo?|east(ward)?)$/],
+  ["flowNorth", /^(vo?|north(ward)?)$/],
+];
 const FEATURE_WORDS: Clues = [
   ["burn", /^(road|street|highway|trail|path)s?$/],
   ["zones", /^(zone|district|admin|province)s?$/],
   ["places", /^(core|habitat|patche?|site|place)s?$/],
 ];
 
+const wordsOf = (path: string) =>
+  (path.split(/[/\\]/).at(-1) ?? "").split(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
+
 /** Whole words count, so that costa_rica.tif is no cost, and demo.tif no DEM. A name that says two things says none. */
 function roleByName(path: string, clues: Clues): Role | undefined {
-  const name = path.split(/[/\\]/).at(-1) ?? "";
-  const words = name.split(/[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
+  const words = wordsOf(path);
   const found = clues.filter(([, clue]) => words.some((word) => clue.test(word)));
   return found.length === 1 ? found[0][0] : undefined;
 }
 
 /** Whether a raster's role is more than a guess from its values. */
-export const hasTellingName = (path: string) => roleByName(path, RASTER_WORDS) !== undefined;
+export const hasTellingName = (path: string) => (flowByName(path) ?? roleByName(path, RASTER_WORDS)) !== undefined;
+
+/** A lone u or v may be anything, such as a version. */
+const flowByName = (path: string) =>
+  wordsOf(path).some((word) => /^(currents?|winds?|flow|uo|vo)$/.test(word)) ? roleByName(path, FLOW_WORDS) : undefined;
 
 const SAMPLE = 256;
 const FAR = 20;
@@ -78,13 +101,17 @@ async function featuresRole(name: string, files: Files): Promise<Role> {
 
 /** Reads the file, so that one which cannot be read is refused here. */
 export async function likelyRole(name: string, files: Files): Promise<Role> {
-  const asRaster = async () => rasterRole(await files.raster(name, { nodata: Number.NaN }));
+  const asRaster = async () => {
+    const raster = await files.raster(name, { nodata: Number.NaN });
+    return flowByName(name) ?? rasterRole(raster);
+  };
   if (await isRaster(select(name, files), files)) return asRaster();
   if (!isTableName(name)) return featuresRole(name, files);
   const table = await readTableFile(name, files);
   const role = tableRole(findHeader(...table, (cells) => tableRole(cells) !== undefined) ?? [""]);
   if (role === "places") return featuresRole(name, files);
   if (role === "classes") await classesIn(name, files);
+  else if (role === "flowFactor") readFlowFactors(...table);
   else if (role === "model") readSlopeTable(...table);
   else if (findHeader(...table, (cells) => cells.filter((cell) => /\p{L}{5}/u.test(cell)).length > 1))
     throw new LeastcostError(
@@ -96,6 +123,7 @@ export async function likelyRole(name: string, files: Files): Promise<Role> {
 /** By the headings that each kind's own reader looks for. A table of slopes has costs too, but starts with its slopes. */
 function tableRole(header: string[]): Role | undefined {
   if (headsPoints(header)) return "places";
+  if (headsFlowFactors(header)) return "flowFactor";
   if (headsClasses(header) && !headsSlopes([header.find(Boolean) ?? "", "cost"])) return "classes";
   return headsSlopes(header) ? "model" : undefined;
 }

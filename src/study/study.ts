@@ -11,6 +11,7 @@ import type { Graph } from "../search/graph.js";
 import type { Model, Router, RouterOptions } from "../types/core.js";
 import { plausibleFactors } from "./cost-unit.js";
 import type { Files, Notify } from "./files.js";
+import type { Flowing } from "./flow.js";
 import { openGiven } from "./given-layers.js";
 import type { Land } from "./land/land.js";
 import { openModel } from "./model.js";
@@ -74,10 +75,9 @@ export async function openStudy(
           setting,
         )
       : undefined;
-  const { layers, unit } = land ?? {
-    layers: { ...given, cost: given.cost?.onGrid(given.cost.values) },
-    unit: effort.unit,
-  };
+  const still = land ?? { layers: { ...given, cost: given.cost?.onGrid(given.cost.values) }, unit: effort.unit };
+  const flow = settings.flowEast && (await import("./flow.js"));
+  const { layers, unit, flowFactor }: Flowing = flow ? await flow.withFlow(settings, still, setting) : still;
   const passages = hasAny(settings, PASSAGES)
     ? await (await import("./land/passages.js")).openPassages(settings, layers, unit, setting)
     : undefined;
@@ -86,7 +86,7 @@ export async function openStudy(
   const moves = settings.moves ?? defaultMoves(Boolean(settings.elevation) || isPlaced(setting.grid), settings);
   const recipe: Recipe = {
     grid: { width, height, transform, crs, unproject },
-    rules: { ...pick(settings, { ...ENGINE_RULES, ...CLEARANCE }), ...passages, crossings, moves },
+    rules: { ...pick(settings, { ...ENGINE_RULES, ...CLEARANCE }), ...passages, crossings, moves, flowFactor },
     model: plainModel(effort.model),
     per: settings.per,
   };
@@ -115,7 +115,7 @@ export async function openStudy(
     router,
     unit,
     elevation: layers.elevation,
-    cost: graph.rules.cost,
+    cost: flow && layers.flowEast ? flow.shownUnder(layers.flowEast, graph.rules.cost) : graph.rules.cost,
     land: land && { ...land, pace: land.pace && graph.cleared(land.pace) },
     places,
   };

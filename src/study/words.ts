@@ -48,7 +48,7 @@ export function sayAmount(value: number, unit: string): string {
 
 /** 2 h 10 min, 7.4 km, 620 m up. */
 export function sayRoute({ cost, length, ascent }: Route, unit: string, hasElevation: boolean): string {
-  const total = `${unit === "m" ? "cost " : ""}${sayAmount(cost, unit)}`;
+  const total = cost < Infinity ? `${unit === "m" ? "cost " : ""}${sayAmount(cost, unit)}` : "cannot be travelled";
   return [total, sayAmount(length, "m"), ...(hasElevation ? [sayAmount(ascent, "m up")] : [])].join(", ");
 }
 
@@ -61,6 +61,24 @@ export interface SummaryTable {
 
 /** For a person to read: lines and tables. */
 export type Summary = (string | SummaryTable)[];
+
+const MAX_LISTED = 20;
+
+/** A table of the first few rows of a list. `where` says what writes them all. */
+export function sayListed(
+  header: string[],
+  rows: string[][],
+  noun: string,
+  where: string,
+  totals?: string[][],
+): Summary {
+  return [
+    { header, rows: rows.slice(0, MAX_LISTED), totals },
+    ...(rows.length > MAX_LISTED
+      ? [`These are the first ${MAX_LISTED} of ${sayNumber(rows.length)} ${noun}; ${where} writes them all.`]
+      : []),
+  ];
+}
 
 /** As a terminal shows it. */
 export const linesOf = (summary: Summary) =>

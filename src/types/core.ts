@@ -27,6 +27,12 @@ export interface Shortcut {
   oneWay?: boolean;
 }
 
+/** What a step's cost is multiplied by, at so many degrees from the flow. Infinity forbids it. */
+export interface FlowFactor {
+  angle: number;
+  factor: number;
+}
+
 export interface RouterOptions {
   /** Friction: what a metre costs in each cell, or a factor on the slope model. */
   cost?: LayerInput;
@@ -59,6 +65,13 @@ export interface RouterOptions {
   model?: Model;
   /** Rise over length, up or down: 0.25 is 25%. */
   maxSlope?: number;
+  /** The same for the ground's slope square to a step, in any cell under it. */
+  maxSideSlope?: number;
+  /** A current or a wind: its metres a second toward the next column, and toward the row above. Costs are then seconds. */
+  flowEast?: LayerInput;
+  flowNorth?: LayerInput;
+  /** With this, from 0 to 180 degrees, only the flow's direction counts, and costs are in any unit. */
+  flowFactor?: readonly FlowFactor[];
   /** Default: 32 with an elevation and the default charge, and else 8. */
   moves?: 4 | 8 | 16 | 32 | readonly Compass[];
   /** How many of the two cells beside a corner must be open: one (the default), both or neither. */
@@ -259,6 +272,8 @@ export interface Edit {
   elevation?: number;
   surcharge?: number;
   cycling?: number;
+  flowEast?: number;
+  flowNorth?: number;
   blocked?: boolean;
 }
 

@@ -3,7 +3,7 @@
 import type { Cell, LayerInput } from "../grid/layer.js";
 import type { Control, MatrixQuery, Network, NetworkQuery, Place, Places, ResultGrid, SurfaceQuery } from "./core.js";
 import type { Given } from "./given.js";
-import type { Straightening } from "./lines.js";
+import type { Building, BuiltNetwork } from "./lines.js";
 
 interface Peopled {
   /** The people in each cell. */
@@ -76,7 +76,7 @@ export interface Siting {
   unserved: ResultGrid;
 }
 
-export interface LinkagesQuery extends NetworkQuery, Straightening {
+export interface LinkagesQuery extends NetworkQuery, Building {
   /** Default: `"tree"`. */
   links?: "tree" | "neighbours" | "all";
   mosaic?: boolean;
@@ -84,8 +84,7 @@ export interface LinkagesQuery extends NetworkQuery, Straightening {
   within?: number;
 }
 
-export interface Linkages {
-  cost: number;
+export interface Linkages extends BuiltNetwork {
   /** `straight` is the metres between the nearest cells of the two sites. */
   links: (Network["links"][number] & { straight: number })[];
   /** For each cell, the least that a way through it adds to the cost of any link. */

@@ -9,7 +9,7 @@ import type { Workbench } from "../state/workbench.js";
 import { type Field, fieldFor } from "./fields.js";
 
 /** The fields of the ground that are in sight. */
-const GROUND = ["model", ...Object.keys(MODEL_SETTINGS), "moves", "maxSlope"];
+const GROUND = ["model", ...Object.keys(MODEL_SETTINGS), "moves", "maxSlope", "maxSideSlope"];
 
 /** A field for every option that the mode takes. Those that it does not put in sight are under "More options". */
 export class Form {

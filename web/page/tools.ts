@@ -37,11 +37,17 @@ export class PlaceTools implements Tools {
     return this.bench.history.run === FOLLOWING;
   }
 
+  /** The option that a click adds a point to, where the mode has one. */
+  private get listKey(): string | undefined {
+    const { places, draws } = MODES[this.bench.state.mode];
+    return places ?? draws;
+  }
+
   click(pixel: Pixel): void {
     const { bench } = this;
     const { state } = bench;
     const place = this.placeAt(pixel);
-    const { places, fields } = MODES[state.mode];
+    const [places, { fields }] = [this.listKey, MODES[state.mode]];
     if (!place) return;
     if (this.isFollowing) {
       this.hover(pixel);
@@ -85,7 +91,7 @@ export class PlaceTools implements Tools {
       return String(texts) === String(textsOf(state, key)) ? undefined : withOption(state, key, texts);
     };
     // A click takes away a place, as it adds one.
-    const isOnPlace = key === MODES[this.bench.state.mode].places && !isExample && this.handleAt(pixel, PIN);
+    const isOnPlace = key === this.listKey && !isExample && this.handleAt(pixel, PIN);
     const remove = () => this.bench.edit(withOption(this.bench.state, key, before.toSpliced(index, 1)));
     return this.drag(movedTo, isOnPlace ? remove : () => this.click(pixel));
   }

@@ -1,6 +1,6 @@
 // Where newly opened files go. A guess takes the place of an earlier guess or of the example, but never of what the user gave.
 import { sayList } from "../../src/study/words.js";
-import type { Caller, Cast, Found, Layout } from "../worker/messages.js";
+import { type Caller, type Cast, type Found, groundRoleOf, type Layout } from "../worker/messages.js";
 import { labelOfSlot } from "./labels.js";
 import { baseName, heldAt, heldName, layersOf, mainLayerOf, type StudyLayer } from "./layers.js";
 import { CONTEST } from "./modes.js";
@@ -97,7 +97,7 @@ function placed(holding: State, added: Found[], { tiles, strays, hasMoved }: Lay
   let state = holding.mode === CONTEST ? { ...holding, mode: EMPTY.mode } : holding;
   const roles: string[] = added.map(({ role }) => role);
   const isStray = (path: string) => strays.includes(heldName(holding, path) ?? "");
-  const groundRole = tiles.has("elevation") ? "elevation" : "cost";
+  const groundRole = groundRoleOf(tiles);
   const costs = layersOf(state).find(({ slot }) => slot === "cost")?.path ?? "";
   const isLeaving = ({ slot, path }: StudyLayer) =>
     isStray(path) ||

@@ -54,7 +54,8 @@ export function sparesOf(state: State): StudyLayer[] {
 }
 
 const isGrid = ({ slot, path }: StudyLayer) =>
-  ["elevation", "cost", "grid"].includes(slot) || ((slot === "multiply" || slot === "add") && isRasterName(path));
+  ["elevation", "cost", "flowEast", "grid"].includes(slot) ||
+  ((slot === "multiply" || slot === "add") && isRasterName(path));
 
 /** The first raster of the ground. */
 export const mainLayerOf = (state: State) => layersOf(state).find(isGrid);

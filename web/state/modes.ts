@@ -3,7 +3,7 @@ import { OPTIONS } from "../../src/job/job.js";
 import { helpOf } from "../../src/job/option.js";
 
 /** The part of an answer that each kind of download holds. */
-export const PARTS = { geojson: "shapes", gpx: "routes", tif: "raster", csv: "table" } as const;
+export const PARTS = { geojson: "shapes", gpx: "routes", dxf: "routes", tif: "raster", csv: "table" } as const;
 
 export type Format = keyof typeof PARTS;
 
@@ -24,6 +24,8 @@ export interface Mode {
   omits?: string[];
   /** The option that takes the study's places. */
   places?: string;
+  /** The option that takes the points of a line as they are clicked. */
+  draws?: string;
 }
 
 const TURNS = ["turnCost", "maxTurn"];
@@ -43,7 +45,7 @@ const DESIGNED: Record<string, Mode> = {
     command: "route",
     hint: "Click a start, and the route follows the pointer. Drag either end, or drop your own files here.",
     fields: ["from", "to", "budget", ...TURNS],
-    shaping: ["straighten", "minRadius", "clearance", "alternatives", "apart", "within", "pick", "via"],
+    shaping: ["straighten", "minRadius", "clearance", "stations", "alternatives", "apart", "within", "pick", "via"],
     suggests: ["from", "to"],
     omits: ["tradeoffs"],
   },
@@ -82,8 +84,8 @@ const DESIGNED: Record<string, Mode> = {
     label: "Linkages",
     command: "network",
     hint: `The routes that join the places. ${ADD_PLACES}`,
-    fields: ["from", "links", "within"],
-    shaping: ["straighten", "clearance"],
+    fields: ["from", "links", "within", "junctions"],
+    shaping: ["straighten", "minRadius", ...TURNS, "clearance"],
     suggests: ["from"],
     places: "from",
   },
@@ -103,6 +105,13 @@ const DESIGNED: Record<string, Mode> = {
     fields: ["from", "within", "closest"],
     suggests: ["from"],
     places: "from",
+  },
+  price: {
+    label: "Price a line",
+    command: "price",
+    hint: "Click along a line to draw it, or open a file of lines. Drag a point to move it, or click it to remove it.",
+    fields: ["along", "minRadius", "maxTurn", "stations"],
+    draws: "along",
   },
   friction: {
     label: "Cost layer",

@@ -7,10 +7,10 @@ import { sayList } from "../../src/study/words.js";
 import type { Caller } from "../worker/messages.js";
 import { type Change, placing } from "./findings.js";
 import { baseName, heldAt, isSidecar, layersOf, stemOf } from "./layers.js";
-import { NOT_ON_THE_PAGE } from "./modes.js";
+import { MODES, NOT_ON_THE_PAGE } from "./modes.js";
 import { filesFor } from "./query.js";
 import { pathOf, renamed, rowsOf, withoutGuesses } from "./roles.js";
-import { type HeldFile, type State, stateOf } from "./state.js";
+import { type HeldFile, type State, stateOf, textsIn } from "./state.js";
 import type { Workbench } from "./workbench.js";
 
 const MAX_JOB_BYTES = 1e6;
@@ -70,6 +70,11 @@ async function adding(worker: Caller, before: State, files: Map<string, HeldFile
   for (const name of files.keys())
     if (faults.has(name) || (!kept.includes(stemOf(name)) && [...faults.keys()].map(stemOf).includes(stemOf(name))))
       files.delete(name);
+
+  // The one file of lines that is opened where a line is asked for is that line.
+  const { draws } = MODES[before.mode] ?? {};
+  const lines = found.filter(({ role }) => role === "barrier" || role === "burn");
+  if (draws && lines.length === 1 && !textsIn(before, draws).length) lines[0].role = draws;
 
   const holding = (state: State) => withFiles(state, files);
   const place = await placing(worker, before, holding(before), found, [...files.keys()].some(isAwaited));

@@ -27,7 +27,7 @@ const optionOf = (slot: string) => OPTIONS[slot === PLACES ? "from" : slot === S
 export const kindOf = (slot: string): Kind<unknown, never> => optionOf(slot).kind;
 
 export const isSwitch = (slot: string) => kindOf(slot).types.includes("boolean");
-export const takesPlaces = (slot: string) => kindOf(slot).name === "place";
+export const takesPlaces = (slot: string) => ["place", "line"].includes(kindOf(slot).name);
 export const takesRaster = (slot: string) => kindOf(slot).name === "raster";
 export const isInput = (slot: string, text: string) => !kindOf(slot).output && Boolean(kindOf(slot).hasPath?.(text));
 

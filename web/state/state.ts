@@ -135,7 +135,7 @@ export const mapValues = (
 export function applies(state: State, key: string): boolean {
   const isLacking = (other: string) => takesRaster(other) && !textsOf(state, other).length;
   const model = modelNamed(textsOf(state, "model")[0] ?? "") ?? "tobler";
-  if (key in MODEL_SETTINGS && !modelsTaking(key).includes(model)) return false;
+  if (key in MODEL_SETTINGS && !isLacking("elevation") && !modelsTaking(key).includes(model)) return false;
   return helpIn(state.mode, key) !== undefined && !OPTIONS[key].needs?.every(isLacking);
 }
 

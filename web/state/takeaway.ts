@@ -28,7 +28,7 @@ export function savedJob(state: State): JobInput {
 }
 
 const isOfThePick = (mode: string, format: string) =>
-  mode === "tradeoffs" && (format === "geojson" || format === "gpx");
+  mode === "tradeoffs" && ["geojson", "gpx", "dxf"].includes(format);
 
 /** What a download is called. It is never the name of an input, which the command would refuse to write over. */
 export function downloadName(state: State, format: Format | "json"): string {
@@ -55,7 +55,8 @@ export function commandLine(state: State): string {
   });
   const [barrier, formats] = [barrierOf(state), formatsOf(state)];
   const further = formats.filter((each) => isOfThePick(state.mode, each) || (state.mode === "route" && each === "tif"));
-  const furtherJob = state.mode === "route" ? surfaceJob(job) : { ...job, output: undefined, pick: state.picked + 1 };
+  const furtherJob =
+    state.mode === "route" ? surfaceJob(job) : { ...job, output: undefined, curves: undefined, pick: state.picked + 1 };
   return [
     ...fetches,
     ...(barrier ? [`echo ${quoted(barrier.text)} > ${barrier.name}`] : []),
@@ -77,16 +78,17 @@ export function formatsOf(state: State): Format[] {
   const hasDegrees = !grid || grid.kind === "lonlat";
   // Degrees that are in doubt are not written.
   const isInDoubt = !hasDegrees && isOnEarth(grid);
-  const isBarred = {
+  const isProfile = WRITES[job.command].table?.name.startsWith("profile") && !job.tradeoffs && !job.alternatives;
+  const isBarred: Partial<Record<Format, boolean>> = {
     geojson: isInDoubt,
     gpx: !hasDegrees,
-    tif: job.command === "matrix" && "straighten" in job,
-    csv: isInDoubt && /^profile/.test(WRITES[job.command].table?.name ?? "") && !job.tradeoffs && !job.alternatives,
+    csv: isInDoubt && (isProfile || "stations" in job),
   };
   return (Object.keys(PARTS) as Format[]).filter((format) => {
     const written = WRITES[job.command][PARTS[format]];
     if (!written) return format === "tif" && state.mode === "route";
-    return !isBarred[format] && (written.needs?.some((key) => key in job) ?? true);
+    const isGiven = (key: string) => key in job;
+    return !isBarred[format] && !written.excludes?.some(isGiven) && (written.needs?.some(isGiven) ?? true);
   });
 }
 

@@ -32,7 +32,9 @@ export async function download(searches: Searches, input: Input<"download">): Pr
     return { blob: new Blob([sink.bytes]), picked };
   }
   const pieces = [];
+  const write =
+    format === "dxf" ? (await import("../../src/study/exports/dxf.js")).dxf : { geojson: geoJson, gpx, csv }[format];
   const written = answer.tradeoffs && format !== "csv" ? onePicked(answer, picked + 1) : answer;
-  for await (const piece of { geojson: geoJson, gpx, csv }[format](written)) pieces.push(piece);
+  for await (const piece of write(written)) pieces.push(piece);
   return { blob: new Blob(pieces), picked };
 }

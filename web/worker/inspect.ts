@@ -3,6 +3,7 @@ import { LeastcostError } from "../../src/errors.js";
 import type { Raster } from "../../src/formats/raster.js";
 import { readArea } from "../../src/grid/layer.js";
 import { hasTellingName, likelyClassField, likelyRole } from "../../src/study/role.js";
+import { kindOf } from "../state/slots.js";
 import { filesOf } from "./files.js";
 import { MAX_CELLS } from "./ground.js";
 import type { Found, Input, Output } from "./messages.js";
@@ -15,9 +16,9 @@ export async function inspect({ names, ...input }: Input<"inspect">): Promise<Ou
   for (const name of names) {
     try {
       const role = await likelyRole(name, files);
-      const isRaster = role === "elevation" || role === "cost" || role === "population";
+      const [holds = "features"] = kindOf(role).reads ?? [];
+      const isRaster = holds === "raster";
       if (isRaster) readThrough(await files.raster(name, { nodata: Number.NaN }));
-      const holds = isRaster ? "raster" : role === "classes" || role === "model" ? "table" : "features";
       found.push({ name, role, holds, isNamed: isRaster && hasTellingName(name) });
     } catch (error) {
       if (!(error instanceof LeastcostError)) throw error;

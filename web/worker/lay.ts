@@ -5,9 +5,9 @@ import { areaOn, warpOf } from "../../src/geo/warp.js";
 import { type Area, overlap, wholeOf, widened } from "../../src/grid/layer.js";
 import { openFeatures } from "../../src/study/features.js";
 import { type Files, isRaster, select } from "../../src/study/files.js";
-import { takesRaster } from "../state/slots.js";
+import { kindOf, takesRaster } from "../state/slots.js";
 import { filesOf } from "./files.js";
-import type { Input, Layout } from "./messages.js";
+import { groundRoleOf, type Input, type Layout } from "./messages.js";
 
 /** Undefined for a file that cannot be read as it stands, of which nothing is then known. */
 async function tried<Value>(work: () => Promise<Value>): Promise<Value | undefined> {
@@ -39,7 +39,7 @@ export async function lay({ rasters, layers, earlier, ...input }: Input<"lay">):
     groups.set(role, await tilesOfFirst(await gridsOf([...new Set(names)], files)));
   }
   const tiles = new Map([...groups].map(([role, grids]) => [role, grids.map(({ name }) => name as string)]));
-  const ground = groups.get("elevation") ?? groups.get("cost") ?? [];
+  const ground = groups.get(groundRoleOf(groups)) ?? [];
   let hasMoved = before.length > 0 && ground.length > 0;
   for (const grid of ground) hasMoved &&= !(await meets(grid, before));
 
@@ -47,7 +47,7 @@ export async function lay({ rasters, layers, earlier, ...input }: Input<"lay">):
   const inTiles = [...tiles.values()].flat();
   const all = hasMoved ? ground : [...ground, ...before];
   for (const { name, role } of [...(ground.length ? rasters : []), ...(hasMoved ? layers : [])]) {
-    if (role === "classes" || role === "model") continue;
+    if (kindOf(role).reads?.[0] === "table") continue;
     if (takesRaster(role) || (await tried(() => isRaster(select(name, files), files)))) {
       const own = inTiles.includes(name) ? (groups.get(role) ?? []) : await gridsOf([name], files);
       let isHere = !own.length;

@@ -81,6 +81,10 @@ export interface Layout {
   strays: string[];
 }
 
+/** Of the roles of new rasters, the one that says where the study lies. */
+export const groundRoleOf = (roles: Map<string, unknown>) =>
+  ["elevation", "cost"].find((role) => roles.has(role)) ?? "flowEast";
+
 /** A pick on a curve that was still being replaced goes by what its route used. */
 export interface CurvePick {
   picked: number;

@@ -21,7 +21,13 @@ export async function handlesOf(study: StudyArea, job: JobInput): Promise<Handle
         .places([text])
         .catch(() => findSites([text], anywhere))
         .catch(() => []);
-      if (site) handles.push({ key, index, role: key === "to" || key === "via" ? key : "from", cell: site.cells[0] });
+      if (site)
+        handles.push({
+          key,
+          index,
+          role: key === "to" ? key : key === "via" || key === "along" ? "via" : "from",
+          cell: site.cells[0],
+        });
     }
   }
   return handles;

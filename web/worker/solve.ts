@@ -23,7 +23,9 @@ export async function solve(searches: Searches, input: Input<"solve">): Promise<
   const hasSurface = job.command === "route" && !job.tradeoffs;
   // Under a limit, fewer moves may find no way at all.
   const mayDraft =
-    study.graph.rules.moves.length > 8 && !job.maxSlope && (hasSurface || !(job.maxTurn || job.minRadius));
+    study.graph.rules.moves.length > 8 &&
+    !(job.maxSlope || job.maxSideSlope || job.flowEast) &&
+    (hasSurface || !(job.maxTurn || job.minRadius));
   const isDraft = pace === "dragging" && mayDraft && !searches.holds(hasSurface ? "surface" : "answer", asked);
   const query = isDraft ? { ...asked, isDraft } : asked;
   const frame = input.frame ?? wholeOf(study.grid);

@@ -1,17 +1,22 @@
 import { chargeBetween } from "../../cost/crossings.js";
+import type { Rules } from "../../cost/rules.js";
 import type { Segments } from "../../cost/segments.js";
 import { valueAt } from "../../grid/layer.js";
 import { spanOf } from "../../grid/moves.js";
-import type { Graph } from "../../search/graph.js";
 import type { Task } from "../../search/task.js";
 import type { ProfilePoint, Route } from "../../types/core.js";
 import { readMissing } from "./candidates.js";
-import { isLeap, isTurn, type Line, segmentsOf } from "./lightest.js";
+import { isLeap, isTurn, type Segment } from "./lightest.js";
 
 /** A line through some cells of `original` as a route, with a sample of the ground at the end of every piece. */
-export function* describe(graph: Graph, original: Route, line: Line, priced: Segments, turnCost: number): Task<Route> {
-  const { crossings, tiling, elevation } = graph.rules;
-  const segments = segmentsOf(line);
+export function* describe(
+  rules: Rules,
+  original: Pick<Route, "cells" | "costs" | "shortcuts">,
+  segments: Segment[],
+  priced: Segments,
+  turnCost: number,
+): Task<Route> {
+  const { crossings, tiling, elevation } = rules;
   const cells = [0, ...segments.map(({ to }) => to)].map((place) => original.cells[place]);
   const costs = [original.costs[0]];
   const heights = elevation && cells.map((cell) => valueAt(elevation, ...cell));
@@ -37,7 +42,7 @@ export function* describe(graph: Graph, original: Route, line: Line, priced: Seg
       const at = along(piece);
       cost += priced.costs[piece - 1] + chargeBetween(crossings, along(piece - 1), at);
       height += priced.rises[piece - 1];
-      route.ascent += Math.max(priced.rises[piece - 1], 0);
+      route.ascent += Math.max(priced.rises[piece - 1], 0) || 0;
       if (share < 1) sample([at[0], tiling.column(at[1])], route.length + metres * share, cost, height);
     }
     route.length += metres;
@@ -45,6 +50,5 @@ export function* describe(graph: Graph, original: Route, line: Line, priced: Seg
     sample(cells[index + 1], route.length, costs[index + 1], heights?.[index + 1]);
   }
   route.cost = costs[segments.length];
-  if (original.used !== undefined) route.used = line.use;
   return route;
 }

@@ -3,13 +3,11 @@
 import { isInside } from "../../limit.js";
 import type { Graph } from "../../search/graph.js";
 import type { Path } from "../../search/legs.js";
-import { regionsOf } from "../../search/places.js";
 import { part, type Task } from "../../search/task.js";
-import type { MatrixQuery, Network, NetworkQuery, Route } from "../../types/core.js";
+import type { MatrixQuery, Network, Route } from "../../types/core.js";
 import type { Straightening } from "../../types/lines.js";
 import { type CostTable, checkPairs } from "../cost-table.js";
 import { costsOf, matrix, planFor } from "../matrix.js";
-import { network } from "../network.js";
 import {
   type Pair,
   type Searches,
@@ -19,7 +17,7 @@ import {
   searchesHere,
   sidesOf,
 } from "../searches.js";
-import { type Plan, planOf, SiteSearch } from "../site-search.js";
+import { type Plan, SiteSearch } from "../site-search.js";
 import { slackOf, straighten } from "./straighten.js";
 
 /** A path's route, which is straightened if there is a `slack`. */
@@ -92,12 +90,4 @@ export function* straightMatrix(graph: Graph, query: MatrixQuery & Straightening
   const table = yield* part(0, 0.4, costsOf(graph, searches, plan));
   yield* part(0.4, 1, straightenCosts(searches, plan, table, slack));
   return table.toArray();
-}
-
-export function* straightNetwork(graph: Graph, query: NetworkQuery & Straightening): Task<Network> {
-  const slack = slackOf(graph.rules, query.straighten);
-  if (slack === undefined) return yield* network(graph, query);
-  const found = yield* part(0, 0.8, network(graph, query));
-  const sites = yield* regionsOf(graph.steps, query.sites, "sites");
-  return yield* part(0.8, 1, straightenLinks(graph, searchesHere(graph), planOf(sites, sites), found, slack));
 }

@@ -114,7 +114,9 @@ export function* straighten(graph: Graph, route: Route, slack: number, limits: L
     const limit = best.cost * (1 + slack);
     yield* improve((arrivals) => bisect(scale, (toll) => attempt(arrivals, toll, limit, (a, b) => a.count < b.count)));
   }
-  return best && (yield* describe(graph, route, best, candidates.costs, bends?.cost ?? 0));
+  if (!best) return undefined;
+  const line = yield* describe(graph.rules, route, segmentsOf(best), candidates.costs, bends?.cost ?? 0);
+  return route.used === undefined ? line : { ...line, used: best.use };
 }
 
 function noWorseThanSteps(arrivals: Segment[][]): Segment[][] {

@@ -78,6 +78,30 @@ export const PASSAGES = {
   },
 } as const satisfies Options;
 
+/** A current or a wind. */
+export const FLOW = {
+  flowEast: {
+    kind: raster,
+    repeats: true,
+    help: "a current or a wind: its m/s toward true east",
+    needs: ["flowNorth"],
+    except: ["friction"],
+  },
+  flowNorth: {
+    kind: raster,
+    repeats: true,
+    help: "its m/s toward true north",
+    needs: ["flowEast"],
+    except: ["friction"],
+  },
+  flowFactor: {
+    kind: table,
+    help: "a table of angle to the flow, from 0 to 180, and factor on the cost, in place of drifting with it",
+    needs: ["flowEast"],
+    except: ["friction"],
+  },
+} as const satisfies Options;
+
 const isDistance = (value: string | number) =>
   typeof value === "number" || /^[-+]?[\d.,]*\d\s*[a-z]*$/i.test(value.trim());
 
@@ -105,6 +129,7 @@ export const GROUND = {
   ...CLEARANCE,
   ...PASSAGES,
   surcharge: { kind: raster, repeats: true, help: "a cost a metre that is added, whatever the slope" },
+  ...FLOW,
   ...EXTENT,
   grid: {
     kind: grid,

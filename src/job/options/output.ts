@@ -1,6 +1,7 @@
-import { numeric, outputFile, outputRaster, toggle } from "../kinds.js";
+import { distance, numeric, outputFile, outputRaster, outputTable, toggle } from "../kinds.js";
 import type { Options } from "../option.js";
 import { readLevels } from "../units.js";
+import { ALONG_LINES } from "./route.js";
 
 const orMap = (what: string) => `${what}; draw a map as .png or .html`;
 
@@ -8,17 +9,20 @@ export const OUTPUT = {
   output: {
     kind: outputFile,
     help: {
-      route: orMap("write the route as .geojson, .gpkg or .gpx, or its profile as .csv"),
+      route: orMap("write the route as .geojson, .gpkg, .gpx or .dxf, or its profile as .csv"),
+      price: orMap(
+        "write the lines, their breaks and the best routes as .geojson or .gpkg, the lines as .gpx or .dxf, or their figures as .csv",
+      ),
       surface: orMap("write costs as .tif or .asc, outlines as .geojson or .gpkg, or people as .csv"),
       reach: orMap(
-        "write costs as .tif or .asc, outlines and both legs as .geojson or .gpkg, or the legs as .gpx or .csv",
+        "write costs as .tif or .asc, outlines and both legs as .geojson or .gpkg, or the legs as .gpx, .dxf or .csv",
       ),
       corridor: orMap(
-        "write costs as .tif or .asc, outlines and the best route as .geojson or .gpkg, or that route as .gpx or .csv",
+        "write costs as .tif or .asc, outlines and the best route as .geojson or .gpkg, or that route as .gpx, .dxf or .csv",
       ),
-      matrix: orMap("write costs as .csv, routes as .geojson, .gpkg or .gpx, or path density as .tif or .asc"),
+      matrix: orMap("write costs as .csv, routes as .geojson, .gpkg, .gpx or .dxf, or path density as .tif or .asc"),
       friction: orMap("write the friction as .tif or .asc"),
-      network: orMap("write the links as .geojson, .gpkg, .gpx or .csv, or their corridors as .tif or .asc"),
+      network: orMap("write the links as .geojson, .gpkg, .gpx, .dxf or .csv, or their corridors as .tif or .asc"),
       locate: orMap("write the new places as .geojson, .gpkg or .csv, or costs to all places as .tif or .asc"),
     },
     repeats: true,
@@ -42,6 +46,17 @@ export const OUTPUT = {
   direction: {
     kind: { ...outputRaster, unit: "degree" },
     help: { surface: "write the bearing of the first step toward it" },
+  },
+  stations: {
+    kind: distance,
+    help: "give the routes' profiles at each multiple of this, with grades; a .csv then holds these",
+    only: ["reach", "corridor", ...ALONG_LINES],
+  },
+  curves: {
+    kind: outputTable,
+    help: "write each curve's station, angle, radius and tangent as .csv",
+    only: ALONG_LINES,
+    needs: ["minRadius"],
   },
   float64: {
     kind: toggle,

@@ -1,4 +1,4 @@
-import { choice, count, distance, limit, place, raster } from "../kinds.js";
+import { choice, count, distance, limit, line, place, raster, toggle } from "../kinds.js";
 import type { Options } from "../option.js";
 
 export const PLACES_NOTE = `A place is X,Y in the raster's CRS, lonlat:LON,LAT, cell:ROW,COL (from 0), or a file of points,
@@ -32,6 +32,12 @@ export const PLACES = {
     requiredBy: ["route", "corridor"],
   },
   via: { kind: place, help: { route: "a place to pass, in the order given" }, repeats: true },
+  along: {
+    kind: line,
+    help: { price: "a file of lines to price, or the points of one line in their order" },
+    repeats: true,
+    requiredBy: ["price"],
+  },
   within: {
     kind: limit,
     help: {
@@ -49,6 +55,11 @@ export const PLACES = {
     kind: choice("tree", "neighbours", "all"),
     help: { network: "which sites to link" },
     default: "tree",
+  },
+  junctions: {
+    kind: toggle,
+    help: { network: "let links branch anywhere: the cheapest such network, exact for up to 8 sites" },
+    excludes: { queue: "since its searches build on each other" },
   },
   count: { kind: count, help: { locate: "how many places to add" }, requiredBy: ["locate"] },
   existing: { kind: place, help: { locate: "the places that are there already" }, repeats: true },
@@ -69,6 +80,6 @@ export const SNAP = {
   snap: {
     kind: distance,
     help: "move a point on a blocked cell up to this far, to the nearest open one",
-    except: ["friction"],
+    except: ["friction", "price"],
   },
 } as const satisfies Options;

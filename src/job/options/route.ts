@@ -28,12 +28,16 @@ export const budget: Kind<Budget, string> = {
   },
 };
 
+/** The commands whose answers are lines that can be built. */
+export const ALONG_LINES = ["route", "network", "price"] as const;
+
 export const TURNS_AND_BUDGETS = {
-  turnCost: { kind: { ...limit, name: "cost" }, help: { route: "add this for each change of direction" } },
-  maxTurn: { kind: angle, help: { route: "forbid sharper turns" } },
+  turnCost: { kind: { ...limit, name: "cost" }, help: "add this for each change of direction", only: ALONG_LINES },
+  maxTurn: { kind: angle, help: "forbid sharper turns", only: ALONG_LINES },
   budget: {
     kind: budget,
-    help: { route: "use at most this much length, ascent, turns, of a model or of a raster" },
+    help: "use at most this much length, ascent, turns, of a model or of a raster",
+    only: ["route", "price"],
     excludes: { tradeoffs: "which lists the best route for every budget" },
   },
   tradeoffs: {
@@ -47,7 +51,8 @@ export const TURNS_AND_BUDGETS = {
   },
   gap: {
     kind: share,
-    help: { route: "accept a cost this far above the best" },
+    help: "accept a cost this far above the best",
+    only: ["route", "price"],
     default: "0%",
     needs: ["budget", "tradeoffs", "minRadius"],
   },

@@ -38,7 +38,13 @@ const model: Kind<ModelChoice, string> = {
   },
 };
 
-const speed = numeric("speed", (text, flag) => parseAmount(text, "km/h", flag, "a speed") / 3.6, {
+function parseSpeed(text: string, flag: string): number {
+  const kmh = parseAmount(text, "km/h", flag, "a speed");
+  if (kmh) return kmh / 3.6;
+  throw new LeastcostError(`${flag} ${text} needs to be above 0.`);
+}
+
+const speed = numeric("speed", parseSpeed, {
   unit: "metres a second",
   spell: (value) => `${value}m/s`,
 });
@@ -54,6 +60,12 @@ export const ENGINE_RULES = {
   maxSlope: {
     kind: slope,
     help: "forbid steeper steps, as in 25% or 30deg",
+    needs: ["elevation"],
+    except: ["friction"],
+  },
+  maxSideSlope: {
+    kind: slope,
+    help: "forbid steps where the ground slopes more than this to the side",
     needs: ["elevation"],
     except: ["friction"],
   },
@@ -81,8 +93,8 @@ export const MODEL_SETTINGS = {
   criticalSlope: { kind: slope, help: "where the wheeled model's cost doubles", default: "12%", needs: ["elevation"] },
   speed: {
     kind: speed,
-    help: "for bicycle, on the level (15km/h); for pandolf, throughout (1.2m/s)",
-    needs: ["elevation"],
+    help: "for bicycle, on the level (15km/h); for pandolf, throughout (1.2m/s); in a flow, through still water or air",
+    needs: ["elevation", "flowEast"],
   },
   load: {
     kind: share,

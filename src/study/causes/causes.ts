@@ -65,18 +65,27 @@ export async function turnCauses(trials: Trials, trip: Trip): Promise<Cause[]> {
 /** The rules and layers that, each alone, keep a trip with no limit on turns from a route. */
 export async function groundCauses(trials: Trials, trip: Trip): Promise<Cause[]> {
   const { settings, recipe } = trials.study;
-  const { maxSlope, clearance, corners, model } = settings;
+  const { clearance, corners, model } = settings;
   const { moves } = recipe.rules;
   const causes: Cause[] = [];
-  const worksAt = (step: number) => trials.works(trip, trials.withRules({ maxSlope: step / SLOPE_STEPS }));
-  if (maxSlope !== undefined && (await worksAt(STEEPEST))) {
-    let [fails, known] = [Math.floor(maxSlope * SLOPE_STEPS), Math.ceil(2 * maxSlope * SLOPE_STEPS) + 10];
+  for (const field of ["maxSlope", "maxSideSlope"] as const) {
+    const limit = settings[field];
+    const worksAt = (step: number) => trials.works(trip, trials.withRules({ [field]: step / SLOPE_STEPS }));
+    if (limit === undefined || !(await worksAt(STEEPEST))) continue;
+    let [fails, known] = [Math.floor(limit * SLOPE_STEPS), Math.ceil(2 * limit * SLOPE_STEPS) + 10];
     while (known < STEEPEST && !(await worksAt(known))) [fails, known] = [known, 2 * known];
     const least = (await nearestThatWorks(fails, known, worksAt)) / SLOPE_STEPS;
-    const mends = [`the least that would do is ${spelt("maxSlope", least)}`];
+    const mends = [`the least that would do is ${spelt(field, least)}`];
     if (moves !== 32 && (await trials.works(trip, trials.withRules({ moves: 32 }))))
       mends.push("keep it with --moves 32");
-    causes.push({ field: "maxSlope", given: spelt("maxSlope", maxSlope), mend: mends.join(", or ") });
+    causes.push({ field, given: spelt(field, limit), mend: mends.join(", or ") });
+  }
+  if (settings.flowEast && (await trials.works(trip, trials.withoutFlow()))) {
+    const field = settings.flowFactor ? "flowFactor" : "flowEast";
+    const mend = settings.flowFactor
+      ? "every way has a step at an angle that it blocks, or a cell with no flow data"
+      : "every way has a flow that is too strong for the craft's speed, or a cell with no flow data";
+    causes.push({ field, given: spelt(field, settings[field]), mend });
   }
   const worksWith = (metres?: number) => trials.works(trip, trials.withRules({ clearance: metres }));
   if (clearance && (await worksWith(undefined))) causes.push(await distanceCause("clearance", clearance, worksWith));

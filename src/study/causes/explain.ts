@@ -34,8 +34,8 @@ const sayCauses = (causes: Cause[]) => ({
 });
 
 function sayNoSingleCause({ settings }: StudyArea): string {
-  const { maxSlope, clearance, barrier, exclude, elevation } = settings;
-  const hasRules = maxSlope !== undefined || clearance || barrier || exclude;
+  const { maxSlope, maxSideSlope, flowEast, clearance, barrier, exclude, elevation } = settings;
+  const hasRules = (maxSlope ?? maxSideSlope) !== undefined || flowEast || clearance || barrier || exclude;
   const cliffs = elevation && !hasRules ? ", or cliffs too steep to price," : "";
   return ` because blocked cells${cliffs} lie between them${hasRules ? ", and no one option alone is the cause" : ""}`;
 }

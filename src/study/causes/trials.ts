@@ -32,6 +32,12 @@ export class Trials {
     return graphOf({ ...recipe, ...rest, rules: { ...recipe.rules, ...rules } }, layers, graph.rules.runtime);
   }
 
+  withoutFlow(): Graph {
+    const { recipe, layers, graph } = this.study;
+    const still = { ...layers, flowEast: undefined, flowNorth: undefined };
+    return graphOf({ ...recipe, rules: { ...recipe.rules, flowFactor: undefined } }, still, graph.rules.runtime);
+  }
+
   async withGround(changes: StudySettings): Promise<Graph> {
     const { settings, files } = this.study;
     return (await openStudy({ ...settings, ...changes }, files)).graph;

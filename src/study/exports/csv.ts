@@ -1,6 +1,7 @@
 import { csvLine, type Value } from "../../formats/tables/write.js";
 import { Georeference } from "../../geo/georeference.js";
 import { isOnEarth } from "../../geo/lonlat.js";
+import type { Station } from "../../types/lines.js";
 import type { Answer } from "../answer.js";
 import { positioner } from "./positions.js";
 
@@ -21,13 +22,17 @@ export async function* csv(answer: Answer): AsyncGenerator<string> {
 async function profiles({ grid, routes }: Answer): Promise<Value[][]> {
   const geo = new Georeference(grid);
   const position = isOnEarth(grid) ? await positioner(grid) : () => [undefined, undefined];
-  const rows = routes.flatMap(({ name, profile }) =>
-    profile().map(({ at: cell, distance, elevation, cost }) => {
-      const values = [distance, elevation, cost, ...geo.centre(cell)].map(
-        (value) => value && Number(value.toPrecision(12)),
-      );
-      return [...values, ...position(cell), ...cell.map((index) => Number(index.toFixed(4))), name];
-    }),
+  const isStationed = routes.some(({ stations }) => stations);
+  const rounded = (value?: number) => value && Number(value.toPrecision(12));
+  const rows = routes.flatMap(({ name, profile, stations }) =>
+    (stations ?? profile()).map(({ at: cell, distance, elevation, cost, grade }: Station) => [
+      ...[distance, elevation, cost, ...geo.centre(cell)].map(rounded),
+      ...[...position(cell), ...cell.map((index) => Number(index.toFixed(4))), name],
+      ...(isStationed ? [rounded(grade)] : []),
+    ]),
   );
-  return [["distance", "elevation", "cost", "x", "y", "lon", "lat", "row", "col", "route"], ...rows];
+  return [
+    ["distance", "elevation", "cost", "x", "y", "lon", "lat", "row", "col", "route", ...(isStationed ? ["grade"] : [])],
+    ...rows,
+  ];
 }

@@ -1,8 +1,8 @@
 import type { Value } from "../../formats/tables/write.js";
 import type { Reached } from "../../types/studies.js";
-import { type Summary, sayAmount, sayCount, sayNumber, sayShare } from "../words.js";
+import { type Summary, sayAmount, sayCount, sayListed, sayNumber, sayShare } from "../words.js";
 import type { AccessReport } from "./access.js";
-import { percentOf, sayListed, sayOfAll, sayPart, sayPeople, shareOf } from "./words.js";
+import { percentOf, sayOfAll, sayPart, sayPeople, shareOf } from "./words.js";
 
 const countsOf = ({ levels = [], reached }: Partial<Reached>) => [...levels.map(({ people }) => people), reached];
 

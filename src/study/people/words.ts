@@ -1,6 +1,4 @@
-import { type Summary, sayNumber, sayShare } from "../words.js";
-
-const MAX_LISTED = 20;
+import { sayNumber, sayShare } from "../words.js";
 
 export const sayPeople = (count: number) => sayNumber(Math.round(count));
 
@@ -17,19 +15,3 @@ export const sayOfAll = (part: number, whole: number) =>
 /** For a table's cell. It is empty where there is nobody to take a share of. */
 export const percentOf = (part: number, whole: number) =>
   whole ? Number((100 * shareOf(part, whole)).toFixed(2)) : undefined;
-
-/** A table of the first few rows of a list. `where` says what writes them all. */
-export function sayListed(
-  header: string[],
-  rows: string[][],
-  noun: string,
-  where: string,
-  totals?: string[][],
-): Summary {
-  return [
-    { header, rows: rows.slice(0, MAX_LISTED), totals },
-    ...(rows.length > MAX_LISTED
-      ? [`These are the first ${MAX_LISTED} of ${sayNumber(rows.length)} ${noun}; ${where} writes them all.`]
-      : []),
-  ];
-}

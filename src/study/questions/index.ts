@@ -11,6 +11,7 @@ const QUESTIONS: { [C in Command]: () => Promise<{ question: Question<C> }> } = 
   corridor: () => import("./corridor.js"),
   matrix: () => import("./matrix.js"),
   network: () => import("./network.js"),
+  price: () => import("./price.js"),
   locate: () => import("./locate.js"),
   friction: () => import("./friction.js"),
 };
@@ -23,7 +24,10 @@ export async function questionOf(command: Command): Promise<Question> {
       const limits = { within: job.within, levels: job.levels?.flat().at(-1) };
       for (const [key, limit] of Object.entries(limits))
         if (limit) forField(key, () => checkBareTime(limit, study.unit, flagOf(key)));
-      return question.ask(study, job, host);
+      const answer = await question.ask(study, job, host);
+      return job.stations === undefined && !job.minRadius
+        ? answer
+        : (await import("./setting-out.js")).setOut(answer, study, job);
     },
   };
 }

@@ -10,11 +10,11 @@ import { positioner } from "../exports/positions.js";
 import { middleOf } from "../open-cell.js";
 import { compareZones, noteOutsiders, openPeople } from "../people/access.js";
 import { pointLayer, zoneLayer } from "../people/layers.js";
-import { percentOf, sayListed, sayOfAll, sayPart, sayPeople } from "../people/words.js";
+import { percentOf, sayOfAll, sayPart, sayPeople } from "../people/words.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCount, sayNumber } from "../words.js";
+import { sayAmount, sayCount, sayListed, sayNumber } from "../words.js";
 import { withinOf } from "./extent.js";
 import { placesApart, regionsIn, sitesOf } from "./sites.js";
 

@@ -1,8 +1,13 @@
+import { Groups } from "../../analysis/groups.js";
 import { lengthOfAll } from "../../analysis/linkages/length.js";
 import { linkagesOf } from "../../analysis/linkages/linkages.js";
 import { LeastcostError } from "../../errors.js";
+import { Georeference } from "../../geo/georeference.js";
+import type { Cell } from "../../grid/layer.js";
 import type { Job } from "../../job/job.js";
+import { flagOf } from "../../job/option.js";
 import type { Amount } from "../../job/units.js";
+import { WRITES } from "../../job/writes.js";
 import { runGivingWay } from "../../search/task.js";
 import type { Linkages } from "../../types/studies.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
@@ -13,6 +18,7 @@ import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
 import { noRoute } from "./no-route.js";
 import { joinAll, nameOfPair, regionsIn, sitesOf } from "./sites.js";
+import { turnsOf } from "./turns.js";
 
 export const question: Question<"network"> = { ask };
 
@@ -37,20 +43,24 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       "from",
     );
   await joinAll(study, sites, sites, host);
-  const hasMosaic = host.wants("raster") || Boolean(job.within || job.levels || (job.links && host.wants("picture")));
+  const turns = turnsOf(job, unit);
+  const hasMosaic = wantsMosaic(job, host);
   // Only a raster needs the values past those that are outlined or drawn.
   const limit = within ?? (host.wants("raster") ? undefined : levels.at(-1));
   const query = {
     links: job.links,
     mosaic: hasMosaic,
     straighten: job.straighten,
+    junctions: job.junctions,
+    ...turns,
     within: limit ?? (host.wants("raster") ? undefined : shownOf),
   };
   const linking = linkagesOf(study.graph, host.searches(study), regionsIn(sites), query);
-  const { cost, mosaic, links: found } = await runGivingWay(linking, host.control("Linking"));
+  const { cost, mosaic, links: found, junctions: forks, exact } = await runGivingWay(linking, host.control("Linking"));
   if (!found.length) {
     const there = { from: sites[0], to: sites.slice(1) };
-    const trip = (await study.router.async.route(there)) ? { from: there.to, to: there.from } : there;
+    const ends = (await study.router.async.route(there)) ? { from: there.to, to: there.from } : there;
+    const trip = { ...ends, ...turns };
     throw await noRoute(
       study,
       { from: [`any site of ${job.from.join(" and ")}`], to: ["another and back"] },
@@ -59,10 +69,13 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
     );
   }
 
+  const junctions = junctionsAt(forks ?? [], sites);
+  const nodes = [...sites, ...junctions];
+  const geo = new Georeference(study.grid);
   const links = found.map((link) => ({
-    name: nameOfPair(sites[link.from], sites[link.to]),
+    name: nameOfPair(nodes[link.from], nodes[link.to]),
     route: link.route,
-    figures: { from: sites[link.from].name, to: sites[link.to].name, cost: link.cost, ...ratiosOf(link) },
+    figures: { from: nodes[link.from].name, to: nodes[link.to].name, cost: link.cost, ...ratiosOf(link) },
   }));
   const groups = countGroups(study, sites, found);
   const length = lengthOfAll(
@@ -73,7 +86,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
     mosaic && levels.length ? extentOf(study, mosaic, "lie in a corridor", limit, job.levels && levels) : undefined;
   const perMetre = `(${unit}/m)`;
   return answerOf(study, {
-    title: TITLES[job.links ?? "tree"],
+    title: forks ? "Branching network" : TITLES[job.links ?? "tree"],
     result: mosaic,
     levels: job.levels ? levels : [],
     shading: {
@@ -81,7 +94,8 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       ...(levels.length ? { levels } : { levels: [shownOf(found)], upTo: shownOf(found) }),
     },
     routes: links.map(({ name, route, figures }) => named(study, name, route, figures)),
-    places: markers("from", sites),
+    places: [...markers("from", sites), ...markers("via", junctions)],
+    legend: forks && { from: "Site", via: "Junction" },
     table: () => [
       [
         "from",
@@ -107,13 +121,49 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       unit,
       length,
       groups,
+      junctions: forks && junctions.map(({ name, cells: [cell] }) => ({ name, cell, coordinates: geo.centre(cell) })),
+      exact,
       links: links.map(({ route, figures }) => ({ ...figures, ...reportOf(route, study), cost: figures.cost })),
       ...extent?.report,
     },
     summary: [
       `${sayCount(links.length, "link")} between ${sayNumber(sites.length)} sites: ${sayAmount(cost, unit)}, ${sayAmount(length, "m")}.`,
+      ...(forks
+        ? [
+            `They branch at ${sayCount(forks.length, "junction")}. ${exact ? "No network on the grid is cheaper." : "A slightly cheaper network may exist."}`,
+          ]
+        : []),
       ...(extent?.summary ?? []),
     ],
+  });
+}
+
+/** Corridors are those of plain routes from site to site. */
+function wantsMosaic(job: Job<"network">, host: Host): boolean {
+  if (job.junctions && job.links && job.links !== "tree")
+    throw new LeastcostError(
+      `--junctions makes a tree, and cannot go with --links ${job.links}: leave one out.`,
+      "input",
+      "links",
+    );
+  const asker = job.within ? "--within" : job.levels ? "--levels" : host.wants("raster") && "a raster";
+  const other = WRITES.network.raster?.excludes?.find((key) => key in job);
+  if (asker && other)
+    throw new LeastcostError(
+      `${flagOf(other)} cannot go with ${asker}, since corridors are those of plain routes from site to site: leave one out.`,
+      "input",
+      other,
+    );
+  return Boolean(asker || (!other && job.links && host.wants("picture")));
+}
+
+/** J1, J2 and so on, but for the names that sites have. */
+function junctionsAt(cells: Cell[], sites: Site[]): Site[] {
+  const taken = new Set(sites.map(({ name }) => name));
+  let count = 0;
+  return cells.map((cell, at) => {
+    while (taken.has(`J${++count}`));
+    return { name: `J${count}`, number: sites.length + at + 1, cells: [cell] };
   });
 }
 
@@ -130,13 +180,9 @@ function ratiosOf({ cost, straight, route: { length } }: Linkages["links"][numbe
 
 /** How many groups of sites the links leave, with a notice if they are several. */
 function countGroups({ notify }: StudyArea, sites: Site[], links: Linkages["links"]): number {
-  const leaders = [...sites.keys()];
-  const leaderOf = (start: number) => {
-    let site = start;
-    while (leaders[site] !== site) site = leaders[site] = leaders[leaders[site]];
-    return site;
-  };
-  for (const { from, to } of links) leaders[leaderOf(to)] = leaderOf(from);
+  const joined = new Groups();
+  for (const { from, to } of links) joined.join(from, to);
+  const leaderOf = (site: number) => joined.leaderOf(site);
   const groups = new Set(sites.map((_, site) => leaderOf(site))).size;
   const apart = sites.find((_, site) => leaderOf(site) !== leaderOf(0));
   if (apart)

@@ -3,7 +3,6 @@ import type { LineRouter } from "../../extensions/lines.js";
 import type { Job } from "../../job/job.js";
 import { forField, hasAny } from "../../job/option.js";
 import { LINES } from "../../job/options/lines.js";
-import { inUnit } from "../../job/units.js";
 import type { Route } from "../../types/core.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { Trip } from "../causes/trials.js";
@@ -17,19 +16,19 @@ import { type NamedMeasure, openMeasure } from "./measure.js";
 import { noRoute } from "./no-route.js";
 import { onePicked } from "./pick.js";
 import { joined } from "./sites.js";
+import { turnsOf } from "./turns.js";
 
 export const question: Question<"route"> = { ask };
 
 async function ask(study: StudyArea, job: Job<"route">, host: Host): Promise<Answer> {
-  const { turnCost, maxTurn, minRadius, maxMemory } = job;
   if (job.within && !job.alternatives) throw new LeastcostError("--within needs --alternatives.", "input", "within");
-  const toll = turnCost && forField("turnCost", () => inUnit(turnCost, study.unit, "--turn-cost"));
+  const turns = turnsOf(job, study.unit);
   const [from, via, to] = [
     await study.places(job.from, "from"),
     await study.places(job.via ?? [], "via"),
     await study.places(job.to, "to"),
   ];
-  const trip: Trip = { from, to, via: via.length ? via : undefined, turnCost: toll, maxTurn, minRadius, maxMemory };
+  const trip: Trip = { from, to, via: via.length ? via : undefined, ...turns, maxMemory: job.maxMemory };
   const stops = [from, ...via.map((site) => [site]), to];
   const answer = await joined(study, stops, host, () => search(study, job, { ...trip, ...host.control("Searching") }));
   if (!answer) throw await noRoute(study, job, trip, host);

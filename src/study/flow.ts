@@ -1,0 +1,105 @@
+// A current or a wind, as the engine takes it: in metres a second, along the grid's rows and toward the row above.
+import { LeastcostError } from "../errors.js";
+import { readFlowFactors } from "../formats/tables/flow-factors.js";
+import { compassOf } from "../geo/compass.js";
+import { copyRows } from "../grid/copy-rows.js";
+import { type Area, type Layer, readArea } from "../grid/layer.js";
+import type { Metric } from "../grid/lengths.js";
+import { changed, constant, view } from "../grid/views.js";
+import type { StudySettings } from "../job/job.js";
+import { flagOf, forField } from "../job/option.js";
+import { paceIn } from "../job/units.js";
+import type { FlowFactor } from "../types/core.js";
+import { align } from "./align.js";
+import { ofField, openChosen } from "./rasters.js";
+import type { Layers } from "./recipe.js";
+import type { Setting } from "./setting.js";
+import { readTableFile } from "./table-files.js";
+
+interface Ground {
+  layers: Layers;
+  unit: string;
+}
+
+export interface Flowing extends Ground {
+  flowFactor?: FlowFactor[];
+}
+
+export async function withFlow(settings: StudySettings, still: Ground, setting: Setting): Promise<Flowing> {
+  const { flowFactor: table, speed, elevation } = settings;
+  const { layers, unit } = speed && !elevation ? atSpeed(speed, settings, still, setting) : still;
+  if (!table && unit !== "s")
+    throw new LeastcostError(
+      "A flow needs the craft's speed, or a table: give --speed 10km/h, --cost-unit km/h for a raster of speeds, or --flow-factor TABLE.",
+      "input",
+      "flowEast",
+    );
+  const flowFactor = table
+    ? await forField("flowFactor", async () => readFlowFactors(...(await readTableFile(table, setting.files))))
+    : undefined;
+  const [east, north] = [await openPart("flowEast", settings, setting), await openPart("flowNorth", settings, setting)];
+  const compass = await compassOf(setting.grid);
+  const [flowEast, flowNorth] = compass ? turned(east, north, compass) : [east, north];
+  return { layers: { ...layers, flowEast, flowNorth }, unit, flowFactor };
+}
+
+const times = (layer: Layer, factor: number) =>
+  changed(layer, (values, start, width) => {
+    for (let at = start; at < start + width; at++) values[at] *= factor;
+  });
+
+/** Any friction is then a factor on the craft's pace. */
+function atSpeed(speed: number, { per }: StudySettings, { layers, unit }: Ground, { grid }: Setting): Ground {
+  const other = unit === "s" ? "ground that has speeds of its own" : per === "cell" && "--per cell";
+  if (other) throw new LeastcostError(`--speed cannot go with ${other}: leave one out.`, "input", "speed");
+  return {
+    layers: { ...layers, cost: layers.cost ? times(layers.cost, 1 / speed) : constant(grid, 1 / speed) },
+    unit: "s",
+  };
+}
+
+function openPart(field: "flowEast" | "flowNorth", settings: StudySettings, setting: Setting): Promise<Layer> {
+  return forField(field, async () => {
+    const { raster, costs } = await align(await openChosen(settings[field] ?? [], setting.files), setting);
+    const stated = paceIn(raster.unit || "m/s");
+    if (!stated?.isSpeed)
+      throw new LeastcostError(
+        `${raster.name} is in ${raster.unit}, and ${flagOf(field)} needs a speed such as m/s or knots.`,
+      );
+    const factor = 1 / stated.seconds;
+    return ofField(field, costs(Math.abs(factor - 1) < 1e-9 ? raster : times(raster, factor), true));
+  });
+}
+
+/** Both parts are read one after the other, so the latest area is kept. */
+function turned(east: Layer, north: Layer, compass: Pick<Metric, "read">): Layer[] {
+  let latest = { key: "", parts: [] as Float64Array[] };
+  const partsIn = (area: Area) => {
+    const key = String([area.row, area.col, area.width, area.height]);
+    if (latest.key === key) return latest.parts;
+    const [x, y] = [readArea(east, area), readArea(north, area)];
+    const axes = new Float64Array(3 * x.length);
+    compass.read(area, axes, 0, area.width, x.length);
+    for (let at = 0, count = x.length; at < count; at++) {
+      const along = x[at] * axes[at] + y[at] * axes[count + at];
+      y[at] = (y[at] * axes[at] - x[at] * axes[count + at]) * axes[2 * count + at];
+      x[at] = along;
+    }
+    latest = { key, parts: [x, y] };
+    return latest.parts;
+  };
+  return [east, north].map((layer, part) =>
+    view(layer, [east, north], (area, into, offset, stride) =>
+      copyRows(partsIn(area)[part], 0, area.width, into, offset, stride, area.width, area.height),
+    ),
+  );
+}
+
+/** The friction as a picture shows it: blocked where the flow has no data, as on land. */
+export function shownUnder(flow: Layer, cost: Layer = constant(flow, 1)): Layer {
+  return view(cost, [cost, flow], (area, into, offset, stride) => {
+    cost.read(area, into, offset, stride);
+    for (const [at, value] of readArea(flow, area).entries())
+      if (!Number.isFinite(value)) into[offset + Math.floor(at / area.width) * stride + (at % area.width)] = Number.NaN;
+  });
+}
