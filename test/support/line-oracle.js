@@ -51,12 +51,25 @@ export class LineOracle extends Oracle {
       this.charge === "mean" ? mean(this.cost, parts) : mean(this.cost, [[...parts.at(-1).slice(0, 2), 1]]);
     const effort = (rise) =>
       typeof this.model === "function" ? this.model(piece, rise) : piece * MODELS[this.model](rise / piece);
-    let cost =
-      this.crossingCost(from, [row + dr, col + dc]) + (this.surcharge ? length * mean(this.surcharge, cells) : 0);
-    rises.forEach((rise, i) => {
+    if (!cells.every(([r, c]) => this.isLevelBeside(r, c, this.headingOf(row, dr, dc)))) return { cost: Infinity };
+    const costOf = (rise, parts) =>
+      (this.elevation ? effort(rise) : piece) * (this.cost ? friction(parts) : 1) +
+      (this.surcharge ? piece * mean(this.surcharge, parts) : 0);
+    const flowing = (cost, metres, parts) =>
+      this.flowEast
+        ? this.inFlow(
+            cost,
+            metres,
+            this.headingOf(row, dr, dc),
+            [this.flowEast, this.flowNorth].map((layer) => mean(layer, parts)),
+          )
+        : cost;
+    const costs = rises.map((rise, i) => {
       const parts = isMove ? cells : under(i / pieces, (i + 1) / pieces);
-      cost += (this.elevation ? effort(rise) : piece) * (this.cost ? friction(parts) : 1);
+      return isMove ? costOf(rise, parts) : flowing(costOf(rise, parts), piece, parts);
     });
+    const sum = costs.reduce((total, each) => total + each);
+    const cost = (isMove ? flowing(sum, length, cells) : sum) + this.crossingCost(from, [row + dr, col + dc]);
     const ascent = rises.reduce((sum, rise) => sum + Math.max(rise, 0), 0);
     return { cost: Number.isNaN(cost) ? Infinity : cost, length, ascent };
   }

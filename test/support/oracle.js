@@ -87,7 +87,9 @@ export class Oracle {
 
   isOpen(row, col) {
     if (row < 0 || col < 0 || row >= this.height || col >= this.width || this.blocked?.[row][col]) return false;
-    return [this.cost, this.elevation, this.surcharge].every((layer) => !layer || Number.isFinite(layer[row][col]));
+    return [this.cost, this.elevation, this.surcharge, this.flowEast].every(
+      (layer) => !layer || Number.isFinite(layer[row][col]),
+    );
   }
 
   metres(row, dr, dc) {
@@ -108,6 +110,35 @@ export class Oracle {
       return low + (high - low) * ((r % 1) + (c - Math.floor(c)));
     });
     return heights.slice(1).map((height, i) => height - heights[i]);
+  }
+
+  /** The east and north of a step's direction on the ground. */
+  headingOf(row, dr, dc) {
+    const [east, north] = [dc * this.metres(row + dr / 2, 0, 1), -dr * this.metres(row, 1, 0)];
+    return [east, north].map((part) => part / Math.hypot(east, north));
+  }
+
+  isLevelBeside(row, col, [east, north]) {
+    if (this.maxSideSlope === undefined) return true;
+    const riseBy = (dr, dc) => {
+      const known = [-1, 0, 1].map((way) => this.elevation[row + way * dr]?.[col + way * dc]);
+      const [first, last] = [Number.isFinite(known[0]) ? 0 : 1, Number.isFinite(known[2]) ? 2 : 1];
+      return (known[last] - known[first]) / (last - first || 1) / this.metres(row, dr, dc);
+    };
+    return Math.abs(riseBy(0, 1) * north + riseBy(1, 0) * east) <= this.maxSideSlope;
+  }
+
+  inFlow(cost, length, [east, north], flow) {
+    const [along, across] = [flow[0] * east + flow[1] * north, Math.abs(flow[0] * north - flow[1] * east)];
+    if (!this.flowFactor) {
+      const made = along + Math.sqrt((length / cost) ** 2 - across ** 2);
+      return made > 0 ? length / made : Infinity;
+    }
+    if (!along && !across) return cost;
+    const angle = (Math.atan2(across, along) * 180) / Math.PI;
+    const next = this.flowFactor.findIndex((row, at) => at && row.angle >= angle);
+    const [low, high] = [this.flowFactor[next - 1], this.flowFactor[next]];
+    return cost * (low.factor + ((high.factor - low.factor) * (angle - low.angle)) / (high.angle - low.angle));
   }
 
   /** `{ to, cost, length, ascent }`, or undefined where the step is forbidden. */
@@ -134,6 +165,9 @@ export class Oracle {
     }
     if (this.cost) cost *= this.charge === "mean" ? mean(this.cost) : this.cost[end[0]][end[1]];
     if (this.surcharge) cost += length * mean(this.surcharge);
+    if (!cells.every(([r, c]) => this.isLevelBeside(r, c, this.headingOf(row, dr, dc)))) return undefined;
+    if (this.flowEast)
+      cost = this.inFlow(cost, length, this.headingOf(row, dr, dc), [this.flowEast, this.flowNorth].map(mean));
     cost += this.crossingCost([row, col], [row + dr, col + dc]);
     return cost < Infinity ? { to: this.indexOf(end), cost, length, ascent } : undefined;
   }

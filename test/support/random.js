@@ -71,7 +71,25 @@ export class Random {
     return options;
   }
 
-  /** The same, and often lines to cross, shortcuts or a round world too. */
+  /** `options` with a flow, a limit on side slopes, or both. Only cells that are all alike give a long line one heading. */
+  withBearings(options) {
+    const first = options.cost ?? options.elevation ?? options.blocked;
+    const [height, width] = [first.length, first[0].length];
+    const more = { cellSize: typeof options.cellSize === "function" ? { width: 8, height: 12 } : options.cellSize };
+    if (options.elevation && !options.wrap && this.next() < 0.7) more.maxSideSlope = this.pick(0.1713, 0.3129);
+    if (more.maxSideSlope && this.next() < 0.5) return { ...options, ...more };
+    const hasTable = this.next() < 0.5;
+    const [isStill, strength] = [this.rows(height, width, (row) => row % 7 > 4), hasTable ? 2 : 0.6];
+    const part = () => this.rows(height, width, (row, col) => (isStill[row][col] ? 0 : strength * (this.next() - 0.4)));
+    const [flowEast, flowNorth] = [part(), part()];
+    const hole = this.cell({ height, width });
+    flowEast[hole[0]][hole[1]] = Number.NaN;
+    const factors = [0.4, 0.1, this.pick(1, Infinity), 3, 2, this.pick(5, Infinity)];
+    const flowFactor = [0, 21.3, 47.1, 70, 141.7, 180].map((angle, at) => ({ angle, factor: factors[at] }));
+    return { ...options, ...more, flowEast, flowNorth, ...(hasTable && { flowFactor }) };
+  }
+
+  /** The same as `options`, and often lines to cross, shortcuts or a round world too. */
   rules(height, width, moves) {
     const options = this.options(height, width, moves);
     const some = (make) => Array.from({ length: this.int(1, 4) }, make);

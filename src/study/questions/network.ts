@@ -11,6 +11,7 @@ import { WRITES } from "../../job/writes.js";
 import { runGivingWay } from "../../search/task.js";
 import type { Linkages } from "../../types/studies.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
+import { pointLayer } from "../people/layers.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
@@ -95,6 +96,15 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
     },
     routes: links.map(({ name, route, figures }) => named(study, name, route, figures)),
     places: [...markers("from", sites), ...markers("via", junctions)],
+    layers: forks
+      ? [
+          pointLayer(
+            "junctions",
+            junctions,
+            junctions.map(({ name }) => ({ name })),
+          ),
+        ]
+      : [],
     legend: forks && { from: "Site", via: "Junction" },
     table: () => [
       [
