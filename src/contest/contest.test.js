@@ -88,3 +88,7 @@ test("a drawing shows the route", () => {
     "Height 2, back after 5 of 9\nOut, 4:\nA→C\nBack, 1:\nA←C\n",
   );
 });
+
+test("the input of another problem is called so", () => {
+  expect(() => solveContest("cave", "2 3 5 100\nABC\nDEF\n")).toThrow('It reads as an input of the problem "hiking".');
+});

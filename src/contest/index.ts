@@ -26,9 +26,33 @@ export function solveContest(
   if (!problem) {
     throw new LeastcostError(`There is no problem "${name}": choose cave (4485), driving (10251) or hiking (1486).`);
   }
+  const { inputs, notices } = parsed(problem, input, file);
+  const cases = inputs.map(problem.solve);
+  return { output: cases.map(({ answer }) => `${answer}\n`).join(""), cases, notices };
+}
+
+function read(problem: ContestProblem<unknown>, input: string, file?: string) {
   const reader = new Reader(input, file);
   const inputs = problem.parse(reader);
   reader.expectEnd();
-  const cases = inputs.map(problem.solve);
-  return { output: cases.map(({ answer }) => `${answer}\n`).join(""), cases, notices: reader.notices };
+  return { inputs, notices: reader.notices };
+}
+
+/** Where the input is another problem's, the error says which. */
+function parsed(problem: ContestProblem<unknown>, input: string, file?: string) {
+  try {
+    return read(problem, input, file);
+  } catch (error) {
+    const [name] = [...PROBLEMS].find(([, other]) => fits(other, input)) ?? [];
+    if (!name || !(error instanceof LeastcostError)) throw error;
+    throw new LeastcostError(`${error.message} It reads as an input of the problem "${name}".`);
+  }
+}
+
+function fits(problem: ContestProblem<unknown>, input: string): boolean {
+  try {
+    return read(problem, input).inputs.length > 0;
+  } catch {
+    return false;
+  }
 }

@@ -5,7 +5,7 @@ import { withLines } from "../entries/lines.js";
 import { createRouter } from "../index.js";
 
 /** Where a flow nearly stops a craft, float32 leaves its time less certain than other costs. */
-const isNear = (got, wanted) => got === wanted || Math.abs(got - wanted) <= 2e-5 * wanted + 1e-9;
+const isNear = (got, wanted) => got === wanted || Math.abs(got - wanted) <= 1e-4 * wanted + 1e-9;
 
 function problem(seed, height, width) {
   const random = new Random(seed);

@@ -7,7 +7,7 @@ import type { FlowFactor } from "../types/core.js";
 const SPAN = 6;
 const MAX_ROWS = 721;
 /** In degrees: a step at just a row's angle is allowed, though the next row blocks. */
-const LEEWAY = 1e-3;
+const LEEWAY = 1e-4;
 
 export function spansOf(table: readonly FlowFactor[]): Float32Array {
   checkList(table, "flowFactor", "{ angle, factor }");

@@ -2,7 +2,7 @@ import { sayNumber } from "../study/words.js";
 import { type Bands, roundStep } from "./bands.js";
 import { styleOf } from "./borders.js";
 import { BEST, BREAK, CLOSURES, FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
-import { BREAK_WEIGHT, colourOf, drawSign } from "./marks.js";
+import { colourOf, drawSign } from "./marks.js";
 import { cornersOf, type Painter, shortened } from "./painter.js";
 import { PASSAGE_WEIGHT } from "./passages.js";
 import { wallOf } from "./relief.js";
@@ -75,7 +75,7 @@ export function drawSigns(painter: Painter, scene: Scene, start: number, y: numb
   if (tracks[0]?.rank) for (const track of tracks.slice(0, MOST_NAMED)) line(String(track.rank), colourOf(track), 2.8);
   else if (tracks.length) line(hasWayBack ? "Out" : scene.compared ? "Given line" : "Route", ROUTE, 2.8);
   if (scene.compared?.length) line("Best route", BEST, 2.6);
-  if (scene.breaks?.length) line("Breaks a rule", BREAK, BREAK_WEIGHT);
+  if (scene.breaks?.length) swatch("Breaks a rule", BREAK);
   if (hasWayBack) line("Back", WAY_BACK, 1.3);
   if (tradeoffs && tracks.length > 1) line("Others", INK, 1.1);
   for (const [i, { label, colour }] of CLOSURES.entries())

@@ -7,7 +7,7 @@ import { valueIn } from "./patch.js";
 import type { Backdrop, Borders, Pin, Scene, Track } from "./scene.js";
 import { areaBetween, type Pixel, pixelOf, pointAt, type Sheet, type View } from "./view.js";
 
-export const BREAK_WEIGHT = 9;
+const BREAK_WEIGHT = 9;
 const NAME_SIZE = 12.5;
 const ZONE_SIZE = 11.5;
 /** With more places than this, signs are drawn small. */

@@ -57,6 +57,8 @@ export interface SummaryTable {
   header?: string[];
   rows: string[][];
   totals?: string[][];
+  /** Says where the rest of its rows are. */
+  note?: string;
 }
 
 /** For a person to read: lines and tables. */
@@ -72,22 +74,18 @@ export function sayListed(
   where: string,
   totals?: string[][],
 ): Summary {
-  return [
-    { header, rows: rows.slice(0, MAX_LISTED), totals },
-    ...(rows.length > MAX_LISTED
-      ? [`These are the first ${MAX_LISTED} of ${sayNumber(rows.length)} ${noun}; ${where} writes them all.`]
-      : []),
-  ];
+  const note = `These are the first ${MAX_LISTED} of ${sayNumber(rows.length)} ${noun}; ${where} writes them all.`;
+  return [{ header, rows: rows.slice(0, MAX_LISTED), totals, note: rows.length > MAX_LISTED ? note : undefined }];
 }
 
 /** As a terminal shows it. */
 export const linesOf = (summary: Summary) =>
   summary.flatMap((part) => (typeof part === "string" ? part : inColumns(part)));
 
-function inColumns({ header, rows, totals = [] }: SummaryTable): string[] {
+function inColumns({ header, rows, totals = [], note }: SummaryTable): string[] {
   const all = [...(header ? [header] : []), ...rows, ...totals];
   const widthOf = (column: number) => all.reduce((most, row) => Math.max(most, row[column].length), 0);
   const widths = all[0]?.map((_, column) => widthOf(column));
   const padded = (cell: string, i: number) => (i ? cell.padStart(widths[i]) : cell.padEnd(widths[i]));
-  return all.map((row) => row.map(padded).join("  ").trimEnd());
+  return [...all.map((row) => row.map(padded).join("  ").trimEnd()), ...(note ? [note] : [])];
 }

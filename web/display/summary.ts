@@ -10,7 +10,9 @@ export function sentencesOf({ summary, tracks, tradeoffs }: Scene, picked: numbe
     : `The best of ${sayCount(tracks.length, "route")}.`;
   // Routes that are compared have only a table.
   const lines = tracks.length && (tradeoffs || !sentences.length) ? [tracks[picked].caption, which] : sentences;
-  return lines.map((line) => element("p", {}, line));
+  // The headline breaks between its figures, and not within one.
+  const partsOf = (line: string) => line.split(/(?<=, )/).map((part) => element("span", {}, part));
+  return lines.map((line, at) => element("p", {}, ...(at ? [line] : partsOf(line))));
 }
 
 /** The answer's tables. Routes between sites that have none of their own are listed. */
@@ -20,7 +22,7 @@ export function tablesOf({ summary, tracks, tradeoffs, listsRoutes }: Scene): HT
   return listsRoutes ? [tableOf({ rows: tracks.map(({ name, caption }) => [name, caption]) })] : [];
 }
 
-function tableOf({ header, rows, totals = [] }: SummaryTable): HTMLElement {
+function tableOf({ header, rows, totals = [], note }: SummaryTable): HTMLElement {
   // A name that is written from right to left keeps that to itself.
   const rowOf = ([name, ...figures]: string[], tag: "th" | "td" = "td") =>
     element("tr", {}, element("th", {}, element("bdi", {}, name)), ...figures.map((each) => element(tag, {}, each)));
@@ -28,6 +30,7 @@ function tableOf({ header, rows, totals = [] }: SummaryTable): HTMLElement {
   return element(
     "table",
     {},
+    note ? element("caption", {}, note) : "",
     element("thead", {}, header ? rowOf(header, "th") : ""),
     part("tbody", rows),
     part("tfoot", totals),

@@ -21,8 +21,9 @@ export class Engine implements Caller {
     return lane.call(name, input, isKept);
   }
 
+  /** Stops the work whose progress is shown: the page's own, and only then a download's. */
   cancel(): void {
-    for (const lane of [...this.lanes.keys()]) lane.cancel();
+    [...this.lanes.keys()].find((lane) => lane.isBusy)?.cancel();
   }
 
   private report(lane: Lane, progress?: Progress): void {

@@ -6,6 +6,7 @@ import { element, setValue } from "../display/dom.js";
 import { exampleOf, exampleOfBudget } from "../state/examples.js";
 import { inPageWords, labelOf, labelOfChoice } from "../state/labels.js";
 import { helpIn, MODES } from "../state/modes.js";
+import { withSettings } from "../state/roles.js";
 import { isSwitch, slotOf, takesPlaces } from "../state/slots.js";
 import { textsOf, withOption } from "../state/state.js";
 import type { Workbench } from "../state/workbench.js";
@@ -43,7 +44,8 @@ export function fieldFor(bench: Workbench, key: string): Field {
   const labelled = (text: string, box: HTMLElement) =>
     element("label", { title, class: isWide ? "wide" : "" }, text, box);
   const label = labelOf(mode, key);
-  const withTexts = (...texts: string[]) => withOption(bench.state, key, texts.filter(Boolean));
+  const withTexts = (...texts: string[]) =>
+    withSettings(bench.state, withOption(bench.state, key, texts.filter(Boolean)));
   const measures = () =>
     PLAIN_MEASURES.filter((each) => each !== "ascent" || textsOf(bench.state, "elevation").length).sort();
 

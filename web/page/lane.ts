@@ -43,6 +43,10 @@ export class Lane implements Caller {
     return [this.isAnswered ? undefined : this.running, ...this.waiting].some((call) => call?.name === "download");
   }
 
+  get isBusy(): boolean {
+    return this.running !== undefined;
+  }
+
   get isOver(): boolean {
     return this.isRetired && !this.running;
   }

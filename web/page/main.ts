@@ -63,7 +63,7 @@ function hint(): string {
   if (tools.isPainting) return "Drag across the map to block the way. Escape, or the button, stops painting.";
   if (tools.isFollowing)
     return "Move the pointer, and click to set the end. Escape, or Undo, brings the last route back.";
-  return MODES[bench.state.mode]?.hint ?? "Paste a judge's input to see its answer drawn.";
+  return MODES[bench.state.mode]?.hint ?? "Paste a judge's input, or open its .in file, to see its answer drawn.";
 }
 
 function setPainting(isOn: boolean): void {

@@ -46,7 +46,16 @@ export class Stage {
     }
     const framing =
       mode === CONTEST || ground !== drawn.ground || size !== drawn.size ? this.framingOf(scene, ground) : undefined;
-    const summary = scene.summary.map((part) => (typeof part === "string" ? inPageWords(state, part) : part));
+    const worded = (text: string) => inPageWords(state, text);
+    const summary = scene.summary.map((part) =>
+      typeof part === "string"
+        ? worded(part)
+        : {
+            ...part,
+            rows: part.rows.map(([name, ...figures]) => [worded(name), ...figures]),
+            note: part.note && worded(part.note),
+          },
+    );
     display.show({ ...scene, summary }, picked, framing);
     // The map must not move under a pointer that is about to click.
     if (isAnswered && !isMoving) display.map.reveal();

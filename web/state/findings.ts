@@ -3,11 +3,11 @@ import { sayList } from "../../src/study/words.js";
 import { type Caller, type Cast, type Found, groundRoleOf, type Layout } from "../worker/messages.js";
 import { labelOfSlot } from "./labels.js";
 import { baseName, heldAt, heldName, layersOf, mainLayerOf, type StudyLayer } from "./layers.js";
+import { missingLayers, missingPaths } from "./missing.js";
 import { CONTEST } from "./modes.js";
-import { type Positions, pointsOf } from "./positions.js";
 import { filesFor } from "./query.js";
 import { nextRank, pathOf, renamed, withGuesses, withoutGuesses, withoutLayer, withSettings } from "./roles.js";
-import { holdsOne, joinText, kindOf, SPARE, splitText, takesPlaces, takesRaster } from "./slots.js";
+import { holdsOne, isInput, joinText, kindOf, SPARE, splitText, takesPlaces, takesRaster } from "./slots.js";
 import { EMPTY, guessesIn, type State, textsIn, type Values, withSlot } from "./state.js";
 
 type Outcome = { state: State; remarks: string[] };
@@ -30,7 +30,7 @@ export async function placing(
   const known = [...layersOf(holding).map(({ path }) => path), ...holding.guesses.map(pathOf)];
   const isNew = ({ name }: Found) => !known.some((path) => heldName(holding, path) === name);
   const added = found.filter(isNew);
-  const standIns = standInsFor(holding, added);
+  const standIns = hasAwaited ? undefined : standInsFor(holding, added);
   if (standIns || hasAwaited) return (_, state) => standingIn(state, standIns ?? new Map());
 
   // A newer copy is what the older one was taken for.
@@ -48,10 +48,15 @@ export async function placing(
 
 /** The missing layer that each file would take the place of, unless there is any doubt. */
 function standInsFor(state: State, added: Found[]): Map<string, StudyLayer> | undefined {
-  const missing = layersOf(state).filter(({ path }) => !heldAt(state, path));
-  const pairs = added.flatMap(({ name, role, holds }) => {
+  const [missing, awaited] = [missingLayers(state), missingPaths(state)];
+  const pairs = added.flatMap(({ name, role, holds, isNamed }) => {
+    // Any lines or areas are first taken for a barrier, and a study may have many.
+    if (role === "barrier") return [];
     const alike = missing.filter(({ slot }) => slot === role);
-    const fitting = alike.length ? alike : missing.filter(({ slot }) => kindOf(slot).reads?.[0] === holds);
+    // A guess from a raster's values may be wrong, so it might be any raster that the job now asked is without.
+    const mightBe = ({ slot, path }: StudyLayer) => awaited.includes(path) && kindOf(slot).reads?.[0] === holds;
+    const isSure = isNamed || (holds !== "raster" && alike.length > 0);
+    const fitting = isSure ? alike : [...new Set([...alike, ...missing.filter(mightBe)])];
     return fitting.length === 1 ? [[name, fitting[0]] as const] : [];
   });
   return pairs.length && new Set(pairs.map(([, layer]) => layer)).size === added.length ? new Map(pairs) : undefined;
@@ -111,7 +116,7 @@ function placed(holding: State, added: Found[], { tiles, strays, hasMoved }: Lay
     withoutGuesses(state, (guess) => isStray(pathOf(guess))),
     ...apart,
   );
-  if (hasMoved) state = offGround(state, holding.survey?.positions);
+  if (hasMoved) state = offGround(state);
 
   for (const { name, role, isNamed } of added) {
     if (state.values[role]?.length === 0) state = withSlot(state, role);
@@ -149,25 +154,13 @@ function promoted(state: State, slot: string, names: string[], hasNamedRival: bo
 }
 
 /** Without the places, the barriers and the extent that lay on the ground which has gone. */
-function offGround(state: State, earlier?: Positions): State {
+function offGround(state: State): State {
   const values = Object.entries(state.values).flatMap(([slot, texts]) => {
-    const left = takesPlaces(slot)
-      ? texts.filter((text) => !earlier?.holdsPlace(text))
-      : slot === "extent"
-        ? []
-        : texts;
-    return left.length || !(takesPlaces(slot) || texts.length) ? [[slot, left]] : [];
+    if (slot === "extent") return [];
+    const left = takesPlaces(slot) ? texts.filter((text) => isInput(slot, text)) : texts;
+    return left.length || !takesPlaces(slot) ? [[slot, left]] : [];
   });
-  const { painted } = state;
-  const strokes = painted?.strokes.filter(
-    (stroke) => !pointsOf(stroke).some((point) => earlier?.holds(painted.kind, point)),
-  );
-  return {
-    ...state,
-    values: Object.fromEntries(values) as Values,
-    painted: painted && strokes?.length ? { ...painted, strokes } : undefined,
-    survey: undefined,
-  };
+  return { ...state, values: Object.fromEntries(values) as Values, painted: undefined, survey: undefined };
 }
 
 /** For roads that were taken with no value, the field that the table of classes prices. */

@@ -47,10 +47,16 @@ export function sparesOf(state: State): StudyLayer[] {
   const opened = paths.some(isCollection)
     ? []
     : [...state.files].filter(([name, { blob }]) => blob && !isSidecar(name));
-  const guessed = state.guesses.map(({ slot, text }) => heldName(state, splitText(slot, text).path));
-  return [...new Set([...guessed, ...opened.map(([name]) => name)])]
-    .sort()
-    .flatMap((path) => (path && !taken.includes(path) ? { slot: SPARE, index: 0, path, options: "", value: "" } : []));
+  const parts = new Map<string | undefined, Omit<FileText, "path">>(
+    opened.map(([name]) => [name, { options: "", value: "" }]),
+  );
+  for (const { slot, text, value = "" } of state.guesses) {
+    const { path, options } = splitText(slot, text);
+    parts.set(heldName(state, path), { options, value });
+  }
+  return [...parts]
+    .flatMap(([path, rest]) => (path && !taken.includes(path) ? { slot: SPARE, index: 0, path, ...rest } : []))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
 const isGrid = ({ slot, path }: StudyLayer) =>

@@ -1,18 +1,29 @@
 import { OPTIONS } from "../../src/job/job.js";
 import { sayList } from "../../src/study/words.js";
 import { labelOf } from "./labels.js";
-import { baseName, heldName, isCollection, mainLayerOf, usedPaths } from "./layers.js";
+import { baseName, heldName, isCollection, layersOf, mainLayerOf, usedPaths } from "./layers.js";
 import { MODES } from "./modes.js";
+import { PAINTED } from "./query.js";
 import { takesPlaces, takesRaster } from "./slots.js";
 import { isSuggested, jobOf, type State, textsOf } from "./state.js";
+
+function isHeld(state: State, path: string): boolean {
+  const [start] = path.split(/[*?]/);
+  return (
+    heldName(state, path) !== undefined ||
+    (isCollection(path) && [...state.files.keys()].some((name) => name.startsWith(start)))
+  );
+}
+
+/** The layers, of any mode, for which there is no file. */
+export const missingLayers = (state: State) => layersOf(state).filter(({ path }) => !isHeld(state, path));
 
 /** The paths of the job now asked for which there is no file. Two paths cannot share one. */
 export function missingPaths(state: State): string[] {
   const paths = usedPaths(state);
   const names = paths.map((path) => heldName(state, path));
-  const isAmong = (path: string) => [...state.files.keys()].some((name) => name.startsWith(path.split(/[*?]/)[0]));
-  return paths.filter((path, at) =>
-    names[at] ? names.indexOf(names[at]) !== names.lastIndexOf(names[at]) : !(isCollection(path) && isAmong(path)),
+  return paths.filter(
+    (path, at) => !isHeld(state, path) || (names[at] && names.indexOf(names[at]) !== names.lastIndexOf(names[at])),
   );
 }
 
@@ -26,7 +37,9 @@ export function lackOf(state: State): string | undefined {
     return `This job needs ${sayList(missing)}, and the page tells files apart by their names alone: use leastcost view.`;
   const them = missing.length > 1 ? "them" : "it";
   const fetching = missing.some((path) => path.includes("://")) ? " The page fetches nothing from other sites." : "";
-  return `This job needs ${sayList(missing, 20)}: open ${them}, or drop ${them} here.${fetching}`;
+  const painted = names.find((name) => name.startsWith(PAINTED));
+  const saved = painted ? ` “Save job” gave ${painted} beside the job: it holds the barriers that were painted.` : "";
+  return `This job needs ${sayList(missing, 20)}: open ${them}, or drop ${them} here.${fetching}${saved}`;
 }
 
 /** What the question still needs, in the words of its field. */

@@ -77,7 +77,7 @@ const DESIGNED: Record<string, Mode> = {
   nearest: {
     ...surface("to", "from"),
     label: "Nearest place",
-    hint: `${ADD_PLACES} Open a raster of people to count who is covered.`,
+    hint: `${ADD_PLACES} With a raster of people, it counts who is covered.`,
   },
   outward: { ...surface("from", "to"), label: "From places", hint: `Travel out from the nearest place. ${ADD_PLACES}` },
   network: {
@@ -92,7 +92,7 @@ const DESIGNED: Record<string, Mode> = {
   locate: {
     label: "New sites",
     command: "locate",
-    hint: "Where new places would reach the most people. Open a raster of people, and the places that exist.",
+    hint: "Where new places would reach the most people. It needs a raster of people, and takes the places that exist.",
     fields: ["count", "within", "existing"],
     starts: { count: "3" },
     suggests: ["within"],

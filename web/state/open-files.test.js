@@ -4,6 +4,7 @@ import { asciiGrid, example, examples } from "../../test/support/scratch.js";
 import { rolesOf, workbench } from "../../test/support/workbench.js";
 import { commandOf, saveJob } from "./actions.js";
 import { linkOf, readLink } from "./link.js";
+import { lackOf } from "./missing.js";
 import { closed, rowsOf, withRole } from "./roles.js";
 import { jobOf, withOption } from "./state.js";
 
@@ -226,4 +227,113 @@ test("a link that names a URL asks for that file, and fetches nothing", async ()
   expect(bench.fault.message).toMatch(/needs https:..example.test.far.asc.*fetches nothing/);
   await bench.open({ "far.asc": RIDGE });
   expect(bench.isAnswered).toBe(true);
+});
+
+/** A bench whose files come from its own server, as under `leastcost view`. */
+async function served(job, contents) {
+  const bench = await workbench(job, contents);
+  const address = async ({ blob }) => `data:;base64,${Buffer.from(await blob.arrayBuffer()).toString("base64")}`;
+  const files = await Promise.all(
+    [...bench.state.files].map(async ([name, file]) => [name, { id: file.id, address: await address(file) }]),
+  );
+  await bench.change({ ...bench.state, files: new Map(files) });
+  return bench;
+}
+
+test("a copy of a served file keeps what was said of it, and one that comes with a job is the job's", async () => {
+  const bench = await served({ ...ROUTE, elevationUnit: "ft", cost: "c.asc" }, { "dem.asc": RIDGE, "c.asc": flat(1) });
+  const cost = costOf(bench);
+  await bench.open({ "dem.asc": `${RIDGE}\n` });
+  expect(jobOf(bench.state)).toMatchObject({ elevation: "./dem.asc", elevationUnit: "ft" });
+  await bench.open({ "job.json": JSON.stringify({ leastcost: 1, ...jobOf(bench.state) }), "c.asc": flat(7) });
+  expect(costOf(bench)).toBeCloseTo(7 * cost, 3);
+});
+
+test.each([
+  [
+    "another mode's layers",
+    { population: ["people.tif"], places: ["clinics.csv"] },
+    [{ "cost.asc": flat(2) }, { "wall.geojson": FOLDER["wall.geojson"] }],
+  ],
+  ["a pattern", { elevation: ["dem*.asc"] }, [{ "cost.asc": flat(2) }]],
+  ["a layer that its name is not for", { cost: ["lc.asc"] }, [{ "people.asc": flat(2) }]],
+  [
+    "a layer, when it only came along",
+    { elevation: ["a.asc"], cost: ["lc.asc"] },
+    [{ "a.asc": RIDGE, "cost.asc": flat(2) }],
+  ],
+])("a file does not stand in for %s", async (_, values, batches) => {
+  const bench = await onRidge();
+  await bench.change({ ...bench.state, values: { ...bench.state.values, ...values } });
+  for (const batch of batches) await bench.open(batch);
+  expect(bench.state.values).toMatchObject(values);
+});
+
+test("a layer that is not used for a while keeps its options and its value", async () => {
+  const bench = await workbench(
+    { ...ROUTE, burn: "r.geojson|buffer=5m=0.5" },
+    { "dem.asc": RIDGE, "r.geojson": FOLDER["wall.geojson"] },
+  );
+  for (const slot of ["spare", "burn"]) await bench.change(withRole(bench.state, row(bench, "r.geojson"), slot));
+  expect(jobOf(bench.state).burn).toBe("r.geojson|buffer=5m=0.5");
+});
+
+test("a job that picks a route of its curve writes just that route to its own outputs", async () => {
+  const bench = await onRidge();
+  await bench.open({
+    "job.json": JSON.stringify({ leastcost: 1, ...ROUTE, tradeoffs: "ascent", pick: 1, output: "mine.geojson" }),
+  });
+  expect(
+    commandOf(bench)
+      .split("\n")
+      .map((line) => [line.includes("mine"), line.includes("--pick 1")]),
+  ).toEqual([
+    [false, false],
+    [true, true],
+  ]);
+});
+
+test("where a line is asked for, a file of lines is that line", async () => {
+  const bench = await onRidge();
+  await bench.mode("price");
+  expect(bench.fault.field).toBe("along");
+  await bench.open({ "road.geojson": '{"type":"LineString","coordinates":[[5,55],[45,55]]}' });
+  expect([rolesOf(bench)["road.geojson"], bench.shown.scene.compared.length]).toEqual(["along", 1]);
+});
+
+test("a raster that might be either of two that a job waits for takes the place of neither", async () => {
+  const bench = await empty();
+  const job = {
+    command: "surface",
+    elevation: "dem.asc",
+    cost: "lc.asc",
+    population: "pop.asc",
+    to: "5,5",
+    within: "1h",
+  };
+  await bench.open({ "job.json": JSON.stringify({ leastcost: 1, ...job }), "dem.asc": RIDGE });
+  for (const name of ["einwohner.asc", "boden.asc"]) await bench.open({ [name]: flat(2) });
+  expect([bench.isAnswered && bench.shown, jobOf(bench.state)]).toEqual([false, job]);
+  for (const [name, slot] of [
+    ["einwohner.asc", "population"],
+    ["boden.asc", "cost"],
+  ])
+    await bench.change(withRole(bench.state, row(bench, name), slot));
+  expect(jobOf(bench.state)).toEqual({ ...job, cost: "boden.asc", population: "einwohner.asc" });
+});
+
+test("other features are added to a barrier that a job waits for, and do not take its place", async () => {
+  const bench = await empty();
+  const job = { leastcost: 1, ...ROUTE, barrier: "painted-barrier.geojson" };
+  await bench.open({ "job.json": JSON.stringify(job), "dem.asc": RIDGE });
+  await bench.open({ "wall.geojson": FOLDER["wall.geojson"] });
+  expect(jobOf(bench.state).barrier).toEqual(["painted-barrier.geojson", "wall.geojson"]);
+  expect(lackOf(bench.state)).toContain("“Save job” gave painted-barrier.geojson");
+});
+
+test("in Contest, an opened file is the judge's input", async () => {
+  const bench = await empty();
+  await bench.change({ ...bench.state, mode: "contest" });
+  await bench.open({ "cave-00.in": "2\n1 2\n3 4\n0\n" });
+  expect(bench.shown.judged.output).toBe("Problem 1: 7\n");
 });

@@ -7,7 +7,8 @@ import { sayList } from "../../src/study/words.js";
 import type { Caller } from "../worker/messages.js";
 import { type Change, placing } from "./findings.js";
 import { baseName, heldAt, isSidecar, layersOf, stemOf } from "./layers.js";
-import { MODES, NOT_ON_THE_PAGE } from "./modes.js";
+import { missingLayers } from "./missing.js";
+import { CONTEST, MODES, NOT_ON_THE_PAGE } from "./modes.js";
 import { filesFor } from "./query.js";
 import { pathOf, renamed, rowsOf, withoutGuesses } from "./roles.js";
 import { type HeldFile, type State, stateOf, textsIn } from "./state.js";
@@ -21,17 +22,27 @@ export const held = (file: Omit<HeldFile, "id">): HeldFile => ({ ...file, id: ++
 
 export const openFiles = (bench: Workbench, given: File[] | Promise<File[]>) =>
   bench.attempt(async (worker) => {
-    const { job, others } = await withoutJob(await given);
+    const opened = await given;
+    if (bench.state.mode === CONTEST && opened.length === 1 && /\.(in|txt)$/i.test(opened[0].name)) {
+      const input = await opened[0].text();
+      return bench.edit({ ...bench.state, contest: { ...bench.state.contest, input, case: 1 } });
+    }
+    const { job, others } = await withoutJob(opened);
     const names = others.map(({ name }) => name);
-    const twin = names.find((name, at) => names.indexOf(name) < at);
-    if (twin) throw new LeastcostError(`Two files are called ${twin}, and the page tells files apart by their names.`);
+    const isTwin = (name: string) => names.indexOf(name) !== names.lastIndexOf(name);
     const files = new Map<string, HeldFile>();
     for (const blob of others)
-      if (!(await isHeld(blob, bench.state))) files.set(nameFor(blob, bench.state), held({ blob }));
+      if (!isTwin(blob.name) && !(await isHeld(blob, bench.state)))
+        files.set(nameFor(blob, bench.state), held({ blob }));
 
     const { change, faults } = job
-      ? { change: asking(job, files), faults: [] }
+      ? { change: asking(job, files), faults: [] as string[] }
       : await adding(worker, bench.state, files);
+    const twins = [...new Set(names.filter(isTwin))];
+    if (twins.length)
+      faults.push(
+        `The page tells files apart by their names, so it opens none of those called ${sayList(twins, 6, "or")}.`,
+      );
     // The state is read anew, since it may have been edited meanwhile.
     const { state, remarks } = change(bench.state);
     const stems = rowsOf(state).map(({ path }) => stemOf(path));
@@ -47,17 +58,21 @@ export const openFiles = (bench: Workbench, given: File[] | Promise<File[]>) =>
 /** A job says what each of its files is for, so any others that come with it are taken for nothing. */
 const asking =
   (job: JobInput, files: State["files"]): Change =>
-  (before) => ({
-    state: stateOf(job, withFiles(before, files).files, true),
-    remarks: NOT_ON_THE_PAGE.filter((key) => key in job).map(
-      (key) => `The job's "${key}" is for the command line, and is left out.`,
-    ),
-  });
+  (before) => {
+    let state = stateOf(job, withFiles(before, files).files, true);
+    // A file that comes with it goes before a served one of its name.
+    for (const { path } of layersOf(state)) {
+      const own = [...files.keys()].find((name) => baseName(name) === baseName(path));
+      if (own && !heldAt(state, path)?.blob) state = renamed(state, path, own);
+    }
+    const left = NOT_ON_THE_PAGE.filter((key) => key in job);
+    return { state, remarks: left.map((key) => `The job's "${key}" is for the command line, and is left out.`) };
+  };
 
 /** Those that cannot be read are taken out of `files`. */
 async function adding(worker: Caller, before: State, files: Map<string, HeldFile>) {
   const isAwaited = (name: string) =>
-    layersOf(before).some(({ path }) => baseName(path) === baseName(name) && !heldAt(before, path)) ||
+    missingLayers(before).some(({ path }) => baseName(path) === baseName(name)) ||
     before.guesses.some(({ standsFor }) => standsFor && baseName(standsFor) === baseName(name));
   // An awaited file may need the job's options to be read at all, and takes nothing's place.
   const names = [...files.keys()].filter((name) => !isSidecar(name) && !isAwaited(name)).sort();

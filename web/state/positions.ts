@@ -2,7 +2,7 @@
 import { Georeference, type Grid, type Point, type Transform } from "../../src/geo/georeference.js";
 import { fromLonLat } from "../../src/geo/lonlat.js";
 import type { Cell } from "../../src/grid/layer.js";
-import { parsePoint, type TypedPoint } from "../../src/job/points.js";
+import type { TypedPoint } from "../../src/job/points.js";
 import { positioner, wrap } from "../../src/study/exports/positions.js";
 
 export type PointKind = TypedPoint["kind"];
@@ -13,6 +13,8 @@ export interface Lattice extends Grid {
   origin: Cell;
   /** The kind of point that says best where something lies on it. */
   kind: PointKind;
+  /** Whether it is known where on the earth it lies, if it lies there at all. */
+  degrees?: "certain" | "doubtful";
 }
 
 /** Painted barriers: lines of points, whose two numbers come by turns. */
@@ -73,16 +75,6 @@ export class Positions {
     const [first, second] = this.rounded(cell);
     if (kind !== "lonlat") return `${prefixOf(kind)}${first},${second}`;
     return Number.isFinite(first) ? `lonlat:${wrap(first)},${second}` : String(this.rounded(cell, "map"));
-  }
-
-  holds(kind: PointKind, point: Point): boolean {
-    const [row, col] = this.cellOf(kind, point);
-    return row >= -0.5 && col >= -0.5 && row < this.grid.height - 0.5 && col < this.grid.width - 0.5;
-  }
-
-  holdsPlace(text: string): boolean {
-    const point = parsePoint(text);
-    return point !== undefined && this.holds(point.kind, [point.first, point.second]);
   }
 }
 

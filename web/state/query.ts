@@ -10,12 +10,14 @@ export function filesFor(state: State, paths: string[]): Query["files"] {
   return new Map([...state.files].filter(([name]) => paths.some(isCollection) || stems.includes(stemOf(name))));
 }
 
+export const PAINTED = "painted-barrier";
+
 /** Painted barriers go into a job as a file, so that the page and the command line block the very same cells. */
 export function barrierOf(state: State): Query["barrier"] {
   if (!state.painted) return undefined;
   const taken = layersOf(state).map(({ path }) => baseName(path));
   for (let count = 1; ; count++) {
-    const name = `painted-barrier${count > 1 ? `-${count}` : ""}.geojson`;
+    const name = `${PAINTED}${count > 1 ? `-${count}` : ""}.geojson`;
     if (!taken.includes(name)) return { name, text: barrierText(state.painted) };
   }
 }

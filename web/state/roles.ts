@@ -1,7 +1,17 @@
 // Changing what a file is taken for. One that loses its place to another has it back when that one leaves.
 import { HEIGHTS, SUPPLIED } from "../../src/job/options/ground.js";
-import { heldName, isSidecar, layersOf, mainLayerOf, type StudyLayer, sparesOf, stemOf, withPath } from "./layers.js";
-import { holdsOne, isInput, joinText, SPARE, splitText, takesPlaces } from "./slots.js";
+import {
+  baseName,
+  heldName,
+  isSidecar,
+  layersOf,
+  mainLayerOf,
+  type StudyLayer,
+  sparesOf,
+  stemOf,
+  withPath,
+} from "./layers.js";
+import { holdsOne, isInput, joinText, kindOf, SPARE, splitText, takesPlaces } from "./slots.js";
 import { type Guess, guessesIn, mapValues, type State, textsIn, withSlot } from "./state.js";
 
 /** What is said of one raster, and is not true of the next. */
@@ -59,9 +69,11 @@ export function closed(before: State, layer: StudyLayer): State {
 
 export function withRole(before: State, layer: StudyLayer, slot: string): State {
   const state = withoutLayer(before, layer);
-  const text = joinText(slot, { ...layer, value: "" });
+  // A speed is no factor, so a value outlasts only a spell of not being used.
+  const value = layer.slot === SPARE && kindOf(slot).value ? layer.value : "";
+  const text = joinText(slot, { ...layer, value });
   const [rank, texts] = [nextRank(state), textsIn(state, slot)];
-  if (slot === SPARE) return withSettings(before, withGuesses(state, { slot, text, rank }));
+  if (slot === SPARE) return withSettings(before, withGuesses(state, { slot, text, rank, value: layer.value }));
   if (!holdsOne(slot)) return withSettings(before, withSlot(state, slot, [...texts, text]));
   const ousted = texts.filter((each) => isInput(slot, each)).map((each) => ({ slot, text: each, rank }));
   return withSettings(before, withGuesses(withSlot(state, slot, [text]), ...ousted));
@@ -69,15 +81,15 @@ export function withRole(before: State, layer: StudyLayer, slot: string): State 
 
 /** What was said of the main raster leaves the job with it, and comes back with it. */
 export function withSettings(before: State, after: State): State {
-  const [was, is] = [before, after].map((state) => mainLayerOf(state)?.path);
+  const [was, is] = [before, after].map((state) => baseName(mainLayerOf(state)?.path ?? ""));
   if (was === is) return after;
   let { values, setAside } = after;
-  if (was && !layersOf(after).some(({ path }) => path === was)) {
+  if (was && !layersOf(after).some(({ path }) => baseName(path) === was)) {
     const own = (isOwn: boolean) =>
       Object.fromEntries(Object.entries(after.values).filter(([slot]) => OF_THE_RASTER.includes(slot) === isOwn));
     [values, setAside] = [own(false), { ...setAside, [was]: own(true) }];
   }
-  const { [is ?? ""]: back, ...others } = setAside;
+  const { [is]: back, ...others } = setAside;
   return { ...after, values: { ...values, ...back }, setAside: others };
 }
 

@@ -10,7 +10,7 @@ export const PLACES = "places";
 export const SPARE = "spare";
 
 /** These mean something else in each mode. */
-const MODES_OWN = ["within", "levels", "gap", "count", "output"];
+const MODES_OWN = ["within", "levels", "gap", "count", "pick", "output"];
 
 /** Most options are shared under their keys, so that a change of mode keeps the study. */
 export function slotOf(mode: string, key: string): string {

@@ -128,7 +128,9 @@ describe("a job", () => {
     for (const [key, { kind }] of Object.entries(optionsOf(command))) {
       if (NOT_ON_THE_PAGE.includes(key)) continue;
       const needed = Object.fromEntries(
-        ["elevation", "cost", "population"].filter((each) => each in optionsOf(command)).map((each) => [each, "a.tif"]),
+        ["elevation", "cost", "population", "flowEast", "flowNorth"]
+          .filter((each) => each in optionsOf(command))
+          .map((each) => [each, "a.tif"]),
       );
       const job = { command, ...needed, model: model[key], [key]: kind.types.includes("boolean") || "x" };
       expect(jobOf(stateOf(job, NO_FILES, true)), key).toEqual(job);
@@ -162,7 +164,7 @@ describe("a job", () => {
     );
     expect(commandLine(state).split("\n")).toEqual([
       "[ -e examples/a.tif ] || curl --create-dirs -fsSo examples/a.tif https://example.test/a.tif",
-      "leastcost reach --from 'it'\\''s $HOME.csv' --within 1h --elevation examples/a.tif -o leastcost-reach.geojson -o leastcost-reach.gpx -o leastcost-reach.tif -o leastcost-reach.csv",
+      "leastcost reach --from 'it'\\''s $HOME.csv' --within 1h --elevation examples/a.tif -o leastcost-reach.geojson -o leastcost-reach.gpx -o leastcost-reach.dxf -o leastcost-reach.tif -o leastcost-reach.csv",
     ]);
   });
 });

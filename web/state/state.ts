@@ -39,6 +39,8 @@ export interface Guess {
   rank: number;
   /** Whether the file's name says so. */
   isNamed?: boolean;
+  /** The value that it had, before the user set it aside. */
+  value?: string;
   /** The path of a job whose missing file it took the place of. */
   standsFor?: string;
 }
@@ -61,7 +63,7 @@ export interface State {
   /** What the user gave, in every mode. An empty list says that there is to be nothing. */
   values: Values;
   guesses: readonly Guess[];
-  /** What was said of a main raster that is now set aside, by its path. */
+  /** What was said of a main raster that is now set aside, by its name. */
   setAside: Readonly<Record<string, Values>>;
   painted?: Painted;
   survey?: Survey;
@@ -160,7 +162,7 @@ export function stateOf(input: JobInput, files: State["files"], isSaved = false)
   if (!mode) parseJob(input);
   const blank = { ...EMPTY, mode: mode ?? fitting[0], files };
   const options = Object.keys(OPTIONS)
-    .filter((key) => helpIn(blank.mode, key))
+    .filter((key) => helpIn(blank.mode, key) || (isCurve && key === "pick"))
     .map((key) => {
       const words = flagsOf({ [key]: (given as Record<string, unknown>)[key] });
       return [key, isSwitch(key) ? words.map(() => "true") : words.filter((_, at) => at % 2)] as const;

@@ -103,3 +103,19 @@ test("a painted barrier that lies off the ground is called what it is", async ()
   await bench.change({ ...withOption(bench.state, "moves", ["8"]), painted: { kind: "map", strokes: [[900, 900]] } });
   expect(inPageWords(bench.state, bench.fault.message)).toMatch(/^The painted barrier lies outside a.asc/);
 });
+
+test("what was clicked and painted stays on the raster when a typed CRS is corrected", async () => {
+  const bench = await workbench(
+    { command: "route", cost: "a.asc", crs: "EPSG:32616" },
+    { "a.asc": asciiGrid(rowsOf(12).join("/"), { x: 500_000, y: 4e6 }) },
+  );
+  const { positions } = bench.state.survey;
+  const painted = {
+    kind: positions.grid.kind,
+    strokes: [[...positions.rounded([3, 6]), ...positions.rounded([9, 6])]],
+  };
+  await bench.change({ ...withOption(bench.state, "from", [positions.placeAt([6, 3])]), painted });
+  const figures = figuresOf(bench);
+  await bench.set("crs", "EPSG:32617");
+  expect(figuresOf(bench)).toEqual(figures);
+});

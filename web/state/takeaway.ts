@@ -1,5 +1,4 @@
 // The job now asked, as a command and as a file.
-import { isOnEarth } from "../../src/geo/lonlat.js";
 import { type JobInput, studyOptionsOf } from "../../src/job/job.js";
 import { flagsOf } from "../../src/job/spelling.js";
 import { WRITES } from "../../src/job/writes.js";
@@ -8,7 +7,7 @@ import { heldAt, jobWithPaths, usedPaths } from "./layers.js";
 import { type Format, PARTS } from "./modes.js";
 import { barrierOf } from "./query.js";
 import { inputOf } from "./samples.js";
-import { jobOf, type State } from "./state.js";
+import { jobOf, type State, textsOf } from "./state.js";
 
 /** One word for a POSIX shell, whatever it holds. */
 const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
@@ -20,11 +19,18 @@ const portableJob = (state: State): JobInput =>
     barrierOf(state),
   );
 
+/** Whether the job that was opened asks for one route of its curve. Its own outputs are then that route's. */
+const hasPick = (state: State) => state.mode === "tradeoffs" && textsOf(state, "pick").length > 0;
+
 /** It states its moves, since a later release may have other defaults. */
 export function savedJob(state: State): JobInput {
   const job = portableJob(state);
   const moves = job.moves ?? (job.command === "friction" ? undefined : state.survey?.moves);
-  return { ...job, moves, ...(state.mode === "tradeoffs" && state.picked > 0 && { pick: state.picked + 1 }) };
+  return {
+    ...job,
+    moves,
+    ...(state.mode === "tradeoffs" && (state.picked > 0 || hasPick(state)) && { pick: state.picked + 1 }),
+  };
 }
 
 const isOfThePick = (mode: string, format: string) =>
@@ -55,13 +61,13 @@ export function commandLine(state: State): string {
   });
   const [barrier, formats] = [barrierOf(state), formatsOf(state)];
   const further = formats.filter((each) => isOfThePick(state.mode, each) || (state.mode === "route" && each === "tif"));
-  const furtherJob =
-    state.mode === "route" ? surfaceJob(job) : { ...job, output: undefined, curves: undefined, pick: state.picked + 1 };
+  const [silent, pick] = [{ ...job, output: undefined, curves: undefined }, state.picked + 1];
+  const furtherJob = state.mode === "route" ? surfaceJob(job) : { ...(hasPick(state) ? job : silent), pick };
   return [
     ...fetches,
     ...(barrier ? [`echo ${quoted(barrier.text)} > ${barrier.name}`] : []),
     line(
-      job,
+      hasPick(state) ? silent : job,
       formats.filter((each) => !further.includes(each)),
     ),
     ...(further.length ? [line(furtherJob, further)] : []),
@@ -75,9 +81,9 @@ export const contestLine = ({ contest }: State) =>
 export function formatsOf(state: State): Format[] {
   const job = jobOf(state);
   const grid = state.survey?.positions.grid;
-  const hasDegrees = !grid || grid.kind === "lonlat";
+  const hasDegrees = !grid || grid.degrees === "certain";
   // Degrees that are in doubt are not written.
-  const isInDoubt = !hasDegrees && isOnEarth(grid);
+  const isInDoubt = grid?.degrees === "doubtful";
   const isProfile = WRITES[job.command].table?.name.startsWith("profile") && !job.tradeoffs && !job.alternatives;
   const isBarred: Partial<Record<Format, boolean>> = {
     geojson: isInDoubt,

@@ -57,7 +57,7 @@ test("a download of trade-offs is the picked route, which the command gives too"
   await bench.mode("tradeoffs");
   bench.pick(1);
   expect(figuresOf(await bench.file("geojson"))).toMatchObject([{ name: "route 2", ascent: 0 }]);
-  expect(commandOf(bench)).toMatch(/-o leastcost-route-2.geojson --pick 2$/);
+  expect(commandOf(bench)).toMatch(/-o leastcost-route-2.geojson .*--pick 2$/);
 });
 
 test("a pick on a curve that is being replaced is a pick on the new one", async () => {

@@ -238,8 +238,10 @@ export class Workbench {
     const { state, pickedNear } = this;
     this.failure = solved.fault && (wantOf(state) ?? solved.fault);
     this.pickedNear = undefined;
-    if (solved.scene.tradeoffs)
-      this.history.present = { ...state, picked: pickAmong(solved.scene.tracks, { picked: state.picked, pickedNear }) };
+    const { tracks, tradeoffs } = solved.scene;
+    if (tradeoffs && pickedNear === undefined && state.picked >= tracks.length)
+      this.aside = { remarks: [`There is no route ${state.picked + 1} on this curve, so the first is picked.`] };
+    if (tradeoffs) this.history.present = { ...state, picked: pickAmong(tracks, { picked: state.picked, pickedNear }) };
   }
 
   private fail(fault: Fault): void {

@@ -24,7 +24,7 @@ import type { Input, Output, Query } from "./messages.js";
 export async function survey({ query, wanted, isOnHeights }: Input<"survey">): Promise<Output<"survey">> {
   const { study } = await studyOf({ ...query, barrier: undefined });
   return {
-    grid: await latticeOf(study.grid),
+    grid: await latticeOf(study.grid, query),
     heights: isOnHeights ? await latticeOfHeights(query) : undefined,
     unit: study.unit,
     moves: String(study.recipe.rules.moves),
@@ -32,22 +32,25 @@ export async function survey({ query, wanted, isOnHeights }: Input<"survey">): P
   };
 }
 
-async function latticeOf(grid: StudyGrid): Promise<Lattice> {
+async function latticeOf(grid: StudyGrid, { job }: Query): Promise<Lattice> {
   const { width, height, transform, crs } = grid;
   const { row = 0, col = 0 } = grid.cutFrom?.area ?? {};
-  const isCertain = () =>
+  const check = () =>
     checkConversion(grid, WGS84, "").then(
-      () => true,
-      () => false,
+      () => "certain" as const,
+      () => "doubtful" as const,
     );
-  const kind = !transform ? "cell" : isOnEarth(grid) && (await isCertain()) ? "lonlat" : "map";
-  return { width, height, transform, crs, origin: [row, col], kind };
+  const degrees = isOnEarth(grid) ? await check() : undefined;
+  // A CRS that was typed may yet be corrected, and what was clicked must then stay on the raster.
+  const kind = !transform ? "cell" : degrees === "certain" && !job.crs ? "lonlat" : "map";
+  return { width, height, transform, crs, origin: [row, col], kind, degrees };
 }
 
-async function latticeOfHeights({ job, files }: Query): Promise<Lattice | undefined> {
+async function latticeOfHeights(query: Query): Promise<Lattice | undefined> {
+  const { job, files } = query;
   if (!job.elevation || job.grid) return undefined;
   const settings = parseStudy({ ...pick(job, { ...SUPPLIED, ...HEIGHTS, ...EXTENT }), elevation: job.elevation });
-  return latticeOf((await openGiven(settings, await filesOf(files), () => {})).setting.grid);
+  return latticeOf((await openGiven(settings, await filesOf(files), () => {})).setting.grid, query);
 }
 
 /** About what a metre of hilly ground costs. */

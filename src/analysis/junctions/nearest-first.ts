@@ -56,8 +56,9 @@ export function* nearestFirst(steps: Steps, sites: readonly Region[]): Task<Grou
         const way = yield* stepsBack(field, cell, ({ row, col }) => inTree.has(row * tiling.width + col));
         group.steps = group.steps.concat(way.steps);
         add(way.steps.map(({ to }) => to));
-        // Nothing farther than the last site is of any use.
-        goal.limit = reached.reduce((most, site) => Math.max(most, goal.costOf(site)), 0);
+        // Nothing past the farthest site is of any use. One that is not reached may yet be, by way of another's far side.
+        if (reached.length === left.size)
+          goal.limit = reached.reduce((most, site) => Math.max(most, goal.costOf(site)), 0);
       }
     } finally {
       field.release();

@@ -61,7 +61,7 @@ async function ask(study: StudyArea, job: Job<"price">, host: Host): Promise<Ans
     }) as AnswerLayer;
   const isTravelled = priced.every(({ line }) => line.cost < Infinity);
   return answerOf(study, {
-    title: priced.length > 1 ? "Given lines, and the best routes" : "A given line, and the best route",
+    title: priced.length > 1 ? "What given lines cost" : "What a given line costs",
     routes: priced.map(({ name, line }, at) => named(study, name, line, figures[at])),
     hasProfiles: priced.length === 1 && isTravelled,
     compared,
