@@ -16,6 +16,7 @@ const SUITES = [
   "games",
   "contest",
   "questions",
+  "roads",
   "budgets",
   "lines",
   "building",

@@ -1,30 +1,9 @@
 // The hard questions as a user types them, with 32 moves, and what true lengths cost. All are whole commands.
 import { basename, join } from "node:path";
+import { compare } from "../lib/compare.js";
 import { hills } from "../lib/grids.js";
-import { figure, LEASTCOST, measured, ROOT, race, run } from "../lib/measure.js";
+import { LEASTCOST, ROOT, run } from "../lib/measure.js";
 import { readGrid, writeGrid } from "../lib/rasters.js";
-
-const ROUNDS = 3;
-
-/** Each is a name and a command's words. The first is the measure of the others. */
-function compare(title, unit, jobs, table, rounds = ROUNDS) {
-  const runs = race(
-    jobs.map(
-      ([, ...words]) =>
-        () =>
-          measured([...LEASTCOST, ...words]),
-    ),
-    rounds,
-    0,
-  );
-  const rows = runs.map(({ ms, result }, index) => [
-    jobs[index][0],
-    figure(ms / 1000),
-    (ms / runs[0].ms).toPrecision(3),
-    figure(result.bytes / 1e6),
-  ]);
-  table(title, ["Question", "Seconds", unit, "Peak MB"], rows);
-}
 
 function acrossTerrain({ dem, folder, table }) {
   const { width, height } = readGrid(dem, folder);

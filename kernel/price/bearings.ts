@@ -39,8 +39,8 @@ function across(at: usize, heading: usize): v128 {
   );
 }
 
-/** Passes go from the byte `start` of a frame up to `end`. */
-export function findHeadings(frames: usize, start: i32, end: i32, dRow: i32, dCol: i32): void {
+/** Passes go from the byte `start` of a frame up to `end`. Headings are the same for `alike` bytes at a time. */
+export function findHeadings(frames: usize, start: i32, end: i32, alike: i32, dRow: i32, dCol: i32): void {
   const shape = frames + SHAPE * PLANE;
   const headings = HEADINGS;
   const apart = (dRow * STRIDE + dCol) * 4;
@@ -51,10 +51,15 @@ export function findHeadings(frames: usize, start: i32, end: i32, dRow: i32, dCo
     const x = f32x4.add(bothEnds(shape + at, apart, cols), bothEnds(shape + PLANE + at, apart, rows));
     const y = bothEnds(shape + 2 * PLANE + at, apart, rows);
     const inverse = f32x4.div(all(1), f32x4.sqrt(f32x4.add(f32x4.mul(x, x), f32x4.mul(y, y))));
-    v128.store(headings + at, f32x4.mul(x, inverse));
-    v128.store(headings + at, f32x4.mul(y, inverse), PLANE);
-    v128.store(headings + at, inverse, 2 * PLANE);
-    at += 16;
+    const unitX = f32x4.mul(x, inverse);
+    const unitY = f32x4.mul(y, inverse);
+    const next = at + alike;
+    do {
+      v128.store(headings + at, unitX);
+      v128.store(headings + at, unitY, PLANE);
+      v128.store(headings + at, inverse, 2 * PLANE);
+      at += 16;
+    } while (at < next);
   } while (at < end);
 }
 
@@ -133,21 +138,36 @@ function findAngles(start: i32, end: i32): void {
   } while (at < end);
 }
 
+/** By a span's line that starts at `line`. Rounding may take a factor of 0 just below it. */
+// @inline
+function factorsOn(line: usize, from: v128): v128 {
+  return f32x4.abs(f32x4.add(v128.load32_splat(line), f32x4.mul(from, v128.load32_splat(line, 4))));
+}
+
 /** `table` is laid out as src/cost/flow-factors.ts says. Neighbours mostly share a span, so the search starts at the last. */
 export function scaleByAngle(forward: usize, start: i32, end: i32, table: usize): void {
   const angles = ANGLES;
   findAngles(start, end);
   let at = start;
   do {
-    const angle = load<f32>(angles + at);
-    while (angle > load<f32>(table, 4)) table += 24;
-    while (angle <= load<f32>(table)) table -= 24;
-    const from = angle - load<f32>(table);
-    // Rounding may take a factor of 0 just below it.
-    const there = abs(load<f32>(table, 8) + from * load<f32>(table, 12));
-    const back = abs(load<f32>(table, 16) + from * load<f32>(table, 20));
-    store<f32>(forward + at, load<f32>(forward + at) * there);
-    store<f32>(forward + at, load<f32>(forward + at, PLANE) * back, PLANE);
-    at += 4;
+    const angle = v128.load(angles + at);
+    // The lanes whose span is still to be found.
+    let left = i32x4.splat(-1);
+    let there = left;
+    let back = left;
+    while (true) {
+      const least = v128.load32_splat(table);
+      const from = f32x4.sub(angle, least);
+      there = v128.bitselect(factorsOn(table + 8, from), there, left);
+      back = v128.bitselect(factorsOn(table + 16, from), back, left);
+      left = v128.and(left, v128.or(f32x4.le(angle, least), f32x4.gt(angle, v128.load32_splat(table, 4))));
+      if (!v128.any_true(left)) break;
+      const next = load<f32>(angles + at + 4 * ctz(i32x4.bitmask(left)));
+      while (next > load<f32>(table, 4)) table += 24;
+      while (next <= load<f32>(table)) table -= 24;
+    }
+    v128.store(forward + at, f32x4.mul(v128.load(forward + at), there));
+    v128.store(forward + at, f32x4.mul(v128.load(forward + at, PLANE), back), PLANE);
+    at += 16;
   } while (at < end);
 }

@@ -26,6 +26,7 @@ import {
   OPEN_SIDES,
   PIECES,
   ROWS,
+  SHAPES_VARY_ALONG_ROWS,
   SHARES,
   SIDES,
   STATION_CELLS,
@@ -129,7 +130,8 @@ function priceBearings(ground: usize, edge: usize, forward: usize): void {
   const start = first * 4;
   const end = (first + rows * STRIDE) * 4;
   const cells = listCells(edge, EVERY_CELL);
-  findHeadings(frames, start, end, wholeIn(edge, MOVE), wholeIn(edge, MOVE + 1));
+  const alike = wholeIn(ground, SHAPES_VARY_ALONG_ROWS) ? 16 : STRIDE * 4;
+  findHeadings(frames, start, end, alike, wholeIn(edge, MOVE), wholeIn(edge, MOVE + 1));
   const limit = <f32>numberIn(ground, MAX_SIDE_SLOPE);
   if (limit < Infinity) forbidSideSlopes(frames, forward, start, end, cells, limit);
   if (!wholeIn(ground, HAS_FLOW)) return;

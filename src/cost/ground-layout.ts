@@ -33,9 +33,10 @@ export const MAX_SIDE_SLOPE = 15;
 export const HAS_FLOW = 16;
 /** The spans of a table of factors. With none, a flow carries the craft along. */
 export const FACTORS_AT = 17;
+export const SHAPES_VARY_ALONG_ROWS = 18;
 /** Eight numbers of the curve. */
-export const CURVE_TERMS = 18;
-export const EDGES = 26;
+export const CURVE_TERMS = 19;
+export const EDGES = 27;
 
 // The frames of bearings: three of the cells' shape, and then the x and y of each vector.
 export const SHAPE = 0;

@@ -65,6 +65,7 @@ export class GroundPlan {
     head[at.BEARINGS_AT] = this.frames.bearings;
     head[at.MAX_SIDE_SLOPE] = sideLimitOf(rules);
     head[at.HAS_FLOW] = Number(rules.flowEast !== undefined);
+    head[at.SHAPES_VARY_ALONG_ROWS] = Number(rules.metres.metric !== undefined);
     head[at.FACTORS_AT] = factors;
     new Float32Array(head.buffer).set(rules.flowFactors ?? [], factors / 4);
     head[at.HAS_COST] = Number(rules.cost !== undefined);

@@ -73,25 +73,35 @@ function openPart(field: "flowEast" | "flowNorth", settings: StudySettings, sett
 
 /** Both parts are read one after the other, so the latest area is kept. */
 function turned(east: Layer, north: Layer, compass: Pick<Metric, "read">): Layer[] {
-  let latest = { key: "", parts: [] as Float64Array[] };
-  const partsIn = (area: Area) => {
-    const key = String([area.row, area.col, area.width, area.height]);
-    if (latest.key === key) return latest.parts;
-    const [x, y] = [readArea(east, area), readArea(north, area)];
-    const axes = new Float64Array(3 * x.length);
-    compass.read(area, axes, 0, area.width, x.length);
-    for (let at = 0, count = x.length; at < count; at++) {
-      const along = x[at] * axes[at] + y[at] * axes[count + at];
-      y[at] = (y[at] * axes[at] - x[at] * axes[count + at]) * axes[2 * count + at];
-      x[at] = along;
+  let [key, frames] = ["", new Float64Array()];
+  /** Frames of the two parts, and of the compass's three numbers. */
+  const read = (area: Area, count: number) => {
+    if (frames.length !== 5 * count) frames = new Float64Array(5 * count);
+    const own = frames;
+    east.read(area, own, 0, area.width);
+    north.read(area, own, count, area.width);
+    compass.read(area, own, 2 * count, area.width, count);
+    for (let at = 0; at < count; at++) {
+      const x = own[at];
+      const y = own[count + at];
+      const cos = own[2 * count + at];
+      const sin = own[3 * count + at];
+      own[at] = x * cos + y * sin;
+      own[count + at] = (y * cos - x * sin) * own[4 * count + at];
     }
-    latest = { key, parts: [x, y] };
-    return latest.parts;
   };
   return [east, north].map((layer, part) =>
-    view(layer, [east, north], (area, into, offset, stride) =>
-      copyRows(partsIn(area)[part], 0, area.width, into, offset, stride, area.width, area.height),
-    ),
+    view(layer, [east, north], (area, into, offset, stride) => {
+      const { row, col, width, height } = area;
+      const asked = `${row} ${col} ${width} ${height}`;
+      if (asked !== key) {
+        // A read that fails leaves no area's values.
+        key = "";
+        read(area, width * height);
+        key = asked;
+      }
+      copyRows(frames, part * width * height, width, into, offset, stride, width, height);
+    }),
   );
 }
 

@@ -140,7 +140,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       `${sayCount(links.length, "link")} between ${sayNumber(sites.length)} sites: ${sayAmount(cost, unit)}, ${sayAmount(length, "m")}.`,
       ...(forks
         ? [
-            `They branch at ${sayCount(forks.length, "junction")}. ${exact ? "No network on the grid is cheaper." : "A slightly cheaper network may exist."}`,
+            `They branch at ${sayCount(forks.length, "junction")}. ${exact ? "No network on the grid is cheaper." : "A cheaper network may exist."}`,
           ]
         : []),
       ...(extent?.summary ?? []),

@@ -123,8 +123,8 @@ function sayOne({ name, line }: Priced, { unit, elevation }: StudyArea): Summary
           `It lies ${sayAmount(deviation.mean, "m")} from that route on average, and ${sayAmount(deviation.max, "m")} at most.`,
         ]
       : []),
-    breaks.length ? `It breaks the rules in ${sayCount(breaks.length, "place")}.` : "It keeps to the rules.",
-    ...(breaks.length ? sayListed(["Rule", "from", "to"], rows, "places", "-o FILE.gpkg") : []),
+    breaks.length ? `It has ${sayCount(breaks.length, "break")} of the rules.` : "It keeps to the rules.",
+    ...(breaks.length ? sayListed(["Rule", "from", "to"], rows, "breaks", "-o FILE.gpkg") : []),
   ];
 }
 
