@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import shutil
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -52,8 +53,8 @@ def destinations_of(command: Command) -> Iterator[Destination]:
     for key, option in command.options.items():
         if option.output in FIELDS:
             _, kind, settings = FIELDS[option.output]
-            parameter = field(name_of(key), kind, title_of(key), **settings)
-            parameter.setHelp(help_of(option))
+            parameter = field(name_of(key), kind, title_of(key), False, **settings)
+            parameter.setHelp(html.escape(help_of(option)))
             yield Destination(parameter, key, title_of(key))
     yield Destination(field("OUTPUT_MAP", FILE, "Map", fileFilter="HTML files (*.html);;PNG (*.png)"), "output")
     yield Destination(field("OUTPUT_JSON", FILE, "Figures, as JSON", fileFilter="JSON (*.json)"), "json")

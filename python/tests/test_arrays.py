@@ -145,3 +145,18 @@ def test_every_command_returns_its_arrays() -> None:
 def test_a_timedelta64_keeps_its_unit(unit: str) -> None:
     within = np.timedelta64(2, "m").astype(f"m8[{unit}]")
     assert leastcost.surface(elevation=np.zeros((1, 9)), cell_size=50, from_=(0, 0), within=within).reached == 4
+
+
+def test_a_line_is_priced_in_a_flow_of_arrays() -> None:
+    current = {"flow_east": np.ones((3, 9)), "flow_north": np.zeros((3, 9)), "speed": "3m/s", "cell_size": 10}
+    for along in ([(1, 0), (1, 8)], np.array([[1, 0], [1, 4], [1, 8]])):
+        (line,) = leastcost.price(along=along, **current).routes
+        assert (line.cost, line.best, line.breaks, line.deviation.max) == (20, 20, [], 0)
+    assert leastcost.route(from_=(1, 8), to=(1, 0), **current).cost == pytest.approx(40)
+
+
+def test_a_network_branches_and_is_drawn_for_cad() -> None:
+    sites = [(0, 2), (2, 0), (2, 4), (4, 2)]
+    network = leastcost.network(cost=np.ones((5, 5)), moves=4, from_=sites, junctions=True, output="net.dxf")
+    assert (network.cost, network.exact, network.junctions[0].cell) == (8, True, [2, 2])
+    assert Path("net.dxf").read_text().count("AcDb3dPolyline\n") == 4

@@ -185,6 +185,20 @@ def test_a_dialogs_own_values_run(command: str, more: dict[str, Any], names: set
     assert names <= set(loaded(project))
 
 
+def test_a_layer_of_lines_is_priced_and_set_out(project: Any) -> None:
+    lines = core.QgsVectorLayer("LineString?crs=EPSG:32611", "road", "memory")
+    feature = core.QgsFeature()
+    feature.setGeometry(core.QgsGeometry.fromWkt("LineString (500005 3999995, 500035 3999995, 500035 3999965)"))
+    lines.dataProvider().addFeature(feature)
+    outputs = {"OUTPUT_FEATURES": TEMPORARY, "OUTPUT_DXF": os.path.abspath("road.dxf"), "CURVES": TEMPORARY}
+    run("price", COST=raster([[1] * 4] * 4), ALONG=lines, MIN_RADIUS="20m", MAX_TURN="45", **outputs)
+    layers = loaded(project)
+    assert [float(each["cost"]) for each in layers["Routes"].getFeatures()] == [60]
+    assert [each["rule"] for each in layers["Breaks"].getFeatures()] == ["maxTurn"]
+    assert [float(each["angle"]) for each in layers["Curves"].getFeatures()] == [90]
+    assert {each["Layer"] for each in core.QgsVectorLayer("road.dxf").getFeatures()} == {"ROUTES", "PLAN", "BEST"}
+
+
 def test_errors_and_notices_name_fields_and_layers() -> None:
     cost = raster([[np.nan, 1]])
     assert "`Max slope` needs `Elevation`" in refusal("surface", COST=cost, MAX_SLOPE="5%")

@@ -67,6 +67,8 @@ describe("CSV grids", () => {
     "1\t2.5\t\n4\t5\t6\n",
     " 1  2.5 x\n 4 5 6",
     "1,2.5,#,\n4,5,6\n",
+    Buffer.from("1;2,5\u00a0;\n4;5;6\n", "latin1"),
+    Buffer.from("1\t2.5\t\r\n4\t5\t6\r\n", "utf16le"),
   ])("%j", async (text) => expect(await read({ "a.csv": text })).toEqual(ROWS));
 
   test.each([

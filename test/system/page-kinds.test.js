@@ -13,7 +13,7 @@ import { scratch } from "../support/scratch.js";
 
 const FILES = ["jacksboro.tif", "landcover.tif", "speeds.csv", "roads.geojson", "clinics.csv", "people.tif"];
 const inExamples = (names) => names.map((name) => `examples/${name}`);
-const MODES = ["route", "reach", "corridor", "tradeoffs", "nearest", "outward", "network", "locate", "matrix"];
+const MODES = ["route", "reach", "corridor", "tradeoffs", "nearest", "outward", "network", "locate", "matrix", "price"];
 const EXTENTS = ["lonlat:-84.33,36.52,-84.2,36.64", "lonlat:-84.35,36.5,-84.18,36.66"];
 
 /** A browser and Node may differ in the last digit of a sine, so numbers are compared apart from the text. */

@@ -182,6 +182,31 @@ test("a click adds a place, which can then be dragged, and another removes it", 
   expect(await at.field("to").inputValue()).toBe("cell:170,100");
 });
 
+test("a line is priced as it is drawn or opened, and the copied command writes its DXF", async () => {
+  const at = await visit(shared, { link: "#v=3&mode=price&elevation=examples/jacksboro.tif&moves=8&maxSlope=30%25" });
+  expect(await at.text(".answer")).toContain("“Line” is empty");
+  for (const spot of [
+    [0.4, 0.5],
+    [0.5, 0.4],
+    [0.6, 0.5],
+  ])
+    await at.click(...spot);
+  const points = (await at.field("along").inputValue()).split("; ");
+  const priced = (along) => at.report(`price ${DEM} --moves 8 --max-slope 30% --along ${along}`).routes[0];
+  expect([points.length, (await at.costs())[0]]).toEqual([3, near(priced(points.join(" --along ")).cost)]);
+  const { name, bytes } = await at.download("DXF");
+  await at.rerun();
+  expect(rounded(bytes)).toBe(rounded(at.bytes(name)));
+
+  await at.type("along", "");
+  await at.open({ "roads.geojson": at.bytes("examples/roads.geojson") });
+  expect(await at.text(".answer")).toContain("type outside=skip in its options under Layers");
+  await at.page.getByLabel("Options of roads.geojson").fill("outside=skip");
+  await at.press("Enter");
+  expect((await at.costs())[0]).toEqual(near(priced("examples/roads.geojson|outside=skip").cost));
+  expect(await at.text("#summary")).toContain("Hill Track");
+});
+
 test("the line can be shaped, and any other option has a field too", async () => {
   const at = await visit(shared);
   await at.page.click("#shaping summary");

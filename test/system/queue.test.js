@@ -71,12 +71,13 @@ async function searchesOf(worker) {
 }
 
 test("workers with no files give the local answer, routes too, and nothing is left behind", async () => {
-  const here = await setUp();
+  const here = await setUp({ files: { "wind.csv": "angle,factor\n0,1\n180,2\n" } });
   await Promise.all([here.worker(2), here.worker(1)]);
   const LAND = "--cost examples/landcover.tif --classes examples/speeds.csv --burn examples/roads.geojson=@kind";
   for (const study of [
     `--elevation examples/jacksboro.tif ${LAND} --from many.csv --to examples/clinics.csv --closest 2 --snap 1km`,
     "--elevation examples/jacksboro.tif --model examples/mule.csv --from few.csv --within 4h --moves 16",
+    "--elevation examples/jacksboro.tif --max-side-slope 60% --flow-east examples/people.tif --flow-north examples/jacksboro.tif --flow-factor wind.csv --from few.csv --moves 8",
   ]) {
     here.succeed(`matrix ${study} --threads 1 -o local.csv -o local.geojson`);
     const { status, stderr } = await here.submit(`matrix ${study} -o queued.csv -o queued.geojson`).ended;
