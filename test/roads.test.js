@@ -147,7 +147,7 @@ describe("junctions", () => {
   });
 
   test.each([
-    ["--junctions --links all", "cannot go with --links all"],
+    ["--junctions --links all", "cannot link all"],
     ["--junctions -o mosaic.tif", "--junctions cannot go with a raster"],
     ["--min-radius 20m --within 50", "--min-radius cannot go with --within"],
     ["--junctions --moves E,S", "moves that can each be made both ways"],
@@ -172,4 +172,13 @@ test("stations and curves are set out along a line", () => {
   const [curve] = rowsIn(here.read("curves.csv"));
   expect(curve).toMatchObject({ station: "100", angle: "90", side: "left", radius: "40", x: "115", y: "55" });
   expect(Number(curve.tangent)).toEqual(near(40));
+});
+
+test.each([
+  ["--stations 0.0001m", "there may be at most 1,000,000"],
+  ["--stations 0.0003m --max-memory 300MB", "The stations would pass the 300 MB"],
+])("%s is refused before the memory is taken", (flags, message) => {
+  const here = scratch({ ...SLOPE, "road.geojson": collection(ROAD) });
+  const { status, stderr } = here.run(`price ${ON_SLOPE} --along road.geojson ${flags}`);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
 });

@@ -4,6 +4,7 @@ import { type Area, type Layer, readArea } from "../grid/layer.js";
 import { FRAME, FRAME_ROWS, MARGIN, ORIGIN, STRIDE } from "../grid/tile-layout.js";
 import { GRADIENT } from "./ground-layout.js";
 import type { Rules } from "./rules.js";
+import { roundFrom, touchesSeam } from "./seam.js";
 
 export const hasBearings = ({ flowEast, maxSideSlope }: Rules): boolean =>
   Boolean(flowEast) || maxSideSlope !== undefined;
@@ -42,14 +43,17 @@ function riseOver(before: number, own: number, after: number): number {
 }
 
 /** The ground's gradient in `area`, once the shapes are read. */
-export function readGradients(
-  { tiling, elevation, runtime: { f32 } }: Rules,
-  tile: number,
-  area: Area,
-  start: number,
-): void {
-  const wider = tiling.clip(area.row - 1, area.col - 1, area.height + 2, area.width + 2);
-  const heights = readArea(elevation as Layer, wider);
+export function readGradients(rules: Rules, tile: number, area: Area, start: number): void {
+  const { tiling, runtime } = rules;
+  const { f32 } = runtime;
+  const isRound = touchesSeam(rules, tile);
+  const sides = { col: area.col - 1, width: area.width + 2 };
+  const wider = {
+    ...tiling.clip(area.row - 1, sides.col, area.height + 2, sides.width),
+    ...((isRound || rules.isStrip) && sides),
+  };
+  const elevation = rules.elevation as Layer;
+  const heights = readArea(isRound ? roundFrom(elevation, tiling, 0, tiling.width) : elevation, wider);
   const { width } = wider;
   for (let row = area.row; row < area.row + area.height; row++) {
     let at = start + ORIGIN + (row - tiling.top(tile)) * STRIDE + area.col - tiling.left(tile);

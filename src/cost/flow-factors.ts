@@ -11,7 +11,7 @@ const LEEWAY = 1e-4;
 
 export function spansOf(table: readonly FlowFactor[]): Float32Array {
   checkList(table, "flowFactor", "{ angle, factor }");
-  const rows = [...table].sort((a, b) => a.angle - b.angle);
+  const rows = table.map((row) => ({ ...row })).sort((a, b) => a.angle - b.angle);
   const isWhole = rows[0]?.angle === 0 && rows.at(-1)?.angle === 180 && rows.length <= MAX_ROWS;
   if (!isWhole || !rows.every(({ angle }, at) => angle > (at ? rows[at - 1].angle : -1)))
     throw new LeastcostError(`flowFactor needs 2 to ${MAX_ROWS} different angles, from 0 to 180 degrees.`);

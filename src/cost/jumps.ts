@@ -1,7 +1,8 @@
 // A jump is a step that no plane holds: a shortcut, or a move across the seam of a grid that wraps.
-import { TILE } from "../grid/tile-layout.js";
+
 import { inTile } from "../grid/tiling.js";
 import { isOpen, type Rules } from "./rules.js";
+import { touchesSeam } from "./seam.js";
 
 /** A jump as seen from one of its ends. `row` and `col` are the other end. Infinity or NaN forbids it. */
 export interface Jump {
@@ -15,9 +16,6 @@ export interface Jump {
 export type TileJumps = Map<number, Jump[]>;
 
 export const NO_JUMPS: readonly Jump[] = [];
-
-const touchesSeam = ({ tiling, halo }: Rules, tile: number): boolean =>
-  tiling.wraps && (tiling.left(tile) === 0 || tiling.left(tile) + TILE + halo > tiling.width);
 
 export const hasJumpsIn = (rules: Rules, tile: number): boolean =>
   rules.shortcuts?.byTile.has(tile) || touchesSeam(rules, tile);

@@ -28,6 +28,8 @@ export interface Rules extends Partial<Record<(typeof LAYERS)[number], Layer>> {
   /** While a watched task runs: 1 for each tile that it has read, and the fields that it holds. */
   readonly watch: { seen?: Uint8Array; held?: Set<{ release(): void }> };
   readonly tiling: Tiling;
+  /** Whether it is a part of a grid that wraps, and so has ground past its sides. */
+  readonly isStrip?: boolean;
   readonly moves: readonly Move[];
   /** The span of the longest move. */
   readonly halo: number;

@@ -25,10 +25,11 @@ import type { Steps } from "./steps.js";
  *     +-----+-----+
  */
 export class Segments {
-  /** Of the last segment: its cost, which is Infinity where it is forbidden, and each piece's cost and rise. */
+  /** Of the last segment: its cost, which is Infinity where it is forbidden, and each piece's cost, rise and last height. */
   cost = 0;
   costs = new Float64Array(0);
   rises = this.costs;
+  heights = this.costs;
   /** The tile that the last segment could not be priced without. */
   missing = 0;
   /** While this is set, a segment is followed to its end, and is priced as if it had no limits. */
@@ -38,6 +39,7 @@ export class Segments {
   private aheads = this.costs;
   private asides = this.costs;
   private surcharges = this.costs;
+  private readonly rides: ((slope: number) => number)[] = [];
   /** The last blocked cell that was met, which is often in the way of the next segment too. */
   private wallRow = -1;
   private wallCol = -1;
@@ -59,19 +61,25 @@ export class Segments {
     this.cost = Infinity;
     if (!pieces || (!this.onBreak && passesOver(step, this.wallRow - from[0], this.wallCol - from[1]))) return true;
     if (pieces > this.costs.length) {
-      const arrays = Array.from({ length: 6 }, () => new Float64Array(4 * pieces));
-      [this.costs, this.rises, this.frictions, this.surcharges, this.aheads, this.asides] = arrays;
+      const arrays = Array.from({ length: 7 }, () => new Float64Array(4 * pieces));
+      [this.costs, this.rises, this.heights, this.frictions, this.surcharges, this.aheads, this.asides] = arrays;
     }
     const { costs, rises, frictions, surcharges } = this;
-    const { slopes, charge, crossings, flowEast } = this.steps.rules;
+    const { slopes, charge, crossings, cycling, flowEast } = this.steps.rules;
     const length = this.lengthOf(from[0], from[1], step) / pieces;
     const isClear = this.survey(from[0], from[1], step, length);
     if (!isClear) return isClear === false;
 
-    // One of the 32 moves pays one friction for all its pieces.
+    // One of the 32 moves pays one friction for all its pieces, and has one pace by bicycle and one flow.
     if (pieces > 1 && isMove(step)) {
       const mean = (frictions[0] + frictions[1] + (pieces > 2 ? frictions[2] : 0)) / pieces;
       frictions.fill(charge === "mean" || Number.isNaN(mean) ? mean : frictions[pieces - 1], 0, pieces);
+    }
+    const together = isMove(step) ? pieces : 1;
+    for (let piece = 0; cycling && piece < pieces; piece++) {
+      const first = piece - (piece % together);
+      for (let under = first; under < first + together; under++)
+        surcharges[piece] += this.rides[under](rises[piece] / length) / together;
     }
     if (slopes) effortsOf(this.steps.runtime, slopes, length, rises, pieces, costs);
     for (let piece = 0; piece < pieces; piece++) {
@@ -79,7 +87,6 @@ export class Segments {
         this.onBreak(piece, "model");
       costs[piece] = (slopes ? costs[piece] : length) * frictions[piece] + length * surcharges[piece];
     }
-    const together = isMove(step) ? pieces : 1;
     for (let piece = 0; flowEast && piece < pieces; piece += together) this.addFlow(piece, together, length);
     let cost = chargeBetween(crossings, from, [from[0] + step.dRow, from[1] + step.dCol]);
     for (let piece = 0; piece < pieces; piece++) cost += costs[piece];
@@ -149,7 +156,6 @@ export class Segments {
     const along = isSteep ? down * STRIDE : right;
     const across = isSteep ? right : down * STRIDE;
     let frames: Frames | undefined;
-    let ride: ((slope: number) => number) | undefined;
     // The line passes the cell's centre at a distance of offset / pieces.
     for (let piece = 0, offset = 0, tile = -1, lastHeight = 0; ; piece++) {
       if (tile !== tiling.tileOf(row, col)) {
@@ -163,11 +169,13 @@ export class Segments {
         const height =
           heights[a] +
           ((heights[offset > 0 ? a + across : offset < 0 ? a - across : a] - heights[a]) * Math.abs(offset)) / pieces;
-        if (piece) this.rises[piece - 1] = height - lastHeight;
+        if (piece) {
+          this.rises[piece - 1] = height - lastHeight;
+          this.heights[piece - 1] = height;
+        }
         const isKept = !piece || Math.abs(height - lastHeight) <= maxRise;
         if (!isKept && this.stopsAt(piece - 1, Number.isNaN(height - lastHeight) ? "blocked" : "maxSlope"))
           return false;
-        if (ride) this.surcharges[piece - 1] += ride((height - lastHeight) / length);
         lastHeight = height;
       }
       if (piece === pieces) return true;
@@ -194,7 +202,7 @@ export class Segments {
       if (side > maxSide && this.stopsAt(piece, "maxSideSlope")) return false;
       this.frictions[piece] = isWalled ? Number.NaN : charge === "mean" ? mean : friction[c];
       this.surcharges[piece] = surcharge ? meanOf(surcharge[a], surcharge[b], surcharge[c], cut) : 0;
-      if (cycling) ride = rideOver(this.steps.runtime.kernel, cycling[a], cycling[b], cycling[c], cut);
+      if (cycling) this.rides[piece] = rideOver(this.steps.runtime.kernel, cycling[a], cycling[b], cycling[c], cut);
       offset += cuts ? minor - pieces : minor;
       if (cuts || isSteep) row += down;
       if (cuts || !isSteep) col = tiling.column(col + right);

@@ -33,7 +33,7 @@ export function readTurns(rules: Rules, cost = 0, maxTurn = 180, counted = false
   checkAtLeast(0, maxTurn, "maxTurn");
   const { moves, metres, tiling } = rules;
   const shapeAt = cellShapes(metres, tiling.height);
-  if (maxTurn > 0 && maxTurn < 180) checkSomeTurn(moves, maxTurn, shapeAt(tiling.height >> 1, tiling.width >> 1));
+  if (maxTurn > 0 && maxTurn < 180) checkSomeTurn(rules, maxTurn);
   const limit = cost < Infinity ? maxTurn : -1;
   const varies = metres.vary && limit < 180;
   const [byRow, byTop]: Int32Array[][] = [[], []];
@@ -73,14 +73,24 @@ function allowedIn({ moves, metres, tiling }: Rules, shapeAt: CellShapes, row: n
   );
 }
 
-function checkSomeTurn(moves: readonly Move[], maxTurn: number, shape: CellShape): void {
-  const smallestOf = (some: readonly Move[], on = shape) =>
-    Math.min(...some.flatMap((a, index) => some.slice(0, index).map((b) => on.angleBetween(a, b))));
-  const fits = (some: readonly Move[]) => smallestOf(some) <= sharpestOf(maxTurn, shape);
-  // Where only the cells' shape is to blame, it is for the search to say that no route is left.
-  if (fits(moves) || smallestOf(moves, new CellShape(1, 1, 0)) <= ceilingOf(maxTurn) || moves.length < 2) return;
-  const said = (some: readonly Move[]) => Math.ceil(100 * smallestOf(some) - 1e-6) / 100;
-  const enough = ([4, 8, 16, 32] as const).find((count) => fits(moveSet(count)));
+const smallestTurn = (moves: readonly Move[], shape: CellShape) =>
+  Math.min(...moves.flatMap((a, index) => moves.slice(0, index).map((b) => shape.angleBetween(a, b))));
+
+const middleShape = ({ metres, tiling }: Rules) =>
+  cellShapes(metres, tiling.height)(tiling.height >> 1, tiling.width >> 1);
+
+const fits = (moves: readonly Move[], maxTurn: number, shape: CellShape) =>
+  smallestTurn(moves, shape) <= sharpestOf(maxTurn, shape);
+
+/** Where only the cells' shape is to blame, it is for the search to say that no route is left. */
+export const allowsTurns = (rules: Rules, maxTurn: number): boolean =>
+  rules.moves.length < 2 || [middleShape(rules), new CellShape(1, 1, 0)].some((on) => fits(rules.moves, maxTurn, on));
+
+function checkSomeTurn(rules: Rules, maxTurn: number): void {
+  if (allowsTurns(rules, maxTurn)) return;
+  const [{ moves }, shape] = [rules, middleShape(rules)];
+  const said = (some: readonly Move[]) => Math.ceil(100 * smallestTurn(some, shape) - 1e-6) / 100;
+  const enough = ([4, 8, 16, 32] as const).find((count) => fits(moveSet(count), maxTurn, shape));
   throw new LeastcostError(
     `A turn limit of ${maxTurn} degrees allows no turn, since the smallest of these moves is ` +
       `${said(moves)}: ${enough ? `use ${enough} moves` : `even 32 moves need ${said(moveSet(32))}`}.`,

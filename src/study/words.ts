@@ -64,7 +64,7 @@ export interface SummaryTable {
 /** For a person to read: lines and tables. */
 export type Summary = (string | SummaryTable)[];
 
-const MAX_LISTED = 20;
+export const MAX_LISTED = 20;
 
 /** A table of the first few rows of a list. `where` says what writes them all. */
 export function sayListed(
@@ -73,9 +73,10 @@ export function sayListed(
   noun: string,
   where: string,
   totals?: string[][],
+  count = rows.length,
 ): Summary {
-  const note = `These are the first ${MAX_LISTED} of ${sayNumber(rows.length)} ${noun}; ${where} writes them all.`;
-  return [{ header, rows: rows.slice(0, MAX_LISTED), totals, note: rows.length > MAX_LISTED ? note : undefined }];
+  const note = `These are the first ${MAX_LISTED} of ${sayNumber(count)} ${noun}; ${where} writes them all.`;
+  return [{ header, rows: rows.slice(0, MAX_LISTED), totals, note: count > MAX_LISTED ? note : undefined }];
 }
 
 /** As a terminal shows it. */

@@ -57,7 +57,7 @@ export interface PriceQuery
 /** What a line may break. The first five leave it with no cost. */
 export type Rule =
   | ("blocked" | "crossing" | "model" | "flowEast" | "flowFactor")
-  | ("maxSlope" | "maxSideSlope" | "corners" | "clearance" | "maxTurn" | "minRadius" | "budget");
+  | ("maxSlope" | "maxSideSlope" | "moves" | "corners" | "clearance" | "maxTurn" | "minRadius" | "budget");
 
 /** A stretch, in metres along a line. */
 export interface Break {

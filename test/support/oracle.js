@@ -121,7 +121,7 @@ export class Oracle {
   isLevelBeside(row, col, [east, north]) {
     if (this.maxSideSlope === undefined) return true;
     const riseBy = (dr, dc) => {
-      const known = [-1, 0, 1].map((way) => this.elevation[row + way * dr]?.[col + way * dc]);
+      const known = [-1, 0, 1].map((way) => this.elevation[row + way * dr]?.[this.column(col + way * dc)]);
       const [first, last] = [Number.isFinite(known[0]) ? 0 : 1, Number.isFinite(known[2]) ? 2 : 1];
       return (known[last] - known[first]) / (last - first || 1) / this.metres(row, dr, dc);
     };

@@ -76,7 +76,7 @@ export class Random {
     const first = options.cost ?? options.elevation ?? options.blocked;
     const [height, width] = [first.length, first[0].length];
     const more = { cellSize: typeof options.cellSize === "function" ? { width: 8, height: 12 } : options.cellSize };
-    if (options.elevation && !options.wrap && this.next() < 0.7) more.maxSideSlope = this.pick(0.1713, 0.3129);
+    if (options.elevation && this.next() < 0.7) more.maxSideSlope = this.pick(0.1713, 0.3129);
     if (more.maxSideSlope && this.next() < 0.5) return { ...options, ...more };
     const hasTable = this.next() < 0.5;
     const [isStill, strength] = [this.rows(height, width, (row) => row % 7 > 4), hasTable ? 2 : 0.6];

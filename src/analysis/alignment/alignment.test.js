@@ -12,7 +12,7 @@ test.each(seeds(80))(
   "any line costs what the oracle says with no limits, and has breaks just where that forbids it (seed %i)",
   (seed) => {
     const random = new Random(seed);
-    const { edgeCost: _, shortcuts: __, wrap: ___, ...plain } = random.rules(14, 40);
+    const { edgeCost: _, shortcuts: __, wrap: ___, ...plain } = random.rules(14, 40, random.pick(4, 8, 16, 32));
     const options = random.next() < 0.5 ? random.withBearings(plain) : plain;
     const strict = new LineOracle(options);
     const free = new LineOracle({
@@ -176,4 +176,80 @@ test("stations lie at each multiple and at the end, with the grade since the one
   ]);
   expect(figures(15).map(([distance]) => distance)).toEqual([0, 15, 30]);
   for (const spacing of [0, 1e-9]) expect(() => figures(spacing)).toThrow(/too close/);
+});
+
+const rowsOf = (height, width, valueAt) =>
+  Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, col) => valueAt(row, col)));
+const ACROSS = [
+  [5, 2],
+  [5, 18],
+];
+
+test("past a hole in the heights, a line has its heights again, and a budget counts what is known", () => {
+  const elevation = rowsOf(11, 21, (_, col) => (col === 8 ? Number.NaN : col));
+  const line = routerOf({ elevation, cellSize: 10 }).price({ along: ACROSS, budget: { measure: "ascent", limit: 20 } });
+  expect(line.samples.map((sample) => sample.elevation)).toEqual(elevation[5].slice(2, 19));
+  expect([line.used, line.breaks]).toEqual([14, [{ rule: "blocked", from: 50, to: 70 }]]);
+});
+
+test("where a line has no clearance, the rest of it still pays the mean under the traveller", () => {
+  const lane = (wall) => rowsOf(11, 21, (row, col) => (row === 4 && col === wall ? Number.NaN : row === 5 ? 1 : 6));
+  const [free, tight] = [-1, 10].map((wall) => routerOf({ cost: lane(wall), clearance: 1 }).price({ along: ACROSS }));
+  expect([free.breaks, tight.breaks]).toEqual([[], [{ rule: "clearance", from: 7, to: 9 }]]);
+  // One cell costs its own 1, and not the 3 of its five.
+  expect([free.cost, tight.cost]).toEqual([48, 46]);
+});
+
+test.each(seeds(10))("a route by bicycle costs the same when it is given back (seed %i)", (seed) => {
+  const random = new Random(seed);
+  const cycling = random.rows(12, 12, () => random.pick(0, 0.24, 0.3));
+  const cost = cycling.map((paces) => paces.map((pace) => Number(!pace)));
+  const router = routerOf({ cost, cycling, elevation: random.rows(12, 12, () => random.next()), cellSize: 10 });
+  const route = router.route({ from: [0, 0], to: [7, 11] });
+  expectClose(router.price({ along: route.cells }).cost, route.cost);
+});
+
+test("a line breaks one-way moves where it runs outside them", () => {
+  const { cost, breaks } = routerOf({ ...EVEN, moves: ["E", "S"] }).price({
+    along: [
+      [0, 0],
+      [3, 4],
+      [3, 9],
+      [0, 9],
+    ],
+  });
+  expect([cost, breaks]).toEqual([130, [{ rule: "moves", from: 100, to: 130 }]]);
+});
+
+test("a line may keep to a turn limit that no route on the grid could", () => {
+  const line = routerOf(EVEN).price({
+    along: [
+      [5, 5],
+      [5, 15],
+      [6, 35],
+    ],
+    maxTurn: 3,
+  });
+  expect([line.breaks, line.best]).toEqual([[], undefined]);
+});
+
+test("a turn right back has no curve, and leaves room for the next", () => {
+  const route = routerOf(EVEN).price({
+    along: [
+      [5, 5],
+      [5, 15],
+      [5, 10],
+      [25, 10],
+    ],
+  });
+  expect(
+    routerOf(EVEN)
+      .curves({ route, radius: 30 })
+      .map(({ radius }) => radius),
+  ).toEqual([0, 30]);
+});
+
+test("a budget of edgeCost, which prices only the moves, is refused", () => {
+  const budget = { measure: { edgeCost: () => 100 }, limit: 100 };
+  expect(() => routerOf(EVEN).price({ along: ACROSS, budget })).toThrow("price cannot go with edgeCost");
 });

@@ -8,8 +8,9 @@ import { isShortcut } from "../../cost/shortcuts.js";
 import type { Steps } from "../../cost/steps.js";
 import { sharpestOf } from "../../cost/turns.js";
 import { cellShapes, lineLengths } from "../../grid/cell-shape.js";
-import type { Cell } from "../../grid/layer.js";
-import { spanOf } from "../../grid/moves.js";
+import { type Cell, readArea } from "../../grid/layer.js";
+import { type Move, spanOf } from "../../grid/moves.js";
+import { changed, constant, type RowChange } from "../../grid/views.js";
 import { isInside } from "../../limit.js";
 import type { Graph } from "../../search/graph.js";
 import { loadTile } from "../../search/take-jumps.js";
@@ -22,6 +23,8 @@ import type { Segment } from "../straighten/lightest.js";
 import { hasRoom, roomOf, straightsOf } from "./straights.js";
 
 export type Limits = Pick<PriceQuery, "turnCost" | "maxTurn" | "minRadius" | "budget">;
+
+const PIECE_BYTES = 400;
 
 /** A line, piece by piece. A shortcut is one piece. */
 interface Walk {
@@ -36,11 +39,15 @@ interface Walk {
 /** `cells` are a line's vertices, no two in a row the same. Its cost is Infinity where it cannot be travelled at all. */
 export function* auditOf(graph: Graph, cells: Cell[], limits: Limits): Task<Route & { breaks: Break[] }> {
   const { rules } = graph;
+  const spanTo = ([row, col]: Cell, [lastRow, lastCol]: Cell) =>
+    spanOf({ dRow: row - lastRow, dCol: rules.tiling.shortWay(col - lastCol) });
+  const count = cells.slice(1).reduce((sum, cell, at) => sum + spanTo(cell, cells[at]), 0);
+  rules.runtime.budget.require(PIECE_BYTES * count, "Pricing the line", "price it in parts");
   let walked = yield* walk(graph.steps, cells);
   const tight = walked.broken.get("blocked");
   if (rules.body && tight) {
     const leaps = leapsOf(walked);
-    walked = yield* walk(new PricedSteps({ ...graph.given, body: undefined }), cells, leaps);
+    walked = yield* walk(new PricedSteps(squeezed(graph)), cells, leaps);
     walked.broken.set("clearance", new Set([...tight].filter((piece) => !walked.broken.get("blocked")?.has(piece))));
   }
   const { priced, segments, broken } = walked;
@@ -74,11 +81,24 @@ export function* auditOf(graph: Graph, cells: Cell[], limits: Limits): Task<Rout
   return { ...route, breaks: merged([...stretches, ...turnBreaks(rules, route, limits)]) };
 }
 
+/** Where the traveller has no room, each cell costs what it would with no clearance. */
+function squeezed({ rules, given }: Graph): Rules {
+  const layers = (["cost", "surcharge", "cycling"] as const).map((name) => {
+    const [felt, own = constant(rules.tiling, 1)] = [rules[name], given[name]];
+    const fill: RowChange = (values, start, width, row, col) => {
+      for (const [at, value] of readArea(own, { row, col, width, height: 1 }).entries())
+        if (!Number.isFinite(values[start + at])) values[start + at] = value;
+    };
+    return [name, felt && changed(felt, fill, [own])];
+  });
+  return { ...rules, ...Object.fromEntries(layers) };
+}
+
 const leapsOf = ({ segments }: Walk) => segments.map(({ heading }) => Number.isNaN(heading));
 
-/** A segment between the two ends of a shortcut takes it if that is cheaper, or as `leaps` says. */
+/** A segment between the two ends of a shortcut takes it if that is cheaper or the ground breaks a rule, or as `leaps` says. */
 function* walk(steps: Steps, cells: Cell[], leaps?: boolean[]): Task<Walk> {
-  const { tiling, metres, crossings } = steps.rules;
+  const { tiling, metres, moves, crossings } = steps.rules;
   const [lengthOf, shapeAt] = [lineLengths(metres, tiling.height), cellShapes(metres, tiling.height)];
   const walked: Walk = { priced: new Segments(steps), segments: [], costs: [], broken: new Map() };
   const { priced, costs, broken } = walked;
@@ -95,6 +115,8 @@ function* walk(steps: Steps, cells: Cell[], leaps?: boolean[]): Task<Walk> {
     ];
     for (let piece = 0; crossings && priced.cost === Infinity && piece < pieces; piece++)
       if (chargeBetween(crossings, along(piece), along(piece + 1)) === Infinity) found.push([piece, "crossing"]);
+
+    if (!isBetweenMoves(moves, step)) for (let piece = 0; piece < pieces; piece++) found.push([piece, "moves"]);
 
     if (steps.hasJumps) yield* loadTile(steps, tiling.tileOf(...from));
     const jumps = steps
@@ -125,12 +147,22 @@ function* walk(steps: Steps, cells: Cell[], leaps?: boolean[]): Task<Walk> {
   return walked;
 }
 
+/** Whether the moves can make a step's direction, as one-way moves may not. */
+function isBetweenMoves(moves: readonly Move[], step: Move): boolean {
+  const cross = (a: Move, b: Move) => a.dRow * b.dCol - a.dCol * b.dRow;
+  const isAlong = (a: Move) => !cross(a, step) && a.dRow * step.dRow + a.dCol * step.dCol > 0;
+  return moves.some(
+    (a) => isAlong(a) || (cross(a, step) > 0 && moves.some((b) => cross(step, b) > 0 && cross(a, b) > 0)),
+  );
+}
+
 /** How much of a measure is used by the end of each piece. */
 function* usedAlong(measure: Steps, cells: Cell[], line: Walk): Task<number[]> {
   const { costs } = yield* walk(measure, cells, leapsOf(line));
   let used = startCharge(measure.rules, ...cells[0]);
-  return costs.map((cost) => {
-    used += Number.isNaN(cost) ? Infinity : cost;
+  return costs.map((cost, piece) => {
+    // Blocked ground is a break of its own, and what is not known there is not counted.
+    used += !Number.isNaN(cost) ? cost : line.broken.get("blocked")?.has(piece) ? 0 : Infinity;
     return used;
   });
 }

@@ -1,6 +1,7 @@
 // A given line, beside the best route between its ends.
 import { checkAtLeast, checkList } from "../../check.js";
 import type { Rules } from "../../cost/rules.js";
+import { allowsTurns } from "../../cost/turns.js";
 import { LeastcostError } from "../../errors.js";
 import { cellShapes } from "../../grid/cell-shape.js";
 import type { Cell } from "../../grid/layer.js";
@@ -16,13 +17,16 @@ export function* price(graph: Graph, { along, ...limits }: PriceQuery): Task<Pri
   const { rules } = graph;
   checkList(along, "along", "[row, col]");
   if (along.length < 2) throw new LeastcostError("along needs two cells or more.");
-  if (rules.edgeCost) throw new LeastcostError("price cannot go with edgeCost, which prices only the moves.");
+  if (rules.edgeCost || Object(limits.budget?.measure).edgeCost)
+    throw new LeastcostError("price cannot go with edgeCost, which prices only the moves.");
   for (const cell of along) checkCell(rules.tiling, cell, "A cell of along");
   for (const key of ["turnCost", "maxTurn", "minRadius"] as const) checkAtLeast(0, limits[key], key);
   const cells = along
     .filter((cell, at) => String(cell) !== String(along[at - 1]))
     .map(([row, col]): Cell => [row, col]);
-  const best = yield* lineRoute(graph, { ...limits, from: cells[0], to: cells[cells.length - 1] });
+  // A given line may turn by less than any two moves do.
+  const maxTurn = limits.maxTurn && !allowsTurns(rules, limits.maxTurn) ? 0 : limits.maxTurn;
+  const best = yield* lineRoute(graph, { ...limits, maxTurn, from: cells[0], to: cells[cells.length - 1] });
   const line = yield* auditOf(graph, cells, limits);
   return best ? { ...line, best, deviation: yield* deviationOf(rules, line.samples ?? [], best) } : line;
 }
@@ -66,5 +70,6 @@ function* deviationOf(
     [max, before] = [Math.max(max, apart), apart];
     if (isTimeToPause(index)) yield PAUSE;
   }
-  return { mean: sum / samples[samples.length - 1].distance || 0, max };
+  // A line that is the route itself is left with rounding.
+  return max < 1e-6 ? { mean: 0, max: 0 } : { mean: sum / samples[samples.length - 1].distance || 0, max };
 }

@@ -62,10 +62,15 @@ export const hasRoom = ({ metres }: Rules, share: number): boolean => share >= 1
 /** For each straight, the curve at its start, if it has one. Where there is no room for `radius`, that has the one that fits. */
 function curvesBefore(rules: Rules, straights: readonly Straight[], radius: number): (Curve | undefined)[] {
   checkAtLeast(0, radius ?? Number.NaN, "radius");
-  const room = roomOf(straights, radius);
+  // No arc rounds a turn right back, so that takes no room from its neighbours.
+  const isBack = (turn: number) => Math.abs(turn) > 180 - 1e-9;
+  const room = roomOf(
+    straights.map((each) => (isBack(each.turn) ? { ...each, turn: 0 } : each)),
+    radius,
+  );
   return straights.map(({ from, start, turn }, at) => {
     if (!turn) return undefined;
-    const [angle, share] = [Math.abs(turn), Math.min(room[at - 1], room[at])];
+    const [angle, share] = [Math.abs(turn), isBack(turn) ? 0 : Math.min(room[at - 1], room[at])];
     const tangent = share && share * radius * Math.tan((angle * Math.PI) / 360);
     return {
       at: from,
@@ -110,15 +115,16 @@ export function planOf(rules: Rules, route: Route, radius: number): PlanPart[] {
 
 const MAX_STATIONS = 1_000_000;
 
+export function checkStations(length: number, spacing: number): void {
+  if (spacing > 0 && length / spacing <= MAX_STATIONS) return;
+  const fault = `Stations must lie more than 0 m apart, and there may be at most 1,000,000: ${spacing} m is too close.`;
+  throw new LeastcostError(fault, "input", "stations");
+}
+
 /** A profile at each multiple of `spacing` metres, and at its end. */
 export function stationsOn({ tiling }: Rules, profile: readonly ProfilePoint[], spacing: number): Station[] {
   const { distance: length } = profile[profile.length - 1];
-  if (!(spacing > 0 && length / spacing <= MAX_STATIONS))
-    throw new LeastcostError(
-      `Stations must lie more than 0 m apart, and a route may have at most 1,000,000: ${spacing} m is too close.`,
-      "input",
-      "stations",
-    );
+  checkStations(length, spacing);
   const distances = [
     ...Array.from({ length: Math.ceil((length / spacing) * (1 - 1e-9)) }, (_, at) => at * spacing),
     length,

@@ -155,3 +155,18 @@ test.each([
     }),
   ).toThrow(message),
 );
+
+test("straightened, a network is no dearer than the straightened tree, and is not called exact", () => {
+  const router = withLines(createRouter({ width: 60, height: 30, moves: 4 }));
+  const query = {
+    sites: [
+      [20, 15],
+      [5, 55],
+      [5, 30],
+      [25, 55],
+    ],
+    straighten: true,
+  };
+  const { cost, exact } = router.network({ ...query, junctions: true });
+  expect([cost <= router.network(query).cost, exact]).toEqual([true, false]);
+});

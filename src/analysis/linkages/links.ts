@@ -118,15 +118,16 @@ function* underTurns(graph: Graph, searches: Searches, plan: Plan, query: Linkin
   return { cost: costOfAll(links), links };
 }
 
-/** Junctions are placed with no regard to turns. Each link then keeps to them between its own two ends. */
+/** Junctions are placed with no regard to turns or straight segments. Each link is then shaped between its own two ends. */
 function* branching(graph: Graph, searches: Searches, sites: readonly Region[], query: Linking): Task<BuiltNetwork> {
   if (query.links && query.links !== "tree")
-    throw new LeastcostError(`Junctions make a tree, and cannot link ${query.links}.`);
+    throw new LeastcostError(`Junctions make a tree, and cannot link ${query.links}: leave one out.`, "input", "links");
   const [twoWay, hasTurns] = [new TwoWayGraph(graph), countsTurns(query)];
+  const isShaped = hasTurns || slackOf(graph.rules, query.straighten) !== undefined;
   const links: RoutedLink[] = [];
   let network: BuiltNetwork;
   try {
-    network = yield* part(0, hasTurns ? 0.3 : 1, junctionsOf(graph, twoWay, sites));
+    network = yield* part(0, isShaped ? 0.3 : 1, junctionsOf(graph, twoWay, sites));
     const ends = [...sites, ...(network.junctions ?? []).map((cell) => [cell])];
     for (const [index, given] of network.links.entries()) {
       const [journey, done] = [journeyOf(ends, given, query), 0.3 + (0.3 * index) / network.links.length];
@@ -141,8 +142,8 @@ function* branching(graph: Graph, searches: Searches, sites: readonly Region[], 
     twoWay.steps.release();
   }
   const branched = { ...network, cost: costOfAll(links), links };
-  if (!hasTurns) return branched;
-  const plain = yield* part(0.6, 1, underTurns(graph, searches, planOf(sites, sites), query));
+  if (!isShaped) return branched;
+  const plain = yield* part(0.6, 1, linksOf(graph, searches, sites, { ...query, junctions: false }));
   const joins = (some: BuiltNetwork) => some.links.length - (some.junctions?.length ?? 0);
   const isBetter =
     links.length === network.links.length && (joins(branched) > joins(plain) || branched.cost < plain.cost);

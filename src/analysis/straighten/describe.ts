@@ -32,7 +32,6 @@ export function* describe(
     const [row, col] = cells[index];
     const turns = +isTurn(segments[index - 1], segment);
     let cost = costs[index] + turns * turnCost;
-    let height = heights?.[index] ?? 0;
     costs.push(cost + segment.cost);
     if (isLeap(segment)) route.shortcuts?.push(index);
     else while (!priced.price(cells[index], segment)) yield* readMissing(priced);
@@ -41,9 +40,9 @@ export function* describe(
       const along = (passed: number) => [row + (dRow * passed) / pieces, col + (dCol * passed) / pieces] as const;
       const at = along(piece);
       cost += priced.costs[piece - 1] + chargeBetween(crossings, along(piece - 1), at);
-      height += priced.rises[piece - 1];
       route.ascent += Math.max(priced.rises[piece - 1], 0) || 0;
-      if (share < 1) sample([at[0], tiling.column(at[1])], route.length + metres * share, cost, height);
+      if (share < 1)
+        sample([at[0], tiling.column(at[1])], route.length + metres * share, cost, priced.heights[piece - 1]);
     }
     route.length += metres;
     route.turns += turns;

@@ -34,7 +34,7 @@ export async function* gpx({ grid, unit, elevation, routes, allRoutes, places }:
   }
   for (const { name, route, profile } of allRoutes?.() ?? routes) {
     const points = profile().map((point) => {
-      const height = point.elevation === undefined ? "" : `<ele>${Number(point.elevation.toFixed(2))}</ele>`;
+      const height = Number.isFinite(point.elevation) ? `<ele>${Number(point.elevation?.toFixed(2))}</ele>` : "";
       return `<trkpt ${at(point.at)}>${height}</trkpt>\n`;
     });
     const description = sayRoute(route, unit, Boolean(elevation));

@@ -140,7 +140,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       `${sayCount(links.length, "link")} between ${sayNumber(sites.length)} sites: ${sayAmount(cost, unit)}, ${sayAmount(length, "m")}.`,
       ...(forks
         ? [
-            `They branch at ${sayCount(forks.length, "junction")}. ${exact ? "No network on the grid is cheaper." : "A cheaper network may exist."}`,
+            `They branch at ${sayCount(forks.length, "junction")}. ${exact ? "No network of two-way links on the grid is cheaper." : "A cheaper network may exist."}`,
           ]
         : []),
       ...(extent?.summary ?? []),
@@ -150,12 +150,6 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
 
 /** Corridors are those of plain routes from site to site. */
 function wantsMosaic(job: Job<"network">, host: Host): boolean {
-  if (job.junctions && job.links && job.links !== "tree")
-    throw new LeastcostError(
-      `--junctions makes a tree, and cannot go with --links ${job.links}: leave one out.`,
-      "input",
-      "links",
-    );
   const asker = job.within ? "--within" : job.levels ? "--levels" : host.wants("raster") && "a raster";
   const other = WRITES.network.raster?.excludes?.find((key) => key in job);
   if (asker && other)

@@ -105,8 +105,11 @@ function stretchOf({ samples = [] }: PricedLine, { from, to }: Break): Cell[] {
 }
 
 const sayRule = ({ rule }: Break) => (rule === "blocked" ? "blocked ground" : flagOf(rule));
-const sayExtra = ({ cost, best }: PricedLine) =>
-  best && cost < Infinity ? `${cost < best.cost ? "" : "+"}${sayShare(extraOver(best.cost, cost))}` : "";
+function sayExtra({ cost, best }: PricedLine): string {
+  if (!best?.cost || cost === Infinity) return "";
+  const extra = Number(extraOver(best.cost, cost).toFixed(4)) || 0;
+  return `${extra < 0 ? "" : "+"}${sayShare(extra)}`;
+}
 
 function sayOne({ name, line }: Priced, { unit, elevation }: StudyArea): Summary {
   const { best, deviation, breaks } = line;
@@ -117,13 +120,13 @@ function sayOne({ name, line }: Priced, { unit, elevation }: StudyArea): Summary
     `${name}: ${sayRoute(line, unit, Boolean(elevation))}`,
     best
       ? `Best route: ${sayRoute(best, unit, Boolean(elevation))}.${extra}`
-      : "No route between its ends keeps to the rules.",
+      : "No route on the grid joins its ends within the rules.",
     ...(deviation
       ? [
           `It lies ${sayAmount(deviation.mean, "m")} from that route on average, and ${sayAmount(deviation.max, "m")} at most.`,
         ]
       : []),
-    breaks.length ? `It has ${sayCount(breaks.length, "break")} of the rules.` : "It keeps to the rules.",
+    breaks.length ? `It has ${sayCount(breaks.length, "break")} of the rules.` : "The line keeps to the rules.",
     ...(breaks.length ? sayListed(["Rule", "from", "to"], rows, "breaks", "-o FILE.gpkg") : []),
   ];
 }

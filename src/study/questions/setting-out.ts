@@ -1,12 +1,15 @@
 // Stations and curves, for any answer that has routes.
-import { curvesOf, planOf, stationsOn } from "../../analysis/alignment/straights.js";
+import { checkStations, curvesOf, planOf, stationsOn } from "../../analysis/alignment/straights.js";
 import { Georeference } from "../../geo/georeference.js";
 import { isPlaced } from "../../geo/grid.js";
 import type { Job } from "../../job/job.js";
 import type { Answer } from "../answer.js";
 import type { StudyArea } from "../study.js";
-import { sayListed, sayNumber } from "../words.js";
+import { MAX_LISTED, sayListed, sayNumber } from "../words.js";
 import { sayCost } from "./alternatives.js";
+
+/** In the route, in the report, and as text. */
+const STATION_BYTES = 1200;
 
 const metres = (value: number) => `${sayNumber(Math.round(10 * value) / 10)} m`;
 
@@ -20,6 +23,9 @@ export function setOut(answer: Answer, study: StudyArea, { stations, minRadius, 
 /** A table of stations takes the place of any other. */
 function withStations(answer: Answer, { graph, grid, unit }: StudyArea, spacing: number): Answer {
   const geo = new Georeference(grid);
+  const length = answer.routes.reduce((sum, { route }) => sum + route.length, 0);
+  checkStations(length, spacing);
+  graph.rules.runtime.budget.require((STATION_BYTES * length) / spacing, "The stations", "set them farther apart");
   const routes = answer.routes.map((route) => ({
     ...route,
     stations: stationsOn(graph.rules, route.profile(), spacing),
@@ -27,14 +33,16 @@ function withStations(answer: Answer, { graph, grid, unit }: StudyArea, spacing:
   const stations = routes.flatMap(({ name, stations: own }) =>
     own.map(({ at, ...figures }) => ({ route: name, ...figures, coordinates: geo.centre(at) })),
   );
-  const rows = stations.map(({ route, distance, elevation, grade, cost }) => [
-    `${routes.length > 1 ? `${route}, ` : ""}${metres(distance)}`,
-    Number.isFinite(elevation) ? metres(Number(elevation)) : "",
-    Number.isFinite(grade) ? `${(100 * Number(grade)).toFixed(1)}%` : "",
-    cost < Infinity ? sayCost(cost, unit) : "",
-  ]);
+  const rows = stations
+    .slice(0, MAX_LISTED)
+    .map(({ route, distance, elevation, grade, cost }) => [
+      `${routes.length > 1 ? `${route}, ` : ""}${metres(distance)}`,
+      Number.isFinite(elevation) ? metres(Number(elevation)) : "",
+      Number.isFinite(grade) ? `${(100 * Number(grade)).toFixed(1)}%` : "",
+      cost < Infinity ? sayCost(cost, unit) : "",
+    ]);
   const listed = rows.length
-    ? sayListed(["Station", "elevation", "grade", "cost"], rows, "stations", "-o FILE.csv")
+    ? sayListed(["Station", "elevation", "grade", "cost"], rows, "stations", "-o FILE.csv", undefined, stations.length)
     : [];
   return {
     ...answer,
