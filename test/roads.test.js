@@ -31,8 +31,8 @@ describe("price", () => {
     const best = here.report(`route ${limits} --from 15,55 --to 115,155`).cost;
     expect(routes).toMatchObject([{ name: "Road", cost: near(100 + Math.hypot(100, 30)), length: 200, best }]);
     expect(routes[0].breaks).toEqual([
-      { rule: "maxSideSlope", from: 0, to: 100 },
-      { rule: "maxSlope", from: 100, to: 200 },
+      { rule: "maxSideSlope", from: 0, to: 100, worst: near(0.3) },
+      { rule: "maxSlope", from: 100, to: 200, worst: near(0.3) },
     ]);
     expect(routes[0].deviation.max).toEqual(near(50 * Math.SQRT2));
     expect(rowsIn(here.read("out.csv"))).toMatchObject([{ name: "Road", breaks: "2" }]);
@@ -57,10 +57,24 @@ describe("price", () => {
     const here = scratch();
     const rules = "--elevation examples/jacksboro.tif --max-slope 30% --max-side-slope 60% --min-radius 50m";
     const ends = "--from lonlat:-84.22,36.59 --to lonlat:-84.26,36.57";
-    const { cost } = here.report(`route ${rules} ${ends} --straighten 1% -o road.gpkg`);
+    const { cost } = here.report(`route ${rules} ${ends} --straighten 1% -o road.gpkg -o road.gpx`);
     expect(here.report(`price ${rules} --along road.gpkg:routes`).routes).toMatchObject([
       { cost: near(cost), breaks: [] },
     ]);
+    // A track has a point at the end of every piece.
+    expect(here.report(`price ${rules} --along road.gpx`).routes).toMatchObject([
+      { cost: near(cost, 1e-3), breaks: [] },
+    ]);
+  });
+
+  test("does not zigzag along a line that has more vertices than the grid has cells", () => {
+    const random = new Random(1);
+    const points = Array.from({ length: 101 }, (_, at) =>
+      [15 + 1.6 * at, 25 + 0.7 * at].map((each) => each + random.next()),
+    );
+    const here = scratch({ ...SLOPE, "track.geojson": collection(line("Track", ...points)) });
+    const [{ cells, length }] = here.report(`price ${ON_SLOPE} --along track.geojson`).routes;
+    expect([cells.length, length]).toEqual([2, near(Math.hypot(160, 70))]);
   });
 });
 
@@ -103,6 +117,29 @@ describe("a flow", () => {
     expect([status, stderr]).toEqual([3, expect.stringMatching(/flow/)]);
   });
 
+  test.each([
+    ["m s**-1", 1],
+    ["[m/s]", 1],
+    ["centimeter/s", 100],
+    ["cm s-1", 100],
+  ])("may be in %s", async (unit, speed) => {
+    const here = scratch(await northerly(...ON_MERIDIAN, unit, speed));
+    expect(here.report(`route ${FLOW} --speed 3m/s --from cell:10,10 --to cell:0,10`).cost).toEqual(near(25));
+  });
+
+  test("needs two different rasters", async () => {
+    const here = scratch(await northerly(...ON_MERIDIAN));
+    const { stderr } = here.run("surface --flow-east u.tif --flow-north u.tif|band=1 --speed 5kn --from cell:0,0");
+    expect(stderr).toContain("are the same raster");
+  });
+
+  test("takes --crs where it states none, beside ground that does", async () => {
+    const inDegrees = (value) => gridOf(even(value), { size: 0.01, x: -117.1, y: 36.04 });
+    const here = scratch({ ...(await northerly(...ON_MERIDIAN)), "e.asc": inDegrees(0), "n.asc": inDegrees(1) });
+    const job = "--cost v.tif --flow-east e.asc --flow-north n.asc --crs EPSG:4326 --speed 3m/s";
+    expect(here.report(`route ${job} --from cell:10,10 --to cell:0,10`).cost).toEqual(near(25));
+  });
+
   test("with a table, a ship that cannot sail into the wind tacks", async () => {
     const here = scratch({ ...(await northerly(...ON_MERIDIAN)), "f.csv": "Angle (deg);Factor\n0;1\n135;1,5\n180;\n" });
     const { cost, turns } = here.report(`route ${FLOW} --flow-factor f.csv --from cell:0,10 --to cell:10,10`);
@@ -113,9 +150,14 @@ describe("a flow", () => {
     ["", "A flow needs the craft's speed, or a table"],
     ["--flow-factor half.csv", "half.csv must cover 0 to 180 degrees: add a row for 180"],
     ["--flow-factor round.csv", "round.csv, line 3: the angle 270 is not from 0"],
+    ["--flow-factor free.csv", "free.csv, line 3: the factor 0 multiplies the cost"],
     ["--speed 0kn", "--speed 0kn needs to be above 0"],
   ])("is refused with %j", async (flags, message) => {
-    const tables = { "half.csv": "angle,factor\n0,1\n90,2\n", "round.csv": "angle,factor\n0,1\n270,2\n" };
+    const tables = {
+      "half.csv": "angle,factor\n0,1\n90,2\n",
+      "round.csv": "angle,factor\n0,1\n270,2\n",
+      "free.csv": "angle,factor\n0,1\n180,0\n",
+    };
     const here = scratch({ ...(await northerly(...ON_MERIDIAN)), ...tables });
     const { status, stderr } = here.run(`surface ${FLOW} --from cell:0,0 ${flags}`);
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
@@ -144,6 +186,18 @@ describe("junctions", () => {
     expect([cost, length, junctions]).toEqual([400, 400, [{ name: "J1", cell: [10, 10], coordinates: [105, 105] }]]);
     expect(links.every(({ from, to }) => from === "J1" || to === "J1")).toBe(true);
     expect(JSON.parse(here.read("net.geojson")).features.map(({ geometry }) => geometry.type)).toContain("Point");
+  });
+
+  test("still branch where a radius leaves one site out of reach", () => {
+    const rows = even(1).map((cells, row) =>
+      cells.map((_, col) =>
+        (row === 1 && col > 0 && col < 4) || (col === 3 && row < 2) || (row === 3 && col < 2) ? "#" : 1,
+      ),
+    );
+    const { links, junctions, groups } = scratch({ "cost.asc": gridOf(rows) }).report(
+      `${NETWORK} --from cell:0,2 --moves 4 --junctions --min-radius 20m`,
+    );
+    expect([links.length, junctions.length, groups]).toEqual([4, 1, 2]);
   });
 
   test.each([

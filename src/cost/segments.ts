@@ -33,7 +33,7 @@ export class Segments {
   /** The tile that the last segment could not be priced without. */
   missing = 0;
   /** While this is set, a segment is followed to its end, and is priced as if it had no limits. */
-  onBreak?: (piece: number, rule: Rule) => void;
+  onBreak?: (piece: number, rule: Rule, slope?: number) => void;
   private frictions = this.costs;
   /** The flow along each piece, and across it. */
   private aheads = this.costs;
@@ -115,8 +115,8 @@ export class Segments {
   }
 
   /** Whether a piece that breaks a rule is the end of its segment. */
-  private stopsAt(piece: number, rule: Rule): boolean {
-    this.onBreak?.(piece, rule);
+  private stopsAt(piece: number, rule: Rule, slope?: number): boolean {
+    this.onBreak?.(piece, rule, slope);
     return !this.onBreak;
   }
 
@@ -173,8 +173,12 @@ export class Segments {
           this.rises[piece - 1] = height - lastHeight;
           this.heights[piece - 1] = height;
         }
+        const slope = Math.abs(height - lastHeight) / length;
         const isKept = !piece || Math.abs(height - lastHeight) <= maxRise;
-        if (!isKept && this.stopsAt(piece - 1, Number.isNaN(height - lastHeight) ? "blocked" : "maxSlope"))
+        if (
+          !isKept &&
+          (Number.isNaN(slope) ? this.stopsAt(piece - 1, "blocked") : this.stopsAt(piece - 1, "maxSlope", slope))
+        )
           return false;
         lastHeight = height;
       }
@@ -199,7 +203,7 @@ export class Segments {
         isWalled ||= isBroken && shut > 1;
       }
       const side = bearings ? this.surveyBearings(bearings, step, piece, [a, b, c], cut) : 0;
-      if (side > maxSide && this.stopsAt(piece, "maxSideSlope")) return false;
+      if (side > maxSide && this.stopsAt(piece, "maxSideSlope", side)) return false;
       this.frictions[piece] = isWalled ? Number.NaN : charge === "mean" ? mean : friction[c];
       this.surcharges[piece] = surcharge ? meanOf(surcharge[a], surcharge[b], surcharge[c], cut) : 0;
       if (cycling) this.rides[piece] = rideOver(this.steps.runtime.kernel, cycling[a], cycling[b], cycling[c], cut);

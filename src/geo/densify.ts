@@ -18,7 +18,8 @@ export function densify(path: Coordinates, convert: Transform, short: number, to
   const follow = (x: number, y: number, dx: number, dy: number, start: Point, end: Point, depth: number): void => {
     if (depth < MAX_DEPTH && Math.abs(dx) + Math.abs(dy) > short) {
       const points = [start, convert(x + dx / 3, y + dy / 3), convert(x + (2 * dx) / 3, y + (2 * dy) / 3), end];
-      const isStraight = distance(points[1], start, end) <= tolerance && distance(points[2], start, end) <= tolerance;
+      const isStraight =
+        distanceToSegment(points[1], start, end) <= tolerance && distanceToSegment(points[2], start, end) <= tolerance;
       if (!isStraight && points.some((point) => Number.isFinite(point[0]))) {
         for (let i = 0; i < 3; i++)
           follow(x + (i * dx) / 3, y + (i * dy) / 3, dx / 3, dy / 3, points[i], points[i + 1], depth + 1);
@@ -37,8 +38,7 @@ export function densify(path: Coordinates, convert: Transform, short: number, to
   return Float64Array.from(mapped);
 }
 
-/** From a point to a segment. */
-function distance([x, y]: Point, [x0, y0]: Point, [x1, y1]: Point): number {
+export function distanceToSegment([x, y]: Point, [x0, y0]: Point, [x1, y1]: Point): number {
   const [dx, dy] = [x1 - x0, y1 - y0];
   const along = Math.max(0, Math.min(1, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0));
   return Math.hypot(x - x0 - along * dx, y - y0 - along * dy);

@@ -52,7 +52,7 @@ const DIMENSIONS: Record<string, Dimension> = {
       [/^(km\/h|kmh|kph)$/, 1],
       [/^mph$/, 1.609344],
       [/^(kn|kts?|knots?)$/, 1.852],
-      [/^cm(\/s| s-1)$/, 0.036],
+      [/^(cm|centimet(er|re)s?)( ?\/ ?s| per second| s\^?-1)$/, 0.036],
       [/^m\/s$/, 3.6],
     ],
   },
@@ -168,9 +168,13 @@ export interface Pace {
   isSpeed: boolean;
 }
 
-/** As flags and files spell them: `min/m`, `minutes per metre`, `km h-1`, `mph`. Undefined for any other unit. */
+/** As flags and files spell them: `min/m`, `minutes per metre`, `km h-1`, `m s**-1`, `[m/s]`, `mph`. Undefined for any other unit. */
 export function paceIn(unit: string): Pace | undefined {
-  const spelt = unit.trim().toLowerCase();
+  const spelt = unit
+    .trim()
+    .toLowerCase()
+    .replace(/^\[(.*)\]$/, "$1")
+    .replace("**", "^");
   const kmh = sizeIn(DIMENSIONS["km/h"], spelt);
   if (kmh) return { seconds: 3.6 / kmh, isSpeed: true };
   const [, over = "", under = ""] = /^(\w+)(?: ?\/ ?| per |[ .](?=\w+\^?-1$))([a-z]+)(?:\^?-1)?$/.exec(spelt) ?? [];

@@ -11,7 +11,9 @@ import { flagOf, forField } from "../job/option.js";
 import { paceIn } from "../job/units.js";
 import type { FlowFactor } from "../types/core.js";
 import { align } from "./align.js";
-import { ofField, openChosen } from "./rasters.js";
+import { select } from "./files.js";
+import type { FlowParts } from "./given-layers.js";
+import { ofField } from "./rasters.js";
 import type { Layers } from "./recipe.js";
 import type { Setting } from "./setting.js";
 import { readTableFile } from "./table-files.js";
@@ -25,7 +27,13 @@ export interface Flowing extends Ground {
   flowFactor?: FlowFactor[];
 }
 
-export async function withFlow(settings: StudySettings, still: Ground, setting: Setting): Promise<Flowing> {
+export async function withFlow(
+  settings: StudySettings,
+  parts: FlowParts,
+  still: Ground,
+  setting: Setting,
+): Promise<Flowing> {
+  checkDistinct(settings, setting);
   const { flowFactor: table, speed, elevation } = settings;
   const { layers, unit } = speed && !elevation ? atSpeed(speed, settings, still, setting) : still;
   if (!table && unit !== "s")
@@ -37,10 +45,21 @@ export async function withFlow(settings: StudySettings, still: Ground, setting: 
   const flowFactor = table
     ? await forField("flowFactor", async () => readFlowFactors(...(await readTableFile(table, setting.files))))
     : undefined;
-  const [east, north] = [await openPart("flowEast", settings, setting), await openPart("flowNorth", settings, setting)];
+  const [east, north] = [await onGrid("flowEast", parts, setting), await onGrid("flowNorth", parts, setting)];
   const compass = await compassOf(setting.grid);
   const [flowEast, flowNorth] = compass ? turned(east, north, compass) : [east, north];
   return { layers: { ...layers, flowEast, flowNorth }, unit, flowFactor };
+}
+
+/** One file often holds both parts, and each must then be chosen. */
+function checkDistinct({ flowEast = [], flowNorth = [] }: StudySettings, { files }: Setting): void {
+  const [east, north] = [flowEast, flowNorth].map(([first]) => select(first, files));
+  if (east.name !== north.name || east.layername !== north.layername || (east.band ?? 1) !== (north.band ?? 1)) return;
+  throw new LeastcostError(
+    `--flow-east and --flow-north are the same raster: choose each part, as in "${east.name}|band=2".`,
+    "input",
+    "flowNorth",
+  );
 }
 
 const times = (layer: Layer, factor: number) =>
@@ -58,9 +77,9 @@ function atSpeed(speed: number, { per }: StudySettings, { layers, unit }: Ground
   };
 }
 
-function openPart(field: "flowEast" | "flowNorth", settings: StudySettings, setting: Setting): Promise<Layer> {
+function onGrid(field: keyof FlowParts, parts: FlowParts, setting: Setting): Promise<Layer> {
   return forField(field, async () => {
-    const { raster, costs } = await align(await openChosen(settings[field] ?? [], setting.files), setting);
+    const { raster, costs } = await align(parts[field], setting);
     const stated = paceIn(raster.unit || "m/s");
     if (!stated?.isSpeed)
       throw new LeastcostError(

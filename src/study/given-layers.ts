@@ -32,19 +32,24 @@ export interface Given {
   surcharge?: Layer;
 }
 
+/** As they are stored. */
+export type FlowParts = Record<"flowEast" | "flowNorth", Raster>;
+
+const ROLES = ["elevation", "cost", "flowEast", "flowNorth", "surcharge"] as const;
+
 /** Settles a study's grid, and brings the elevation, the cost and the surcharge onto it. */
 export async function openGiven(
   settings: StudySettings,
   files: Files,
   notify: Notify,
-): Promise<{ setting: Setting; given: Given }> {
-  const roles = (["elevation", "cost", "surcharge"] as const).filter((role) => settings[role]);
-  const named = roles.map((role) => ({ name: settings[role] as string[], field: role }));
+): Promise<{ setting: Setting; given: Given; flow?: FlowParts }> {
+  const roles = ROLES.filter((role) => settings[role]);
   const base = settings.elevation || settings.cost ? [] : await firstRaster(settings, files);
+  const named = roles.map((role) => ({ name: settings[role] as string[], field: role }));
   const model =
     typeof settings.grid === "string" && !isGridWord(settings.grid) ? [{ name: settings.grid, field: "grid" }] : [];
   const rasters = await openRasters([...base, ...named, ...model], settings, files);
-  const [elevation, cost, surcharge] = (["elevation", "cost", "surcharge"] as const).map((role) =>
+  const [elevation, cost, flowEast, flowNorth, surcharge] = ROLES.map((role) =>
     roles.includes(role) ? rasters[base.length + roles.indexOf(role)] : undefined,
   );
   if (rasters[0]) checkScale(rasters[0], settings);
@@ -69,7 +74,7 @@ export async function openGiven(
     const { raster, costs } = await forField("surcharge", () => align(surcharge, setting));
     given.surcharge = ofField("surcharge", costs(raster));
   }
-  return { setting, given };
+  return { setting, given, flow: flowEast && flowNorth && { flowEast, flowNorth } };
 }
 
 const specOf = (name: string, { layer, band, nodata }: SourceOptions) =>
@@ -84,14 +89,13 @@ const withOpened = (files: Files, spec: string, opened: Raster): Files => ({
   raster: async (names, options) => (specOf(String(names), options) === spec ? opened : files.raster(names, options)),
 });
 
-/** With no elevation and no cost, the main raster is the first that friction is built from, or else the flow. */
+/** With no elevation and no cost, the main raster is the first that friction is built from, if there is one. */
 async function firstRaster(settings: StudySettings, files: Files): Promise<{ name: Specs; field: string }[]> {
   for (const field of ["multiply", "add"] as const) {
     for (const selection of settings[field]?.map(({ file }) => select(file, files)) ?? []) {
       if (await isRaster(selection, files)) return [{ name: specOf(selection.name, readingOf(selection)), field }];
     }
   }
-  if (settings.flowEast) return [{ name: settings.flowEast, field: "flowEast" }];
-  if (settings.grid) return [];
+  if (settings.grid || settings.flowEast) return [];
   throw new LeastcostError("Features alone make no grid: give --elevation DEM, --cost RASTER or --grid 10m too.");
 }

@@ -1,6 +1,8 @@
 // The lines of --along, as the cells of their vertices.
 import { LeastcostError } from "../errors.js";
+import type { Point } from "../geo/georeference.js";
 import { type Coordinates, emptyShape, type Shape } from "../geo/shape.js";
+import { thinned } from "../geo/thin.js";
 import type { Cell } from "../grid/layer.js";
 import { parsePoint } from "../job/points.js";
 import { checkSelectors } from "../job/selection.js";
@@ -60,11 +62,10 @@ async function linesIn(spec: string, setting: Setting): Promise<Partial<GivenLin
   });
 }
 
-const cellsOf = (path: Coordinates) =>
-  Array.from(
-    { length: path.length / 2 },
-    (_, at): Cell => [Math.floor(Math.abs(path[2 * at + 1])), Math.floor(Math.abs(path[2 * at]))],
-  );
+function cellsOf(path: Coordinates): Cell[] {
+  const points = Array.from({ length: path.length / 2 }, (_, at): Point => [path[2 * at], path[2 * at + 1]]);
+  return thinned(points).map(([col, row]) => [Math.floor(Math.abs(row)), Math.floor(Math.abs(col))]);
+}
 
 /** A part that starts where the one before it ends goes on from it. */
 function joined(parts: Cell[][]): Cell[][] {

@@ -62,7 +62,7 @@ export async function openStudy(
     ? await forField("model", () => openModel(settings, files))
     : { unit: "cost" };
 
-  const { setting, given } = await openGiven(settings, files, notify);
+  const { setting, given, flow: parts } = await openGiven(settings, files, notify);
   if (given.cost && effort.unit === "s" && !(settings.classes || settings.costUnit || given.cost.pace))
     given.cost.values = plausibleFactors(given.cost.values);
 
@@ -76,8 +76,8 @@ export async function openStudy(
         )
       : undefined;
   const still = land ?? { layers: { ...given, cost: given.cost?.onGrid(given.cost.values) }, unit: effort.unit };
-  const flow = settings.flowEast && (await import("./flow.js"));
-  const { layers, unit, flowFactor }: Flowing = flow ? await flow.withFlow(settings, still, setting) : still;
+  const flow = parts && (await import("./flow.js"));
+  const { layers, unit, flowFactor }: Flowing = flow ? await flow.withFlow(settings, parts, still, setting) : still;
   const passages = hasAny(settings, PASSAGES)
     ? await (await import("./land/passages.js")).openPassages(settings, layers, unit, setting)
     : undefined;

@@ -64,6 +64,8 @@ export interface Break {
   rule: Rule;
   from: number;
   to: number;
+  /** For a limit on slope: the steepest that it comes to. */
+  worst?: number;
 }
 
 /** Its cost is what it would be with no limits, and Infinity where it cannot be travelled. */
@@ -91,6 +93,8 @@ export interface Curve {
   radius: number;
   /** What it takes of each straight. */
   tangent: number;
+  /** Of the arc. */
+  length: number;
 }
 
 export interface LineQueries {

@@ -87,3 +87,15 @@ test("a network has a line for each link, and a priced line has the best route b
   here.succeed(`price ${ground} --along cell:200,200 --along cell:150,230 -o line.dxf`);
   expect(Object.keys(drawn(here, "line.dxf"))).toEqual(["ROUTES", "BEST"]);
 });
+
+test("places and stations are labelled, and a name stays as it is", () => {
+  const name = "Été ^J 5%%d \\U+00B0";
+  const here = scratch({ "site.csv": `name,lon,lat\n${name},-84.22,36.59\n` });
+  const { stations } = here.report(
+    "route --elevation examples/jacksboro.tif --from site.csv --to cell:170,220 --stations 500m -o a.dxf",
+  );
+  const { features } = JSON.parse(gdal(here, "ogr2ogr", "-f", "GeoJSON", "/vsistdout/", "a.dxf"));
+  const texts = (layer) => features.flatMap(({ properties: { Layer, Text } }) => (Layer === layer && Text) || []);
+  expect(texts("PLACES")[0]).toBe(name);
+  expect(texts("STATIONS").map(Number)).toEqual(stations.map(({ distance }) => expect.closeTo(distance, 1)));
+});

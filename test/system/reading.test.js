@@ -59,3 +59,20 @@ test("a VRT that GDAL reads takes its tiles' unit, through another VRT too, and 
   expect(here.report(route("out.vrt")).ascent).toBeCloseTo(3.048, 5);
   expect(here.run(route("both.vrt")).stderr).toContain("convert the tiles to one unit");
 });
+
+test("a NetCDF whose axes are in degrees needs no CRS", () => {
+  const here = scratch();
+  const script = `
+from array import array
+from osgeo import gdal
+root = gdal.GetDriverByName("netCDF").CreateMultiDimensional("bare.nc").GetRootGroup()
+double, axes = gdal.ExtendedDataType.Create(gdal.GDT_Float64), []
+for name, unit in ("lat", "degrees_north"), ("lon", "degrees_east"):
+    axes.append(root.CreateDimension(name, None, None, 3))
+    axis = root.CreateMDArray(name, axes[-1:], double)
+    axis.SetUnit(unit)
+    axis.Write(array("d", [10, 11, 12]).tobytes())
+root.CreateMDArray("uo", axes, double).Write(array("d", [1] * 9).tobytes())`;
+  expect(here.exec("/usr/bin/python3", ["-c", script]).stderr).toBe("");
+  expect(here.report("info bare.nc").epsg).toBe(4326);
+});

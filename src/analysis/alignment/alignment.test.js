@@ -152,6 +152,7 @@ test("each turn has its curve, which is tighter where there is no room", () => {
     side,
     radius: expect.closeTo(radius),
     tangent: expect.closeTo(radius),
+    length: expect.closeTo((radius * Math.PI) / 2),
   });
   expect(router.curves({ route, radius: 20 })).toEqual([
     curve([0, 30], 300, "right", 20),

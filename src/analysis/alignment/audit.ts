@@ -32,8 +32,8 @@ interface Walk {
   segments: Segment[];
   /** Of each piece. */
   costs: number[];
-  /** The pieces that break each rule. */
-  broken: Map<Rule, Set<number>>;
+  /** The pieces that break each rule, with any slope that they do it by. */
+  broken: Map<Rule, Map<number, number | undefined>>;
 }
 
 /** `cells` are a line's vertices, no two in a row the same. Its cost is Infinity where it cannot be travelled at all. */
@@ -48,7 +48,7 @@ export function* auditOf(graph: Graph, cells: Cell[], limits: Limits): Task<Rout
   if (rules.body && tight) {
     const leaps = leapsOf(walked);
     walked = yield* walk(new PricedSteps(squeezed(graph)), cells, leaps);
-    walked.broken.set("clearance", new Set([...tight].filter((piece) => !walked.broken.get("blocked")?.has(piece))));
+    walked.broken.set("clearance", new Map([...tight].filter(([piece]) => !walked.broken.get("blocked")?.has(piece))));
   }
   const { priced, segments, broken } = walked;
   const own = priced.steps.rules;
@@ -70,12 +70,13 @@ export function* auditOf(graph: Graph, cells: Cell[], limits: Limits): Task<Rout
     if (measure === "turns")
       for (const { start: at, turn } of straightsOf(rules, route)) if (turn) countTurn(used, distances, at);
     route.used = used.at(-1) ?? 0;
-    broken.set("budget", new Set([...used.keys()].filter((piece) => !isInside(used[piece], limit * (1 + 1e-6)))));
+    const past = [...used.keys()].filter((piece) => !isInside(used[piece], limit * (1 + 1e-6)));
+    broken.set("budget", new Map(past.map((piece) => [piece, undefined])));
   }
   const stretches = [...broken].flatMap(([rule, pieces]) =>
-    [...pieces]
-      .sort((a, b) => a - b)
-      .map((piece): Break => ({ rule, from: distances[piece], to: distances[piece + 1] })),
+    [...pieces].map(
+      ([piece, worst]): Break => ({ rule, from: distances[piece], to: distances[piece + 1], ...(worst && { worst }) }),
+    ),
   );
   if (cells.length === 1 && start === Infinity) stretches.push({ rule: "blocked", from: 0, to: 0 });
   return { ...route, breaks: merged([...stretches, ...turnBreaks(rules, route, limits)]) };
@@ -102,8 +103,8 @@ function* walk(steps: Steps, cells: Cell[], leaps?: boolean[]): Task<Walk> {
   const [lengthOf, shapeAt] = [lineLengths(metres, tiling.height), cellShapes(metres, tiling.height)];
   const walked: Walk = { priced: new Segments(steps), segments: [], costs: [], broken: new Map() };
   const { priced, costs, broken } = walked;
-  let found: [piece: number, Rule][] = [];
-  priced.onBreak = (piece, rule) => found.push([piece, rule]);
+  let found: [piece: number, rule: Rule, slope?: number][] = [];
+  priced.onBreak = (...each) => found.push(each);
   for (const [index, end] of cells.slice(1).entries()) {
     const from = cells[index];
     const step = { dRow: end[0] - from[0], dCol: tiling.shortWay(end[1] - from[1]) };
@@ -124,8 +125,8 @@ function* walk(steps: Steps, cells: Cell[], leaps?: boolean[]): Task<Walk> {
       .filter(({ move, row, col }) => isShortcut(move) && row === end[0] && col === end[1]);
     const toll = Math.min(...jumps.map(({ cost }) => cost));
     const isLeap = leaps?.[index] ?? (toll < Infinity && (toll <= priced.cost || found.length > 0));
-    for (const [piece, rule] of isLeap ? [] : found)
-      broken.set(rule, (broken.get(rule) ?? new Set<number>()).add(costs.length + piece));
+    for (const [piece, rule, slope] of isLeap ? [] : found)
+      broken.set(rule, (broken.get(rule) ?? new Map()).set(costs.length + piece, slope));
     if (isLeap) costs.push(toll);
     else for (let piece = 0; piece < pieces; piece++) costs.push(priced.costs[piece]);
     const headingAt = (cell: Cell) => (isLeap ? Number.NaN : shapeAt(...cell).headingOf(step));
@@ -191,8 +192,9 @@ function merged(stretches: Break[]): Break[] {
     .sort((a, b) => a.from - b.from)
     .filter((stretch) => {
       const last = latest.get(stretch.rule);
-      if (last && last.to >= stretch.from) last.to = stretch.to;
-      else latest.set(stretch.rule, stretch);
-      return latest.get(stretch.rule) === stretch;
+      if (!last || last.to < stretch.from) return latest.set(stretch.rule, stretch);
+      last.to = stretch.to;
+      if (last.worst) last.worst = Math.max(last.worst, stretch.worst ?? 0);
+      return false;
     });
 }

@@ -72,14 +72,9 @@ function curvesBefore(rules: Rules, straights: readonly Straight[], radius: numb
     if (!turn) return undefined;
     const [angle, share] = [Math.abs(turn), isBack(turn) ? 0 : Math.min(room[at - 1], room[at])];
     const tangent = share && share * radius * Math.tan((angle * Math.PI) / 360);
-    return {
-      at: from,
-      station: start,
-      angle,
-      side: turn > 0 ? "right" : "left",
-      radius: hasRoom(rules, share) ? radius : share * radius,
-      tangent,
-    };
+    const own = hasRoom(rules, share) ? radius : share * radius;
+    const side = turn > 0 ? "right" : "left";
+    return { at: from, station: start, angle, side, radius: own, tangent, length: (own * angle * Math.PI) / 180 };
   });
 }
 

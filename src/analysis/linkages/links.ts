@@ -1,5 +1,6 @@
 // Which sites a network links, and by what routes.
 import { LeastcostError } from "../../errors.js";
+import type { Cell } from "../../grid/layer.js";
 import type { Graph } from "../../search/graph.js";
 import { pathOf } from "../../search/path-of.js";
 import type { Region } from "../../search/places.js";
@@ -7,6 +8,7 @@ import { part, type Task } from "../../search/task.js";
 import type { Network, Route } from "../../types/core.js";
 import type { Building, BuiltNetwork } from "../../types/lines.js";
 import { auditOf } from "../alignment/audit.js";
+import { Groups } from "../groups.js";
 import { junctionsOf, TwoWayGraph } from "../junctions/junctions.js";
 import { costOfAll } from "../junctions/tree.js";
 import { gridRoute } from "../line-route.js";
@@ -100,7 +102,9 @@ function* underTurns(graph: Graph, searches: Searches, plan: Plan, query: Linkin
   ) {
     for (const pair of pairs) {
       const done = 0.2 + 0.8 * Math.min(1, known.size / (2 * chosen.length));
-      const route = yield* part(done, done, gridRoute(graph, journeyOf(sites, pair, query)));
+      const back = keyOf({ from: pair.to, to: pair.from });
+      const isHopeless = known.has(back) && !known.get(back);
+      const route = isHopeless ? undefined : yield* part(done, done, gridRoute(graph, journeyOf(sites, pair, query)));
       known.set(keyOf(pair), route);
       if (costs) costs[keyOf(pair)] = route?.cost ?? Infinity;
     }
@@ -122,32 +126,46 @@ function* underTurns(graph: Graph, searches: Searches, plan: Plan, query: Linkin
 function* branching(graph: Graph, searches: Searches, sites: readonly Region[], query: Linking): Task<BuiltNetwork> {
   if (query.links && query.links !== "tree")
     throw new LeastcostError(`Junctions make a tree, and cannot link ${query.links}: leave one out.`, "input", "links");
-  const [twoWay, hasTurns] = [new TwoWayGraph(graph), countsTurns(query)];
-  const isShaped = hasTurns || slackOf(graph.rules, query.straighten) !== undefined;
-  const links: RoutedLink[] = [];
-  let network: BuiltNetwork;
+  const twoWay = new TwoWayGraph(graph);
   try {
-    network = yield* part(0, isShaped ? 0.3 : 1, junctionsOf(graph, twoWay, sites));
-    const ends = [...sites, ...(network.junctions ?? []).map((cell) => [cell])];
-    for (const [index, given] of network.links.entries()) {
-      const [journey, done] = [journeyOf(ends, given, query), 0.3 + (0.3 * index) / network.links.length];
-      const found = hasTurns ? yield* part(done, done, gridRoute(twoWay, journey)) : undefined;
-      if (hasTurns && !found) break;
-      const link = found
-        ? { ...given, cost: found.cost, route: yield* graph.walk(pathOf(graph, found), query.turnCost) }
-        : given;
-      links.push(yield* straightened(graph, link, journey));
+    if (!countsTurns(query) && slackOf(graph.rules, query.straighten) === undefined)
+      return yield* junctionsOf(graph, twoWay, sites);
+    const plain = yield* part(0, 0.5, linksOf(graph, searches, sites, { ...query, junctions: false }));
+    const groups = new Groups();
+    for (const { from, to } of plain.links) groups.join(from, to);
+    const [links, junctions]: [RoutedLink[], Cell[]] = [[], []];
+    // A site that the turns leave out of reach must not keep the others from branching.
+    for (const leader of new Set(plain.links.map(({ from }) => groups.leaderOf(from)))) {
+      const tree = plain.links.filter(({ from }) => groups.leaderOf(from) === leader);
+      const members = sites.map((cells, site) => (groups.leaderOf(site) === leader ? cells : []));
+      const branched = yield* part(0.5, 0.5, shaped(graph, twoWay, members, query));
+      const joinsAll = branched && branched.links.length - branched.junctions.length === tree.length;
+      const best = joinsAll && costOfAll(branched.links) < costOfAll(tree) ? branched : { links: tree, junctions: [] };
+      const numberOf = (node: number) => (node < sites.length ? node : node + junctions.length);
+      links.push(...best.links.map((link) => ({ ...link, from: numberOf(link.from), to: numberOf(link.to) })));
+      junctions.push(...best.junctions);
     }
+    return { cost: costOfAll(links), links, junctions, exact: false };
   } finally {
     twoWay.steps.release();
   }
-  const branched = { ...network, cost: costOfAll(links), links };
-  if (!isShaped) return branched;
-  const plain = yield* part(0.6, 1, linksOf(graph, searches, sites, { ...query, junctions: false }));
-  const joins = (some: BuiltNetwork) => some.links.length - (some.junctions?.length ?? 0);
-  const isBetter =
-    links.length === network.links.length && (joins(branched) > joins(plain) || branched.cost < plain.cost);
-  return { ...(isBetter ? branched : { ...plain, junctions: [] }), exact: false };
+}
+
+/** Undefined where the turns leave some link no route. */
+function* shaped(graph: Graph, twoWay: TwoWayGraph, sites: readonly Region[], query: Linking) {
+  const { links: given, junctions = [] } = yield* junctionsOf(graph, twoWay, sites);
+  const ends = [...sites, ...junctions.map((cell) => [cell])];
+  const links: RoutedLink[] = [];
+  for (let link of given) {
+    const journey = journeyOf(ends, link, query);
+    if (countsTurns(query)) {
+      const found = yield* gridRoute(twoWay, journey);
+      if (!found) return undefined;
+      link = { ...link, cost: found.cost, route: yield* graph.walk(pathOf(graph, found), query.turnCost) };
+    }
+    links.push(yield* straightened(graph, link, journey));
+  }
+  return { links, junctions };
 }
 
 /** A line is straightened for one direction, so it is kept only if it is as good for both. */

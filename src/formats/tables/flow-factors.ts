@@ -22,7 +22,10 @@ export function readFlowFactors(bytes: Uint8Array, name: string): FlowFactor[] {
     const factor = isMissing(text) || /^\+?inf(inity)?$/i.test(text) ? Infinity : numberAt(row, columns[1]);
     if (!(angle >= 0 && angle <= 180))
       throw fault(`the angle ${angle} is not from 0, with the flow, to 180, against it; both sides count alike`);
-    if (factor < 0) throw fault(`the factor ${factor} is negative; leave it empty to block that angle`);
+    if (factor <= 0)
+      throw fault(
+        `the factor ${factor} multiplies the cost, so it must be above 0; leave it empty to block that angle`,
+      );
     if ((factors.get(angle) ?? factor) !== factor) throw fault("this angle is listed twice, with different factors");
     factors.set(angle, factor);
   }

@@ -15,7 +15,7 @@ interface Info {
   geoTransform?: Geotransform;
   coordinateSystem?: { wkt?: string };
   gcps?: unknown;
-  metadata?: { SUBDATASETS?: Record<string, string> };
+  metadata?: { SUBDATASETS?: Record<string, string>; ""?: Record<string, string>; GEOLOCATION?: unknown };
   bands: {
     type: string;
     noDataValue?: number | string;
@@ -50,6 +50,15 @@ function chooseSubdataset({ metadata }: Info, path: string, layer: string | unde
     throw new LeastcostError(layer ? `${path} has only one raster: leave out layername.` : `${path} holds no raster.`);
   throw new LeastcostError(
     `${path} holds the rasters ${names.slice(0, 20).map(excerpt).join(", ")}: pick one, as in "${path}|layername=${names[0]}".`,
+  );
+}
+
+/** By the CF conventions, these units make a NetCDF's axes longitude and latitude. It need name no CRS. With geolocation arrays, they are not its axes. */
+function hasAxesInDegrees({ metadata, geoTransform }: Info): boolean {
+  const units = Object.entries(metadata?.[""] ?? {}).flatMap(([key, value]) => (key.endsWith("#units") ? value : []));
+  return (
+    Boolean(geoTransform && !metadata?.GEOLOCATION) &&
+    [/^degrees?_?e(ast)?$/i, /^degrees?_?n(orth)?$/i].every((axis) => units.some((unit) => axis.test(unit)))
   );
 }
 
@@ -92,7 +101,7 @@ export function convertRaster(
     nodata: parseNumber(noDataValue?.toString()),
     transform: info.geoTransform,
     hasControlPoints: info.gcps !== undefined,
-    crs: info.coordinateSystem?.wkt || undefined,
+    crs: info.coordinateSystem?.wkt || (hasAxesInDegrees(info) ? "EPSG:4326" : undefined),
     notice: `${path} is read through GDAL (${info.driverLongName}).`,
   };
 }

@@ -7,6 +7,7 @@ import { Problem } from "../budget/problem.js";
 import type { Graph } from "../graph.js";
 import { part, type Task } from "../task.js";
 import { Arcs } from "./arcs.js";
+import { hasWay } from "./flood.js";
 import { Guide } from "./guide.js";
 import { Manoeuvres } from "./manoeuvres.js";
 import { Runs } from "./runs.js";
@@ -15,6 +16,8 @@ import { Sweep, type SweepOptions } from "./sweep.js";
 
 /** The first beam is this share of the guide's least, and each that finds nothing is so many times wider. */
 const [FIRST_BEAM, WIDENING] = [1 / 1024, 16];
+/** After so many beams have found nothing, a route is far out of the way, if there is one. */
+const NARROW_ROUNDS = 3;
 /** A route that is dearer than the guide's least by no more than this share needed no room. */
 const NO_DETOUR = 1e-6;
 
@@ -66,11 +69,13 @@ export class RadiusProblem extends Problem {
   *best(weights: CostAndUse, guide: Guide, isSimple: boolean, gap = 0): Task<Solution | undefined> {
     const within = (limit: number) => this.sweep(weights, guide, { limit, isSimple });
     let { way } = yield* part(0, 0, within(guide.least * (1 + NO_DETOUR)));
-    for (let beam = guide.least * FIRST_BEAM || Infinity, window = this.firstWindow; !way; beam *= WIDENING) {
+    let [beam, window] = [guide.least * FIRST_BEAM || Infinity, this.firstWindow];
+    for (let round = 0; !way; round++, beam *= WIDENING) {
+      if (round === NARROW_ROUNDS && !(yield* hasWay(this))) return undefined;
       const first = yield* part(0, 0.2, this.sweep(weights, guide, { beam, window, isSimple }));
       if (!first.way && !first.isNarrowed) return undefined;
       way = first.way;
-      window *= 1.5;
+      window *= round < NARROW_ROUNDS ? 1.5 : 3;
       if (!way || !first.isNarrowed) continue;
       const limit = (way.total * (1 + ROUNDING)) / (1 + gap);
       yield* guide.cover(limit);

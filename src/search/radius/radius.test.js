@@ -2,8 +2,13 @@ import { expect, test } from "vitest";
 import { drawn, expectAllClose, expectClose, expectHonest } from "../../../test/support/expect.js";
 import { LineOracle } from "../../../test/support/line-oracle.js";
 import { Random, seeds } from "../../../test/support/random.js";
+import { readRules } from "../../cost/rules.js";
 import { withLines } from "../../entries/lines.js";
 import { createRouter } from "../../index.js";
+import { Graph } from "../graph.js";
+import { runNow } from "../task.js";
+import { hasWay } from "./flood.js";
+import { RadiusProblem } from "./problem.js";
 
 /** Any rules, with a journey that has a route under its radius. */
 function problem(seed, height, width, moves) {
@@ -127,4 +132,11 @@ test("a radius is refused where it would be ignored", () => {
   expect(() => router.route(query)).toThrow("does not take minRadius");
   expect(() => withLines(router).route({ ...query, orNearest: true })).toThrow("orNearest");
   expect(() => withLines(router).route({ ...query, minRadius: -1 })).toThrow("minRadius");
+});
+
+test.each(seeds(30))("a flood finds a way just where the oracle has one, seed %i", (seed) => {
+  const { options, oracle, query } = problem(seed, 6, 8, [4, 4, 8, ["NW", "E", "S", "SW"]]);
+  const journey = { ...query, minRadius: 2 * query.minRadius };
+  const posed = runNow(RadiusProblem.of(new Graph(readRules(options)), journey));
+  expect(runNow(hasWay(posed))).toBe(oracle.curvedFront(journey).length > 0);
 });

@@ -22,7 +22,9 @@ export class Trials {
   }
 
   works(trip: Trip, graph: Graph | Promise<Graph> = this.study.graph): Promise<boolean> {
-    const search = async () => (await this.run(gridRoute(await graph, trip))) !== undefined;
+    // Any route will do.
+    const query = trip.minRadius ? { ...trip, gap: Number.MAX_VALUE } : trip;
+    const search = async () => (await this.run(gridRoute(await graph, query))) !== undefined;
     // A trial that cannot be made, such as one that outgrows its memory, must not hide that there is no route.
     return search().catch((error) => (error instanceof LeastcostError ? false : Promise.reject(error)));
   }

@@ -2,7 +2,8 @@ import { Colors, DxfWriter, point3d, Units } from "@tarikjabiri/dxf";
 import { isLonLat } from "../../crs/crs.js";
 import { Georeference, type Point } from "../../geo/georeference.js";
 import { unrolled } from "../../geo/round-world.js";
-import type { Answer, NamedRoute } from "../answer.js";
+import type { Cell } from "../../grid/layer.js";
+import type { Answer, Marker, NamedRoute } from "../answer.js";
 
 /** The library holds each vertex as objects, and then as text. */
 const VERTEX_BYTES = 2000;
@@ -15,11 +16,22 @@ const UNITS: [metres: number, Units][] = [
 /** An arc that the map stretches by less than this share is still a circle. */
 const ROUND = 2e-3;
 const CHORDS = 16;
+const MAX_LETTERS = 35;
 
-type Drawn = Pick<Answer, "grid" | "allRoutes" | "compared" | "reserve"> & { routes: Iterable<NamedRoute> };
+type Drawn = Pick<Answer, "grid" | "allRoutes" | "compared" | "reserve"> & {
+  routes: Iterable<NamedRoute>;
+  places?: readonly Marker[];
+};
 
 /** The text of a DXF in the grid's CRS: each route as a 3D polyline and, where it has a radius, its plan. */
-export async function* dxf({ grid, routes, allRoutes, compared = [], reserve }: Drawn): AsyncGenerator<string> {
+export async function* dxf({
+  grid,
+  routes,
+  allRoutes,
+  compared = [],
+  places = [],
+  reserve,
+}: Drawn): AsyncGenerator<string> {
   const [geo, drawing] = [new Georeference(grid), new DxfWriter()];
   const metresPerUnit = grid.crs && !isLonLat(grid.crs) ? grid.crs.metresPerUnit : undefined;
   drawing.setUnits(
@@ -30,9 +42,17 @@ export async function* dxf({ grid, routes, allRoutes, compared = [], reserve }: 
     return { layerName };
   };
 
-  const addRoute = ({ profile, plan }: NamedRoute, options: { layerName: string }) => {
+  const inUnits = (metres: number) => metres / (metresPerUnit ?? 1);
+  const letters = Math.hypot(...geo.centre([1, 0]).map((at, axis) => at - geo.centre([0, 0])[axis]));
+  const addLabel = (cell: Cell, height: number, text: string, size: number, options: { layerName: string }) => {
+    const at = [...geo.centre(cell), Number.isFinite(height) ? inUnits(height) : 0] as const;
+    drawing.addPoint(...at, options);
+    drawing.addMText(point3d(...at), size, plain(text), options);
+  };
+
+  const addRoute = ({ profile, plan, stations = [] }: NamedRoute, options: { layerName: string }) => {
     const points = profile();
-    reserve?.(VERTEX_BYTES * points.length);
+    reserve?.(VERTEX_BYTES * (points.length + 2 * stations.length));
     // Where the ground has no height, the line keeps its last.
     let height = points.find(({ elevation }) => Number.isFinite(elevation))?.elevation ?? 0;
     const vertices = unrolled(
@@ -40,9 +60,11 @@ export async function* dxf({ grid, routes, allRoutes, compared = [], reserve }: 
       grid,
     ).map((cell, at) => {
       if (Number.isFinite(points[at].elevation)) height = Number(points[at].elevation);
-      return { point: point3d(...geo.centre(cell), height / (metresPerUnit ?? 1)) };
+      return { point: point3d(...geo.centre(cell), inUnits(height)) };
     });
     drawing.addPolyline3D(vertices.length > 1 ? vertices : [vertices[0], vertices[0]], options);
+    for (const { at, distance, elevation = 0 } of stations)
+      addLabel(at, elevation, String(Number(distance.toFixed(2))), letters / 8, layer("STATIONS", Colors.Cyan));
     for (const { points: part, angle } of plan?.() ?? [])
       addPart(
         drawing,
@@ -53,8 +75,17 @@ export async function* dxf({ grid, routes, allRoutes, compared = [], reserve }: 
   };
   for (const route of allRoutes?.() ?? routes) addRoute(route, layer("ROUTES", Colors.Red));
   for (const route of compared) addRoute(route, layer("BEST", Colors.Blue));
+  for (const { name, cells } of places)
+    if (name && cells.length === 1) addLabel(cells[0], 0, name, letters, layer("PLACES", Colors.Green));
   yield drawing.stringify();
 }
+
+/** A label as one line of at most 250 bytes, in which no sign starts a code. Readers differ on all but ASCII. */
+const plain = (text: string) =>
+  text
+    .slice(0, MAX_LETTERS)
+    .replace(/\p{Cc}/gu, " ")
+    .replace(/[^ -~]|[%^\\{}]/g, (sign) => `\\U+${sign.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`);
 
 /** A tangent by its two ends, or an arc by its start, its corner and its end, which turns by `angle` on the ground. */
 function addPart(drawing: DxfWriter, [from, corner, to]: Point[], angle: number, options: { layerName: string }): void {

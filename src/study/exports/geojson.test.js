@@ -38,3 +38,18 @@ test("a route over the seam of a world map runs on past 180", async () => {
     [183, 1],
   ]);
 });
+
+test("on a world map from 0 to 360 degrees, a route in the west has its usual longitudes", async () => {
+  const world = { width: 180, height: 60, transform: [-1, 2, 0, 60, 0, -2], crs: WGS84 };
+  const longitudes = async (...cols) =>
+    (
+      await lineOf(
+        world,
+        cols.map((col) => [29, col]),
+      )
+    ).map(([lon]) => lon);
+  expect([await longitudes(179, 0, 1), await longitudes(89, 90, 91)]).toEqual([
+    [-2, 0, 2],
+    [178, 180, 182],
+  ]);
+});

@@ -2,6 +2,7 @@ import { groundMetres, isLonLat, WGS84 } from "../../crs/crs.js";
 import type { Geometry } from "../../formats/features/feature.js";
 import { Georeference, type Point } from "../../geo/georeference.js";
 import { isOnEarth } from "../../geo/lonlat.js";
+import { isRound } from "../../geo/round-world.js";
 import { type Drawn, layersOf, reservingPeak } from "./features.js";
 import { placed } from "./placed.js";
 import { positioner } from "./positions.js";
@@ -16,6 +17,7 @@ export async function* geoJson(answer: Drawn): AsyncGenerator<string> {
   const placing = {
     position: await positioner(grid),
     turn: isOnEarth(grid) ? 360 : 0,
+    isRound: isRound(grid),
     cellSize: isProjected ? Math.min(width, height) / groundMetres(WGS84) : undefined,
   };
   const expect = reservingPeak(answer);

@@ -20,24 +20,42 @@ export interface Placing {
   turn: number;
   /** The size of a cell in the file's unit, where lines that are straight on the grid may bend in the file. */
   cellSize?: number;
+  /** Whether a shape that lies wholly past half a turn is brought back, as on a world map from 0 to 360 degrees. */
+  isRound?: boolean;
 }
 
 /** The layer in a file's coordinates. Outer rings run anticlockwise, and holes clockwise. */
 export function placed(
   { name, features }: AnswerLayer,
-  { position, turn, cellSize }: Placing,
+  { position, turn, cellSize, isRound }: Placing,
   expect?: Expect,
 ): FeatureLayer {
   const path = (cells: Cell[]): Point[] =>
     cellSize
       ? pairs(densify(flat(cells), (row, col) => position([row, col]), SHORT_CELLS, TOLERANCE * cellSize))
       : cells.map(position);
+  /** Moves the points of a shape. */
+  const moverOf = (shape: Iterable<Cell>) => {
+    let [west, east] = [Infinity, -Infinity];
+    for (const cell of isRound ? shape : []) {
+      const [x] = position(cell);
+      [west, east] = [Math.min(west, x), Math.max(east, x)];
+    }
+    const half = turn / 2;
+    const shift = west >= half && east > half ? -turn : east <= -half && west < -half ? turn : 0;
+    return (points: Point[]) => (shift ? points.map(([x, y]): Point => [Number((x + shift).toFixed(12)), y]) : points);
+  };
+  const pathLike = (shape: Iterable<Cell>): Path => {
+    const move = moverOf(shape);
+    return (cells) => move(path(cells));
+  };
   function* polygons(all: Iterable<Iterable<Walk>>) {
-    for (const rings of all) yield wound(rings, path);
+    for (const rings of all) yield wound(rings, pathLike);
   }
   const place = ({ type, coordinates }: Geometry<Cell, Walk>): Geometry => {
-    if (type === "Point") return { type, coordinates: position(coordinates) };
-    if (type === "LineString") return { type, coordinates: pairs(joinAtDateLine(flat(path(coordinates)), turn)) };
+    if (type === "Point") return { type, coordinates: moverOf([coordinates])([position(coordinates)])[0] };
+    if (type === "LineString")
+      return { type, coordinates: pairs(joinAtDateLine(flat(pathLike(coordinates)(coordinates)), turn)) };
     return { type, coordinates: polygons(coordinates) };
   };
   return {
@@ -63,9 +81,14 @@ function pairs(path: Float64Array): Point[] {
   return points;
 }
 
-function* wound(rings: Iterable<Walk>, path: (cells: Cell[]) => Point[]): Generator<Iterable<Point[]>> {
-  let isOuter = true;
+type Path = (cells: Cell[]) => Point[];
+
+function* wound(rings: Iterable<Walk>, pathLike: (outer: Iterable<Cell>) => Path): Generator<Iterable<Point[]>> {
+  let ofOuter: Path | undefined;
   for (const walk of rings) {
+    const isOuter = !ofOuter;
+    ofOuter ??= pathLike(walk());
+    const path = ofOuter;
     const cells = [];
     for (const cell of walk()) if (cells.push(cell) > WHOLE_POINTS) break;
     if (cells.length > WHOLE_POINTS) {
@@ -76,11 +99,10 @@ function* wound(rings: Iterable<Walk>, path: (cells: Cell[]) => Point[]): Genera
       const ring = path(cells);
       yield [isAnticlockwise([ring]) === isOuter ? ring : ring.reverse()];
     }
-    isOuter = false;
   }
 }
 
-function* inPieces(cells: Iterable<Cell>, path: (cells: Cell[]) => Point[]): Generator<Point[]> {
+function* inPieces(cells: Iterable<Cell>, path: Path): Generator<Point[]> {
   let piece: Cell[] = [];
   /** A piece starts where the last one ended, and that point has been given, if it has a position. */
   let given = 0;

@@ -137,7 +137,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       ...extent?.report,
     },
     summary: [
-      `${sayCount(links.length, "link")} between ${sayNumber(sites.length)} sites: ${sayAmount(cost, unit)}, ${sayAmount(length, "m")}.`,
+      `${sayCount(links.length, "link")} between ${sayNumber(sites.length)} sites: ${unit === "m" ? "cost " : ""}${sayAmount(cost, unit)}, ${sayAmount(length, "m")}.`,
       ...(forks
         ? [
             `They branch at ${sayCount(forks.length, "junction")}. ${exact ? "No network of two-way links on the grid is cheaper." : "A cheaper network may exist."}`,

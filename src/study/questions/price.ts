@@ -114,8 +114,19 @@ function sayExtra({ cost, best }: PricedLine): string {
 function sayOne({ name, line }: Priced, { unit, elevation }: StudyArea): Summary {
   const { best, deviation, breaks } = line;
   const metres = (value = 0) => `${sayNumber(Math.round(value))} m`;
-  const rows = breaks.map((each) => [sayRule(each), metres(each.from), metres(each.to)]);
-  const extra = sayExtra(line) && ` The line costs ${sayExtra(line)}.`;
+  const rows = breaks.map((each) => [
+    sayRule(each),
+    metres(each.from),
+    metres(each.to),
+    each.worst ? sayShare(each.worst) : "",
+  ]);
+  const totals = [...new Set(breaks.map(sayRule))].map((rule) => {
+    const length = breaks.reduce((sum, each) => sum + (sayRule(each) === rule ? each.to - each.from : 0), 0);
+    return length ? `${rule} for ${sayAmount(length, "m")}` : rule;
+  });
+  const over = sayExtra(line);
+  const much = over === "+0%" ? "the same" : `${over.slice(1)} ${over.startsWith("+") ? "more" : "less"}`;
+  const extra = over && ` The line costs ${much}.`;
   return [
     `${name}: ${sayRoute(line, unit, Boolean(elevation))}`,
     best
@@ -126,8 +137,10 @@ function sayOne({ name, line }: Priced, { unit, elevation }: StudyArea): Summary
           `It lies ${sayAmount(deviation.mean, "m")} from that route on average, and ${sayAmount(deviation.max, "m")} at most.`,
         ]
       : []),
-    breaks.length ? `It has ${sayCount(breaks.length, "break")} of the rules.` : "The line keeps to the rules.",
-    ...(breaks.length ? sayListed(["Rule", "from", "to"], rows, "breaks", "-o FILE.gpkg") : []),
+    breaks.length
+      ? `It has ${sayCount(breaks.length, "break")} of the rules: ${totals.join(", ")}.`
+      : "The line keeps to the rules.",
+    ...(breaks.length ? sayListed(["Rule", "from", "to", "worst"], rows, "breaks", "-o FILE.gpkg") : []),
   ];
 }
 

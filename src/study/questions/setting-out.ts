@@ -71,7 +71,7 @@ function withCurves(answer: Answer, { graph: { rules }, grid }: StudyArea, radiu
     ...[metres(station), `${angle.toFixed(1)}° ${side}`, metres(own), metres(tangent)],
   ]);
   const table = () => [
-    ["route", "station", "angle", "side", "radius", "tangent", "x", "y"],
+    ["route", "station", "angle", "side", "radius", "tangent", "length", "x", "y"],
     ...curves.map((each) => [
       each.route,
       each.station,
@@ -79,6 +79,7 @@ function withCurves(answer: Answer, { graph: { rules }, grid }: StudyArea, radiu
       each.side,
       each.radius,
       each.tangent,
+      each.length,
       ...each.coordinates,
     ]),
   ];
