@@ -13,6 +13,7 @@ export const CLOSURES = [
   { label: "Excluded", colour: "#c76aa8" },
 ];
 export const CROSSING = "#0a4fa8";
+export const FLOW = "#7fa3c4";
 export const SHORTCUT = "#b0179b";
 /** Vermilion and black differ from each other, and from every ramp here, for all kinds of colour vision. */
 export const ROUTE = "#dc3a0e";

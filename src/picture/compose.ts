@@ -6,6 +6,7 @@ import { type Area, type Cell, MemoryLayer, wholeOf } from "../grid/layer.js";
 import type { Answer, Marker, NamedRoute } from "../study/answer.js";
 import { sayNumber, sayRoute } from "../study/words.js";
 import type { ResultGrid } from "../types/core.js";
+import { arrowsOf } from "./arrows.js";
 import { countBands, frictionBands, heightBands, resultBands } from "./bands.js";
 import { bordersOf } from "./borders.js";
 import { passagesOf } from "./passages.js";
@@ -44,12 +45,12 @@ export function foregroundOf(answer: Answer, frame: Area): Omit<Scene, "backdrop
     pins,
     legend,
     borders: bordersOf(answer),
-    passages: passagesOf(answer),
+    passages: [...arrowsOf(answer, frame), ...passagesOf(answer)],
   };
 }
 
 export function backdropOf(
-  ground: Pick<Answer, "grid" | "elevation" | "cost" | "land">,
+  ground: Pick<Answer, "grid" | "elevation" | "cost" | "land" | "flow">,
   frame: Area,
   costs = "Friction",
 ): Backdrop {
@@ -73,7 +74,7 @@ export function backdropOf(
       friction && (friction.limits.length || !elevation)
         ? { of: "cost", bands: friction }
         : { of: "elevation", bands: heightBands(elevation as Patch) },
-    hasWalls: Boolean(cost && (elevation || !grid.transform) && cost.values.some(isWall)),
+    hasWalls: Boolean(cost && (elevation || ground.flow || !grid.transform) && cost.values.some(isWall)),
   };
 }
 

@@ -5,6 +5,7 @@ import { memorySource } from "../formats/bytes.js";
 import { openRaster } from "../formats/raster.js";
 import { readArea, toLayer, wholeOf } from "../grid/layer.js";
 import { createRouter } from "../index.js";
+import { arrowsOf } from "./arrows.js";
 import { resultBands } from "./bands.js";
 import { ROUTE, rgbOf } from "./colours.js";
 import { backdropOf, frameOf, sceneOf } from "./compose.js";
@@ -209,8 +210,23 @@ test("a scene comes out of its packing as it went in", () => {
 });
 
 test("a summary's table is set apart, and its indented lines run on", () => {
-  expect(splitSummary(["All reached.", "  1 h: 5 cells", "  2 h: 9 cells", "To Old  Hut", ["Hut   12"]])).toEqual({
+  expect(splitSummary(["All reached.", "  1 h: 5 cells", "  2 h: 9 cells", "To Old  Hut", { rows: [] }])).toEqual({
     sentences: ["All reached.", "1 h: 5 cells; 2 h: 9 cells", "To Old  Hut"],
-    table: ["Hut   12"],
+    tables: [{ rows: [] }],
   });
+});
+
+test("a flow's arrows point its way, are as long as it is fast, and keep off cells with no data", () => {
+  const flow = [[[2, 0, X]], [[0, 1, X]]].map((rows) => toLayer(rows, "flow"));
+  const [{ label, lines }] = arrowsOf({ grid: flow[0], flow }, wholeOf(flow[0]));
+  const shafts = lines.map(([row, col, toRow, toCol]) =>
+    [toRow - row, toCol - col].map((cells) => Number(cells.toFixed(2))),
+  );
+  expect([label, shafts]).toEqual([
+    "Flow, up to 2 m/s",
+    [
+      [0, 0.9],
+      [-0.45, 0],
+    ],
+  ]);
 });

@@ -40,7 +40,7 @@ export interface Borders {
   areas: { name: string; rings: Float32Array[] }[];
 }
 
-/** Lines that cost something to cross, or that join their ends, as rows and columns by turns. */
+/** Lines that cost something to cross, that join their ends, or that show a flow, as rows and columns by turns. */
 export interface Passages {
   label: string;
   colour: string;

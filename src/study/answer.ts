@@ -65,6 +65,8 @@ export interface Answer {
   /** The ground, to draw beneath the rest. */
   elevation?: Layer;
   cost?: Layer;
+  /** Along the rows, and toward the row above. */
+  flow?: Layer[];
   land?: Pick<Land, "closures" | "pace">;
   passages?: Pick<RouterOptions, "crossings" | "shortcuts">;
   /** A cost, or a count of routes, for each cell that was reached. */
@@ -107,11 +109,11 @@ export interface Answer {
 }
 
 export function answerOf(
-  { grid, unit, elevation, cost, land, passages, graph }: StudyArea,
+  { grid, unit, elevation, cost, land, passages, flow, graph }: StudyArea,
   parts: Pick<Answer, "title" | "report" | "summary"> & Partial<Answer>,
 ): Answer {
   const hasProfiles = parts.routes?.length === 1;
-  const ground = { grid, elevation, cost, land, passages };
+  const ground = { grid, elevation, cost, land, passages, flow };
   const reserve = graph.rules.runtime.budget.requirer("Writing the features", "write .geojson, ask for fewer");
   return { ...ground, reserve, unit, levels: [], routes: [], places: [], hasProfiles, ...parts };
 }

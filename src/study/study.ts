@@ -36,6 +36,8 @@ export interface StudyArea extends Setting {
   /** The finished friction. */
   cost?: Layer;
   /** What that was built from, where it is not just --cost. */
+  /** Along the rows, and toward the row above. */
+  flow?: Layer[];
   land?: Land;
   /** `field` is the key that gave them. */
   places(specs: readonly string[], field?: string): Promise<Site[]>;
@@ -116,6 +118,7 @@ export async function openStudy(
     unit,
     elevation: layers.elevation,
     cost: flow && layers.flowEast ? flow.shownUnder(layers.flowEast, graph.rules.cost) : graph.rules.cost,
+    flow: layers.flowEast && layers.flowNorth && [layers.flowEast, layers.flowNorth],
     land: land && { ...land, pace: land.pace && graph.cleared(land.pace) },
     places,
   };
