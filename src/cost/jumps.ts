@@ -1,5 +1,4 @@
 // A jump is a step that no plane holds: a shortcut, or a move across the seam of a grid that wraps.
-
 import { inTile } from "../grid/tiling.js";
 import { isOpen, type Rules } from "./rules.js";
 import { touchesSeam } from "./seam.js";

@@ -169,17 +169,13 @@ export class Segments {
         const height =
           heights[a] +
           ((heights[offset > 0 ? a + across : offset < 0 ? a - across : a] - heights[a]) * Math.abs(offset)) / pieces;
+        const rise = piece ? height - lastHeight : 0;
         if (piece) {
-          this.rises[piece - 1] = height - lastHeight;
+          this.rises[piece - 1] = rise;
           this.heights[piece - 1] = height;
         }
-        const slope = Math.abs(height - lastHeight) / length;
-        const isKept = !piece || Math.abs(height - lastHeight) <= maxRise;
-        if (
-          !isKept &&
-          (Number.isNaN(slope) ? this.stopsAt(piece - 1, "blocked") : this.stopsAt(piece - 1, "maxSlope", slope))
-        )
-          return false;
+        if (Number.isNaN(rise) && this.stopsAt(piece - 1, "blocked")) return false;
+        if (Math.abs(rise) > maxRise && this.stopsAt(piece - 1, "maxSlope", Math.abs(rise) / length)) return false;
         lastHeight = height;
       }
       if (piece === pieces) return true;

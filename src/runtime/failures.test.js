@@ -92,8 +92,13 @@ describe("a helper", async () => {
       if (fraction > 0.3) ended ??= workers[0].terminate();
     };
     const outcome = await answer(study, "async", { onProgress }).catch((error) => error.message);
-    expect([wanted, expect.stringContaining("A helper thread died")]).toContainEqual(outcome);
     expect(await ended).toBe(1);
+    // Where this thread was waiting for it and could hear of no death, it was taken to have stalled.
+    if (rig.jobs.some(({ waits }) => waits > 500)) {
+      expect(outcome).toMatch(/^A helper thread (died|stopped answering)/);
+      return expect(answer(study, "async")).rejects.toThrow("A helper thread stopped answering");
+    }
+    expect([wanted, expect.stringContaining("A helper thread died")]).toContainEqual(outcome);
     rig.threads = 2;
     await rig.withHelp(async () => expect(await answer(study, "async")).toBe(wanted));
   });

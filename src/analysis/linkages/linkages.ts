@@ -7,7 +7,8 @@ import type { Linkages } from "../../types/studies.js";
 import type { Link } from "../network.js";
 import type { Searches } from "../searches.js";
 import { planOf } from "../site-search.js";
-import { countsTurns, type Linking, linksOf } from "./links.js";
+import { countsTurns } from "./building.js";
+import { type Linking, linksOf } from "./links.js";
 import { mosaicOf } from "./mosaic.js";
 import { straightDistances } from "./straight.js";
 
