@@ -51,7 +51,10 @@ export async function visit(shared, { args, files = {}, link = "", ...options } 
     text: (selector) => page.textContent(selector),
     costs: async () => (await page.getAttribute("#summary", "data-costs")).split(",").filter(Boolean).map(Number),
     searches: () => page.evaluate(() => window.drawn.at(-1).searches),
-    ends: async () => `--from ${await field("from").inputValue()} --to ${await field("to").inputValue()}`,
+    async ends() {
+      const flags = async (key) => (await field(key).inputValue()).split("; ").map((place) => `--${key} ${place}`);
+      return [...(await flags("from")), ...(await flags("to"))].join(" ");
+    },
     async mode(mode) {
       const tab = page.locator(`[name=mode][value=${mode}]`);
       await then((await tab.count()) ? tab.check() : page.selectOption("#other-modes", mode));
