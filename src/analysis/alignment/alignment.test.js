@@ -142,6 +142,20 @@ test.each(seeds(10))("the deviation is that from the nearest point of the best r
   });
 });
 
+test("a best route lies at no distance from itself, where its long steps go round a world", () => {
+  const random = new Random(1);
+  for (let round = 0; round < 300; round++) {
+    const cost = random.rows(random.int(4, 12), random.int(8, 24), () => random.int(1, 3));
+    const cell = () => [random.int(0, cost.length - 1), random.int(0, cost[0].length - 1)];
+    const shortcuts = [0, 1].map(() => ({ from: cell(), to: cell(), cost: 1 }));
+    const ends = { from: cell(), to: cell(), straighten: 0.05 };
+    if ([ends, ...shortcuts].some(({ from, to }) => String(from) === String(to))) continue;
+    const router = routerOf({ cost, shortcuts, wrap: true });
+    const { deviation } = router.price({ along: router.route(ends).cells, straighten: ends.straighten });
+    expect(deviation).toEqual({ mean: 0, max: 0 });
+  }
+});
+
 test("each turn has its curve, which is tighter where there is no room", () => {
   const router = routerOf(EVEN);
   const route = router.price({ along: ZIGZAG });

@@ -47,13 +47,24 @@ function* deviationOf(
   for (const [index, { at, distance }] of samples.entries()) {
     const shape = shapeAt(Math.round(at[0]), Math.round(at[1]));
     const longest = Math.max(shape.width, shape.height);
+    const awayFrom = (step: number) => {
+      const [row, col] = cells[Math.min(step, cells.length - 1)];
+      return { dRow: at[0] - row, dCol: tiling.shortWay(at[1] - col) };
+    };
     /** From the sample to a step's nearest point, on the flat ground round the sample. */
     const offsetTo = (step: number) => {
-      const away = { dRow: at[0] - cells[step][0], dCol: tiling.shortWay(at[1] - cells[step][1]) };
       const own = steps[step];
-      const dot = shape.along(away) * shape.along(own) + shape.across(away) * shape.across(own);
-      const share = Math.max(0, Math.min(1, dot / shape.lengthOf(own) ** 2 || 0));
-      return { dRow: away.dRow - share * own.dRow, dCol: away.dCol - share * own.dCol };
+      const offsetAt = (away: typeof own) => {
+        const dot = shape.along(away) * shape.along(own) + shape.across(away) * shape.across(own);
+        const share = Math.max(0, Math.min(1, dot / shape.lengthOf(own) ** 2 || 0));
+        return { dRow: away.dRow - share * own.dRow, dCol: away.dCol - share * own.dCol };
+      };
+      const [start, end] = [awayFrom(step), awayFrom(step + 1)];
+      const offset = offsetAt(start);
+      if (Math.abs(end.dCol + own.dCol - start.dCol) < 1) return offset;
+      // On a round world, the short way to its end may be the other way round.
+      const other = offsetAt({ dRow: start.dRow, dCol: end.dCol + own.dCol });
+      return shape.lengthOf(other) < shape.lengthOf(offset) ? other : offset;
     };
     let least = shape.lengthOf(offsetTo(nearest));
     for (let step = 0; step < cells.length; step++) {
