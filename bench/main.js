@@ -23,6 +23,7 @@ const SUITES = [
   "crossings",
   "sites",
   "studies",
+  "many",
   "page",
   "python",
   "scale",

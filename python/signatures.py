@@ -12,9 +12,9 @@ HEAD = '''"""A function for each command. The build writes this file from `least
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,7 +24,13 @@ from .inputs import CellSize, Crs, File, Place, Progress, Raster, Source, Transf
 from .results import Result
 '''
 
-TYPES_BY_KIND = {"place": "Place", "line": "Place", "crs": "Crs", "count": "int"}
+TYPES_BY_KIND = {
+    "place": "Place",
+    "line": "Place",
+    "crs": "Crs",
+    "count": "int",
+    "json": "str | Mapping[str, Mapping[str, Any]]",
+}
 JSON_TYPES = {"string": "str", "number": "float", "boolean": "bool"}
 
 
@@ -48,6 +54,8 @@ COMMON = [
 def type_of(option: Option) -> str:
     if option.kind in TYPES_BY_KIND:
         return TYPES_BY_KIND[option.kind]
+    if option.takes_pairs:
+        return "str | Mapping[str, Any]"
     if option.output:
         return "bool | File" if option.output == "raster" else "File"
     if option.value:
@@ -69,6 +77,7 @@ def argument_of(option: Option) -> Argument:
         f"Unit of a number: {option.unit}." if option.unit and "number" in option.types else "",
         f"True stands for {option.bare}." if option.bare else "",
         "Give a pair (source, value), or the flag's text." if option.value else "",
+        "Give the flag's text, or a dict." if option.takes_pairs else "",
         "Give a path, or True for an array in the result." if option.output == "raster" else "",
     ]
     text = " ".join([reword(option.help, lambda key: f"`{python_name(key)}`") + "." * any(notes), *filter(None, notes)])
@@ -93,7 +102,12 @@ def result_name(command: Command) -> str:
 
 def source_of(command: Command) -> str:
     arguments = arguments_of(command)
-    arrays = [part.name for kind, part in command.writes.items() if kind == "raster"]
+    arrays = [
+        name
+        for kind, part in command.writes.items()
+        if kind == "raster"
+        for name in (part.name, *part.instead.values())
+    ]
     arrays += [python_name(key) for key, option in command.options.items() if option.output == "raster"]
     result = result_name(command)
     return "\n".join(

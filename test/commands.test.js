@@ -121,7 +121,7 @@ test.each([
   [`${OVER} --budget length=9 --budget ascent=9`, 2, "--budget is given twice"],
   [`${OVER} --budget length=9 --tradeoffs ascent`, 2, "cannot go with --tradeoffs"],
   [`${OVER} --per cell`, 2, "--per cell cannot go with --elevation"],
-  [`${OVER} -o a.tif`, 2, "route cannot write a.tif"],
+  [`${OVER} -o a.tif`, 2, "To write a.tif, route needs --runs"],
   [`${OVER} -o a.gpx`, 2, "has no CRS"],
   ["route --cost wall.asc --max-slope 5% --from cell:0,0 --to cell:0,0", 2, "--max-slope needs --elevation"],
   ["route --cost wall.asc --from cell:0,0", 2, "route needs --to"],

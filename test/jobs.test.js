@@ -45,7 +45,7 @@ test.each([
   [{ cost: "gone.asc" }, 2, "input", "cost", "does not exist"],
   [{ to: "cell:1,1" }, 2, "input", "to", '"snap" 10 moves it'],
   [{ turnCost: "1h" }, 2, "input", "turnCost", "is a time"],
-  [{ output: "a.tif" }, 2, "input", "output", "cannot write"],
+  [{ output: "a.doc" }, 2, "input", "output", "cannot write"],
   [{ saveJob: "job.json" }, 2, "input", "saveJob", "would replace the input"],
   [{ cost: "w.asc", from: "cell:0,0", to: "cell:0,2" }, 3, "no-route", undefined, "No route"],
 ])("a job with %j fails in JSON", (change, status, code, field, words) => {

@@ -42,11 +42,15 @@ describe("matrix", () => {
   test("--within and --closest leave out the other pairs", () => {
     const here = scratch(LINE);
     const kept = (flags) => here.report(`matrix ${ON_LINE} ${flags}`).pairs.map((pair) => Object.values(pair).join());
-    expect(kept("--from sites.csv --to ends.csv --closest 1")).toEqual(["A,west,0", "B, east,east,0", "=C,west,1"]);
+    expect(kept("--from sites.csv --to ends.csv --closest 1")).toEqual([
+      "A,west,0,1",
+      "B, east,east,0,1",
+      "=C,west,1,1",
+    ]);
     expect(kept("--from ends.csv --to sites.csv --closest 2 --within 4")).toEqual([
-      "west,A,0",
-      "west,=C,2",
-      "east,B, east,0",
+      "west,A,0,1",
+      "west,=C,2,2",
+      "east,B, east,0,1",
     ]);
     expect(kept("--from ends.csv --within 6")).toEqual(["west,west,0", "east,west,6", "east,east,0"]);
   });
@@ -100,8 +104,8 @@ describe("network", () => {
     expect(stderr).toMatch(/2 groups .* "A" and "D"/);
     expect(JSON.parse(stdout)).toMatchObject({ cost: 7.5, length: 3, groups: 2, links: [{ cost: 1.5 }, { cost: 6 }] });
     expect(here.read("out.csv")).toBe(
-      "from,to,cost,length,straight (m),cost / straight (cost/m),cost / length (cost/m),length / straight\n" +
-        `A,'=C,1.5,1,1,1.5,1.5,1\n'=C,"B, east",6,2,2,3,3,1\n`,
+      "from,to,cost,length,straight (m),cost / straight (cost/m),cost / length (cost/m),length / straight,through\n" +
+        `A,'=C,1.5,1,1,1.5,1.5,1,\n'=C,"B, east",6,2,2,3,3,1,\n`,
     );
     expect(featuresOf(here.read("out.geojson")).map(({ properties }) => properties.cost)).toEqual([1.5, 6]);
   });

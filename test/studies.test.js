@@ -52,13 +52,13 @@ test("zones and capacity, in the summary, the table, the features and a raster",
       .split("\n")
       .filter((line) => !/^\d*,\w+,30,/.test(line)),
   ).toEqual([
-    "source,name,level,people,zone,total (people),share (%),capacity (people),served (people),unserved (people)",
-    ",all,,150,,150,100,,145.5,4.5",
-    "1,West,,60,,,,25.5,25.5,",
-    "2,East,,90,,,,1000,120,",
-    ",all,,60,Left,60,100,,55.5,4.5",
-    ",all,,40,Right,40,100,,40,0",
-    ",all,,0,Sliver,0,,,0,0",
+    "source,name,level,people,zone,total (people),share (%),capacity (people),served (people),unserved (people),mean,blocked (people)",
+    ",all,,150,,150,100,,145.5,4.5,8,0",
+    "1,West,,60,,,,25.5,25.5,,13.333333333333334,",
+    "2,East,,90,,,,1000,120,,4.444444444444445,",
+    ",all,,60,Left,60,100,,55.5,4.5,13.333333333333334,0",
+    ",all,,40,Right,40,100,,40,0,10,0",
+    ",all,,0,Sliver,0,,,0,0,,0",
     "",
   ]);
   expect(propertiesOf(read("f.geojson"))).toMatchObject([
@@ -84,8 +84,8 @@ test("zones from a raster, people on a coarser grid, and catchments", () => {
   ]);
   expect(cellsOf(read("u.asc"))).toBe("# # 2 2 # #");
   expect(propertiesOf(read("f.geojson")).slice(0, 2)).toEqual([
-    { number: 1, name: "West", reached: 2, "within cost 10": 2 },
-    { number: 2, name: "East", reached: 6, "within cost 10": 6 },
+    { mean: 5, number: 1, name: "West", reached: 2, "within cost 10": 2 },
+    { mean: 5, number: 2, name: "East", reached: 6, "within cost 10": 6 },
   ]);
 });
 
@@ -112,7 +112,7 @@ test("links have their ratios, and a mosaic's limit may have a plus", () => {
     "network --cost c.asc --moves 4 --from cell:1,0 --from cell:1,2 --links all --within +20 -o t.csv -o m.asc -o m.png",
   );
   expect(read("t.csv")).toBe(
-    "from,to,cost,length,straight (m),cost / straight (cost/m),cost / length (cost/m),length / straight\n1,2,50,40,20,2.5,1.25,2\n",
+    "from,to,cost,length,straight (m),cost / straight (cost/m),cost / length (cost/m),length / straight,through\n1,2,50,40,20,2.5,1.25,2,\n",
   );
   expect(cellsOf(read("m.asc"))).toBe("0 # 0 #");
 });

@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 import json
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from .rasters import Placement
 from .results import Kind, read_result
 from .runner.job import Job, Listener
 from .runner.schema import commands, python_name
-from .values import Speller
+from .values import Speller, spell_variants
 
 
 class LeastcostWarning(UserWarning):
@@ -63,16 +64,22 @@ def call(name: str, kind: type[Kind], given: dict[str, Any]) -> Kind:
             if option.output == "raster" and isinstance(value, bool):
                 if value:
                     ask_for(python_name(key), key, ".npy")
+            elif key == "variants" and isinstance(value, Mapping):
+                job.add(key, *spell_variants(job, value, placement))
             elif value is not None:
                 job.add(key, *Speller(job, option, placement).spell(value))
         placement.check_used()
         raster = command.writes.get("raster")
-        if raster and given[raster.name]:
-            ask_for(raster.name, "output", ".npy")
+        if raster and raster.is_made_with(job.keys):
+            held = raster.name_with(job.keys)
+            if given[raster.name] or (raster.is_extra and held != raster.name):
+                ask_for(held, "output", ".npy")
         if given.get("features"):
             ask_for("features", "output", ".geojson")
 
         result = read_result(kind, job.run(Caller(given["progress"])))
         for attribute, path in files.items():
             result[attribute] = np.load(path) if path.endswith(".npy") else json.loads(Path(path).read_bytes())
+            for variant, band in zip(result.get("variants", ()) if path.endswith(".npy") else (), result[attribute]):
+                variant[attribute] = band
         return result

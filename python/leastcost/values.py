@@ -17,6 +17,9 @@ from .runner.errors import InputError
 from .runner.job import Job
 from .runner.schema import Option
 
+#: In these, a number and its bare digits say the same.
+PLAIN_UNITS = (None, "cost", "metres", "degrees")
+
 
 class Speller:
     """Spells the values of one option."""
@@ -31,6 +34,8 @@ class Speller:
         option = self.option
         if option.kind == "crs":
             return [crs_text(value) or ""]
+        if option.takes_pairs and isinstance(value, Mapping):
+            return [f"{word}={each}" for word, given in value.items() for each in self._paired(str(word), given)]
         if option.bare and isinstance(value, (bool, np.bool_)):
             return [option.bare] if value else []
         if option.takes_cells and _is_nonzero(value):
@@ -50,6 +55,19 @@ class Speller:
         if _is_list(value):
             return [spelt for item in value for spelt in self.spell(item)]
         return [self._scalar(value)]
+
+    def _paired(self, word: str, given: Any) -> list[str | float]:
+        """The amount of a layer's noise, or each value that an option is to have in turn."""
+        if self.option.key != "vary":
+            return [f"{100 * given:.12g}%" if word == "cost" and isinstance(given, numbers.Real) else given]
+        speller = Speller(self.job, _option_named(self.job, word, self.name), self.placement)
+        texts = []
+        for each in given if _is_list(given) else [given]:
+            one, *more = ([] if each is None else speller.spell(each)) or [""]
+            if more or (not isinstance(one, str) and speller.option.unit not in PLAIN_UNITS):
+                raise InputError(f"`{self.name}` needs one text for each value of `{word}`: use `variants`.", self.name)
+            texts.append(str(one).lower() if isinstance(one, bool) else one)
+        return texts
 
     def _written(self, value: Any) -> str | None:
         """The path of a file that holds `value`, if that is a raster or features."""
@@ -97,6 +115,30 @@ class Speller:
         if isinstance(value, (str, int, float)):
             return value
         raise InputError(f"`{self.name}` cannot take a {type(value).__name__}.", self.name)
+
+
+def spell_variants(job: Job, variants: Mapping[Any, Any], placement: Placement) -> list[dict[str, Any]]:
+    """Each variant has arguments as the function does. One that is None is left out."""
+
+    def spelt(changes: Any) -> dict[str, Any]:
+        if not isinstance(changes, Mapping):
+            raise InputError(
+                '`variants` needs a dict for each name, as in {"dry": {"classes": "dry.csv"}}.', "variants"
+            )
+        options = [(_option_named(job, name, "variants"), value) for name, value in changes.items()]
+        return {
+            option.key: None if value is None else Speller(job, option, placement).spell(value)
+            for option, value in options
+        }
+
+    return [{str(name): spelt(changes)} for name, changes in variants.items()]
+
+
+def _option_named(job: Job, name: str, within: str) -> Option:
+    for key, option in job.command.options.items():
+        if name in (key, job.name_of(key)):
+            return option
+    raise InputError(f"`{within}` names `{name}`, which {job.command.name} does not take.", within)
 
 
 def _is_list(value: Any) -> bool:

@@ -36,6 +36,9 @@ class Inputs:
         for key, option in self.job.command.options.items():
             name = name_of(key)
             files = self._followed(option, [*self._layer(option), *map(self._file_of, self._layers(f"{name}_LAYERS"))])
+            if option.takes_pairs:
+                self.job.add(key, *filter(None, map(str.strip, self._text(name).split(";"))))
+                continue
             self.job.add(key, *self._plain(name), *self._plain(f"{name}_OTHER"), *files, *self._plain(f"{name}_POINT"))
 
     @cached_property

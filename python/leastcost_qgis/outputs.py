@@ -12,7 +12,7 @@ from qgis.core import QgsProcessing, QgsProcessingAlgorithm, QgsProcessingContex
 
 from .parameters import help_of, name_of, title_of
 from .runner.job import Job, Outcome
-from .runner.schema import Command
+from .runner.schema import Command, Part
 from .styles import Styler
 
 FILE = core.QgsProcessingParameterFileDestination
@@ -32,7 +32,7 @@ class Destination(NamedTuple):
     key: str
     #: What it holds, as the name of its layer. None is never loaded.
     title: str | None = None
-    needs: tuple[str, ...] = ()
+    part: Part | None = None
 
 
 def destinations_of(command: Command) -> Iterator[Destination]:
@@ -44,12 +44,14 @@ def destinations_of(command: Command) -> Iterator[Destination]:
             title, is_layer = written.name.capitalize(), part != "routes"
             label = title + {"table": ", as a table", "routes": ", for a GPS"}.get(part, "")
             parameter = field(name, kind, label, is_layer and not written.is_extra, **settings)
+            if written.instead:
+                parameter.setHelp("; ".join(f"{what} with {title_of(key)}" for key, what in written.instead.items()))
             if written.needs:
                 parameter.setHelp(f"needs {' or '.join(map(title_of, written.needs))}")
-            yield Destination(parameter, "output", title if is_layer else None, written.needs)
+            yield Destination(parameter, "output", title if is_layer else None, written)
     if written := command.writes.get("routes"):
         parameter = field("OUTPUT_DXF", FILE, f"{written.name.capitalize()}, for CAD", fileFilter="DXF (*.dxf)")
-        yield Destination(parameter, "output", None, written.needs)
+        yield Destination(parameter, "output", None, written)
     for key, option in command.options.items():
         if option.output in FIELDS:
             _, kind, settings = FIELDS[option.output]
@@ -74,7 +76,7 @@ class Outputs:
             given = parameters.get(name)
             sink = given.sink.staticValue() if isinstance(given, core.QgsProcessingOutputLayerDefinition) else given
             # A dialog asks for temporary layers by default, whether or not there is anything to put in them.
-            is_empty = destination.needs and not any(key in job.values for key in destination.needs)
+            is_empty = destination.part and not destination.part.is_made_with(job.keys)
             if not given or (is_empty and sink == QgsProcessing.TEMPORARY_OUTPUT):
                 continue
             is_file = isinstance(destination.parameter, FILE)
@@ -86,6 +88,8 @@ class Outputs:
             details = promised.pop(path, None)
             context.setLayersToLoadOnCompletion(promised)
             project = context.project() if is_file else details and details.project
+            if destination.part and destination.title:
+                destination = destination._replace(title=destination.part.name_with(job.keys).capitalize())
             self.chosen.append((destination, path, project))
             if destination.key != "json":
                 job.add(destination.key, path)

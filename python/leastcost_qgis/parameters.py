@@ -30,7 +30,7 @@ def title_of(key: str) -> str:
 def help_of(option: Option) -> str:
     default = f" (default: {option.default})" if option.default else ""
     bare = f" ({option.bare} for none)" if option.bare else ""
-    return reword(option.help, title_of) + default + bare
+    return reword(option.help, title_of) + default + bare + " (several with ; between)" * option.takes_pairs
 
 
 def parameters_of(option: Option) -> Iterator[QgsProcessingParameterDefinition]:

@@ -55,7 +55,9 @@ class Styler(QgsProcessingLayerPostProcessorInterface):
             classes = QgsPalettedRasterRenderer.classDataFromRaster(layer.dataProvider(), 1, QgsRandomColorRamp())
             layer.setRenderer(QgsPalettedRasterRenderer(layer.dataProvider(), 1, classes))
         elif isinstance(layer, QgsRasterLayer):
-            layer.setRenderer(_shaded(layer, self.unit if self.title in ("Costs", "Corridors", "Friction") else ""))
+            layer.setRenderer(
+                _shaded(layer, self.unit if self.title in ("Costs", "Corridors", "Friction", "Savings") else "")
+            )
         elif layer.isSpatial():
             _draw_features(layer)
         layer.triggerRepaint()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -59,9 +60,18 @@ class Job:
     def __exit__(self, *_: object) -> None:
         self._folder.remove()
 
-    def add(self, key: str, *values: str | float) -> None:
+    def add(self, key: str, *values: object) -> None:
         if values:
             self.values.setdefault(key, []).extend(values)
+
+    @property
+    def keys(self) -> set[str]:
+        """Those that it has, itself or in a variant."""
+        varied = {
+            re.sub(r"[-_](.)", lambda at: at[1].upper(), text.split("=")[0]) for text in self.values.get("vary", ())
+        }
+        named = [each for each in self.values.get("variants", ()) if isinstance(each, dict)]
+        return {*self.values, *varied, *(key for each in named for changes in each.values() for key in changes)}
 
     def temporary(self, label: str, extension: str) -> str:
         """The path for a new file, which messages will call `label`."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import keyword
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -43,6 +44,11 @@ class Option:
     def takes_cells(self) -> bool:
         return self.kind in ("place", "line")
 
+    @property
+    def takes_pairs(self) -> bool:
+        """Whether each value is a word, `=` and what goes with it."""
+        return self.kind in ("key=value", "layer=amount")
+
 
 @dataclass(frozen=True)
 class Part:
@@ -52,6 +58,14 @@ class Part:
     #: There is none without one of these keys.
     needs: tuple[str, ...]
     is_extra: bool
+    #: What it holds instead, by the key that makes it so.
+    instead: dict[str, str]
+
+    def name_with(self, keys: Container[str]) -> str:
+        return next((name for key, name in self.instead.items() if key in keys), self.name)
+
+    def is_made_with(self, keys: Container[str]) -> bool:
+        return not self.needs or any(key in keys for key in self.needs)
 
 
 @dataclass(frozen=True)
@@ -99,7 +113,7 @@ def _command(name: str, definition: dict[str, Any]) -> Command:
             if "x-kind" in said and key not in NOT_FOR_CLIENTS
         },
         writes={
-            kind: Part(said["name"], tuple(said.get("needs", ())), said.get("isExtra", False))
+            kind: Part(said["name"], tuple(said.get("needs", ())), said.get("isExtra", False), said.get("instead", {}))
             for kind, said in definition["x-writes"].items()
         },
     )

@@ -160,3 +160,20 @@ def test_a_network_branches_and_is_drawn_for_cad() -> None:
     network = leastcost.network(cost=np.ones((5, 5)), moves=4, from_=sites, junctions=True, output="net.dxf")
     assert (network.cost, network.exact, network.junctions[0].cell) == (8, True, [2, 2])
     assert Path("net.dxf").read_text().count("AcDb3dPolyline\n") == 4
+
+
+def test_variants_have_an_array_each() -> None:
+    wet = {"cost": 2 * np.ones((1, 3)), "within": None}
+    result = leastcost.surface(from_=(0, 0), within=1, variants={"dry": {"cost": np.ones((1, 3))}, "wet": wet})
+    assert result.costs.tolist() == [[[0, 1, np.inf]], [[0, 2, 4]]]
+    assert [(each.name, each.costs[0, 1]) for each in result.variants] == [("dry", 1), ("wet", 2)]
+    routes = leastcost.route(cost=np.ones((2, 2)), from_=(0, 0), to=(1, 1), vary={"moves": [4, 8]}).variants
+    assert [each.cost for each in routes] == pytest.approx([2, 2**0.5])
+
+
+def test_folded_searches_give_arrays_by_what_they_hold() -> None:
+    line: Any = {"cost": np.array([[1, 9, 1]]), "from_": (0, 0)}
+    assert leastcost.surface(**line, decay="linear", within=10).sums.tolist() == [[1, 0.5, 0]]
+    result = leastcost.route(**line, to=(0, 1), runs=3, noise={"cost": 0.2})
+    assert (result.shares.tolist(), len(set(result.runs.costs))) == ([[1, 1, 0]], 3)
+    assert leastcost.corridor(**line, to=(0, 2), restore=1).savings[0, 1] == 8

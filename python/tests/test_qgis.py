@@ -228,3 +228,11 @@ def test_the_guide_runs(examples_of: Any, project: Any) -> None:
     [code] = examples_of("qgis.md")
     exec(code, {})
     assert "Routes" in loaded(project)
+
+
+def test_variants_and_runs(project: Any) -> None:
+    ends = {"FROM_POINT": f"{centre(0).x()},{centre(0).y()} [EPSG:32611]", "COST": raster([[1, 1, 1]])}
+    runs = {"RUNS": 2, "NOISE": "cost=1%", "VARY": "within=15; within=25"}
+    run("surface", **ends, **runs, OUTPUT_RASTER=TEMPORARY)
+    with rasterio.open(loaded(project)["Shares"].source()) as file:
+        assert (file.descriptions, file.read().tolist()) == (("15", "25"), [[[1, 1, 0]], [[1, 1, 1]]])

@@ -1,7 +1,9 @@
 // Many searches that share nothing, and so may run anywhere: side by side on this machine, or on a queue's workers.
+
+import type { Budget } from "../runtime/budget.js";
 import type { Graph } from "../search/graph.js";
 import { interleave } from "../search/interleave.js";
-import type { Task } from "../search/task.js";
+import { part, type Task } from "../search/task.js";
 import type { Plan } from "./site-search.js";
 
 /** One search from a plan's source, as JSON. A kind may add to it. */
@@ -9,28 +11,45 @@ export interface Search {
   source: number;
 }
 
-export interface SearchKind<S extends Search = Search> {
+type Searcher<S, Result> = (search: S) => Task<Result>;
+
+export interface SearchKind<S extends Search = Search, Result = ArrayBuffer> {
   /** A queue's worker finds the kind by this, in queue/kinds.ts. */
   name: string;
   /** What a progress bar calls the work. */
   stage: string;
-  /** Several of its searches may be under way at once. */
-  prepare(graph: Graph, plan: Plan): (search: S) => Task<ArrayBuffer>;
+  /** Several of its searches may be under way at once. Where they all need some work done first, this is that task. */
+  prepare(graph: Graph, plan: Plan): Searcher<S, Result> | Task<Searcher<S, Result>>;
+  /** How a result crosses a queue, unless it is bytes already. */
+  codec?: { pack(result: Result, budget: Budget): ArrayBuffer; unpack(bytes: ArrayBuffer): Result };
+  /** No search has use for the planes of another. */
+  hasOwnGround?: boolean;
 }
 
-export type TakeResult = (index: number, result: ArrayBuffer) => void;
-
 /** Whoever does the searching. `take` gets each result once, in no set order. */
-export type Searches = <S extends Search>(kind: SearchKind<S>, plan: Plan, list: S[], take: TakeResult) => Task<void>;
+export type Searches = <S extends Search, Result>(
+  kind: SearchKind<S, Result>,
+  plan: Plan,
+  list: S[],
+  take: (index: number, result: Result) => void,
+) => Task<void>;
 
-export const searchesHere =
-  (graph: Graph): Searches =>
-  (kind, plan, list, take) => {
+export function* prepared<S extends Search, Result>(
+  kind: SearchKind<S, Result>,
+  graph: Graph,
+  plan: Plan,
+): Task<Searcher<S, Result>> {
+  const made = kind.prepare(graph, plan);
+  return typeof made === "function" ? made : yield* part(0, 0, made);
+}
+
+export const searchesHere = (graph: Graph): Searches =>
+  function* (kind, plan, list, take) {
     const { runtime } = graph.rules;
-    const search = kind.prepare(graph, plan);
     // Each search will want the planes of the last.
-    if (list.length > 1) runtime.memory.planes.expectReuse();
-    return interleave(runtime, list.length, (index) => search(list[index]), take);
+    if (list.length > 1 && !kind.hasOwnGround) runtime.memory.planes.expectReuse();
+    const search = yield* prepared(kind, graph, plan);
+    yield* interleave(runtime, list.length, (index) => search(list[index]), take);
   };
 
 /** Indices into the sites where travel starts and ends. */

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
+import { escapeXml } from "../formats/escape-xml.js";
 import { frameOf, sceneOf } from "../picture/compose.js";
 import { withNearest } from "../picture/nearest.js";
 import { pack } from "../picture/pack.js";
 import type { Answer } from "../study/answer.js";
-import { escapeXml } from "../study/exports/gpx.js";
 import { linesOf } from "../study/words.js";
 
 const built = (name: string) => readFileSync(new URL(`../report/${name}`, import.meta.url), "utf8");

@@ -6,6 +6,7 @@ import { line, place, raster } from "../job/kinds.js";
 import { forField } from "../job/option.js";
 import { parseStudy } from "../job/parse.js";
 import { splitValue } from "../job/selection.js";
+import { plainJobsOf } from "../job/variants.js";
 import { diskFiles } from "../node/disk.js";
 import { ifPresent } from "../node/file-bytes.js";
 import { openFeatures } from "../study/features.js";
@@ -30,11 +31,13 @@ export const exampleResources = (): Resources =>
 export async function resourcesOf(job: JobInput, isSaved: boolean): Promise<Resources> {
   const sought = new Set<string>();
   const files = diskFiles({ onOpen: (path) => sought.add(path), isForPage: true });
-  const asked = Object.entries(job).filter(([key]) => !(key in studyOptionsOf(job)));
-  const study = await openStudy(parseStudy(studyOptionsOf(job)), files);
-  for (const [key, given] of asked) {
-    for (const text of [given].flat().map(String))
-      if (OPTIONS[key]?.kind.hasPath?.(text)) await forField(key, () => openInput(study, text, key));
+  for (const plain of plainJobsOf(job)) {
+    const asked = Object.entries(plain).filter(([key, given]) => given !== null && !(key in studyOptionsOf(plain)));
+    const study = await openStudy(parseStudy(studyOptionsOf(plain)), files);
+    for (const [key, given] of asked) {
+      for (const text of [given].flat().map(String))
+        if (OPTIONS[key]?.kind.hasPath?.(text)) await forField(key, () => openInput(study, text, key));
+    }
   }
 
   const names = [...sought].filter((path) => ifPresent(path, () => statSync(path))?.isFile());

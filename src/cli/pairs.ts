@@ -2,41 +2,18 @@
 import type { Answer } from "../study/answer.js";
 import { csv } from "../study/exports/csv.js";
 import { sayAmount } from "../study/words.js";
-import { print, write } from "./terminal.js";
+import { print, writeAll } from "./terminal.js";
 
 const SHOWN_ROWS = 20;
 
-export async function printPairs(answer: Answer, asJson = false): Promise<void> {
-  if (!asJson && process.stdout.isTTY) return showFirstRows(answer);
-  for await (const piece of asJson ? json(answer) : csv(answer)) if (!(await write(piece))) return;
-}
-
-function* pairsOf({ table }: Answer): Generator<[from: string, to: string, cost: number]> {
-  let isHeader = true;
-  for (const row of table?.() ?? []) {
-    if (!isHeader) yield row as [string, string, number];
-    isHeader = false;
-  }
-}
-
-function* json(answer: Answer): Generator<string> {
-  let [text, separator] = [`{"unit":${JSON.stringify(answer.unit)},"pairs":[`, ""];
-  for (const [from, to, cost] of pairsOf(answer)) {
-    text += separator + JSON.stringify({ from, to, cost });
-    separator = ",";
-    if (text.length < 2 ** 16) continue;
-    yield text;
-    text = "";
-  }
-  yield `${text}]}\n`;
-}
-
-function showFirstRows(answer: Answer): Promise<void> {
+export async function printPairs(answer: Answer): Promise<void> {
+  if (!process.stdout.isTTY) return writeAll(csv(answer));
   const rows = [];
-  for (const [from, to, cost] of pairsOf(answer)) {
+  const pairs = answer.report.pairs as (() => Iterable<{ from: string; to: string; cost: number }>) | undefined;
+  for (const { from, to, cost } of pairs?.() ?? []) {
     if (rows.push([`${from} to ${to}`, cost < Infinity ? sayAmount(cost, answer.unit) : "no route"]) > SHOWN_ROWS)
       break;
   }
-  const rest = rows.splice(SHOWN_ROWS).length ? ["... and more: -o FILE.csv writes them all."] : [];
+  const rest = rows.splice(SHOWN_ROWS).length || !pairs ? ["... and more: -o FILE.csv writes them all."] : [];
   return print([{ rows }, ...rest, ...answer.summary]);
 }

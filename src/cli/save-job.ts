@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import type { JobInput } from "../job/job.js";
-import { mapPaths, writeJobFile } from "../job/job-file.js";
+import { writeJobFile } from "../job/job-file.js";
+import { mapPaths } from "../job/variants.js";
 import { withVariables } from "./variables.js";
 
 const URL_START = /^[a-z][a-z\d+.-]+:\/\//i;

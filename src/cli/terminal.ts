@@ -48,6 +48,10 @@ export function write(text: string): Promise<boolean> {
   );
 }
 
+export async function writeAll(pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  for await (const piece of pieces) if (!(await write(piece))) return;
+}
+
 export async function print(lines: Summary): Promise<void> {
   await write(
     printable(

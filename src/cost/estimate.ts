@@ -6,9 +6,9 @@ import { rowsApart } from "../grid/tiling.js";
 import { type Floor, floorOf, type Slopes } from "./models.js";
 import type { Rules } from "./rules.js";
 
-/** A cost that the rest of a search cannot beat from this cell. */
+/** A cost that the rest of a search cannot beat from this cell. It is infinite where a `total` is of no use there. */
 export interface Estimate {
-  from(row: number, col: number): number;
+  from(row: number, col: number, total?: number): number;
   /** Hears of a tile and the lowest height in and round it, before it is asked about the cells there. */
   prepare?(tile: number, lowest: number): void;
 }

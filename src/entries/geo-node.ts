@@ -11,7 +11,7 @@ export type * from "./geo.js";
 const runtimes = new Map<number | undefined, WeakRef<Runtime>>();
 const exchangeNow = exchangeOnThread();
 
-export const { openStudy, openTerrain, openRaster } = openersWith(({ threads }) => {
+export const { openStudy, openTerrain, openRaster, runJob } = openersWith(({ threads }) => {
   checkAtLeast(1, threads, "threads");
   const runtime = runtimes.get(threads)?.deref() ?? new Runtime(new NodePlatform({ threads }));
   runtimes.set(threads, new WeakRef(runtime));

@@ -1,12 +1,14 @@
 import { LeastcostError } from "../errors.js";
 import type { Raster } from "../formats/raster.js";
-import { type Given, STUDY_OPTIONS } from "../job/job.js";
+import { type Given, type JobInput, STUDY_OPTIONS } from "../job/job.js";
 import type { SUPPLIED } from "../job/options/ground.js";
 import { parseOptions } from "../job/parse.js";
 import type { Lent } from "../sources/storage.js";
 import type { TerrainTiles } from "../sources/terrain.js";
 import type { Files } from "../study/files.js";
 import { openRasters } from "../study/rasters.js";
+import type { Control } from "../types/core.js";
+import type { JobResult } from "./geo-job.js";
 import {
   filesOf,
   type GivenFiles,
@@ -24,6 +26,12 @@ export const openersWith = (lend: (hooks: Hooks) => Lent) => ({
   /** Takes the command line's flags in camelCase, and the files that they name. A raster may also be named by its URL. */
   async openStudy(options: StudyInput, files?: GivenFiles, hooks: Hooks = {}): Promise<Study> {
     return studyOn(options, filesOf(files, hooks, lend(hooks)), hooks);
+  },
+
+  /** Runs a job as the command line does, variants and all, on files in memory. */
+  async runJob(job: JobInput, files?: GivenFiles, hooks: Hooks & Control = {}): Promise<JobResult> {
+    const { runJobOn } = await import("./geo-job.js");
+    return inKeys(() => runJobOn(job, filesOf(files, hooks, lend(hooks)), hooks));
   },
 
   /** A study whose elevation is a web map's terrain tiles. They are fetched as searches reach them. */

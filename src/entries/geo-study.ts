@@ -90,7 +90,7 @@ export async function studyOn(options: StudyInput, files: Files, { onNotice }: H
     unit,
     places: (...specs) => inKeys(() => places(textsOf(specs, "places", "cell:3,4"))),
     population: (...specs) =>
-      inKeys(async () => (await import("../study/people/population.js")).populationGrid(specs.flat(), study)),
+      inKeys(async () => (await import("../study/people/open.js")).populationGrid(specs.flat(), study)),
     zones: (spec) => inKeys(async () => (await import("../study/people/zones.js")).openZones(spec, study)),
     position: await positioner(grid),
     cellAt: ([x, y]) => geo.cellAt(...toMap(x, y)),

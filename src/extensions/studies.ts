@@ -5,21 +5,22 @@ import { censusOf } from "../analysis/access/census.js";
 import { coverageOf } from "../analysis/access/coverage.js";
 import { Headcount } from "../analysis/access/headcount.js";
 import { sitingOf } from "../analysis/access/locate.js";
-import { densityOf } from "../analysis/density.js";
+import { densityOf } from "../analysis/fold/density.js";
 import { catchmentsOf } from "../analysis/label-outlines.js";
 import { linkagesOf } from "../analysis/linkages/linkages.js";
 import { LINK_CHOICES } from "../analysis/linkages/links.js";
 import { planFor } from "../analysis/matrix.js";
+import { pairedCosts, pairedPlan } from "../analysis/paired.js";
 import { searchesHere } from "../analysis/searches.js";
 import { surface } from "../analysis/surface.js";
-import { checkAtLeast, checkList, checkOneOf } from "../check.js";
+import { checkAtLeast, checkKeys, checkOneOf } from "../check.js";
 import { LeastcostError } from "../errors.js";
-import { type Layer, type LayerInput, toLayer, wholeOf } from "../grid/layer.js";
+import { wholeOf } from "../grid/layer.js";
 import { extend, type QueryTable } from "../router.js";
 import type { Graph } from "../search/graph.js";
 import { regionsOf } from "../search/places.js";
 import { part } from "../search/task.js";
-import type { Extended, Router, SurfaceQuery } from "../types/core.js";
+import type { Extended, MatrixQuery, Router, SurfaceQuery } from "../types/core.js";
 import type {
   AllocationQuery,
   CoverageQuery,
@@ -28,19 +29,23 @@ import type {
   SitingQuery,
   StudyQueries,
 } from "../types/studies.js";
+import { checkCount, checkNumbers, layerOn, placesOf } from "./checks.js";
+import { FOLDS } from "./folds.js";
 import { BUILDING, keysOf } from "./keys.js";
 
 export type StudyRouter<R = Router> = Extended<R, StudyQueries>;
 
-/** The same router, which also counts people, serves them, sites new places, and finds linkages and path density. */
+/** The same router, which also counts people, serves them, sites new places, finds linkages, and folds many searches into a grid. */
 export function withStudies<R extends Router>(router: R): StudyRouter<R> {
   const queries: QueryTable<StudyQueries> = {
     coverage: [coverage, keysOf("surface", "population", "levels", "zones")],
     catchments: [catchments, keysOf("surface")],
     allocate: [allocate, keysOf("surface", "population", "capacities")],
     locate: [locate, ["count", "within", "population", "existing", "candidates"]],
-    linkages: [linkages, ["sites", "links", "mosaic", "within", ...BUILDING]],
+    linkages: [linkages, ["sites", "links", "mosaic", "within", "restore", ...BUILDING]],
     density: [density, ["from", "to", "within", "closest", "weights"]],
+    pairs: [pairs, ["from", "to", "within"]],
+    ...FOLDS,
   };
   return extend(router, { queries });
 }
@@ -76,8 +81,7 @@ function* allocate(graph: Graph, query: AllocationQuery) {
 
 function* locate(graph: Graph, query: SitingQuery) {
   const { count, within = Number.NaN } = query;
-  if (!(Number.isInteger(count) && count > 0))
-    throw new LeastcostError(`count must be a whole number from 1 up, not ${count}.`);
+  checkCount(count, "count");
   checkAtLeast(0, within, "within");
   const census = censusOf(layerOn(graph, query.population, "population"));
   const existing = yield* regionsOf(graph.steps, query.existing ?? [], "existing");
@@ -88,6 +92,7 @@ function* locate(graph: Graph, query: SitingQuery) {
 function* linkages(graph: Graph, query: LinkagesQuery) {
   checkOneOf(LINK_CHOICES, query.links ?? "tree", "links");
   checkAtLeast(0, query.within, "within");
+  if (query.restore) checkKeys(["radius", "friction"], query.restore, "restore");
   if (query.within !== undefined && !query.mosaic) throw new LeastcostError("within needs mosaic: true.");
   return yield* linkagesOf(graph, searchesHere(graph), yield* regionsOf(graph.steps, query.sites, "sites"), query);
 }
@@ -99,23 +104,13 @@ function* density(graph: Graph, { weights, ...query }: DensityQuery) {
   return (yield* densityOf(graph, searchesHere(graph), { ...plan, weights })).counts;
 }
 
-function placesOf({ steps }: Graph, { from, to }: SurfaceQuery) {
-  if (!from === !to) throw new LeastcostError("Give either from or to.");
-  return regionsOf(steps, from ?? to ?? [], from ? "from" : "to");
-}
-
-function layerOn({ rules: { tiling } }: Graph, input: LayerInput, name: string): Layer {
-  const layer = toLayer(input, name);
-  if (layer.width === tiling.width && layer.height === tiling.height) return layer;
-  throw new LeastcostError(
-    `${name} has ${layer.width} x ${layer.height} cells, but the router has ${tiling.width} x ${tiling.height}.`,
-  );
-}
-
-/** `count` is that of the places, where each needs one. */
-function checkNumbers(numbers: readonly number[], name: string, count?: number): void {
-  checkList(numbers, name, "numbers");
-  if (count !== undefined && numbers.length !== count)
-    throw new LeastcostError(`${name} needs one number for each place: ${count}, not ${numbers.length}.`);
-  for (const [i, number] of numbers.entries()) checkAtLeast(0, number ?? Number.NaN, `${name}[${i}]`);
+function* pairs(graph: Graph, { from, to = [], within }: MatrixQuery) {
+  checkAtLeast(0, within, "within");
+  const [starts, ends] = [yield* regionsOf(graph.steps, from, "from"), yield* regionsOf(graph.steps, to, "to")];
+  if (starts.length !== ends.length)
+    throw new LeastcostError(`pairs needs as many sites in to as in from: ${starts.length}, not ${ends.length}.`);
+  const costs = new Float64Array(starts.length).fill(Infinity);
+  const table = yield* pairedCosts(graph, searchesHere(graph), pairedPlan(starts, ends, within));
+  for (const pair of table.pairs()) costs[pair.from] = pair.cost;
+  return costs;
 }

@@ -4,14 +4,19 @@ import type { Runtime } from "../runtime/runtime.js";
 /** Outside its `bounds`, if it has them, a layer has no data. */
 export type OutputLayer = Layer & { readonly bounds?: Area };
 
+export interface Band {
+  layer: OutputLayer;
+  /** That of its variant. Like the unit, it is written where the format can say. */
+  name?: string;
+  unit?: string;
+  /** Stands for no value, where the format has no nodata of its own. */
+  blank?: number;
+}
+
 export interface WriteOptions {
   /** Does the compressing. */
   runtime?: Runtime;
   float64?: boolean;
-  /** Stands for no value, where the format has no nodata of its own. */
-  blank?: number;
-  /** Of the values, where the format can say. */
-  unit?: string;
   onProgress?: (fraction: number) => void;
   signal?: AbortSignal;
 }

@@ -22,6 +22,7 @@ export class Body {
     private readonly clearance: number | Size,
     readonly metres: Lengths,
     private readonly size: Size,
+    field = "clearance",
   ) {
     const sides = typeof clearance === "object" ? [clearance.width, clearance.height] : [];
     if (
@@ -35,9 +36,9 @@ export class Body {
     );
     if (extents[1] > MAX_EXTENT)
       throw new LeastcostError(
-        `The clearance spans over ${MAX_EXTENT} cells: give less, or use larger cells.`,
+        `The ${field === "clearance" ? field : "radius"} spans over ${MAX_EXTENT} cells: give less, or use larger cells.`,
         "too-large",
-        "clearance",
+        field,
       );
     this.extent = Math.max(...extents) + 1;
   }
@@ -95,11 +96,27 @@ export class Body {
   }
 }
 
-/**
- * The mean of `layer` under a body at each cell, and NaN where the body has a cell with none or leaves the grid.
- * Sums are built from runs of 1, 2, 4... cells with no subtraction, so no bit depends on which area is read.
- */
-export function meanUnder(body: Body, layer: Layer, wraps = false): Layer {
+/** Sets `count` numbers of `into` from `at` on, each to what it and one of `values` from `from` on come to. */
+type Join = (into: Float64Array, at: number, values: Float64Array, from: number, count: number) => void;
+
+const add: Join = (into, at, values, from, count) => {
+  for (let i = 0; i < count; i++) into[at + i] += values[from + i];
+};
+
+const lower: Join = (into, at, values, from, count) => {
+  for (let i = 0; i < count; i++) if (values[from + i] < into[at + i]) into[at + i] = values[from + i];
+};
+
+/** The mean of `layer` under a body at each cell, and NaN where the body has a cell with none or leaves the grid. */
+export const meanUnder = (body: Body, layer: Layer, wraps = false): Layer => under(body, layer, wraps, add, 0);
+
+/** The least value under a body at each cell. */
+export const leastUnder = (body: Body, layer: Layer, wraps: boolean): Layer =>
+  under(body, layer, wraps, lower, Infinity);
+
+/** Spans are built from runs of 1, 2, 4... cells with no subtraction, so no bit depends on which area is read. */
+function under(body: Body, layer: Layer, wraps: boolean, join: Join, nothing: number): Layer {
+  const isMean = join === add;
   const read: Layer["read"] = (area, into, offset, stride) => {
     const inTile = TILE - (area.col & IN_TILE);
     if (body.metres.metric && area.width > inTile) {
@@ -107,37 +124,35 @@ export function meanUnder(body: Body, layer: Layer, wraps = false): Layer {
       return read({ ...area, col: area.col + inTile, width: area.width - inTile }, into, offset + inTile, stride);
     }
     const window = body.around(area);
-    const runs = [readPadded(layer, window, wraps)];
+    const runs = [readPadded(layer, window, wraps, isMean ? Number.NaN : nothing)];
     const runsOf = (level: number): Float64Array => {
       if (runs[level]) return runs[level];
       const [half, gap] = [runsOf(level - 1), 1 << (level - 1)];
-      const sums = new Float64Array(half.length);
-      for (let at = 0; at < half.length - gap; at++) sums[at] = half[at] + half[at + gap];
-      runs[level] = sums;
-      return sums;
+      runs[level] = half.slice();
+      join(runs[level], 0, half, gap, half.length - gap);
+      return runs[level];
     };
     for (let r = 0, start = offset; r < area.height; r++, start += stride) {
       let count = 0;
-      into.fill(0, start, start + area.width);
+      into.fill(nothing, start, start + area.width);
       for (const [dRow, first, last] of body.spansAt(area.row + r, area.col)) {
         let from = (area.row + r + dRow - window.row) * window.width + area.col + first - window.col;
         count += last - first + 1;
         for (let level = 0, left = last - first + 1; left; level++, left >>= 1) {
           if (!(left & 1)) continue;
-          const sums = runsOf(level);
-          for (let c = 0; c < area.width; c++) into[start + c] += sums[from + c];
+          join(into, start, runsOf(level), from, area.width);
           from += 1 << level;
         }
       }
-      for (let c = 0; c < area.width; c++) into[start + c] /= count;
+      for (let c = 0; isMean && c < area.width; c++) into[start + c] /= count;
     }
   };
   return view(layer, [layer], read, (area) => body.around(area));
 }
 
-/** NaN off the grid. Where it `wraps`, what lies past one side comes from the other. */
-function readPadded(layer: Layer, window: Area, wraps: boolean): Float64Array {
-  const values = new Float64Array(window.width * window.height).fill(Number.NaN);
+/** `blank` off the grid. Where it `wraps`, what lies past one side comes from the other. */
+function readPadded(layer: Layer, window: Area, wraps: boolean, blank: number): Float64Array {
+  const values = new Float64Array(window.width * window.height).fill(blank);
   for (const shift of wraps ? [-layer.width, 0, layer.width] : [0]) {
     const col = window.col + shift;
     const part = overlap({ ...window, col }, wholeOf(layer));

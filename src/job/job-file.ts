@@ -1,11 +1,14 @@
 import { LeastcostError } from "../errors.js";
 import { JOB_VERSION, type JobInput, OPTIONS } from "./job.js";
+import { readJson } from "./json.js";
 import type { Option } from "./option.js";
 import { parsePoint } from "./points.js";
 
 /** The keys and values of a job file, still to be parsed. */
 export function readJobFile(text: string, name: string): JobInput {
-  const { $schema: _, ...input } = parseJson(text, name) ?? {};
+  const names: string[] = [];
+  const onKey = (path: readonly string[]) => path.length === 2 && path[0] === "variants" && names.push(path[1]);
+  const { $schema: _, ...input } = (readJson(text, name, onKey) ?? {}) as Record<string, unknown>;
   const fault = (why: string) => new LeastcostError(`${name} ${why}.`, "input", "leastcost");
   const version = input.leastcost;
   if (version === undefined)
@@ -14,12 +17,10 @@ export function readJobFile(text: string, name: string): JobInput {
     throw fault(`is a job of version ${version}, and this release runs version ${JOB_VERSION}: update leastcost`);
   if (version !== JOB_VERSION)
     throw fault(`has the version ${JSON.stringify(version)}: write "leastcost": ${JOB_VERSION}`);
-  if (
-    Object.values(input)
-      .flat()
-      .every((value) => typeof value !== "object" || !value)
-  )
-    checkKeysDiffer(text, name);
+  // An object would put the names that are whole numbers first, and a list keeps their order.
+  const variants = input.variants as Record<string, unknown>;
+  if (names.length && !Array.isArray(variants) && String(names) !== String(Object.keys(variants)))
+    input.variants = names.map((each) => ({ [each]: variants[each] }));
   return withGrid(input, "elevation") as JobInput;
 }
 
@@ -29,28 +30,6 @@ function withGrid(input: Record<string, unknown>, grid: string): Record<string, 
     .flat()
     .some((value) => typeof value === "string" && parsePoint(value)?.kind === "cell");
   return input.elevation && input.cost && hasCells ? { ...input, grid: input.grid ?? grid } : input;
-}
-
-function parseJson(text: string, name: string): Record<string, unknown> | null {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const [, cause = message, position] = /^(.*) in JSON at position (\d+)/.exec(message) ?? [];
-    const line = position ? ` on line ${text.slice(0, Number(position)).split("\n").length}` : "";
-    throw new LeastcostError(`${name} is not valid JSON${line} (${cause.replace(/\s+/g, " ")}).`);
-  }
-}
-
-/** JSON.parse keeps the last of two equal keys, and says nothing. */
-function checkKeysDiffer(text: string, name: string): void {
-  const seen = new Set<string>();
-  for (const [, quoted, colon] of text.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/g)) {
-    if (!colon) continue;
-    if (seen.has(quoted))
-      throw new LeastcostError(`${name} has ${quoted} twice: keep one, or make a list.`, "input", JSON.parse(quoted));
-    seen.add(quoted);
-  }
 }
 
 /** The text of a job file: a key a line, in the order of the help. */
@@ -67,13 +46,3 @@ const asInSchema = (value: unknown, option?: Option) =>
   typeof value === "string" && option?.kind.choices && !option.kind.isOpen
     ? option.kind.parse(value as never, "")
     : value;
-
-/** The same job with every value that starts with a path changed. */
-export function mapPaths(input: JobInput, change: (text: string, key: string) => string): JobInput {
-  const entries = Object.entries(input).map(([key, given]) => {
-    const one = (value: unknown) =>
-      typeof value === "string" && OPTIONS[key]?.kind.hasPath?.(value) ? change(value, key) : value;
-    return [key, Array.isArray(given) ? given.map(one) : one(given)];
-  });
-  return Object.fromEntries(entries);
-}

@@ -4,11 +4,13 @@ import type { Command } from "./commands.js";
 import { helpOf, type Kind, type Options, pick } from "./option.js";
 import { GROUND, HEIGHTS, SUPPLIED } from "./options/ground.js";
 import { LINES } from "./options/lines.js";
+import { MANY } from "./options/many.js";
 import { OUTPUT } from "./options/output.js";
 import { PEOPLE } from "./options/people.js";
 import { PLACES, SNAP } from "./options/places.js";
 import { TURNS_AND_BUDGETS } from "./options/route.js";
 import { RULES } from "./options/rules.js";
+import { VARIANTS } from "./options/variants.js";
 import { WORK } from "./options/work.js";
 
 /** Of the job format. Every later release runs a file of this version. */
@@ -22,6 +24,7 @@ export const GROUPS = {
   "Turns and budgets": TURNS_AND_BUDGETS,
   "Lines that can be built": LINES,
   People: PEOPLE,
+  "Many searches, one answer": { ...MANY, ...VARIANTS },
   "Where a raster does not say": { ...SUPPLIED, ...HEIGHTS },
   Output: OUTPUT,
   Work: WORK,
@@ -60,7 +63,8 @@ type RequiredBy<C> = {
 }[Key];
 
 export type StudySettings = Parsed<typeof STUDY_OPTIONS>;
-export type Job<C extends Command = Command> = { command: C } & Parsed<Declared> &
-  Required<Pick<Parsed<Declared>, RequiredBy<C>>>;
+/** A job with `variants` is otherwise the first of them. */
+export type Job<C extends Command = Command> = { command: C } & Omit<Parsed<Declared>, keyof typeof VARIANTS> &
+  Required<Pick<Parsed<Declared>, RequiredBy<C>>> & { variants?: { name: string; job: Job }[] };
 /** What a job file holds. */
 export type JobInput = { leastcost?: number; command: Command } & Given<Declared>;

@@ -34,6 +34,13 @@ export const place = { ...text("place", (value) => !parsePoint(value)), reads: f
 /** A file of lines, or one point of a line. */
 export const line = { ...place, name: "line", reads: ["features"] as const };
 
+/** A field of the places' features, or a number that holds for all. */
+export const field: Kind<string, string | number> = {
+  name: "field",
+  types: ["string", "number"],
+  parse: (value) => String(value),
+};
+
 export const toggle: Kind<true | undefined, boolean> = {
   name: "switch",
   types: ["boolean"],
@@ -70,6 +77,11 @@ export function numeric<T>(
 const percent = (value: number) => `${Number((100 * value).toPrecision(15))}%`;
 
 export const count = numeric("count", parseCount);
+export const countUpTo = (most: number) =>
+  numeric("count", (value, flag) => {
+    if (!(Number(value) > most)) return parseCount(value, flag);
+    throw new LeastcostError(`${flag} ${value} is over the limit of ${most}.`, "too-large");
+  });
 export const angle = numeric("degrees", parseAngle, { unit: "degrees" });
 export const slope = numeric("slope", parseSlope, { unit: "rise over length", spell: percent });
 export const share = numeric("percent", parseShare, { unit: "fraction", spell: percent });

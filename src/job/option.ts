@@ -1,14 +1,14 @@
 import { LeastcostError } from "../errors.js";
 import type { Command } from "./commands.js";
 
-export type Scalar = string | number | boolean;
+export type Scalar = string | number | boolean | object;
 
 /** A kind of value: how it is typed, checked and described. `Given` is what a job may hold beside the flag's text. */
 export interface Kind<Parsed = unknown, Given extends Scalar = Scalar> {
   /** What the help and the schema call it. */
   name: string;
   /** The JSON types that it takes. */
-  types: readonly ("string" | "number" | "boolean")[];
+  types: readonly ("string" | "number" | "boolean" | "object")[];
   /** Of a number. */
   unit?: string;
   /** Its well-known values. Unless it is `isOpen`, there are no others. */
@@ -43,6 +43,10 @@ export interface Option {
   default?: string;
   /** It has no effect without one of these keys. */
   needs?: readonly string[];
+  /** Nor without one of these. */
+  alsoNeeds?: readonly string[];
+  /** The same, in one command only. */
+  needsIn?: Partial<Record<Command, readonly string[]>>;
   /** The keys that it cannot go with, each with the reason. */
   excludes?: Record<string, string>;
   /** A one-letter flag. */
@@ -71,9 +75,15 @@ export function helpOf({ help, only, except }: Option, command: Command): string
 }
 
 /** Runs `work`, and puts down to `field` any fault of it that names none. */
-export function forField<T>(field: string | undefined, work: () => T): T {
+export const forField = <T>(field: string | undefined, work: () => T): T =>
+  blaming(work, (error) => {
+    error.field ??= field;
+  });
+
+/** Runs `work`, which may give a promise, and lets `amend` add to a fault of it. */
+export function blaming<T>(work: () => T, amend: (error: LeastcostError) => void): T {
   const blame = (error: unknown): never => {
-    if (error instanceof LeastcostError) error.field ??= field;
+    if (error instanceof LeastcostError) amend(error);
     throw error;
   };
   try {

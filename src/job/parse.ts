@@ -3,9 +3,11 @@ import { LeastcostError } from "../errors.js";
 import { COMMAND_NAMES, type Command } from "./commands.js";
 import { type Job, OPTIONS, optionsOf, type Parsed, STUDY_OPTIONS, type StudySettings } from "./job.js";
 import { nearestWord } from "./nearest.js";
-import { flagOf, forField, type Option, type Options, pick, type Scalar } from "./option.js";
+import { blaming, flagOf, forField, type Option, type Options, pick, type Scalar } from "./option.js";
 import { isGridWord } from "./options/ground.js";
 import { MODEL_SETTINGS } from "./options/rules.js";
+import { VARIANTS } from "./options/variants.js";
+import { inVariant, variantsOf } from "./variants.js";
 
 const fault = (key: string, message: string) => new LeastcostError(message, "input", key);
 
@@ -17,13 +19,27 @@ export function parseJob(input: unknown): Job {
       command === undefined ? "A job needs a command" : `${JSON.stringify(command)} is not a command of a job`;
     throw fault("command", `${wrong}: choose from ${COMMAND_NAMES.join(", ")}.`);
   }
-  const options = optionsOf(command as Command);
-  const job = { command, ...parseOptions(options, given, String(command)) } as Job;
-  for (const [key, { requiredBy, kind }] of Object.entries(options)) {
+  const varied = parseOptions(VARIANTS, pick(given, VARIANTS), "A job");
+  if (!varied.vary && !varied.variants) return parsePlain(command as Command, given);
+  const variants = variantsOf(given, varied).map(({ name, changes, input: own }, at) => {
+    const parse = () => parsePlain(command as Command, own);
+    // What the first has wrong is the job's own fault, unless it is in one of that variant's keys.
+    const blame = (error: LeastcostError) => (at || String(error.field) in changes) && inVariant(name, error);
+    return { name, job: blaming(parse, blame) };
+  });
+  return { ...variants[0].job, variants };
+}
+
+function parsePlain(command: Command, given: object): Job {
+  const options = optionsOf(command);
+  const job = { command, ...parseOptions(options, given, command) } as Job;
+  for (const [key, { requiredBy, kind, needsIn }] of Object.entries(options)) {
+    if (key in job) checkNeeds(key, needsIn?.[command], job);
     if (requiredBy?.includes(job.command) && !(key in job))
       throw fault(key, `${command} needs ${flagOf(key)} <${kind.name}>.`);
   }
   checkStudy(job);
+  checkNoise(job);
   return job;
 }
 
@@ -59,7 +75,7 @@ function objectOf(input: unknown, what: string): Record<string, unknown> {
 function parseValue({ kind, repeats }: Option, given: unknown, flag: string): unknown {
   const values: Scalar[] = Array.isArray(given) ? given : [given];
   for (const value of values) {
-    if (!kind.types.includes(typeof value as never))
+    if (!kind.types.includes(typeof value as never) || Array.isArray(value))
       throw new LeastcostError(`${flag} takes a ${kind.types.join(" or a ")}, not ${sayValue(value)}.`);
     if (typeof value === "string" && !value.trim()) throw new LeastcostError(`${flag} needs a value.`);
   }
@@ -78,10 +94,20 @@ const sayValue = (value: unknown) =>
       : "an object"
     : String(value).slice(0, 80);
 
-/** Refuses an option that would have no effect, or that contradicts another. */
-function checkCompany(key: string, { needs, excludes = {} }: Option, parsed: object): void {
+function checkNeeds(key: string, needs: readonly string[] | undefined, parsed: object): void {
   if (needs && !needs.some((other) => other in parsed))
     throw fault(key, `${flagOf(key)} needs ${needs.map(flagOf).join(" or ")}.`);
+}
+
+function checkNoise({ noise = [], elevation }: Job): void {
+  const layers = noise.map(({ layer }) => layer);
+  if (layers.includes("elevation") && !elevation) throw fault("noise", "--noise elevation= needs --elevation.");
+  if (new Set(layers).size < layers.length) throw fault("noise", "--noise names a layer twice: keep one amount.");
+}
+
+/** Refuses an option that would have no effect, or that contradicts another. */
+function checkCompany(key: string, { needs, alsoNeeds, excludes = {} }: Option, parsed: object): void {
+  for (const some of [needs, alsoNeeds]) checkNeeds(key, some, parsed);
   for (const [other, reason] of Object.entries(excludes)) {
     if (other in parsed) throw fault(key, `${flagOf(key)} cannot go with ${flagOf(other)}, ${reason}: leave one out.`);
   }

@@ -72,7 +72,7 @@ function optionSchema(key: string, option: Option, command: Command, group: stri
     "x-group": group,
     "x-kind": kind.name,
     "x-unit": kind.unit,
-    "x-needs": option.needs,
+    "x-needs": option.needs ?? option.needsIn?.[command],
     "x-reads": kind.reads,
     "x-value": kind.value,
     "x-output": kind.output,

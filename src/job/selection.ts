@@ -2,7 +2,7 @@
 import { LeastcostError } from "../errors.js";
 import { excerpt } from "../excerpt.js";
 import { type Condition, parseCondition } from "./condition.js";
-import { parseAmount, parseChoice, parseCount, parseNodata } from "./units.js";
+import { parseAmount, parseArea, parseChoice, parseCount, parseNodata } from "./units.js";
 
 const READERS = {
   layername: (text: string) => text,
@@ -11,6 +11,8 @@ const READERS = {
   where: parseCondition,
   id: (text: string) => text,
   buffer: (text: string) => parseAmount(text, "m", "buffer =", "a buffer"),
+  patches: (text: string) => parseArea(text, "patches ="),
+  snap: (text: string) => parseAmount(text, "m", "snap =", "a distance"),
   outside: (text: string) => parseChoice(text, ["skip"], "outside ="),
 };
 
@@ -39,6 +41,9 @@ export function parseSelection(spec: string, exists: (name: string) => boolean):
 
 /** What says how any raster is read. */
 export const OF_RASTERS = ["band", "layername", "nodata"] as const;
+
+/** What says which cells a raster marks. */
+export const OF_MASKS = [...OF_RASTERS, "where", "patches"] as const;
 
 /** Refuses the selectors that would have no effect on what the file is `used` as. */
 export function checkSelectors(selection: Selection, allowed: readonly Selector[], used: string): void {

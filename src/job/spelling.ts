@@ -1,7 +1,6 @@
 // Messages name an option by its flag. Each front end that has other names for options puts its own in.
-import { LeastcostError } from "../errors.js";
 import { type JobInput, OPTIONS } from "./job.js";
-import { flagOf, type Scalar } from "./option.js";
+import { blaming, flagOf, type Scalar } from "./option.js";
 
 const KEYS_BY_FLAG = new Map(
   Object.entries(OPTIONS).flatMap(([key, { short }]) => [
@@ -21,14 +20,13 @@ export function reword(text: string, nameOf: (key: string) => string): string {
 }
 
 /** Waits for `work`, and rewords a fault of it. */
-export async function rewording<T>(nameOf: (key: string) => string, work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof LeastcostError) error.message = reword(error.message, nameOf);
-    throw error;
-  }
-}
+export const rewording = <T>(nameOf: (key: string) => string, work: () => Promise<T>): Promise<T> =>
+  blaming(
+    async () => work(),
+    (error) => {
+      error.message = reword(error.message, nameOf);
+    },
+  );
 
 /** The words that give options on the command line, before any quoting for a shell. */
 export function flagsOf({ leastcost: _, command: __, ...given }: Partial<JobInput>): string[] {
@@ -37,7 +35,11 @@ export function flagsOf({ leastcost: _, command: __, ...given }: Partial<JobInpu
     const flag = short ? `-${short}` : flagOf(key);
     const values = [value ?? []].flat() as Scalar[];
     if (kind.types.includes("boolean")) return values[0] ? [flag] : [];
-    const texts = values.map((each) => (typeof each === "number" && kind.spell?.(each)) || String(each));
+    const texts = values.map((each) =>
+      typeof each === "object"
+        ? JSON.stringify(each)
+        : (typeof each === "number" && kind.spell?.(each)) || String(each),
+    );
     return (kind.isList && texts.length ? [texts.join(",")] : texts).flatMap((text) => [flag, text]);
   });
 }

@@ -29,6 +29,17 @@ const DIMENSIONS: Record<string, Dimension> = {
       [/^(mi|miles?)$/, 1609.344],
     ],
   },
+  m2: {
+    what: "area",
+    example: "50ha or 2km2",
+    sizes: [
+      [/^m²$/, 1],
+      [/^(ha|hectares?)$/, 1e4],
+      [/^km²$/, 1e6],
+      [/^(ac|acres?)$/, 4046.8564224],
+      [/^mi²$/, 1609.344 ** 2],
+    ],
+  },
   "J/kg": {
     what: "energy",
     example: "900J/kg or 20kJ/kg",
@@ -59,7 +70,7 @@ const DIMENSIONS: Record<string, Dimension> = {
 };
 const NUMBER = String.raw`(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?`;
 const THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])/g;
-const TERM = new RegExp(`(${NUMBER}) *([a-z/%°]*) *`, "gy");
+const TERM = new RegExp(`(${NUMBER}) *([a-z/%°²]*) *`, "gy");
 
 /** "1h30min" as [[1, "h"], [30, "min"]]; empty unless all of the text is such terms, each but a lone one with a unit. */
 function termsOf(text: string): [number, string][] {
@@ -67,7 +78,8 @@ function termsOf(text: string): [number, string][] {
     .trim()
     .toLowerCase()
     .replace(THOUSANDS, (digits) => digits.replaceAll(",", ""))
-    .replace(/per ?cent$/, "%");
+    .replace(/per ?cent$/, "%")
+    .replace(/(?<=^[\d. ]+(k?m|mi))\^?2$/, "²");
   const matches = [...given.matchAll(TERM)];
   const terms = matches.map(([, size, unit]): [number, string] => [Number(size), unit]);
   const isWhole = matches.map(([match]) => match).join("") === given;
@@ -126,7 +138,7 @@ export function inUnit(
   const { what } = DIMENSIONS[given];
   const ours = DIMENSIONS[unit] ? `counts ${DIMENSIONS[unit].what} (${unit})` : "has no unit";
   throw new LeastcostError(
-    `${flag} ${text} is ${what === "energy" ? "an" : "a"} ${what}, but ${counted} ${ours}: ${adviceOn(unit)}.`,
+    `${flag} ${text} is ${/^[ae]/.test(what) ? "an" : "a"} ${what}, but ${counted} ${ours}: ${adviceOn(unit)}.`,
   );
 }
 
@@ -139,6 +151,13 @@ export function overOptimum(amount: Amount, unit: string, flag: string): (optimu
 
 export const parseAmount = (text: string, unit: string, flag: string, counted?: string): number =>
   inUnit(readAmount(text, flag, unit), unit, flag, counted);
+
+/** A bare number might be meant as cells or as hectares. */
+export function parseArea(text: string, flag: string): number {
+  const area = parseAmount(text, "m2", flag, "a patch");
+  if (area && !hasUnit(text)) throw new LeastcostError(`${flag} ${text} needs a unit: ${adviceOn("m2")}.`);
+  return area;
+}
 
 /** "1,2,3h" is refused, since its bare numbers would be seconds. */
 export function readLevels(text: string, flag: string): Amount[] {

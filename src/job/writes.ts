@@ -8,6 +8,8 @@ export type Part = "raster" | "shapes" | "routes" | "table";
 export interface Written {
   /** What it holds, in a word or a few. */
   name: string;
+  /** What it holds instead, with one of these keys. */
+  instead?: Partial<Record<Key, string>>;
   /** There is none without one of these keys. */
   needs?: readonly Key[];
   /** There is none with any of these. */
@@ -19,12 +21,18 @@ export interface Written {
 export type Writes = Partial<Record<Part, Written>>;
 
 const COSTS = { name: "costs" };
+const SAVINGS = { restore: "savings" };
 const HAS_BEST = ["best", "elevation"] as const;
 
 export const WRITES: Record<Command, Writes> = {
-  route: { shapes: { name: "route" }, routes: { name: "track" }, table: { name: "profile", isExtra: true } },
+  route: {
+    raster: { name: "shares", needs: ["runs"] },
+    shapes: { name: "route" },
+    routes: { name: "track" },
+    table: { name: "profile", isExtra: true },
+  },
   surface: {
-    raster: COSTS,
+    raster: { ...COSTS, instead: { decay: "sums", runs: "shares" } },
     shapes: { name: "outlines", needs: ["levels", "within", "catchments", "zones"] },
     table: { name: "people", needs: ["population"] },
   },
@@ -35,7 +43,7 @@ export const WRITES: Record<Command, Writes> = {
     table: { name: "profiles", needs: HAS_BEST, isExtra: true },
   },
   corridor: {
-    raster: COSTS,
+    raster: { ...COSTS, instead: SAVINGS },
     shapes: { name: "outlines and route" },
     routes: { name: "track" },
     table: { name: "profile", isExtra: true },
@@ -47,7 +55,12 @@ export const WRITES: Record<Command, Writes> = {
     table: { name: "pairs" },
   },
   network: {
-    raster: { name: "corridors", excludes: ["junctions", "turnCost", "maxTurn", "minRadius"], isExtra: true },
+    raster: {
+      name: "corridors",
+      instead: SAVINGS,
+      excludes: ["junctions", "turnCost", "maxTurn", "minRadius"],
+      isExtra: true,
+    },
     shapes: { name: "links" },
     routes: { name: "tracks" },
     table: { name: "links", isExtra: true },

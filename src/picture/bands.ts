@@ -83,6 +83,23 @@ export function countBands(patch: Patch, title: string): Bands {
   return edged(title, growing(Math.max(quantile(spread, 0.05), high / 1e4), high, 7), COUNT_RAMP);
 }
 
+/** Round steps from 0 up. The few greatest values do not stretch them. */
+export function evenBands(patch: Patch, title: string, unit: string): Bands {
+  const top = quantile(spreadOf(patch), 0.99);
+  const step = roundStep(top / RESULT_BANDS, unit);
+  const limits = multiples(step, step, top - step / 4);
+  const [name, size] = unit === "%" ? [unit, 1] : unitFor([...limits, top], unit);
+  const { colours } = edged(title, limits, COUNT_RAMP);
+  const labels = ["0", ...limits.map((limit) => sayNumber(limit / size)), ""];
+  return { title: titled(title, name), limits, colours: colours.map((colour) => mix(colour, PAPER, 0.15)), labels };
+}
+
+/** Of percentages. Most cells that any run passes are passed by few. */
+export const shareBands = (title: string): Bands => ({
+  ...edged(titled(title, "%"), [2, 5, 10, 25, 50, 75, 95], COUNT_RAMP),
+  labels: ["0", "2", "5", "10", "25", "50", "75", "95", "100"],
+});
+
 export function heightBands(patch: Patch): Bands {
   const spread = spreadOf(patch);
   const [low, high] = [quantile(spread, 0.005), quantile(spread, 0.995)];

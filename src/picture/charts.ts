@@ -76,6 +76,7 @@ export function drawProfile(painter: Painter, scene: Scene, box: Box, picked = 0
       distance: before.distance + distance,
       cost: before.cost + profile.cost[i],
       elevation: profile.elevation?.[i],
+      unit: track.unit ?? unit,
       cell: [cells[2 * i], cells[2 * i + 1]] as Cell,
     }));
     if (!track.rank) Object.assign(before, points.at(-1));
@@ -103,7 +104,7 @@ export function drawProfile(painter: Painter, scene: Scene, box: Box, picked = 0
     cell: point.cell,
     get caption() {
       const height = point.elevation === undefined ? "" : `, at ${sayNumber(Math.round(point.elevation))} m`;
-      return `${sayAmount(point.cost, unit)}, ${sayAmount(point.distance, "m")}${height}`;
+      return `${sayAmount(point.cost, point.unit)}, ${sayAmount(point.distance, "m")}${height}`;
     },
   }));
 }

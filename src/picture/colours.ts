@@ -31,6 +31,10 @@ export const alternativeColour = (rank: number): string =>
 export const RESULT_RAMP = ["#fde725", "#addc30", "#5ec962", "#28ae80", "#21918c", "#2c728e", "#3b528b", "#472d7b"];
 /** From light to dark too, and warm, since counts are not costs. */
 export const COUNT_RAMP = ["#f9c66b", "#f0883e", "#d8433f", "#93205f", "#3d1152"];
+/** From less, through no change, to more. Blue and orange differ for all kinds of colour vision. */
+export const CHANGE_RAMP = ["#1f5fa8", "#8dbbdd", "#f6f5f1", "#f5b272", "#b8430f"];
+/** Where only one of two variants has a value. */
+export const ONLY_IN = ["#4a1d5c", "#0c6b4f"];
 export const HEIGHT_RAMP = ["#cbdcc6", "#e0e6cd", "#eee9d2", "#ecdfca", "#f1e7dc", "#fbf9f5"];
 export const FRICTION_RAMP = ["#fbf9f2", "#ebe2cc", "#d3c2a4", "#a8957f"];
 

@@ -7,8 +7,9 @@ import type { Answer, Marker, NamedRoute } from "../study/answer.js";
 import { sayNumber, sayRoute } from "../study/words.js";
 import type { ResultGrid } from "../types/core.js";
 import { arrowsOf } from "./arrows.js";
-import { countBands, frictionBands, heightBands, resultBands } from "./bands.js";
+import { countBands, evenBands, frictionBands, heightBands, resultBands, shareBands } from "./bands.js";
 import { bordersOf } from "./borders.js";
+import { comparisonOf } from "./comparison.js";
 import { passagesOf } from "./passages.js";
 import { type Patch, sample, stepFor } from "./patch.js";
 import type { Backdrop, Pin, Scene, Track, Wash } from "./scene.js";
@@ -83,10 +84,16 @@ const MAX_COUNTS_ACROSS = 850;
 
 export function washOf(answer: Answer, frame: Area, read = sample): Wash | undefined {
   const { result, unit, isGround } = answer;
-  const { title, levels = answer.levels, upTo, counts } = answer.shading ?? { title: answer.title };
+  if (answer.variants) return comparisonOf(answer, frame, read);
+  const { title, levels = answer.levels, upTo, counts, scale } = answer.shading ?? { title: answer.title };
   if (counts) {
     const patch = sample(counts, frame, Math.ceil(Math.max(frame.width, frame.height) / MAX_COUNTS_ACROSS));
-    return counts.reached ? { title, patch, bands: countBands(patch, title), isCounts: true } : undefined;
+    if (!counts.reached) return undefined;
+    if (!scale) return { title, patch, bands: countBands(patch, title), isCounts: true };
+    if (scale === "shares") patch.values = patch.values.map((share) => 100 * share);
+    const own = { shares: "%", amounts: "", costs: unit }[scale];
+    const bands = scale === "shares" ? shareBands(title) : evenBands(patch, title, own);
+    return { title, patch, bands, unit: own, isCounts: true, isLit: true };
   }
   if (!result || isGround) return undefined;
   const patch = read(result, frame);
@@ -99,15 +106,18 @@ export function washOf(answer: Answer, frame: Area, read = sample): Wash | undef
 const LEAST_FRAME = 120;
 
 /** The whole grid, or where the answer takes only a small part of it, that part with a margin. */
-export function frameOf({ grid, result, shading, routes, compared = [], places }: Answer): Area {
-  const shown = shading?.upTo === undefined ? (shading?.counts ?? result) : undefined;
-  const { row, col, width, height } = shown?.bounds ?? { row: 0, col: 0, width: 0, height: 0 };
-  const corners: Cell[] = width
-    ? [
-        [row, col],
-        [row + height - 1, col + width - 1],
-      ]
-    : [];
+export function frameOf(answer: Answer): Area {
+  const { grid, routes, compared = [], places, variants = [{ answer }] } = answer;
+  const corners = variants.flatMap(({ answer: own }): Cell[] => {
+    const shown = own?.shading?.upTo === undefined ? (own?.shading?.counts ?? own?.result) : undefined;
+    const { row = 0, col = 0, width = 0, height = 0 } = shown?.bounds ?? {};
+    return width
+      ? [
+          [row, col],
+          [row + height - 1, col + width - 1],
+        ]
+      : [];
+  });
   const box = boxOf([
     corners,
     ...[...routes, ...compared].map(({ route }) => route.cells),
@@ -154,7 +164,8 @@ function sheetOf(grid: Grid, frame: Area): Sheet {
   return { width, height, aspect: signed, cellWidths, unit: crs ? "m" : "map units", north, isRound: isRound(grid) };
 }
 
-function trackOf({ name, route, profile, rank }: NamedRoute, { unit, elevation }: Answer, hasProfile: boolean): Track {
+function trackOf(named: NamedRoute, answer: Answer, hasProfile: boolean): Track {
+  const [{ name, route, profile, rank, variant, unit = answer.unit }, { elevation }] = [named, answer];
   const points = hasProfile ? profile() : [];
   const column = (key: "distance" | "cost" | "elevation") => Float32Array.from(points, (point) => point[key] ?? 0);
   return {
@@ -163,6 +174,8 @@ function trackOf({ name, route, profile, rank }: NamedRoute, { unit, elevation }
     cost: route.cost,
     used: route.used,
     rank,
+    variant,
+    unit,
     cells: Float32Array.from((points.length ? points.map(({ at }) => at) : route.cells).flat()),
     profile: points.length
       ? { distance: column("distance"), cost: column("cost"), elevation: elevation && column("elevation") }

@@ -2,7 +2,7 @@ import { sayNumber } from "../study/words.js";
 import { type Bands, roundStep } from "./bands.js";
 import { styleOf } from "./borders.js";
 import { BEST, BREAK, CLOSURES, FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from "./colours.js";
-import { colourOf, drawSign } from "./marks.js";
+import { colourOf, drawSign, HAIR, isUnderRuns } from "./marks.js";
 import { cornersOf, type Painter, shortened } from "./painter.js";
 import { PASSAGE_WEIGHT } from "./passages.js";
 import { wallOf } from "./relief.js";
@@ -62,7 +62,8 @@ export function drawSigns(painter: Painter, scene: Scene, start: number, y: numb
       painter.fill([square], colour);
       painter.stroke([square], INK, 1);
     });
-  const isNetwork = (tracks.length > 0 || scene.wash?.isCounts) && pins.every(({ role }) => role === "from");
+  const isNetwork =
+    (tracks.length > 0 || (scene.wash?.isCounts && !scene.wash.isLit)) && pins.every(({ role }) => role === "from");
   for (const [role, label] of Object.entries(legend ?? (isNetwork ? { from: "Site" } : ROLES)) as [
     keyof typeof ROLES,
     string,
@@ -72,10 +73,15 @@ export function drawSigns(painter: Painter, scene: Scene, start: number, y: numb
     if (some.some(({ rings }) => rings)) swatch(label, PAPER);
   }
   const hasWayBack = tracks[1]?.name === "back";
-  if (tracks[0]?.rank) for (const track of tracks.slice(0, MOST_NAMED)) line(String(track.rank), colourOf(track), 2.8);
+  const ranked = [...new Map(tracks.map((track) => [track.rank, track])).values()].slice(0, MOST_NAMED);
+  if (tracks[0]?.rank)
+    for (const track of ranked)
+      line(shortened(painter, track.variant ?? String(track.rank), 12, 200), colourOf(track), 2.8);
+  else if (isUnderRuns(scene)) line("Route without errors", BEST, 2 * HAIR);
   else if (tracks.length) line(hasWayBack ? "Out" : scene.compared ? "Given line" : "Route", ROUTE, 2.8);
   if (scene.compared?.length) line("Best route", BEST, 2.6);
   if (scene.breaks?.length) swatch("Breaks a rule", BREAK);
+  for (const { label, colour } of scene.wash?.only ?? []) swatch(shortened(painter, label, 12, 200), colour);
   if (hasWayBack) line("Back", WAY_BACK, 1.3);
   if (tradeoffs && tracks.length > 1) line("Others", INK, 1.1);
   for (const [i, { label, colour }] of CLOSURES.entries())

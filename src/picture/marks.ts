@@ -16,6 +16,10 @@ const FEW = 12;
 export const colourOf = ({ name, rank }: Track) =>
   rank ? alternativeColour(rank) : name === "back" ? WAY_BACK : ROUTE;
 
+/** A route is drawn this thin, and blue, over the shares of its own runs, which it would else hide. */
+export const HAIR = 0.6;
+export const isUnderRuns = ({ wash, tracks }: Scene) => wash?.unit === "%" && !wash.only && tracks.length === 1;
+
 export function pathOf(cells: ArrayLike<number>, view: View): Float64Array {
   const path = new Float64Array(cells.length);
   for (let at = 0; at < cells.length; at += 2) path.set(pixelOf(view, cells[at], cells[at + 1]), at);
@@ -67,13 +71,13 @@ export function drawMarks(painter: Painter, scene: Scene, view: View, picked = 0
   painter.stroke(breaks, INK, BREAK_WEIGHT + 2);
   painter.stroke(breaks, BREAK, BREAK_WEIGHT);
   const shown = tradeoffs ? tracks.slice(picked, picked + 1) : tracks;
-  const weight = shown.length > FEW ? 1.6 : 2.8;
-  painter.stroke(paths(shown), `${PAPER}e6`, weight + 2.4);
+  const weight = isUnderRuns(scene) ? HAIR : shown.length > FEW ? 1.6 : 2.8;
+  if (weight > HAIR) painter.stroke(paths(shown), `${PAPER}e6`, weight + 2.4);
   // The best alternative comes last, and so lies on top.
   for (const track of shown.filter(({ rank }) => rank).reverse())
     painter.stroke(paths([track]), colourOf(track), weight);
   const unranked = shown.filter(({ rank }) => !rank);
-  painter.stroke(paths(unranked.filter((track) => colourOf(track) === ROUTE)), ROUTE, weight);
+  painter.stroke(paths(unranked.filter((track) => colourOf(track) === ROUTE)), weight > HAIR ? ROUTE : BEST, weight);
   // The way back is thinner, so that both show where they share the ground.
   painter.stroke(paths(unranked.filter((track) => colourOf(track) === WAY_BACK)), WAY_BACK, 1.3);
   for (const { role, cell, rings } of pins) {

@@ -6,7 +6,7 @@ import type { Wash } from "./scene.js";
 
 /** For a map that can be pointed at: a surface of several places also says which is nearest to each cell. */
 export function withNearest(wash: Wash, { result, places }: Answer, frame: Area): Wash {
-  if (!result || !("nearest" in result) || places.length < 2) return wash;
+  if (!result || !("direction" in result) || wash.isCounts || places.length < 2) return wash;
   const sources = (result as Surface).nearest();
   // An answer may list its places in another order than it searched from them.
   const placeOf = new Map<number, number>();

@@ -30,6 +30,12 @@ export interface Wash {
   bands: Bands;
   /** Counts are drawn cell by cell, with no lines between the bands. */
   isCounts?: boolean;
+  /** Whether relief shows through them all the same. Such counts may be 0 or less. */
+  isLit?: boolean;
+  /** Of such values. */
+  unit?: string;
+  /** Values that stand for something else, each with a colour of its own. */
+  only?: { value: number; label: string; colour: string }[];
   /** The index of the pin that is nearest to each cell. */
   nearest?: Patch;
 }
@@ -53,8 +59,11 @@ export interface Track {
   caption: string;
   cost: number;
   used?: number;
-  /** Its place among alternatives, from 1. */
+  /** Its place among alternatives or variants, from 1. */
   rank?: number;
+  variant?: string;
+  /** Of its costs, where variants differ in that. */
+  unit?: string;
   /** Rows and columns by turns. */
   cells: Float32Array;
   profile?: { distance: Float32Array; cost: Float32Array; elevation?: Float32Array };

@@ -10,19 +10,20 @@ const NO_BAND = -1;
 
 /** Colours `pixels` by the band of each, in the relief's light, and draws a smooth line where bands meet. */
 export function paintWash(
-  { patch, bands, isCounts }: Wash,
+  { patch, bands, isCounts, isLit, only = [] }: Wash,
   { light }: Relief,
   view: View,
   smooth: boolean,
   pixels: Uint32Array,
 ) {
   const rows = project(patch, view, smooth && !isCounts);
-  const palette = litPixels(bands.colours);
+  const palette = litPixels([...bands.colours, ...only.map(({ colour }) => colour)]);
   // Values were rounded to float32, and one that meets its limit exactly is inside.
   const edges = Float32Array.from([-Infinity, ...bands.limits, Infinity]);
+  const others = only.map(({ value }) => Math.fround(value));
   const above = { values: new Float32Array(view.width), bands: new Int16Array(view.width) };
   for (let y = 0; y < view.height; y++) {
-    if (isCounts) paintCounts(rows(y), y * view.width, edges, palette, pixels);
+    if (isCounts) paintCounts(rows(y), y * view.width, edges, palette, isLit ? light : undefined, others, pixels);
     else paintRow(rows(y), y * view.width, edges, palette, light, above, pixels);
   }
 }
@@ -32,13 +33,16 @@ function paintCounts(
   start: number,
   edges: Float32Array,
   palette: Uint32Array,
+  light: Uint8Array | undefined,
+  others: number[],
   pixels: Uint32Array,
 ) {
   for (let x = 0; x < values.length; x++) {
-    if (!(values[x] > 0)) continue;
+    if (light ? Number.isNaN(values[x]) : !(values[x] > 0)) continue;
     let band = 0;
     while (values[x] > edges[band + 1]) band++;
-    pixels[start + x] = palette[(band << 8) | LEVEL_LIGHT];
+    if (others.includes(values[x])) band = edges.length - 1 + others.indexOf(values[x]);
+    pixels[start + x] = palette[(band << 8) | (light ? light[start + x] : LEVEL_LIGHT)];
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Searches } from "../analysis/searches.js";
+import { prepared, type Searches } from "../analysis/searches.js";
 import type { Plan } from "../analysis/site-search.js";
 import { runNow } from "../search/task.js";
 import type { Notify } from "../study/files.js";
@@ -29,10 +29,13 @@ export class QueueSearches {
     return function* (kind, plan, list, take) {
       if (!list.length) return;
       // Numbers can be read only from bytes that start their buffer.
-      const use = (index: number, bytes: Uint8Array) => take(index, new Uint8Array(bytes).buffer);
+      const use = (index: number, bytes: Uint8Array) => {
+        const { buffer } = new Uint8Array(bytes);
+        take(index, kind.codec?.unpack(buffer) ?? (buffer as never));
+      };
       // Only this machine knows the files, so it repeats a search that failed: bad input then speaks for itself.
       const explain = (index: number, failure: string) => {
-        runNow(kind.prepare(study.graph, plan)(list[index]));
+        runNow(runNow(prepared(kind, study.graph, plan))(list[index]));
         throw new Error(`A worker failed: ${failure}`);
       };
       const searches = list.map((search) => ({ ...search, kind: kind.name }));

@@ -1,12 +1,12 @@
 // A workload is all that a plan's searches need, as plain data: numbers and settings, with no code and no file's name.
 
-import type { Search as BareSearch } from "../analysis/searches.js";
+import { type Search as BareSearch, prepared } from "../analysis/searches.js";
 import type { Plan } from "../analysis/site-search.js";
 import { measured } from "../geo/distortion.js";
 import type { Cell, Layer, Size } from "../grid/layer.js";
 import type { Runtime } from "../runtime/runtime.js";
 import type { Region } from "../search/places.js";
-import type { Task } from "../search/task.js";
+import { runGivingWay, type Task } from "../search/task.js";
 import { graphOf, type Recipe } from "../study/recipe.js";
 import type { StudyArea } from "../study/study.js";
 import { type Block, BlockLayer, blocksOf } from "./block-layer.js";
@@ -55,20 +55,30 @@ export async function searcherOf(
   const { grid } = settings;
   const from = unpackSites(sources, grid);
   const plan = { ...settings, sources: from, targets: targets === sources ? from : unpackSites(targets, grid) };
-  const prepared = new Map<string, (search: Search) => Task<ArrayBuffer>>();
   const ground = mapValues(layers, (blocks): Layer => new BlockLayer(grid, blocks));
   const graph = graphOf({ ...settings, grid: await measured(grid, true) }, ground, runtime);
-  runtime.memory.planes.expectReuse();
+  const searchers = new Map<string, Promise<(search: Search) => Task<unknown>>>();
   return function* (search) {
     try {
-      const run = prepared.get(search.kind) ?? KINDS.find(({ name }) => name === search.kind)?.prepare(graph, plan);
-      if (!run) throw new Error(`No search is of the kind "${search.kind}".`);
-      prepared.set(search.kind, run);
-      return new Uint8Array(yield* run(search));
+      const kind = KINDS.find(({ name }) => name === search.kind);
+      if (!kind) throw new Error(`No search is of the kind "${search.kind}".`);
+      if (!kind.hasOwnGround) runtime.memory.planes.expectReuse();
+      const preparing = searchers.get(kind.name) ?? runGivingWay(prepared(kind, graph, plan), {});
+      searchers.set(kind.name, preparing);
+      const result = yield* (yield* awaited(preparing))(search);
+      return new Uint8Array(kind.codec?.pack(result, runtime.budget) ?? (result as ArrayBuffer));
     } catch (error) {
       return { failure: (error as Error).message };
     }
   };
+}
+
+function* awaited<T>(promise: Promise<T>): Task<T> {
+  const settled: PromiseSettledResult<T>[] = [];
+  yield { until: Promise.allSettled([promise]).then((outcomes) => void settled.push(...outcomes)) };
+  const [outcome] = settled;
+  if (outcome.status === "rejected") throw outcome.reason;
+  return outcome.value;
 }
 
 export const mapValues = <A, B>(record: Record<string, A>, change: (value: A) => B): Record<string, B> =>

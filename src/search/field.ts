@@ -86,7 +86,7 @@ export class Field implements FieldView {
     if (total >= before) return;
     this.steps.runtime.f64[(store.addressToWrite(tile) >> 3) + index] = -total;
     if (before === Infinity && store.finite !== undefined) store.finite++;
-    this.#frontier.offer(tile, total + (this.#estimate?.from(row, col) ?? 0), row & IN_TILE);
+    this.#frontier.offer(tile, total + (this.#estimate?.from(row, col, total) ?? 0), row & IN_TILE);
   }
 
   /** Grows until every total within the goal's limit is final. */
@@ -272,7 +272,7 @@ export class Field implements FieldView {
       const place = found[exit + 1] | 0;
       const row = ((place / STRIDE) | 0) - MARGIN;
       const col = place - ORIGIN - row * STRIDE;
-      const key = found[exit] + estimate.from(top + row, left + col);
+      const key = found[exit] + estimate.from(top + row, left + col, found[exit]);
       const side = (row < 0 ? 0 : row < TILE ? 3 : 6) + (col < 0 ? 0 : col < TILE ? 1 : 2);
       if (!(key < found[at + record.KEYS + side])) continue;
       found[at + record.KEYS + side] = key;

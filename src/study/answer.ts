@@ -1,10 +1,10 @@
 import type { PlanPart } from "../analysis/alignment/straights.js";
 import type { Expect } from "../analysis/lazy-outlines.js";
 import type { Walk } from "../analysis/outlines.js";
+import type { LeastcostError } from "../errors.js";
 import type { Geometry, Properties } from "../formats/features/feature.js";
 import { Georeference } from "../geo/georeference.js";
-import { type Cell, type Layer, readArea, valueAt } from "../grid/layer.js";
-import { view } from "../grid/views.js";
+import type { Cell, Layer } from "../grid/layer.js";
 import type { ProfilePoint, ResultGrid, Route, RouterOptions } from "../types/core.js";
 import type { Station } from "../types/lines.js";
 import type { Land } from "./land/land.js";
@@ -22,8 +22,11 @@ export interface NamedRoute {
   profile(): ProfilePoint[];
   /** What a file says of it, beside its name and totals. */
   properties?: Properties;
-  /** Its place among alternatives, from 1. */
+  /** Its place among alternatives or variants, from 1. */
   rank?: number;
+  /** Among variants: its own, and the unit of that. */
+  variant?: string;
+  unit?: string;
   /** Where they were asked for, a table has these in place of the profile. */
   stations?: Station[];
   /** Where it has a radius. */
@@ -51,8 +54,26 @@ export interface Shading {
   levels?: number[];
   /** Greater values are left clear, and the map is framed by its routes and places. */
   upTo?: number;
-  /** Shown in place of `result`: people or routes, in the cells that have any. */
+  /** Shown in place of `result`: people, routes or the like, in the cells that have any. */
   counts?: ResultGrid;
+  /** Of `counts` that are not things, and so are coloured by even steps. */
+  scale?: "shares" | "amounts" | "costs";
+}
+
+/** A number by which variants are compared. */
+export interface Figure {
+  name: string;
+  value?: number;
+  say(value: number): string;
+  /** Of a difference, where that is not said alike. */
+  sayChange?(size: number): string;
+}
+
+/** It has an error where it has no route. */
+export interface Variant {
+  name: string;
+  answer?: Answer;
+  error?: LeastcostError;
 }
 
 /** What every question comes back with, and all that any output is made from. */
@@ -69,10 +90,10 @@ export interface Answer {
   flow?: Layer[];
   land?: Pick<Land, "closures" | "pace">;
   passages?: Pick<RouterOptions, "crossings" | "shortcuts">;
-  /** A cost, or a count of routes, for each cell that was reached. */
+  /** A cost for each cell that was reached. */
   result?: ResultGrid;
-  /** Of `result`, where that is not `unit`. */
-  resultUnit?: string;
+  /** What a raster holds, where that is not `result`. */
+  raster?: { values: ResultGrid; unit: string };
   /** Says that `result` is the ground itself, and so is not drawn over it. */
   isGround?: boolean;
   /** Where `result` is outlined, from the lowest up. */
@@ -101,9 +122,15 @@ export interface Answer {
   table?: () => Iterable<(string | number | undefined)[]>;
   /** Further rasters, by the flags that write them. */
   rasters?: Record<string, () => ResultGrid>;
+  /** Whether a Float32 would round the numbers of its nearest places. */
+  hasLongNumbers?: boolean;
   /** Further tables, likewise. */
   tables?: Record<string, Answer["table"]>;
-  /** What `--json` prints. */
+  /** Of all, and then of each zone. */
+  figures?: Figure[][];
+  /** Where this compares answers. Rasters, features and tables are made from them. */
+  variants?: Variant[];
+  /** What `--json` prints. A long list in it is a function that gives the items. */
   report: Record<string, unknown>;
   summary: Summary;
 }
@@ -138,17 +165,5 @@ export function reportOf(route: Route, { unit, grid, land, router, graph }: Stud
     shortcuts: route.shortcuts,
     cells: route.cells,
     coordinates: route.cells.map((cell) => geo.centre(cell)),
-  };
-}
-
-/** `layer` as a result that covers these cells. */
-export function asResult(layer: Layer, { reached, bounds }: Pick<ResultGrid, "reached" | "bounds">): ResultGrid {
-  const { width, height } = layer;
-  return {
-    ...view({ width, height }, [layer], (area, into, offset, stride) => layer.read(area, into, offset, stride)),
-    reached,
-    bounds,
-    at: ([row, col]) => valueAt(layer, row, col),
-    toArray: () => readArea(layer),
   };
 }

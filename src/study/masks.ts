@@ -26,14 +26,15 @@ export function openLayer(
 
 /**
  * A raster with NaN in the cells that it does not mark. It marks those that pass its `where`, or else all but 0. On another
- * grid it takes every cell that it touches, or `byCentres`, those whose centres it holds.
+ * grid it takes every cell that it touches, or `byCentres`, those whose centres it holds. With `patches=`, each patch of
+ * its own cells has its number for a value, and is in `areas`.
  */
 export async function openMask(
   selection: Selection,
   setting: Setting,
   { byCentres, onTouch }: { byCentres?: boolean; onTouch?: OnTouch } = {},
-): Promise<Layer> {
-  const { name, where } = selection;
+): Promise<Layer & { areas?: number[] }> {
+  const { name, where, patches: least } = selection;
   const stray = where.find(({ field }) => field.toLowerCase() !== "value");
   if (stray)
     throw new LeastcostError(`${sayCondition(stray)} cannot choose from ${name}: a raster's one field is value.`);
@@ -48,9 +49,13 @@ export async function openMask(
       if (!isMarked) values[at] = Number.NaN;
     }
   });
-  const mask = byCentres ? aligned.nearest(marks) : aligned.mask(marks, onTouch);
+  if (least !== undefined) await holding(async (hold) => loadWhole(marks, hold));
+  const patches =
+    least === undefined ? undefined : (await import("./patches.js")).patchesOf(marks, aligned.raster, least, setting);
+  const { layer = marks, areas } = patches ?? {};
+  const mask = byCentres ? aligned.nearest(layer) : aligned.mask(layer, onTouch);
   await holding(async (hold) => loadWhole(mask, hold));
-  return mask;
+  return Object.assign(mask, { areas });
 }
 
 /** Visits each run of equal marked cells in a row. */
@@ -73,7 +78,10 @@ export async function unmarked(selection: Selection, setting: Setting): Promise<
   const start = `marks no cell of ${setting.grid.name}`;
   if (!where.length) return new LeastcostError(`${name} ${start}: a mask needs values other than 0 and nodata.`);
   const values = new Set<number>();
-  const all = await openMask({ ...selection, where: [{ field: "value", operator: "!=", values: [] }] }, setting);
+  const all = await openMask(
+    { ...selection, patches: undefined, where: [{ field: "value", operator: "!=", values: [] }] },
+    setting,
+  );
   eachMarked(all, (_row, _first, _last, value) => values.size < 1000 && values.add(Number(value.toPrecision(7))));
   const listed = sayList([...values].sort((a, b) => a - b).map(String), 30);
   return new LeastcostError(

@@ -7,9 +7,10 @@ import { parsePoint } from "../job/points.js";
 import type { Setting } from "./setting.js";
 import { sayAmount } from "./words.js";
 
-/** A place before it is numbered. One that is left out has no cells, but takes a number. */
+/** A place before it is numbered. One that is left out has no cells, but takes a number. One that was not chosen has no fields either. */
 export type Found = {
   name?: string;
+  id?: string;
   cells: Cell[];
   fields?: Record<string, unknown>;
   decimal?: Decimal;

@@ -3,7 +3,7 @@ import { runtimeOf } from "../formats/bytes.js";
 import { type Paint, paintInside, paintTouched } from "../geo/rasterise.js";
 import { emptyShape, isEmpty, type Shape } from "../geo/shape.js";
 import type { Cell } from "../grid/layer.js";
-import { checkSelectors, OF_RASTERS, type Selection } from "../job/selection.js";
+import { checkSelectors, OF_MASKS, type Selection } from "../job/selection.js";
 import { bufferOf, type Located, namesOf, openFeatures, sayFeature } from "./features.js";
 import { isRaster } from "./files.js";
 import { eachMarked, openMask, unmarked } from "./masks.js";
@@ -114,6 +114,7 @@ export async function placesIn(selection: Selection, terrain: Terrain): Promise<
   const buffer = bufferOf(selection, terrain.grid);
   const found = Array.from({ length: features.count }, (): Found => ({ cells: [] }));
   for (const [i, feature] of features.entries()) {
+    found[feature.number - 1].fields = feature.properties;
     if (isEmpty(feature.shape)) continue;
     const what = sayFeature(feature, name);
     const cells = cellsUnder(feature.onGrid, buffer, what, terrain, placer);
@@ -122,6 +123,7 @@ export async function placesIn(selection: Selection, terrain: Terrain): Promise<
     const isPoint = !buffer && points.length === 1 && points[0].length === 2 && !lines.length && !polygons.length;
     found[feature.number - 1] = {
       name: names[i],
+      id: selection.id && (names[i] ?? ""),
       cells: placer.kept(cells, what),
       fields: feature.properties,
       decimal: feature.decimal,
@@ -168,14 +170,18 @@ function cellsUnder(
 }
 
 async function placesInMask(selection: Selection, terrain: Terrain, placer: Placer): Promise<Found[]> {
-  checkSelectors(selection, [...OF_RASTERS, "where", "buffer", "outside"], "a mask");
+  checkSelectors(selection, [...OF_MASKS, "id", "buffer", "outside"], "a mask");
+  const { id } = selection;
+  if (id && id.toLowerCase() !== "value")
+    throw new LeastcostError(`id=${id} cannot name the places of ${selection.name}: a raster's one field is value.`);
   const buffer = bufferOf(selection, terrain.grid);
   const runsByValue = new Map<number, number[]>();
   let count = 0;
   const touches = new Map<number, number[]>();
   const onTouch = (value: number, row: number, col: number) =>
     touches.has(value) || touches.set(value, [row, col, col]);
-  eachMarked(await openMask(selection, terrain, { onTouch }), (row, first, last, value) => {
+  const mask = await openMask(selection, terrain, { onTouch });
+  eachMarked(mask, (row, first, last, value) => {
     count += last - first + 1;
     placer.expect(count);
     if (!runsByValue.has(value)) runsByValue.set(value, []);
@@ -187,7 +193,7 @@ async function placesInMask(selection: Selection, terrain: Terrain, placer: Plac
   return [...runsByValue]
     .sort(([a], [b]) => a - b)
     .map(([value, runs]) => {
-      const what = `Value ${value} of ${selection.name}`;
+      const what = `${mask.areas ? "Patch" : "Value"} ${value} of ${selection.name}`;
       const cells = placer.collect((paint) => {
         const grown = buffer?.around(paint) ?? paint;
         for (let at = 0; at < runs.length; at += 3) grown(runs[at], runs[at + 1], runs[at + 2]);
@@ -196,7 +202,8 @@ async function placesInMask(selection: Selection, terrain: Terrain, placer: Plac
       return {
         name: String(value),
         cells: placer.kept(open.length ? open : placer.oneOf(cells, what), what),
-        fields: { value },
+        fields: { value, ...(mask.areas && { area: mask.areas[value - 1] }) },
+        id: id && String(value),
       };
     });
 }

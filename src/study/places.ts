@@ -14,6 +14,8 @@ export interface Site {
   name: string;
   /** Counted from 1, through all the places and features given. */
   number: number;
+  /** Its value of the field that `id=` names. */
+  id?: string;
   /** All are open. */
   cells: Cell[];
   /** The properties of its feature. */
@@ -24,8 +26,8 @@ export interface Site {
   point?: SitePoint;
 }
 
-/** Reads `X,Y`, `lonlat:LON,LAT`, `cell:ROW,COL` and the names of files. */
-export async function findSites(specs: readonly string[], terrain: Terrain): Promise<Site[]> {
+/** Reads `X,Y`, `lonlat:LON,LAT`, `cell:ROW,COL` and the names of files. `keepsSkipped` lists those too, with no cells. */
+export async function findSites(specs: readonly string[], terrain: Terrain, keepsSkipped = false): Promise<Site[]> {
   let found: Found[] = [];
   for (const spec of specs) {
     const point = parsePoint(spec);
@@ -39,7 +41,7 @@ export async function findSites(specs: readonly string[], terrain: Terrain): Pro
   }
   return found
     .map(({ name, ...rest }, i) => ({ name: name ?? String(i + 1), number: i + 1, ...rest }))
-    .filter(({ cells }) => cells.length);
+    .filter(({ cells, fields }) => cells.length || (keepsSkipped && fields));
 }
 
 /** A typed point in grid coordinates. */

@@ -8,7 +8,7 @@ import type { Layer } from "../grid/layer.js";
 import type { Parsed } from "../job/job.js";
 import { forField } from "../job/option.js";
 import { isCrsFile, type SUPPLIED } from "../job/options/ground.js";
-import { checkSelectors, OF_RASTERS, type Selection } from "../job/selection.js";
+import { checkSelectors, OF_RASTERS, type Selection, type Selector } from "../job/selection.js";
 import type { SourceOptions } from "../sources/open-file.js";
 import { type Files, readFile, select } from "./files.js";
 
@@ -40,12 +40,17 @@ export const readingOf = ({
   nodata: nodata === undefined ? undefined : Number(nodata),
 });
 
-/** A raster for its values, of one or more tiles. Their own `|band=N` goes before any other. */
-export async function openChosen(specs: Specs, files: Files, options: Supplied = {}): Promise<Raster> {
+/** A raster for its values, of one or more tiles. Their own `|band=N` goes before any other. The caller reads `more`. */
+export async function openChosen(
+  specs: Specs,
+  files: Files,
+  options: Supplied = {},
+  more: Selector[] = [],
+): Promise<Raster> {
   const selections = [specs].flat().map((spec) => select(spec, files));
   const [{ band, layername, nodata }] = selections;
   for (const selection of selections) {
-    checkSelectors(selection, OF_RASTERS, "a raster of values");
+    checkSelectors(selection, [...OF_RASTERS, ...more], "a raster of values");
     if (OF_RASTERS.some((key) => selection[key] !== selections[0][key]))
       throw new LeastcostError(
         `${selection.name} is a tile of the same raster as ${selections[0].name}: choose the same band, layer and nodata of both.`,

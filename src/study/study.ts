@@ -2,10 +2,11 @@ import { withoutSecrets } from "../errors.js";
 import { isPlaced } from "../geo/grid.js";
 import type { Layer } from "../grid/layer.js";
 import { defaultMoves } from "../grid/moves.js";
-import type { StudySettings } from "../job/job.js";
-import { forField, hasAny, pick } from "../job/option.js";
+import type { Job, StudySettings } from "../job/job.js";
+import { blaming, forField, hasAny, pick } from "../job/option.js";
 import { CLEARANCE, LAND, PASSAGES } from "../job/options/ground.js";
 import { ENGINE_RULES } from "../job/options/rules.js";
+import { inVariant } from "../job/variants.js";
 import { routerOn } from "../router.js";
 import type { Graph } from "../search/graph.js";
 import type { Model, Router, RouterOptions } from "../types/core.js";
@@ -35,12 +36,14 @@ export interface StudyArea extends Setting {
   elevation?: Layer;
   /** The finished friction. */
   cost?: Layer;
-  /** What that was built from, where it is not just --cost. */
   /** Along the rows, and toward the row above. */
   flow?: Layer[];
+  /** What the friction was built from, where it is not just --cost. */
   land?: Land;
   /** `field` is the key that gave them. */
-  places(specs: readonly string[], field?: string): Promise<Site[]>;
+  places(specs: readonly string[], field?: string, keepsSkipped?: boolean): Promise<Site[]>;
+  /** Another study of the same files, which repeats no notice. */
+  reopen(settings: StudySettings): Promise<StudyArea>;
 }
 
 export interface StudyHooks {
@@ -49,6 +52,13 @@ export interface StudyHooks {
   /** The notices that were given. One that is taken out is given again when it next applies. */
   said?: Set<string>;
 }
+
+/** The study of a job, or of its first variant. */
+export const openFirst = (job: Job, files: Files, onNotice: Notify) =>
+  blaming(
+    () => openStudy(job, files, { onNotice }),
+    (error) => job.variants && inVariant(job.variants[0].name, error),
+  );
 
 /** Opens the files that `settings` name. Rasters are read later, and only where a search goes. */
 export async function openStudy(
@@ -94,7 +104,7 @@ export async function openStudy(
   };
   const graph = graphOf({ ...recipe, grid: setting.grid }, layers, files.storage.runtime);
   const router = routerOn(graph, unit);
-  const places: StudyArea["places"] = (specs, field) => {
+  const places: StudyArea["places"] = (specs, field, keepsSkipped) => {
     const terrain = {
       ...setting,
       notify: (notice: string) => notify(notice, field),
@@ -104,7 +114,7 @@ export async function openStudy(
     return forField(field, async () => {
       if (graph.steps.lazy.length)
         await (await import("./load-places.js")).loadPlaces(specs, terrain, graph.steps.lazy);
-      return findSites(specs, { ...terrain, isOpen: (cell) => router.isOpen(cell) });
+      return findSites(specs, { ...terrain, isOpen: (cell) => router.isOpen(cell) }, keepsSkipped);
     });
   };
   return {
@@ -121,5 +131,6 @@ export async function openStudy(
     flow: layers.flowEast && layers.flowNorth && [layers.flowEast, layers.flowNorth],
     land: land && { ...land, pace: land.pace && graph.cleared(land.pace) },
     places,
+    reopen: (other) => openStudy(other, files, { onNotice, said }),
   };
 }

@@ -1,4 +1,6 @@
 import { excerpt } from "../excerpt.js";
+import { Georeference, type Grid } from "../geo/georeference.js";
+import type { Cell } from "../grid/layer.js";
 import type { Route } from "../types/core.js";
 
 /** With commas between thousands. `Intl` would do it, but takes longer to load than a small search does to run. */
@@ -44,6 +46,22 @@ export function sayAmount(value: number, unit: string): string {
   if (unit === "m up") return `${sayMetres(value)} up`;
   if (unit === "J/kg") return value < 1000 ? `${sayNumber(value)} J/kg` : `${sayNumber(value / 1000)} kJ/kg`;
   return unit === "turns" ? sayCount(value, "turn") : `cost ${sayNumber(value)}`;
+}
+
+/** The same, for a column that is headed as costs. */
+export const sayCost = (cost: number, unit: string) => (unit === "cost" ? sayNumber(cost) : sayAmount(cost, unit));
+
+export const sayArea = (metres: number) =>
+  metres < 1e4
+    ? `${sayNumber(metres)} m²`
+    : metres < 1e6
+      ? `${sayNumber(metres / 1e4)} ha`
+      : `${sayNumber(metres / 1e6)} km²`;
+
+/** As it can be given back as a place. */
+export function sayCell(grid: Grid, cell: Cell): string {
+  const point = new Georeference(grid).centre(cell).map((each) => Number(each.toPrecision(9)));
+  return grid.transform ? `${point} (cell:${cell})` : `cell:${cell}`;
 }
 
 /** 2 h 10 min, 7.4 km, 620 m up. */

@@ -1,9 +1,19 @@
 // The public types of `leastcost/studies`.
 
 import type { Cell, LayerInput } from "../grid/layer.js";
-import type { Control, MatrixQuery, Network, NetworkQuery, Place, Places, ResultGrid, SurfaceQuery } from "./core.js";
+import type {
+  Control,
+  Journey,
+  MatrixQuery,
+  Network,
+  NetworkQuery,
+  Place,
+  Places,
+  ResultGrid,
+  SurfaceQuery,
+} from "./core.js";
 import type { Given } from "./given.js";
-import type { Building, BuiltNetwork } from "./lines.js";
+import type { Building, BuiltNetwork, Radius } from "./lines.js";
 
 interface Peopled {
   /** The people in each cell. */
@@ -21,6 +31,8 @@ export type CoverageQuery = SurfaceQuery &
 export interface Reached {
   /** The people who are reached at all. */
   reached: number;
+  /** Their mean cost, if there are any. */
+  mean?: number;
   /** From the lowest up. */
   levels: { level: number; people: number }[];
 }
@@ -82,18 +94,85 @@ export interface LinkagesQuery extends NetworkQuery, Building {
   mosaic?: boolean;
   /** The greatest value of the mosaic. */
   within?: number;
+  restore?: Restoring;
 }
 
 export interface Linkages extends BuiltNetwork {
-  /** `straight` is the metres between the nearest cells of the two sites. */
-  links: (Network["links"][number] & { straight: number })[];
+  /** `straight` is the metres between the nearest cells of the two sites, and `through` the other sites that it passes. */
+  links: (Network["links"][number] & { straight: number; through: number[] })[];
   /** For each cell, the least that a way through it adds to the cost of any link. */
   mosaic?: ResultGrid;
+  /** The most that any link would save. */
+  restoration?: Restoration;
 }
 
 export interface DensityQuery extends MatrixQuery {
   /** What a route counts for, by its site of `from`. Default: 1. */
   weights?: readonly number[];
+}
+
+export type RankQuery = SurfaceQuery & {
+  /** 2 for the second nearest place. */
+  rank: number;
+};
+
+export interface Ranked extends ResultGrid {
+  /** The index of the place that has that rank. */
+  nearest(): ResultGrid;
+}
+
+export type Decay = "step" | "linear" | "gaussian";
+
+export type DecayQuery = SurfaceQuery &
+  Partial<Peopled> & {
+    within: number;
+    decay: Decay;
+    /** For each place. Default: 1. */
+    weights?: readonly number[];
+    /** In place of `weights`: what each place has to share among the `population` in reach. */
+    supplies?: readonly number[];
+  };
+
+export interface Decayed {
+  /** It is 0 in the open cells that no place reaches. */
+  sums: ResultGrid;
+  /** For each place, the people in reach, faded likewise. */
+  demands: number[];
+}
+
+/** Normal errors of these deviations. */
+export interface Noise {
+  /** In metres, added to the heights. */
+  elevation?: number;
+  /** 0.2 multiplies costs by exp(0.2 x error). */
+  cost?: number;
+  /** The metres at which errors are correlated by 5%. Default: they are independent. */
+  range?: number;
+  /** Default: 1. */
+  seed?: number;
+}
+
+interface Repeated {
+  runs: number;
+  noise: Noise;
+}
+
+export type RouteRunsQuery = Journey & Control & Radius & Repeated & { gap?: number };
+
+export type SurfaceRunsQuery = SurfaceQuery & Repeated & { within: number };
+
+/** A disc that is given another friction. */
+export interface Restoring {
+  /** In metres. */
+  radius: number;
+  /** Default: 1. */
+  friction?: number;
+}
+
+export interface Restoration {
+  /** What would be saved by the disc about each cell, where anything would. */
+  savings: ResultGrid;
+  best?: { cell: Cell; saving: number };
 }
 
 export interface StudyQueries {
@@ -109,4 +188,16 @@ export interface StudyQueries {
   linkages(query: Given<LinkagesQuery>): Linkages;
   /** How many of a matrix's routes pass each cell. */
   density(query: Given<DensityQuery>): ResultGrid;
+  /** The cost from each site of `from` to the site at the same index of `to`. */
+  pairs(query: Given<Omit<MatrixQuery, "closest"> & Required<Pick<MatrixQuery, "to">>>): Float64Array;
+  /** Each cell's cost to its K-th nearest place. */
+  ranked(query: Given<RankQuery>): Ranked;
+  /** The sum of the places' weights, each fading with its cost. */
+  decayed(query: Given<DecayQuery>): Decayed;
+  /** A route on perturbed ground: the share of the runs that pass each cell, and each run's cost. */
+  routeRuns(query: Given<RouteRunsQuery>): { shares: ResultGrid; costs: number[] };
+  /** The share of the runs on perturbed ground that reach each cell. */
+  surfaceRuns(query: Given<SurfaceRunsQuery>): ResultGrid;
+  /** What restoring a disc would save the best route. Undefined where there is no route. */
+  restoration(query: Given<Pick<Journey, "from" | "to"> & Control & Restoring>): Restoration | undefined;
 }

@@ -113,7 +113,7 @@ test("the entry points export what is promised, with types that resolve", () => 
   const names = (entry) =>
     run(project, "node", "-e", `import("${entry}").then((m) => console.log(Object.keys(m).join()))`).trim();
   expect(names("leastcost")).toBe("LeastcostError,createRouter,outlines");
-  expect(names("leastcost/geo")).toBe("openRaster,openStudy,openTerrain");
+  expect(names("leastcost/geo")).toBe("openRaster,openStudy,openTerrain,runJob");
   expect(names("leastcost/lines")).toBe("withGameLoop,withLines");
   expect(names("leastcost/studies")).toBe("withStudies");
   expect(names("leastcost/contest")).toBe("solveContest");

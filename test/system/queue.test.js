@@ -94,6 +94,8 @@ test("workers with no files give the local answer, routes too, and nothing is le
 test.each([
   "network --from few.csv --links neighbours --within 20min",
   "matrix --from few.csv --weight 0.1",
+  "surface --to many.csv --rank 3 --vary model=tobler --vary model=rees",
+  "route --from cell:20,30 --to cell:200,250 --runs 8 --noise elevation=5m --noise-range 300m",
   "locate --population examples/people.tif --candidates many.csv --count 3 --within 30min",
 ])("workers give the local raster and report of %s", async (line) => {
   const here = await setUp();

@@ -8,9 +8,11 @@ import { parseCrs } from "../../src/crs/parse.js";
 import { toWkt } from "../../src/crs/to-wkt.js";
 import { transformer } from "../../src/crs/transform.js";
 import { LeastcostError } from "../../src/errors.js";
+import { writeAsciiGrid } from "../../src/formats/ascii-grid.js";
+import { writeGeoTiff } from "../../src/formats/tiff/write.js";
 import { readArea } from "../../src/grid/layer.js";
 import { diskFiles } from "../../src/node/disk.js";
-import { writeRasterFile } from "../../src/node/raster-io.js";
+import { fileSink } from "../../src/node/file-bytes.js";
 import { open } from "../support/rasters.js";
 
 const root = mkdtempSync(join(tmpdir(), "leastcost-"));
@@ -38,7 +40,7 @@ const firstDifference = (got, expected) => expected.findIndex((value, i) => !Obj
 
 async function save(path, layer, grid, options) {
   const descriptor = openSync(path, "w");
-  await writeRasterFile(descriptor, path.slice(-3), layer, grid, options);
+  await (path.endsWith("asc") ? writeAsciiGrid : writeGeoTiff)(layer, grid, fileSink(descriptor), options);
   closeSync(descriptor);
 }
 

@@ -1,7 +1,7 @@
 import type { Cell } from "../../src/grid/layer.js";
 import { covers, type Patch, valueIn } from "../../src/picture/patch.js";
-import type { Scene } from "../../src/picture/scene.js";
-import { sayAmount, sayNumber } from "../../src/study/words.js";
+import type { Scene, Wash } from "../../src/picture/scene.js";
+import { sayAmount, sayCost, sayNumber } from "../../src/study/words.js";
 
 /** The values at a cell, in words. Routes that pass within `near` cells of it are named. */
 export function sayValues(scene: Scene, [row, col]: Cell, near: number): string {
@@ -17,7 +17,7 @@ export function sayValues(scene: Scene, [row, col]: Cell, near: number): string 
   const parts = [
     isBlocked && "blocked",
     wash?.isCounts
-      ? `${wash.title}: ${Number.isNaN(result) ? 0 : about + sayNumber(result)}`
+      ? sayCounted(wash, result, about)
       : wash && !isBlocked && (Number.isNaN(result) ? "not reached" : about + sayAmount(result, unit)),
     nearest && `nearest: ${nearest.name}`,
     ...routesAt(scene, [row, col], Math.max(0.5, near)),
@@ -31,6 +31,14 @@ export function sayValues(scene: Scene, [row, col]: Cell, near: number): string 
     point?.join(", "),
   ];
   return parts.filter(Boolean).join(" · ");
+}
+
+function sayCounted({ title, unit, only }: Wash, value: number, about: string): string | undefined {
+  if (Number.isNaN(value)) return only ? undefined : `${title}: 0`;
+  const size = unit === "%" ? `${sayNumber(Math.abs(value))}%` : sayCost(Math.abs(value), unit || "cost");
+  return (
+    only?.find((each) => Math.fround(each.value) === value)?.label ?? `${title}: ${about}${value < 0 ? "-" : ""}${size}`
+  );
 }
 
 const MAX_NAMED = 2;
@@ -50,6 +58,6 @@ function routesAt({ tracks, listsRoutes, unit }: Scene, [row, col]: Cell, near: 
     return false;
   };
   const found = listsRoutes ? tracks.filter(({ cells }) => passes(cells)) : [];
-  const named = found.slice(0, MAX_NAMED).map(({ name, cost }) => `${name}: ${sayAmount(cost, unit)}`);
+  const named = found.slice(0, MAX_NAMED).map((track) => `${track.name}: ${sayAmount(track.cost, track.unit ?? unit)}`);
   return found.length > MAX_NAMED ? [...named, `${found.length - MAX_NAMED} more`] : named;
 }

@@ -7,6 +7,13 @@ const OF_SLOTS: Record<string, string> = {
   "corridor.within": "+5%",
   "tradeoffs.gap": "0.5%",
   grid: "30m",
+  rank: "2",
+  runs: "100",
+  seed: "1",
+  restoreTo: "1",
+  noise: "cost=20%",
+  vary: "moves=8; moves=32",
+  variants: '{"dry": {"classes": "dry.csv"}}',
   classes: "speeds.csv",
   extent: "lonlat:7.6,45.9,7.9,46.1",
 };

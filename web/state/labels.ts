@@ -47,6 +47,12 @@ const LABELS: Record<string, string> = {
   costUnit: "Costs in",
   corners: "Blocked corners",
   crs: "CRS",
+  rank: "Which nearest",
+  noise: "Errors",
+  noiseRange: "Errors alike over",
+  restore: "Restore within",
+  restoreTo: "Restore to friction",
+  pairs: "Only in pairs",
 };
 
 const fromKey = (key: string) =>

@@ -1,7 +1,7 @@
 // The files that a state names, and what each is taken for.
 import { isRasterName } from "../../src/formats/names.js";
 import { type JobInput, OPTIONS } from "../../src/job/job.js";
-import { mapPaths } from "../../src/job/job-file.js";
+import { mapPaths } from "../../src/job/variants.js";
 import { helpIn, MODES } from "./modes.js";
 import { type FileText, isInput, joinText, keyOfSlot, PLACES, SPARE, slotOf, splitText } from "./slots.js";
 import { applies, type HeldFile, jobOf, type State, textsIn } from "./state.js";
@@ -41,7 +41,7 @@ export function layersOf(state: State): StudyLayer[] {
 
 /** The files that are open, and taken for nothing. */
 export function sparesOf(state: State): StudyLayer[] {
-  const paths = layersOf(state).map(({ path }) => path);
+  const paths = [...layersOf(state).map(({ path }) => path), ...variedPaths(state)];
   const taken = paths.map((path) => heldName(state, path));
   // Any file may be a part of a collection.
   const opened = paths.some(isCollection)
@@ -90,8 +90,19 @@ export function heldName({ files }: State, path: string): string | undefined {
 export const heldAt = (state: State, path: string) => state.files.get(heldName(state, path) ?? "");
 
 export const usedPaths = (state: State) => [
-  ...new Set(layersOf(state).flatMap((layer) => (isUsed(state, layer) ? layer.path : []))),
+  ...new Set([...layersOf(state).flatMap((layer) => (isUsed(state, layer) ? layer.path : [])), ...variedPaths(state)]),
 ];
+
+/** The files that variants name. */
+function variedPaths(state: State): string[] {
+  const paths: string[] = [];
+  const varied = { command: "route", vary: textsIn(state, "vary"), variants: textsIn(state, "variants") } as const;
+  mapPaths(varied, (text, key) => {
+    if (isInput(key, text)) paths.push(splitText(key, text).path);
+    return text;
+  });
+  return paths;
+}
 
 /** An input's text, with its path changed. Any other text is left as it is. */
 export function withPath(slot: string, text: string, change: (path: string) => string): string {

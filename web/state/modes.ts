@@ -33,7 +33,7 @@ const ADD_PLACES = "Click to add or remove a place, or open a file of them.";
 
 const surface = (places: string, other: string) => ({
   command: "surface" as const,
-  fields: [places, "levels", "within"],
+  fields: [places, "levels", "within", "rank", "decay"],
   suggests: [places, "levels"],
   omits: [other],
   places,
@@ -60,7 +60,7 @@ const DESIGNED: Record<string, Mode> = {
     label: "Corridor",
     command: "corridor",
     hint: "The ground that is nearly as good as the best route. Click a start and an end, or drag them.",
-    fields: ["from", "to", "within"],
+    fields: ["from", "to", "within", "restore"],
     starts: { within: "+5%" },
     suggests: ["from", "to"],
   },
@@ -72,7 +72,7 @@ const DESIGNED: Record<string, Mode> = {
     shaping: ["minRadius", "clearance", "via"],
     starts: { gap: "0.5%" },
     suggests: ["from", "to", "tradeoffs"],
-    omits: ["budget", "straighten", "alternatives", "apart", "within", "pick"],
+    omits: ["budget", "straighten", "alternatives", "apart", "within", "pick", "runs", "noise", "noiseRange", "seed"],
   },
   nearest: {
     ...surface("to", "from"),

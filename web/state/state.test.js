@@ -132,7 +132,8 @@ describe("a job", () => {
           .filter((each) => each in optionsOf(command))
           .map((each) => [each, "a.tif"]),
       );
-      const job = { command, ...needed, model: model[key], [key]: kind.types.includes("boolean") || "x" };
+      const decay = key === "weight" && command === "surface" ? "step" : undefined;
+      const job = { command, ...needed, model: model[key], decay, [key]: kind.types.includes("boolean") || "x" };
       expect(jobOf(stateOf(job, NO_FILES, true)), key).toEqual(job);
     }
   });

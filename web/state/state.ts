@@ -5,6 +5,7 @@ import { type JobInput, OPTIONS } from "../../src/job/job.js";
 import { MODEL_SETTINGS, modelNamed } from "../../src/job/options/rules.js";
 import { parseJob } from "../../src/job/parse.js";
 import { flagsOf } from "../../src/job/spelling.js";
+import { plainJobsOf } from "../../src/job/variants.js";
 import { helpIn, MODES } from "./modes.js";
 import type { Painted, Positions } from "./positions.js";
 import { holdsOne, isSwitch, slotOf, takesRaster } from "./slots.js";
@@ -102,6 +103,13 @@ export const textsIn = (state: State, slot: string): readonly string[] => [
 /** Whether the option has nothing of the user's, and the mode would rather show something than nothing. */
 export function isSuggested(state: State, key: string): boolean {
   const { suggests = [], starts = {} } = MODES[state.mode];
+  // The page's own idea must not be what the user's is refused for.
+  if (
+    Object.keys(state.values).some(
+      (other) => state.values[other].length && OPTIONS[other]?.excludes?.[key] && helpIn(state.mode, other),
+    )
+  )
+    return false;
   const slot = slotOf(state.mode, key);
   return (suggests.includes(key) || key in starts) && !(slot in state.values) && !guessesIn(state, slot).length;
 }
@@ -138,6 +146,8 @@ export function applies(state: State, key: string): boolean {
   const isLacking = (other: string) => takesRaster(other) && !textsOf(state, other).length;
   const model = modelNamed(textsOf(state, "model")[0] ?? "") ?? "tobler";
   if (key in MODEL_SETTINGS && !isLacking("elevation") && !modelsTaking(key).includes(model)) return false;
+  // A matrix's weight is no fault of a surface that has no use for one.
+  if (key === "weight" && MODES[state.mode]?.command === "surface" && !textsOf(state, "decay").length) return false;
   return helpIn(state.mode, key) !== undefined && !OPTIONS[key].needs?.every(isLacking);
 }
 
@@ -151,9 +161,17 @@ export function jobOf(state: State): JobInput {
   return job as JobInput;
 }
 
+/** What every variant replaces is given the first one's value, so that the page has ground to show and to list. */
+function withFirstVariant(input: JobInput): JobInput {
+  const jobs = plainJobsOf(input);
+  const shared = Object.entries(jobs[0]).filter(([key]) => jobs.every((job) => job[key as keyof JobInput]));
+  const given = Object.entries(input).filter(([, value]) => value !== undefined && value !== null);
+  return Object.fromEntries([...shared, ...given]) as JobInput;
+}
+
 /** The state that asks a job. Nothing is suggested for one that `isSaved`, since that would change its answer. */
 export function stateOf(input: JobInput, files: State["files"], isSaved = false): State {
-  const { leastcost: _, command, ...given } = input;
+  const { leastcost: _, command, ...given } = withFirstVariant(input);
   const fitting = Object.keys(MODES).filter((name) => MODES[name].command === command);
   const isCurve = "tradeoffs" in given;
   const keys = Object.keys(given).filter((key) => !(isCurve && key === "pick"));

@@ -1,10 +1,11 @@
 // Opening a study tells its grid and its unit. What was typed for an earlier grid or unit keeps the meaning that it had.
 
 import type { Cell } from "../../src/grid/layer.js";
-import { STUDY_OPTIONS, studyOptionsOf } from "../../src/job/job.js";
+import { STUDY_OPTIONS } from "../../src/job/job.js";
 import { parsePoint } from "../../src/job/points.js";
 import { hasUnit } from "../../src/job/units.js";
 import type { Caller } from "../worker/messages.js";
+import { groundOptionsOf } from "../worker/messages.js";
 import { layersOf } from "./layers.js";
 import { MODES } from "./modes.js";
 import { type Lattice, type Painted, Positions, pointsOf } from "./positions.js";
@@ -15,7 +16,7 @@ import { isSuggested, jobOf, mapValues, type State, type Survey } from "./state.
 export function surveyKey(state: State): string {
   const paths = layersOf(state).flatMap(({ slot, path }) => (slot in STUDY_OPTIONS ? path : []));
   const ids = [...filesFor(state, paths).values()].map(({ id }) => id);
-  return JSON.stringify([studyOptionsOf(jobOf(state)), ids]);
+  return JSON.stringify([groundOptionsOf(jobOf(state)), ids]);
 }
 
 const wantedBy = (state: State) => MODES[state.mode].suggests?.filter((key) => isSuggested(state, key)) ?? [];

@@ -1,8 +1,9 @@
 // The job now asked, as a command and as a file.
 import { type JobInput, studyOptionsOf } from "../../src/job/job.js";
 import { flagsOf } from "../../src/job/spelling.js";
+import { plainJobsOf } from "../../src/job/variants.js";
 import { WRITES } from "../../src/job/writes.js";
-import { withBarrier } from "../worker/messages.js";
+import { hasSurface, withBarrier } from "../worker/messages.js";
 import { heldAt, jobWithPaths, usedPaths } from "./layers.js";
 import { type Format, PARTS } from "./modes.js";
 import { barrierOf } from "./query.js";
@@ -60,7 +61,7 @@ export function commandLine(state: State): string {
       : [];
   });
   const [barrier, formats] = [barrierOf(state), formatsOf(state)];
-  const further = formats.filter((each) => isOfThePick(state.mode, each) || (state.mode === "route" && each === "tif"));
+  const further = formats.filter((each) => isOfThePick(state.mode, each) || (hasSurface(job) && each === "tif"));
   const [silent, pick] = [{ ...job, output: undefined, curves: undefined }, state.picked + 1];
   const furtherJob = state.mode === "route" ? surfaceJob(job) : { ...(hasPick(state) ? job : silent), pick };
   return [
@@ -92,8 +93,9 @@ export function formatsOf(state: State): Format[] {
   };
   return (Object.keys(PARTS) as Format[]).filter((format) => {
     const written = WRITES[job.command][PARTS[format]];
-    if (!written) return format === "tif" && state.mode === "route";
-    const isGiven = (key: string) => key in job;
+    if (format === "tif" && hasSurface(job)) return true;
+    if (!written) return false;
+    const isGiven = (key: string) => plainJobsOf(job).some((each) => key in each);
     return !isBarred[format] && !written.excludes?.some(isGiven) && (written.needs?.some(isGiven) ?? true);
   });
 }

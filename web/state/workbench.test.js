@@ -101,3 +101,26 @@ test("each of several ends has its name and its own cost", async () => {
   );
   expect(bench.shown.scene.pins.map(({ name }) => name)).toEqual(["Start", "Far: cost 30", "Near: cost 10"]);
 });
+
+test("a job's variants are compared, with the files that only they name", async () => {
+  const variants = { ridge: { elevation: "dem.asc" }, flat: { elevation: "flat.asc" } };
+  const files = { "dem.asc": RIDGE, "flat.asc": RIDGE.replaceAll("0 4 0", "0 0 0") };
+  const bench = await workbench({ ...ROUTE, elevation: undefined, variants }, files);
+  expect(figuresOf(await bench.file("geojson"))).toMatchObject([
+    { variant: "ridge", ascent: 4 },
+    { variant: "flat", ascent: 0 },
+  ]);
+  await bench.mode("nearest");
+  expect(bench.shown.scene.wash.title).toBe("flat minus ridge");
+  expect(commandOf(bench)).toContain("--variants");
+});
+
+test("runs and a decay take the map, and the page's own levels do not stand in their way", async () => {
+  const bench = await workbench({ ...ROUTE, runs: 3, noise: "cost=10%" }, { "dem.asc": RIDGE });
+  expect(bench.shown.scene.wash.title).toBe("Runs that pass each cell");
+  for (const key of ["runs", "noise"]) await bench.set(key);
+  await bench.mode("nearest");
+  await bench.set("within", "1min");
+  await bench.set("decay", "linear");
+  expect(bench.shown.scene.wash.title).toBe("Places in reach");
+});

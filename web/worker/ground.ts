@@ -1,5 +1,5 @@
 import { LeastcostError } from "../../src/errors.js";
-import { type JobInput, STUDY_OPTIONS, studyOptionsOf } from "../../src/job/job.js";
+import { type JobInput, STUDY_OPTIONS } from "../../src/job/job.js";
 import { parseStudy } from "../../src/job/parse.js";
 import { routerOn } from "../../src/router.js";
 import type { Files } from "../../src/study/files.js";
@@ -8,7 +8,7 @@ import { openStudy, type StudyArea } from "../../src/study/study.js";
 import { sayNumber } from "../../src/study/words.js";
 import { filesOf, keyOfFiles } from "./files.js";
 import { Latest } from "./latest.js";
-import { type Query, withBarrier } from "./messages.js";
+import { groundOptionsOf, type Query, withBarrier } from "./messages.js";
 
 /** A browser gives a page a few gigabytes, and ends it without a word when they run out. */
 export const MAX_CELLS = 100_000_000;
@@ -26,7 +26,7 @@ export class OpenStudy {
     const open = new OpenStudy();
     const onNotice = (notice: string, field = "") =>
       (field in STUDY_OPTIONS ? open.notices : (open.ofQuestion ?? open.notices)).push(notice);
-    open.study = await openStudy(parseStudy(studyOptionsOf(job)), files, { onNotice, said: open.said });
+    open.study = await openStudy(parseStudy(groundOptionsOf(job)), files, { onNotice, said: open.said });
     const { name, width, height } = open.study.grid;
     if (width * height <= MAX_CELLS) return open;
     throw new LeastcostError(
@@ -62,7 +62,7 @@ export class OpenStudy {
 const [plain, withPaint] = [new Latest<OpenStudy>(), new Latest<OpenStudy>()];
 
 export const studyKey = ({ job, files, barrier }: Query) =>
-  JSON.stringify([keyOfFiles(files), studyOptionsOf(job), barrier]);
+  JSON.stringify([keyOfFiles(files), groundOptionsOf(job), barrier]);
 
 export async function studyOf(query: Query): Promise<OpenStudy> {
   const { job, barrier } = query;

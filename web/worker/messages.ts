@@ -1,6 +1,7 @@
 import type { ErrorCode } from "../../src/errors.js";
 import type { Area, Cell } from "../../src/grid/layer.js";
-import { type JobInput, STUDY_OPTIONS } from "../../src/job/job.js";
+import { type JobInput, STUDY_OPTIONS, studyOptionsOf } from "../../src/job/job.js";
+import { plainJobsOf } from "../../src/job/variants.js";
 import type { Pin, Scene } from "../../src/picture/scene.js";
 import type { Progress } from "../../src/types/core.js";
 import type { Format } from "../state/modes.js";
@@ -128,6 +129,13 @@ export type Reply =
 /** Whether a route is just the cheapest between its ends, and so lies on the surface from its start. */
 export const isPlainRoute = (job: JobInput): boolean =>
   Object.keys(job).every((key) => key in STUDY_OPTIONS || ["command", "from", "to", "output"].includes(key));
+
+/** Whether a route is drawn over the surface from its start, which is then its raster too. */
+export const hasSurface = ({ command, tradeoffs, runs, vary, variants }: JobInput): boolean =>
+  command === "route" && !(tradeoffs || runs || vary || variants);
+
+/** Those of the job's ground, or of its first variant's. */
+export const groundOptionsOf = (job: JobInput) => studyOptionsOf(plainJobsOf(job)[0]);
 
 export const withBarrier = (job: JobInput, barrier: Query["barrier"]): JobInput =>
   barrier ? { ...job, barrier: [job.barrier ?? [], barrier.name].flat() } : job;

@@ -8,7 +8,7 @@ import type { StudyArea } from "../../src/study/study.js";
 import { sayRoute } from "../../src/study/words.js";
 import type { Surface } from "../../src/types/core.js";
 import { studyKey, studyOf } from "./ground.js";
-import { type Input, isPlainRoute, type Query, type Solved } from "./messages.js";
+import { hasSurface, type Input, isPlainRoute, type Query, type Solved } from "./messages.js";
 import { handlesOf, labelled } from "./pins.js";
 import { KEYS, type Noted, parsed, type Searches } from "./searches.js";
 
@@ -20,13 +20,14 @@ export async function solve(searches: Searches, input: Input<"solve">): Promise<
   const open = await studyOf(asked);
   const { study } = open;
   const { job } = asked;
-  const hasSurface = job.command === "route" && !job.tradeoffs;
+  const isOverSurface = hasSurface(job);
   // Under a limit, fewer moves may find no way at all.
   const mayDraft =
     study.graph.rules.moves.length > 8 &&
     !(job.maxSlope || job.maxSideSlope || job.flowEast) &&
-    (hasSurface || !(job.maxTurn || job.minRadius));
-  const isDraft = pace === "dragging" && mayDraft && !searches.holds(hasSurface ? "surface" : "answer", asked);
+    !(job.vary || job.variants) &&
+    (isOverSurface || !(job.maxTurn || job.minRadius));
+  const isDraft = pace === "dragging" && mayDraft && !searches.holds(isOverSurface ? "surface" : "answer", asked);
   const query = isDraft ? { ...asked, isDraft } : asked;
   const frame = input.frame ?? wholeOf(study.grid);
   const keys: Solved["keys"] = { backdrop: studyKey(query) + JSON.stringify(frame) };
@@ -37,7 +38,7 @@ export async function solve(searches: Searches, input: Input<"solve">): Promise<
   let noted: Noted;
   let fault: Solved["fault"];
   try {
-    if (hasSurface) surface = await searches.surface(open, query);
+    if (isOverSurface) surface = await searches.surface(open, query);
     const start = surface?.value;
     // At rest the route is asked for as the command line does, which may pick another among equals.
     noted = await (start && pace !== "resting"

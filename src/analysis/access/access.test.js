@@ -36,7 +36,11 @@ describe("coverage", () => {
       zones: [[7, 7, 0, 2, 2, 2]],
       levels: [0],
     });
-    const reached = (atOnce, all) => ({ reached: all, levels: [{ level: 0, people: atOnce }] });
+    const reached = (atOnce, all) => ({
+      reached: all,
+      mean: (all - atOnce) / all,
+      levels: [{ level: 0, people: atOnce }],
+    });
     expect(found).toEqual({
       total: 63,
       ...reached(9, 15),

@@ -2,13 +2,12 @@
 import type { Cell } from "../../grid/layer.js";
 import { IN_TILE, TILE, TILE_BITS } from "../../grid/tile-layout.js";
 import type { Tiling } from "../../grid/tiling.js";
-import { isInside } from "../../limit.js";
 import type { Graph } from "../../search/graph.js";
 import type { Region } from "../../search/places.js";
 import type { Task } from "../../search/task.js";
+import { costsWithin } from "../fold/within.js";
 import type { SearchKind } from "../searches.js";
 import type { Headcount } from "./headcount.js";
-import { eachTileWithin } from "./within.js";
 
 export type Cover = Int32Array<ArrayBuffer>;
 
@@ -19,16 +18,18 @@ export const tileCountOf = (cover: Cover) => cover.length / ENTRY;
 /** The cells from which `site` can be reached within a limit or, unless `backward`, those that it can reach. */
 export function* coverOf(graph: Graph, site: Region, within: number, backward = true): Task<Cover> {
   const words: number[] = [];
-  yield* eachTileWithin(graph, site, backward, within, (tile, costs) => {
+  const finding = yield* costsWithin(graph, site, { backward, within });
+  finding.eachRun((tile, _, costs) => {
     words.push(tile);
-    for (let row = 0; row < TILE; row++) words.push(bitsOf(costs, row << TILE_BITS, within));
+    for (let row = 0; row < TILE; row++) words.push(bitsOf(costs, row << TILE_BITS));
   });
+  finding.release?.();
   return new Int32Array(words);
 }
 
-function bitsOf(costs: Float64Array, start: number, within: number): number {
+function bitsOf(costs: Float64Array, start: number): number {
   let bits = 0;
-  for (let col = 0; col < TILE; col++) if (isInside(Math.abs(costs[start + col]), within)) bits |= 1 << col;
+  for (let col = 0; col < TILE; col++) if (costs[start + col] < Infinity) bits |= 1 << col;
   return bits;
 }
 

@@ -4,6 +4,7 @@ import { TileStore } from "../../runtime/tile-store.js";
 import type { Graph } from "../../search/graph.js";
 import { PAUSE, type Task } from "../../search/task.js";
 import type { ResultGrid } from "../../types/core.js";
+import type { Finding } from "../fold/finding.js";
 import { TileGrid } from "../result-grid.js";
 import type { Census } from "./census.js";
 
@@ -19,11 +20,8 @@ export class Headcount {
 
   static *of(graph: Graph, census: Census): Task<Headcount> {
     const count = new Headcount(graph);
-    const { tiles } = count;
-    const { tiling } = graph.rules;
     yield* census((row, col, people, start, end) => {
-      const tile = tiling.tileOf(row, col);
-      const values = tiles.has(tile) ? tiles.edit(tile) : tiles.edit(tile).fill(0);
+      const values = count.tileOf(row, col);
       let sum = 0;
       for (let i = start, at = inTile(row, col); i < end; i++, at++) {
         values[at] += people[i];
@@ -32,6 +30,12 @@ export class Headcount {
       count.total += sum;
     });
     return count;
+  }
+
+  /** The people of a cell's tile, to change. */
+  tileOf(row: number, col: number): Float64Array {
+    const tile = this.graph.rules.tiling.tileOf(row, col);
+    return this.tiles.has(tile) ? this.tiles.edit(tile) : this.tiles.edit(tile).fill(0);
   }
 
   /** Of those who are left. It is quicker than the census that they came from. */
@@ -45,6 +49,18 @@ export class Headcount {
         yield { fraction: done / tiles.size };
       }
     };
+  }
+
+  /** The sum over a finding's cells of their values times their people. */
+  weighedBy(finding: Finding): number {
+    let sum = 0;
+    finding.eachRun((tile, at, values) => {
+      const people = this.tiles.get(tile);
+      let part = 0;
+      for (let i = 0; people && i < values.length; i++) if (values[i] < Infinity) part += values[i] * people[at + i];
+      sum += part;
+    });
+    return sum;
   }
 
   *copy(): Task<Headcount> {

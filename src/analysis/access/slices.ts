@@ -1,11 +1,10 @@
 // A place's cells within a band of costs, cut into thin slices from the cheapest up. Within a slice they are in no order of cost.
 
 import { TILE_CELLS } from "../../grid/tile-layout.js";
-import { isInside } from "../../limit.js";
 import type { Budget } from "../../runtime/budget.js";
 import { doubled } from "../../search/doubled.js";
+import { costsWithin } from "../fold/within.js";
 import type { Search, SearchKind } from "../searches.js";
-import { eachTileWithin } from "./within.js";
 
 export const SLICES = 16;
 
@@ -38,15 +37,15 @@ export const SLICED_CELLS: SearchKind<BandSearch> = {
   name: "sliced cells",
   stage: "Serving people",
   prepare(graph, { sources, backward, within = Infinity }) {
-    const spares: Found[] = [];
+    const found = new Found(graph.rules.runtime.budget);
     return function* (band) {
-      const found = spares.pop() ?? new Found(within, graph.rules.runtime.budget);
+      const finding = yield* costsWithin(graph, sources[band.source], {
+        backward,
+        within: Math.min(within, band.upTo),
+      });
       found.count = 0;
-      const limit = Math.min(within, band.upTo);
-      yield* eachTileWithin(graph, sources[band.source], backward, limit, (tile, totals) =>
-        found.add(tile, totals, band),
-      );
-      spares.push(found);
+      finding.eachRun((tile, _, costs) => found.add(tile, costs, band));
+      finding.release?.();
       return found.sliced(band);
     };
   },
@@ -58,10 +57,7 @@ class Found {
   private costs = new Float64Array(TILE_CELLS);
   private cells = new Int32Array(TILE_CELLS);
 
-  constructor(
-    private readonly within: number,
-    private readonly budget: Budget,
-  ) {}
+  constructor(private readonly budget: Budget) {}
 
   add(tile: number, totals: Float64Array, { above, upTo }: BandSearch): void {
     if (this.count + TILE_CELLS > this.costs.length) {
@@ -69,12 +65,12 @@ class Found {
       this.budget.require(48 * this.costs.length, "Serving people", "search less far");
       [this.costs, this.cells] = [doubled(this.costs), doubled(this.cells)];
     }
-    const { costs, cells, within } = this;
+    const { costs, cells } = this;
     const first = (tile * TILE_CELLS) | 0;
     let { count } = this;
     for (let at = 0; at < TILE_CELLS; at++) {
-      const cost = Math.abs(totals[at]);
-      if (!(cost <= upTo && cost > above && isInside(cost, within))) continue;
+      const cost = totals[at];
+      if (!(cost <= upTo && cost > above)) continue;
       costs[count] = cost;
       cells[count++] = first + at;
     }

@@ -4,20 +4,12 @@ import { allCells, type Region } from "../../search/places.js";
 import { seedOf, spread } from "../../search/spread.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
 import { Catchments } from "../catchments.js";
-import { COSTS } from "../matrix.js";
 import type { Link } from "../network.js";
-import { type Pair, type Searches, type SearchFor, type SearchKind, searchesFor } from "../searches.js";
+import { SOME_COSTS } from "../paired.js";
+import { type Pair, type Searches, searchesFor } from "../searches.js";
 import type { Plan } from "../site-search.js";
 
 const NOBODY = -1;
-
-/** A search that stops at a few targets. */
-export const SOME_COSTS: SearchKind<SearchFor> = {
-  name: "some costs",
-  stage: "Searching",
-  prepare: (graph, plan) => (search) =>
-    COSTS.prepare(graph, { ...plan, targets: search.targets.map((target) => plan.targets[target]) })(search),
-};
 
 export function* neighbourLinks(graph: Graph, searches: Searches, plan: Plan): Task<Link[]> {
   const pairs = yield* part(0, 0.3, neighboursOf(graph, plan.sources));

@@ -5,7 +5,8 @@ import { Tiling } from "../../grid/tiling.js";
 import { plainRuntime } from "../../runtime/runtime.js";
 import type { TileSource } from "../../runtime/tile-store.js";
 import type { ByteSink } from "../bytes.js";
-import { type OutputLayer, pacer, partWithData, readPadded, type WriteOptions } from "../raster-output.js";
+import { escapeXml } from "../escape-xml.js";
+import { type Band, type OutputLayer, pacer, partWithData, readPadded, type WriteOptions } from "../raster-output.js";
 import { COMPRESSION } from "./compression.js";
 import { blockCount, encodeAll, type Layout } from "./encode.js";
 import { type Field, geoKeyFields, textField, transformFields } from "./geo-tags.js";
@@ -13,17 +14,21 @@ import { encodeHeader } from "./header.js";
 import { BLOCK } from "./job-layout.js";
 import { TAG, TYPE } from "./tags.js";
 
-/** Writes a tiled, compressed GeoTIFF of floats on `grid`. What is not finite becomes NaN, its nodata value. */
-export async function writeGeoTiff(
+/** One band. */
+export const writeGeoTiff = (
   layer: OutputLayer,
   grid: Grid,
   sink: ByteSink,
-  options: WriteOptions = {},
-): Promise<void> {
-  const layout = { width: layer.width, height: layer.height, bytesPerCell: options.float64 ? 8 : 4 };
-  const offsets = new Float64Array(blockCount(layout));
+  { unit, ...options }: WriteOptions & Pick<Band, "unit"> = {},
+) => writeBands([{ layer, unit }], grid, sink, options);
+
+/** Writes a tiled, compressed GeoTIFF of floats on `grid`. What is not finite becomes NaN, its nodata value. */
+export async function writeBands(bands: Band[], grid: Grid, sink: ByteSink, options: WriteOptions): Promise<void> {
+  const { width, height } = bands[0].layer;
+  const layout = { width, height, bytesPerCell: options.float64 ? 8 : 4 };
+  const offsets = new Float64Array(bands.length * blockCount(layout));
   const sizes = new Float64Array(offsets.length);
-  const fields = [...imageFields(layout), ...(await placeFields(grid)), ...unitFields(options.unit)];
+  const fields = [...imageFields(layout, bands.length), ...(await placeFields(grid)), ...bandFields(bands)];
   const header = (isBig: boolean) => {
     const offsetField: Field = [TAG.tileOffsets, isBig ? TYPE.uint64 : TYPE.uint32, [...offsets]];
     return encodeHeader([...fields, offsetField, [TAG.tileSizes, TYPE.uint32, [...sizes]]], isBig);
@@ -40,8 +45,11 @@ export async function writeGeoTiff(
     sink.write(bytes, end);
     end += bytes.length;
   };
-  const tiles = TileGrid.tilesOf(layer) ?? tilesOf(layer);
-  for (const _ of encodeAll(options.runtime ?? plainRuntime(), tiles, layout, write)) await pace(done / offsets.length);
+  for (const { layer } of bands) {
+    const tiles = TileGrid.tilesOf(layer) ?? tilesOf(layer);
+    for (const _ of encodeAll(options.runtime ?? plainRuntime(), tiles, layout, write))
+      await pace(done / offsets.length);
+  }
   sink.write(header(end >= 2 ** 32), 0);
 }
 
@@ -58,28 +66,38 @@ function tilesOf(layer: OutputLayer): Pick<TileSource, "get"> {
   };
 }
 
-function imageFields({ width, height, bytesPerCell }: Layout): Field[] {
-  const short = (tag: number, value: number): Field => [tag, TYPE.uint16, [value]];
+function imageFields({ width, height, bytesPerCell }: Layout, bands: number): Field[] {
+  const each = (tag: number, value: number, count = bands): Field => [tag, TYPE.uint16, new Array(count).fill(value)];
+  const short = (tag: number, value: number) => each(tag, value, 1);
   return [
     [TAG.width, TYPE.uint32, [width]],
     [TAG.height, TYPE.uint32, [height]],
-    short(TAG.bitsPerSample, 8 * bytesPerCell),
+    each(TAG.bitsPerSample, 8 * bytesPerCell),
     short(TAG.compression, COMPRESSION.deflate),
     short(TAG.photometric, 1),
-    short(TAG.samplesPerPixel, 1),
-    short(TAG.planarConfiguration, 1),
+    short(TAG.samplesPerPixel, bands),
+    // One band after another, and none that is a colour.
+    short(TAG.planarConfiguration, bands > 1 ? 2 : 1),
+    ...(bands > 1 ? [each(TAG.extraSamples, 0, bands - 1)] : []),
     short(TAG.predictor, 3),
     short(TAG.tileWidth, BLOCK),
     short(TAG.tileHeight, BLOCK),
-    short(TAG.sampleFormat, 3),
+    each(TAG.sampleFormat, 3),
     textField(TAG.gdalNodata, "nan"),
   ];
 }
 
-/** GDAL's unit of the band. A bare cost has none. */
-function unitFields(unit = "cost"): Field[] {
-  const item = `<Item name="UNITTYPE" sample="0" role="unittype">${unit.replace(/[<>&]/g, "")}</Item>`;
-  return unit === "cost" ? [] : [textField(TAG.gdalMetadata, `<GDALMetadata>${item}</GDALMetadata>`)];
+/** GDAL's name and unit of each band. A bare cost has no unit. */
+function bandFields(bands: Band[]): Field[] {
+  // GDAL escapes an item's text once for itself, and once more as XML.
+  const item = (role: string, sample: number, text?: string) =>
+    text
+      ? `<Item name="${role.toUpperCase()}" sample="${sample}" role="${role}">${escapeXml(escapeXml(text))}</Item>`
+      : "";
+  const items = bands
+    .map(({ name, unit }, at) => item("description", at, name) + item("unittype", at, unit === "cost" ? "" : unit))
+    .join("");
+  return items ? [textField(TAG.gdalMetadata, `<GDALMetadata>${items}</GDALMetadata>`)] : [];
 }
 
 async function placeFields({ transform, crs }: Grid): Promise<Field[]> {

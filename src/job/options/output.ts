@@ -9,7 +9,9 @@ export const OUTPUT = {
   output: {
     kind: outputFile,
     help: {
-      route: orMap("write the route as .geojson, .gpkg, .gpx or .dxf, or its profile as .csv"),
+      route: orMap(
+        "write the route as .geojson, .gpkg, .gpx or .dxf, its profile as .csv, or the shares of --runs as .tif or .asc",
+      ),
       price: orMap(
         "write the lines, their breaks and the best routes as .geojson or .gpkg, the lines as .gpx or .dxf, or their figures as .csv",
       ),
@@ -38,7 +40,10 @@ export const OUTPUT = {
       network: "where to outline the corridors, as in 10min,30min",
     },
   },
-  nearest: { kind: outputRaster, help: { surface: "write which place is nearest, counted from 1" } },
+  nearest: {
+    kind: outputRaster,
+    help: { surface: "write which place is nearest, counted from 1 or by its |id=FIELD" },
+  },
   catchments: {
     kind: toggle,
     help: { surface: "outline the cells that are nearest to each place, in features and maps" },
@@ -61,7 +66,7 @@ export const OUTPUT = {
   float64: {
     kind: toggle,
     help: "write rasters as Float64, not Float32",
-    only: ["friction", "surface", "reach", "corridor", "matrix", "network", "locate"],
+    except: ["price"],
   },
   json: { kind: toggle, help: "print one JSON object, and nothing else" },
   saveJob: { kind: outputFile, help: "also write this command as a job, for leastcost run" },

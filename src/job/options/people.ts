@@ -1,12 +1,5 @@
-import { file, outputRaster, raster } from "../kinds.js";
-import type { Kind, Options } from "../option.js";
-
-/** A field of the places' features, or a number that holds for all. */
-const field: Kind<string, string | number> = {
-  name: "field",
-  types: ["string", "number"],
-  parse: (value) => String(value),
-};
+import { field, file, outputRaster, raster } from "../kinds.js";
+import type { Options } from "../option.js";
 
 export const PEOPLE = {
   population: {
@@ -35,5 +28,4 @@ export const PEOPLE = {
     only: ["surface", "locate"],
     needs: ["population"],
   },
-  weight: { kind: field, help: { matrix: "count each route by this field of the site where it starts" } },
 } as const satisfies Options;

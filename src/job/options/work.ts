@@ -11,6 +11,7 @@ export const WORK = {
   queue: {
     kind: text("url"),
     help: "leave the searches to the workers of this Redis server",
-    only: ["matrix", "network", "locate"],
+    only: ["route", "surface", "matrix", "network", "locate"],
+    needsIn: { route: ["runs"], surface: ["rank", "decay", "runs", "capacity"] },
   },
 } as const satisfies Options;

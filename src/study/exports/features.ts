@@ -2,11 +2,11 @@
 
 import { lazyOutlines } from "../../analysis/lazy-outlines.js";
 import { unrolled } from "../../geo/round-world.js";
-import { type Answer, type AnswerLayer, totalsOf } from "../answer.js";
+import { type Answer, type AnswerLayer, totalsOf, type Variant } from "../answer.js";
 import { sayAmount } from "../words.js";
 
 export type Drawn = Pick<Answer, "grid" | "unit"> &
-  Partial<Pick<Answer, "result" | "levels" | "places" | "allRoutes" | "layers" | "legend" | "reserve">> & {
+  Partial<Pick<Answer, "result" | "levels" | "places" | "allRoutes" | "layers" | "legend" | "reserve" | "variants">> & {
     routes?: Iterable<Omit<Answer["routes"][number], "profile">>;
   };
 
@@ -20,7 +20,9 @@ export function layersOf({
   routes = [],
   allRoutes,
   places = [],
+  variants,
 }: Drawn): AnswerLayer[] {
+  if (variants) return layersOfAll(variants);
   return [
     {
       name: "outlines",
@@ -57,6 +59,21 @@ export function layersOf({
           })),
     },
   ];
+}
+
+/** Layers of one name become one, in which each feature has its variant. */
+function layersOfAll(variants: Variant[]): AnswerLayer[] {
+  const all = variants.flatMap(({ name, answer }) =>
+    (answer ? layersOf(answer) : []).map((layer) => [name, layer] as const),
+  );
+  return [...new Set(all.map(([, { name }]) => name))].map((name) => ({
+    name,
+    *features(expect) {
+      for (const [variant, layer] of all)
+        for (const { geometry, properties } of layer.name === name ? layer.features(expect) : [])
+          yield { geometry, properties: { variant, ...properties } };
+    },
+  }));
 }
 
 /** For memory that is taken, freed and taken again: reserves only what passes the most so far. */

@@ -11,12 +11,14 @@ export function geoPackage(answer: Drawn): AsyncGenerator<Uint8Array> {
   const places: AnswerLayer = {
     name: "places",
     features: () =>
-      (answer.places ?? [])
-        .filter(({ role, cells }) => role !== "best" && cells.length === 1)
-        .map(({ name, role, cells, properties }) => ({
-          properties: { name, role: answer.legend?.[role] ?? role, ...properties },
-          geometry: { type: "Point", coordinates: cells[0] },
-        })),
+      (answer.variants ?? [{ name: undefined, answer }]).flatMap(({ name: variant, answer: own }) =>
+        (own?.places ?? [])
+          .filter(({ role, cells }) => role !== "best" && cells.length === 1)
+          .map(({ name, role, cells, properties }) => ({
+            properties: { ...(variant && { variant }), name, role: own?.legend?.[role] ?? role, ...properties },
+            geometry: { type: "Point", coordinates: cells[0] },
+          })),
+      ),
   };
   const placing = { position: (cell: Cell) => geo.centre(cell), turn: geo.turn };
   const layers = layersOf(answer);

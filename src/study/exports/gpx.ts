@@ -1,17 +1,11 @@
 import { LeastcostError } from "../../errors.js";
+import { escapeXml } from "../../formats/escape-xml.js";
 import type { Grid } from "../../geo/georeference.js";
 import { isOnEarth } from "../../geo/lonlat.js";
 import type { Cell } from "../../grid/layer.js";
 import type { Answer } from "../answer.js";
 import { sayRoute } from "../words.js";
 import { positioner, wrap } from "./positions.js";
-
-/** Text as XML holds it, without the characters that XML cannot hold at all. */
-export function escapeXml(text: string): string {
-  return text
-    .replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
-    .replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
-}
 
 export function checkGpx(grid: Grid): void {
   if (!isOnEarth(grid))
@@ -32,12 +26,12 @@ export async function* gpx({ grid, unit, elevation, routes, allRoutes, places }:
   for (const { name, role, cells } of places.filter((place) => place.cells.length === 1)) {
     yield `<wpt ${at(cells[0])}><name>${escapeXml(/^\d+$/.test(name) ? `${role} ${name}` : name)}</name><type>${role}</type></wpt>\n`;
   }
-  for (const { name, route, profile } of allRoutes?.() ?? routes) {
+  for (const { name, route, profile, unit: own = unit } of allRoutes?.() ?? routes) {
     const points = profile().map((point) => {
       const height = Number.isFinite(point.elevation) ? `<ele>${Number(point.elevation?.toFixed(2))}</ele>` : "";
       return `<trkpt ${at(point.at)}>${height}</trkpt>\n`;
     });
-    const description = sayRoute(route, unit, Boolean(elevation));
+    const description = sayRoute(route, own, Boolean(elevation));
     yield `<trk><name>${escapeXml(name)}</name><desc>${description}</desc><trkseg>\n${points.join("")}</trkseg></trk>\n`;
   }
   yield "</gpx>\n";

@@ -1,8 +1,8 @@
 import type { Layer, Size } from "../../grid/layer.js";
 import { constant } from "../../grid/views.js";
 import type { Burns } from "./burns.js";
-import { changedUnder } from "./cover.js";
 import type { Overlay } from "./overlay.js";
+import { changedUnder } from "./overlay.js";
 
 const [BARRIER, EXCLUDED] = [1, 2];
 

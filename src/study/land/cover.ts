@@ -1,8 +1,6 @@
 import { type Paint, paintInside, paintTouched } from "../../geo/rasterise.js";
 import type { Shape } from "../../geo/shape.js";
-import type { Layer } from "../../grid/layer.js";
-import { view } from "../../grid/views.js";
-import { checkSelectors, OF_RASTERS, type Selection } from "../../job/selection.js";
+import { checkSelectors, OF_MASKS, type Selection } from "../../job/selection.js";
 import { bufferOf, type Located, openFeatures } from "../features.js";
 import { isRaster, select } from "../files.js";
 import { eachMarked, openMask, unmarked } from "../masks.js";
@@ -44,7 +42,7 @@ export async function openDrawings(
 export async function openCover(spec: string, setting: Setting): Promise<Drawing[]> {
   const selection = select(spec, setting.files);
   if (!(await isRaster(selection, setting.files))) return openDrawings(selection, setting);
-  checkSelectors(selection, [...OF_RASTERS, "where", "buffer"], "a mask");
+  checkSelectors(selection, [...OF_MASKS, "buffer"], "a mask");
   const runs: number[] = [];
   eachMarked(await openMask(selection, setting), (row, first, last) => runs.push(row, first, last));
   if (selection.where.length && !runs.length) {
@@ -67,20 +65,3 @@ export async function openOverlay(specs: readonly string[], setting: Setting) {
   for (const { draw } of drawings) draw((row, first, last) => overlay.paint(row, first, last));
   return { overlay, drawings };
 }
-
-/** Changes a run of values in place. */
-export type RunChange = (values: Float64Array, start: number, end: number, mark: number) => void;
-
-/** A view of `layer` that is changed under the marks of `overlay`. */
-export function changedUnder(overlay: Overlay, layer: Layer, change: RunChange): Layer {
-  return view(layer, [layer], (area, into, offset, stride) => {
-    layer.read(area, into, offset, stride);
-    overlay.eachRun(area, (row, first, end, mark) => {
-      const start = offset + (row - area.row) * stride - area.col;
-      change(into, start + first, start + end, mark);
-    });
-  });
-}
-
-export const blockedUnder = (overlay: Overlay, layer: Layer) =>
-  changedUnder(overlay, layer, (values, start, end) => values.fill(Number.NaN, start, end));

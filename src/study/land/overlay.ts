@@ -1,4 +1,5 @@
-import type { Area } from "../../grid/layer.js";
+import type { Area, Layer } from "../../grid/layer.js";
+import { view } from "../../grid/views.js";
 
 /** Takes the cells of `row` from column `first` up to, but not with, `end`. */
 export type EachRun = (row: number, first: number, end: number, mark: number) => void;
@@ -95,3 +96,20 @@ function flatten(painted: number[]): number[] {
   }
   return flat;
 }
+
+/** Changes a run of values in place. */
+export type RunChange = (values: Float64Array, start: number, end: number, mark: number) => void;
+
+/** A view of `layer` that is changed under the marks of `overlay`. */
+export function changedUnder(overlay: Overlay, layer: Layer, change: RunChange): Layer {
+  return view(layer, [layer], (area, into, offset, stride) => {
+    layer.read(area, into, offset, stride);
+    overlay.eachRun(area, (row, first, end, mark) => {
+      const start = offset + (row - area.row) * stride - area.col;
+      change(into, start + first, start + end, mark);
+    });
+  });
+}
+
+export const blockedUnder = (overlay: Overlay, layer: Layer) =>
+  changedUnder(overlay, layer, (values, start, end) => values.fill(Number.NaN, start, end));

@@ -1,7 +1,8 @@
+import { levelCostOf } from "../../cost/level.js";
+import { slopesOf } from "../../cost/models.js";
 import { LeastcostError } from "../../errors.js";
 import type { ClassRow, ClassTable } from "../../formats/tables/classes.js";
 import type { Mode } from "../../formats/tables/modes.js";
-import { createRouter } from "../../router.js";
 import type { Model } from "../../types/core.js";
 
 /** What a kind of ground costs. A friction of NaN blocks. Motors pay by surcharge, which no slope changes. */
@@ -29,8 +30,8 @@ export class Prices {
   private readonly known = new Map<string, Price>();
 
   constructor(private readonly effort: Effort) {
-    const level = effort.model && createRouter({ elevation: [[0, 0]], model: effort.model });
-    this.levelCost = level ? (level.route({ from: [0, 0], to: [0, 1] })?.cost ?? 0) : 1;
+    const level = levelCostOf(effort.model && slopesOf(effort.model));
+    this.levelCost = level < Infinity ? level : 0;
   }
 
   ofFriction(friction: number): Price {

@@ -8,7 +8,8 @@ import { parseAmount } from "../../job/units.js";
 import { isRaster, select } from "../files.js";
 import { openLayer } from "../masks.js";
 import type { Setting } from "../setting.js";
-import { changedUnder, openOverlay } from "./cover.js";
+import { openOverlay } from "./cover.js";
+import { changedUnder } from "./overlay.js";
 
 export type Operation = "multiply" | "add";
 

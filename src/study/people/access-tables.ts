@@ -1,21 +1,26 @@
 import type { Value } from "../../formats/tables/write.js";
 import type { Reached } from "../../types/studies.js";
-import { type Summary, sayAmount, sayCount, sayListed, sayNumber, sayShare } from "../words.js";
+import type { Figure } from "../answer.js";
+import { type Summary, sayAmount, sayCost, sayCount, sayListed, sayNumber, sayShare } from "../words.js";
 import type { AccessReport } from "./access.js";
-import { percentOf, sayOfAll, sayPart, sayPeople, shareOf } from "./words.js";
+import { peopleFigure, percentOf, sayBlocked, sayOfAll, sayPart, sayPeople, shareOf } from "./words.js";
 
 const countsOf = ({ levels = [], reached }: Partial<Reached>) => [...levels.map(({ people }) => people), reached];
 
 /** The sentences that lead a summary. */
-export function sayAccess({ total, reached, levels, served, sources }: AccessReport, unit: string, within?: number) {
+export function sayAccess(report: AccessReport, unit: string, within?: number, rank = 1) {
+  const { total, reached, levels, served, sources } = report;
   const { level, people } =
     within === undefined ? (levels.at(-1) ?? { people: reached }) : { level: within, people: reached };
-  const where = level === undefined ? "reached" : `within ${sayAmount(level, unit)} of a place`;
-  const near = `${sayOfAll(people, total)} are ${where}.`;
-  if (served === undefined) return [near];
+  const where =
+    level === undefined
+      ? `reached${rank > 1 ? ` by ${rank} places` : ""}`
+      : `within ${sayAmount(level, unit)} of ${rank > 1 ? `${rank} places` : "a place"}`;
+  const near = [`${sayOfAll(people, total)} are ${where}.`, ...sayBlocked(report.blocked, report.moved)];
+  if (served === undefined) return near;
   const full = sources.filter((source) => source.served === source.capacity).length;
   const filled = `${sayNumber(full)} of ${sayCount(sources.length, "place")} ${full === 1 ? "is" : "are"} full`;
-  return [`${sayOfAll(served, total)} are served, and ${filled}.`, near];
+  return [`${sayOfAll(served, total)} are served, and ${filled}.`, ...near];
 }
 
 /** By place, and then by zone. */
@@ -32,8 +37,9 @@ export function sayAccessTables(report: AccessReport, unit: string, within?: num
     ...[...countsOf(zone).slice(0, shown.length), ...(served === undefined ? [] : [zone.served])].map((count = 0) =>
       sayPart(count, zone.total),
     ),
+    zone.mean === undefined ? "" : sayCost(zone.mean, unit),
   ]);
-  const header = ["Zone", "people", ...shown, ...(served === undefined ? [] : ["served"])];
+  const header = ["Zone", "people", ...shown, ...(served === undefined ? [] : ["served"]), "mean"];
   return [...byPlace, "", ...sayListed(header, rows, "zones", "-o FILE.csv")];
 }
 
@@ -64,7 +70,7 @@ function sayServed(sources: AccessReport["sources"], served: number): Summary {
 /** A row for each level and one for all who are reached: of all places, of each, and of all in each zone. */
 export function accessTable(report: AccessReport): Value[][] {
   const { sources, zones, served } = report;
-  type Counts = Partial<Reached & Record<"total" | "capacity" | "served" | "unserved", number>>;
+  type Counts = Partial<Reached & Record<"total" | "blocked" | "capacity" | "served" | "unserved", number>>;
   const rowsOf = (source: number | undefined, name: string, counts: Counts, zone?: string) =>
     countsOf(counts).map((people, i) => {
       const level = counts.levels?.[i]?.level;
@@ -74,6 +80,7 @@ export function accessTable(report: AccessReport): Value[][] {
         ...[source, name, level, people],
         ...(zones ? [zone, counts.total, percentOf(people ?? 0, counts.total ?? 0)] : []),
         ...(served === undefined ? [] : service),
+        ...(zones ? (level === undefined ? [counts.mean, counts.blocked] : [undefined, undefined]) : []),
       ];
     });
   return [
@@ -81,9 +88,22 @@ export function accessTable(report: AccessReport): Value[][] {
       ...["source", "name", "level", "people"],
       ...(zones ? ["zone", "total (people)", "share (%)"] : []),
       ...(served === undefined ? [] : ["capacity (people)", "served (people)", "unserved (people)"]),
+      ...(zones ? ["mean", "blocked (people)"] : []),
     ],
     ...rowsOf(undefined, "all", report),
     ...sources.flatMap((source) => rowsOf(source.number, source.name, source)),
     ...(zones ?? []).flatMap((zone) => rowsOf(undefined, "all", zone, zone.name)),
   ];
 }
+
+/** Of all, and then of each zone. */
+export const accessFigures = ({ zones = [], ...all }: AccessReport, unit: string): Figure[][] =>
+  [{ ...all, name: "All" }, ...zones].map(({ name, total, levels, reached, served, mean }) => {
+    const people = (what: string, value: number) => peopleFigure(`${name}, ${what}`, value, total);
+    return [
+      ...levels.map(({ level, people: count }) => people(`within ${sayAmount(level, unit)}`, count)),
+      ...(levels.length ? [] : [people("reached", reached)]),
+      ...(served === undefined ? [] : [people("served", served)]),
+      { name: `${name}, mean of those reached`, value: mean, say: (cost) => sayCost(cost, unit) },
+    ];
+  });

@@ -1,6 +1,6 @@
 // Who reaches a surface's places, and who is served by them.
 import { allocationOf } from "../../analysis/access/capacity.js";
-import { type Census, censusOf, recounted } from "../../analysis/access/census.js";
+import { type Census, censusOf } from "../../analysis/access/census.js";
 import { coverageOf, totalsByZone } from "../../analysis/access/coverage.js";
 import { Headcount } from "../../analysis/access/headcount.js";
 import { LeastcostError } from "../../errors.js";
@@ -8,23 +8,25 @@ import type { Job } from "../../job/job.js";
 import { forField } from "../../job/option.js";
 import { runGivingWay, type Task } from "../../search/task.js";
 import type { ResultGrid, Surface } from "../../types/core.js";
-import type { Reached } from "../../types/studies.js";
+import type { Ranked, Reached } from "../../types/studies.js";
 import type { Site } from "../places.js";
 import type { Host } from "../question.js";
 import { regionsIn } from "../questions/sites.js";
 import { numbersOf } from "../site-numbers.js";
 import type { StudyArea } from "../study.js";
-import { openPopulation } from "./population.js";
-import { sayPeople } from "./words.js";
-import { openZones, type Zones } from "./zones.js";
+import { countBlocked, noteOutsiders, openPeople, unreached } from "./open.js";
+import type { Zones } from "./zones.js";
 
 /** What `--json` has as `population`. */
 export interface AccessReport extends Reached {
   total: number;
+  /** The people on blocked cells, and those whom `snap=` has moved off them. */
+  blocked: number;
+  moved?: number;
   served?: number;
   unserved?: number;
   sources: (Partial<Reached> & { number: number; name: string; capacity?: number; served?: number })[];
-  zones?: (Reached & { name: string; total: number; served?: number; unserved?: number })[];
+  zones?: (Reached & { name: string; total: number; blocked: number; served?: number; unserved?: number })[];
 }
 
 export interface Access {
@@ -43,13 +45,14 @@ export async function openAccess(study: StudyArea, job: Job<"surface">, host: Ho
   if (job.capacity && within === undefined)
     throw new LeastcostError("--capacity needs --within: how far people will go to be served.", "input", "capacity");
   const capacities = job.capacity ? numbersOf(sites, job.capacity, "capacity") : undefined;
-  const { census, zones } = await openPeople(study, job as PeopleKeys);
+  const opened = await openPeople(study, job, host);
+  const { census, zones, moved } = opened;
   // Finding each cell's nearest place is much of the work, and with capacities only these outputs show it.
   const isByNearest = !capacities || job.json || host.wants("table") || host.wants("shapes");
   const run = <T>(stage: string, task: Task<T>) =>
     forField("population", () => runGivingWay(task, host.control(stage)));
 
-  return async (surface: Surface, levels: number[]): Promise<Access> => {
+  return async (surface: Ranked, levels: number[]): Promise<Access> => {
     const people = capacities && (await run("Reading people", Headcount.of(graph, census)));
     const counting = { surface, sourceCount: isByNearest ? sites.length : 1, levels, zones: zones?.layer };
     const {
@@ -59,10 +62,17 @@ export async function openAccess(study: StudyArea, job: Job<"surface">, host: Ho
     } = await run("Counting people", coverageOf(tiling, people?.census ?? census, counting));
     const byNumber = new Map(peopled.map(({ zone, ...counts }) => [zone, counts]));
     const nobody = { total: 0, reached: 0, levels: levels.map((level) => ({ level, people: 0 })) };
+    const { blocked, byZone } = await run("Counting people", countBlocked(study, opened, surface));
     const report: AccessReport = {
       ...all,
+      blocked,
+      moved,
       sources: sites.map(({ number, name }, i) => ({ number, name, ...(isByNearest && sources[i]) })),
-      zones: zones?.names.map((name, i) => ({ name, ...(byNumber.get(i + 1) ?? nobody) })),
+      zones: zones?.names.map((name, i) => ({
+        name,
+        ...(byNumber.get(i + 1) ?? nobody),
+        blocked: byZone.get(i + 1) ?? 0,
+      })),
     };
     if (report.zones) noteOutsiders(study, report.total, report.zones);
     if (!capacities || !people) {
@@ -87,27 +97,6 @@ const split = (total: number, unserved: number) => ({
   served: Math.max(0, total - unserved),
   unserved: Math.max(0, unserved),
 });
-
-type PeopleKeys = Pick<Job<"locate">, "population" | "zones">;
-
-export async function openPeople(study: StudyArea, { population, zones }: PeopleKeys) {
-  return {
-    census: await forField("population", () => openPopulation(population, study)),
-    zones: zones ? await forField("zones", () => openZones(zones, study)) : undefined,
-  };
-}
-
-export function noteOutsiders({ notify }: StudyArea, total: number, zones: { total: number }[]): void {
-  const outside = zones.reduce((rest, zone) => rest - zone.total, total);
-  if (outside >= 0.5) notify(`${sayPeople(outside)} of the people live in none of the --zones.`, "zones");
-}
-
-function* unreached({ graph }: StudyArea, census: Census, surface: Surface): Task<ResultGrid> {
-  const beyond = recounted(census, (row, col, people, count) => {
-    if (surface.at([row, col]) === Infinity) count(row, col, people);
-  });
-  return yield* (yield* Headcount.of(graph, beyond)).finish();
-}
 
 /** The people of each zone who are within the limit, before and after. */
 export async function compareZones(study: StudyArea, host: Host, census: Census, zones: Zones, ...surfaces: Surface[]) {

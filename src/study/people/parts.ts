@@ -1,18 +1,18 @@
 import type { Job } from "../../job/job.js";
-import type { Surface } from "../../types/core.js";
+import type { Ranked } from "../../types/studies.js";
 import type { Answer, Properties } from "../answer.js";
 import type { Site } from "../places.js";
 import type { Host } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { openAccess } from "./access.js";
-import { accessTable, sayAccess, sayAccessTables } from "./access-tables.js";
+import { accessFigures, accessTable, sayAccess, sayAccessTables } from "./access-tables.js";
 import { fieldsOf, pointLayer, zoneLayer } from "./layers.js";
 
 /** Returns what makes the parts that people add to a surface's answer. */
 export async function openCount(study: StudyArea, job: Job<"surface">, host: Host, sites: Site[], within?: number) {
   const { unit } = study;
   const count = await openAccess(study, job, host, sites, within);
-  return async (surface: Surface, levels: number[]) => {
+  return async (surface: Ranked, levels: number[]) => {
     const { report, zones, unserved, servedBy } = await count(surface, levels);
     const byPlace: Properties[] = report.sources.map((source) => fieldsOf(source, unit));
     const byZone = report.zones?.map((zone) => fieldsOf(zone, unit)) ?? [];
@@ -39,7 +39,8 @@ export async function openCount(study: StudyArea, job: Job<"surface">, host: Hos
         ...(job.capacity ? [pointLayer("places", sites, byPlace)] : []),
       ],
       table: () => accessTable(report),
-      sentences: sayAccess(report, unit, within),
+      sentences: sayAccess(report, unit, within, job.rank),
+      figures: accessFigures(report, unit),
       tables: sayAccessTables(report, unit, within),
     };
   };

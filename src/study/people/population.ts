@@ -1,33 +1,30 @@
 import { type Census, censusOf, recounted } from "../../analysis/access/census.js";
-import { Headcount } from "../../analysis/access/headcount.js";
 import { LeastcostError } from "../../errors.js";
 import type { Raster } from "../../formats/raster.js";
 import { checkConversion } from "../../geo/check-conversion.js";
 import { Georeference, type Grid, type Point, sameGrid } from "../../geo/georeference.js";
 import { converter, footprint } from "../../geo/locate.js";
-import { runGivingWay } from "../../search/task.js";
-import type { ResultGrid } from "../../types/core.js";
 import { cutAlike } from "../align.js";
-import { openChosen, type Specs } from "../rasters.js";
+import { select } from "../files.js";
+import { openChosen } from "../rasters.js";
 import type { Setting } from "../setting.js";
-import type { StudyArea } from "../study.js";
 
-/** Opens a raster of people a cell. */
-export async function openPopulation(specs: Specs, { files, grid, notify }: Setting): Promise<Census> {
-  const raster = cutAlike(await openChosen(specs, files), grid);
+/** Opens a raster of people a cell. `snap` is how far they may be moved off blocked cells. */
+export async function openPopulation(
+  specs: string[],
+  { files, grid, notify }: Setting,
+): Promise<{ census: Census; snap?: number }> {
+  const raster = cutAlike(await openChosen(specs, files, {}, ["snap"]), grid);
+  const { snap } = select(specs[0], files);
+  if (specs.some((spec) => select(spec, files).snap !== snap))
+    throw new LeastcostError(`The tiles of ${raster.name} need the same snap=.`);
   const { name } = raster;
   for (const notice of raster.notices) notify(notice);
-  if (sameGrid(raster, grid)) return censusOf(raster);
+  if (sameGrid(raster, grid)) return { census: censusOf(raster), snap };
   const census = await sharedOut(raster, grid);
   await checkConversion(grid, raster.crs, `The people of ${name}`);
   notify(`The people of ${name} are shared out over the grid of ${grid.name}, keeping their total.`);
-  return census;
-}
-
-/** The same as a layer on the study's grid. */
-export async function populationGrid(specs: Specs, study: StudyArea): Promise<ResultGrid> {
-  const people = await runGivingWay(Headcount.of(study.graph, await openPopulation(specs, study)), {});
-  return runGivingWay(people.finish(), {});
+  return { census, snap };
 }
 
 /** Counts must add up, so a cell's people are spread over the cells under it, never copied to each. */

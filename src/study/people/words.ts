@@ -1,3 +1,4 @@
+import type { Figure } from "../answer.js";
 import { sayNumber, sayShare } from "../words.js";
 
 export const sayPeople = (count: number) => sayNumber(Math.round(count));
@@ -15,3 +16,14 @@ export const sayOfAll = (part: number, whole: number) =>
 /** For a table's cell. It is empty where there is nobody to take a share of. */
 export const percentOf = (part: number, whole: number) =>
   whole ? Number((100 * shareOf(part, whole)).toFixed(2)) : undefined;
+
+export const sayBlocked = (blocked: number, moved = 0): string[] => [
+  ...(moved >= 0.5 ? [`${sayPeople(moved)} people are moved off blocked cells.`] : []),
+  ...(blocked >= 0.5 ? [`${sayPeople(blocked)} people live on blocked cells, and so are not reached.`] : []),
+];
+
+/** Some of so many people, as variants compare them. */
+export const peopleFigure = (name: string, value: number, total: number): Figure => ({
+  ...{ name, value, say: (count) => sayPart(count, total) },
+  sayChange: (count) => `${sayPeople(count)} (${(100 * shareOf(count, total)).toFixed(1)} points)`,
+});

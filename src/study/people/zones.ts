@@ -3,11 +3,10 @@ import { paintInside } from "../../geo/rasterise.js";
 import { isEmpty } from "../../geo/shape.js";
 import type { Layer } from "../../grid/layer.js";
 import { constant } from "../../grid/views.js";
-import { checkSelectors, OF_RASTERS, type Selection } from "../../job/selection.js";
+import { checkSelectors, OF_MASKS, type Selection } from "../../job/selection.js";
 import { bufferOf, namesOf, openFeatures, sayFeature } from "../features.js";
 import { isRaster, select } from "../files.js";
-import { changedUnder } from "../land/cover.js";
-import { Overlay } from "../land/overlay.js";
+import { changedUnder, Overlay } from "../land/overlay.js";
 import { eachMarked, openMask, unmarked } from "../masks.js";
 import type { StudyArea } from "../study.js";
 import { sayNumber } from "../words.js";
@@ -53,7 +52,7 @@ async function paintPolygons(selection: Selection, study: StudyArea, overlay: Ov
 }
 
 async function paintValues(selection: Selection, study: StudyArea, overlay: Overlay) {
-  checkSelectors(selection, [...OF_RASTERS, "where"], "zones");
+  checkSelectors(selection, OF_MASKS, "zones");
   const marks = new Map<number, number>();
   eachMarked(await openMask(selection, study, { byCentres: true }), (row, first, last, value) => {
     if (!marks.has(value) && marks.set(value, marks.size + 1).size > MAX_RASTER_ZONES)

@@ -1,9 +1,7 @@
 import type { Alternative } from "../../types/lines.js";
 import { type Answer, answerOf, named, reportOf } from "../answer.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCount, sayNumber } from "../words.js";
-
-export const sayCost = (cost: number, unit: string) => (unit === "cost" ? sayNumber(cost) : sayAmount(cost, unit));
+import { sayAmount, sayCost, sayCount } from "../words.js";
 
 /** The share by which a cost is over the best. */
 export const extraOver = (best: number, cost: number) => (best ? cost / best - 1 : 0);

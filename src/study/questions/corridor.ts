@@ -1,7 +1,10 @@
+import { discOf, restorationOf } from "../../analysis/fold/restore.js";
 import { LeastcostError } from "../../errors.js";
 import type { Job } from "../../job/job.js";
 import { forField } from "../../job/option.js";
 import { ascending, overOptimum } from "../../job/units.js";
+import { allCells } from "../../search/places.js";
+import { runGivingWay } from "../../search/task.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
@@ -9,7 +12,8 @@ import type { StudyArea } from "../study.js";
 import { sayRoute } from "../words.js";
 import { checkLevels, extentOf, overWithin, withinOrOver } from "./extent.js";
 import { noRoute } from "./no-route.js";
-import { joined } from "./sites.js";
+import { restoringOf, withSavings } from "./restore.js";
+import { joined, regionsIn } from "./sites.js";
 
 export const question: Question<"corridor"> = { coversAll: (job) => !job.within, ask };
 
@@ -18,6 +22,8 @@ async function ask(study: StudyArea, job: Job<"corridor">, host: Host): Promise<
   const limitOf = forField("within", () => job.within && overOptimum(job.within, unit, "--within"));
   const asked = forField("levels", () => job.levels?.flat().map((level) => overOptimum(level, unit, "--levels")));
   const within = withinOrOver(job, unit);
+  const restoring = restoringOf(job);
+  if (restoring) discOf(study.graph, restoring);
   const [from, to] = [await study.places(job.from, "from"), await study.places(job.to, "to")];
   const corridor = await joined(study, [from, to], host, () => {
     checkApart(study, from, to);
@@ -30,7 +36,7 @@ async function ask(study: StudyArea, job: Job<"corridor">, host: Host): Promise<
   const levels = ascending(asked?.map((costOf) => costOf(corridor.cost)) ?? (limit === undefined ? [] : [limit]));
   checkLevels(levels, limit, job);
   const extent = extentOf(study, corridor, "lie on a route", limit, asked && levels);
-  return answerOf(study, {
+  const answer = answerOf(study, {
     title: "Best route through each cell",
     result: corridor,
     levels,
@@ -39,6 +45,11 @@ async function ask(study: StudyArea, job: Job<"corridor">, host: Host): Promise<
     report: { cost: corridor.cost, ...extent.report, route: reportOf(corridor.route, study) },
     summary: [`Best route: ${sayRoute(corridor.route, unit, Boolean(study.elevation))}`, ...extent.summary],
   });
+  if (!restoring) return answer;
+  const [sources, targets] = [from, to].map((sites) => [allCells(regionsIn(sites))]);
+  const plan = { sources, targets, backward: false };
+  const saving = restorationOf(study.graph, host.searches(study), plan, [{ from: 0, to: 0 }], restoring);
+  return withSavings(answer, study, job, await runGivingWay(saving, host.control("Restoring")));
 }
 
 /** The best route between places that share a cell goes nowhere, and its corridor would mean nothing. */

@@ -1,3 +1,4 @@
+import { asResult } from "../../analysis/derived-results.js";
 import { negativeValue } from "../../cost/rules.js";
 import type { Layer } from "../../grid/layer.js";
 import { readArea, wholeOf } from "../../grid/layer.js";
@@ -6,7 +7,7 @@ import type { Job } from "../../job/job.js";
 import { flagOf } from "../../job/option.js";
 import { PASSAGES } from "../../job/options/ground.js";
 import { runGivingWay, type Task } from "../../search/task.js";
-import { type Answer, answerOf, asResult } from "../answer.js";
+import { type Answer, answerOf } from "../answer.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayList, sayNumber, sayShare } from "../words.js";

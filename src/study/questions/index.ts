@@ -18,16 +18,15 @@ const QUESTIONS: { [C in Command]: () => Promise<{ question: Question<C> }> } = 
 
 export async function questionOf(command: Command): Promise<Question> {
   const question = (await QUESTIONS[command]()).question as Question;
-  return {
-    ...question,
-    async ask(study, job, host) {
-      const limits = { within: job.within, levels: job.levels?.flat().at(-1) };
-      for (const [key, limit] of Object.entries(limits))
-        if (limit) forField(key, () => checkBareTime(limit, study.unit, flagOf(key)));
-      const answer = await question.ask(study, job, host);
-      return job.stations === undefined && !job.minRadius
-        ? answer
-        : (await import("./setting-out.js")).setOut(answer, study, job);
-    },
+  const ask: Question["ask"] = async (study, job, host) => {
+    if (job.variants) return (await import("../variants/ask.js")).askVariants(study, job, host, ask);
+    const limits = { within: job.within, levels: job.levels?.flat().at(-1) };
+    for (const [key, limit] of Object.entries(limits))
+      if (limit) forField(key, () => checkBareTime(limit, study.unit, flagOf(key)));
+    const answer = await question.ask(study, job, host);
+    return job.stations === undefined && !job.minRadius
+      ? answer
+      : (await import("./setting-out.js")).setOut(answer, study, job);
   };
+  return { ...question, ask };
 }

@@ -8,9 +8,10 @@ import type { Siting } from "../../types/studies.js";
 import { type Answer, answerOf, markers } from "../answer.js";
 import { positioner } from "../exports/positions.js";
 import { middleOf } from "../open-cell.js";
-import { compareZones, noteOutsiders, openPeople } from "../people/access.js";
+import { compareZones } from "../people/access.js";
 import { pointLayer, zoneLayer } from "../people/layers.js";
-import { percentOf, sayOfAll, sayPart, sayPeople } from "../people/words.js";
+import { countBlocked, noteOutsiders, openPeople } from "../people/open.js";
+import { percentOf, sayBlocked, sayOfAll, sayPart, sayPeople } from "../people/words.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
@@ -25,7 +26,8 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
   const within = Number(withinOf(job, unit));
   const existing = job.existing ? await placesApart(study, job.existing, "existing") : [];
   const candidates = job.candidates && (await sitesOf(study, job.candidates, "candidates"));
-  const { census, zones } = await openPeople(study, job);
+  const opened = await openPeople(study, job, host);
+  const { census, zones, moved } = opened;
   const problem = {
     count: job.count,
     within,
@@ -36,6 +38,7 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
   const choosing = sitingOf(study.graph, host.searches(study), problem);
   const siting = await forField("population", () => runGivingWay(choosing, host.control("Choosing places")));
   const { total, before, after, bound, unserved } = siting;
+  const { blocked } = await runGivingWay(countBlocked(study, opened), host.control("Counting people"));
   const chosen = siting.sites.map(
     ({ candidate, cell }, i): Site => candidates?.[candidate] ?? { name: `New ${i + 1}`, number: i + 1, cells: [cell] },
   );
@@ -109,6 +112,8 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
       unit,
       within,
       total,
+      blocked,
+      moved,
       before,
       after,
       bound,
@@ -118,6 +123,7 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
     },
     summary: [
       `${sayOfAll(after, total)} are within ${limit} with ${sayCount(chosen.length, "new place")}${existing.length ? `, up from ${sayPart(before, total)}` : ""}.`,
+      ...sayBlocked(blocked, moved),
       ...sayBound(siting, job.count, Boolean(candidates)),
       ...(sites.length
         ? sayListed(["New place", "people added", `within ${limit}`], placeRows, "places", "-o FILE.csv")

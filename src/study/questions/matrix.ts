@@ -1,6 +1,7 @@
 import type { PricedPair } from "../../analysis/cost-table.js";
-import { densityOf } from "../../analysis/density.js";
+import { densityOf } from "../../analysis/fold/density.js";
 import { costsOf } from "../../analysis/matrix.js";
+import { pairedCosts, pairedPlan } from "../../analysis/paired.js";
 import { pathsOf } from "../../analysis/paths.js";
 import { planOf } from "../../analysis/site-search.js";
 import { routeAlong, straightenCosts } from "../../analysis/straighten/pairs.js";
@@ -12,6 +13,7 @@ import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { withinOf } from "./extent.js";
+import { byRank, type ListedPair, pairedSites } from "./pairs.js";
 import { joinAll, nameOfPair, regionsIn, sitesOf } from "./sites.js";
 
 /** More routes would fill a picture with ink. */
@@ -37,25 +39,38 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
     throw new LeastcostError(fault, "input", "straighten");
   }
   const wanted = { all: host.wants("shapes") || host.wants("routes"), drawn: host.wants("picture") && !isCounted };
-  const from = await sitesOf(study, job.from, "from");
-  const to = job.to ? await sitesOf(study, job.to, "to") : from;
+  const [from, to = from] = job.pairs
+    ? await pairedSites(study, job)
+    : [await sitesOf(study, job.from, "from"), job.to && (await sitesOf(study, job.to, "to"))];
   await joinAll(study, from, to, host);
   if (job.to) await joinAll(study, to, from, host);
   const starts = regionsIn(from);
   const weights = job.weight ? (await import("../site-numbers.js")).numbersOf(from, job.weight, "weight") : undefined;
   // The same files on both sides are the same sites, and no route that is counted runs from one to itself.
   const isSquare = !job.to || JSON.stringify(job.to) === JSON.stringify(job.from);
-  const plan = { ...planOf(starts, isSquare ? starts : regionsIn(to), { within, closest }), weights };
+  const ends = isSquare ? starts : regionsIn(to);
+  const plan = {
+    ...(job.pairs ? pairedPlan(starts, ends, within) : planOf(starts, ends, { within, closest })),
+    weights,
+  };
+  const choose = job.pairs ? pairedCosts : costsOf;
   const searches = host.searches(study);
   const { table, counts } = isCounted
-    ? await runGivingWay(densityOf(study.graph, searches, plan), host.control("Counting routes"))
-    : { table: await runGivingWay(costsOf(study.graph, searches, plan), host.control("Searching")), counts: undefined };
+    ? await runGivingWay(densityOf(study.graph, searches, plan, choose), host.control("Counting routes"))
+    : { table: await runGivingWay(choose(study.graph, searches, plan), host.control("Searching")), counts: undefined };
   if (straighten !== undefined)
     await runGivingWay(straightenCosts(searches, plan, table, straighten), host.control("Straightening"));
   const isBounded = within !== undefined || closest !== undefined;
 
-  function* journeys(): Generator<PricedPair> {
-    for (const pair of table.pairs()) if (from[pair.from] !== to[pair.to]) yield pair;
+  function listed(): Iterable<ListedPair> {
+    if (closest) return byRank(table.pairs());
+    if (!job.pairs || isBounded) return table.pairs(!isBounded);
+    const costs = new Map(Array.from(table.pairs(), (pair) => [pair.from, pair.cost]));
+    return from.map((_, at) => ({ from: at, to: at, cost: costs.get(at) ?? Infinity }));
+  }
+
+  function* journeys(): Generator<ListedPair> {
+    for (const pair of listed()) if (pair.cost < Infinity && from[pair.from] !== to[pair.to]) yield pair;
   }
 
   const { count, least, most, cheapestOfEach } = survey(journeys());
@@ -72,7 +87,7 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
     );
   const tracing = pathsOf(study.graph, searches, plan, wanted.all ? journeys() : drawn);
   const pathOf = wanted.all || wanted.drawn ? await runGivingWay(tracing, host.control("Tracing routes")) : undefined;
-  function* routes(list: Iterable<PricedPair>, size: number): Generator<NamedRoute> {
+  function* routes(list: Iterable<ListedPair>, size: number): Generator<NamedRoute> {
     if (!pathOf) return;
     const { onProgress } = host.control("Writing routes");
     let made = 0;
@@ -80,28 +95,38 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
       onProgress?.({ fraction: made++ / size });
       const route = runNow(routeAlong(study.graph, pathOf(pair), straighten));
       const [start, end] = [from[pair.from], to[pair.to]];
-      yield named(study, nameOfPair(start, end), route, { from: start.name, to: end.name, cost: pair.cost });
+      yield named(study, nameOfPair(start, end), route, {
+        from: start.name,
+        to: end.name,
+        cost: pair.cost,
+        rank: pair.rank,
+      });
     }
   }
 
-  const missing = from.length * (to.length - Number(to === from)) - count;
+  const missing = from.length * (job.pairs ? 1 : to.length - Number(to === from)) - count;
   const range = least === most ? sayAmount(least, unit) : `${sayAmount(least, unit)} to ${sayAmount(most, unit)}`;
   const alone = from.length - cheapestOfEach.length;
   return answerOf(study, {
     title: counts ? "Path density" : "Routes between sites",
-    result: counts,
-    resultUnit: "routes",
+    raster: counts && { values: counts, unit: "routes" },
     shading: counts && { title: `Routes through each cell${job.weight ? `, by ${job.weight}` : ""}`, counts },
     routes: [...routes(drawn, drawn.length)],
     allRoutes: () => routes(journeys(), count),
     places: [...markers("from", from), ...(job.to ? markers("to", to) : [])],
     *table() {
-      yield ["from", "to", "cost"];
-      for (const pair of table.pairs(!isBounded)) yield [from[pair.from].name, to[pair.to].name, pair.cost];
+      yield ["from", "to", "cost", ...(closest ? ["rank"] : [])];
+      for (const pair of listed())
+        yield [from[pair.from].name, to[pair.to].name, pair.cost, ...(closest ? [pair.rank] : [])];
     },
-    report: { unit },
+    report: {
+      unit,
+      *pairs() {
+        for (const pair of listed()) yield { ...pair, from: from[pair.from].name, to: to[pair.to].name };
+      },
+    },
     summary: [
-      `${sayNumber(from.length)} x ${sayNumber(to.length)} sites: ${count ? `${sayCount(count, "route")}, ${range}` : "no routes"}.`,
+      `${job.pairs ? sayCount(from.length, "pair") : `${sayNumber(from.length)} x ${sayNumber(to.length)} sites`}: ${count ? `${sayCount(count, "route")}, ${range}` : "no routes"}.`,
       ...(missing && !isBounded ? [`No route joins ${sayCount(missing, "pair")}.`] : []),
       ...(alone && isBounded ? [`No route is listed from ${sayCount(alone, "site")}.`] : []),
     ],

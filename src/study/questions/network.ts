@@ -18,6 +18,7 @@ import type { StudyArea } from "../study.js";
 import { sayAmount, sayCount, sayNumber } from "../words.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
 import { noRoute } from "./no-route.js";
+import { restoringOf, withSavings } from "./restore.js";
 import { joinAll, nameOfPair, regionsIn, sitesOf } from "./sites.js";
 import { turnsOf } from "./turns.js";
 
@@ -45,19 +46,30 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
     );
   await joinAll(study, sites, sites, host);
   const turns = turnsOf(job, unit);
-  const hasMosaic = wantsMosaic(job, host);
+  const restore = restoringOf(job);
+  // Savings take the corridors' place in rasters and pictures.
+  const wants: Host["wants"] = (part) => !restore && host.wants(part);
+  const hasMosaic = wantsMosaic(job, wants);
   // Only a raster needs the values past those that are outlined or drawn.
-  const limit = within ?? (host.wants("raster") ? undefined : levels.at(-1));
+  const limit = within ?? (wants("raster") ? undefined : levels.at(-1));
   const query = {
     links: job.links,
     mosaic: hasMosaic,
     straighten: job.straighten,
     junctions: job.junctions,
+    restore,
     ...turns,
-    within: limit ?? (host.wants("raster") ? undefined : shownOf),
+    within: limit ?? (wants("raster") ? undefined : shownOf),
   };
   const linking = linkagesOf(study.graph, host.searches(study), regionsIn(sites), query);
-  const { cost, mosaic, links: found, junctions: forks, exact } = await runGivingWay(linking, host.control("Linking"));
+  const {
+    cost,
+    mosaic,
+    restoration,
+    links: found,
+    junctions: forks,
+    exact,
+  } = await runGivingWay(linking, host.control("Linking"));
   if (!found.length) {
     const there = { from: sites[0], to: sites.slice(1) };
     const ends = (await study.router.async.route(there)) ? { from: there.to, to: there.from } : there;
@@ -76,6 +88,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
   const links = found.map((link) => ({
     name: nameOfPair(nodes[link.from], nodes[link.to]),
     route: link.route,
+    through: link.through.map((site) => sites[site].name),
     figures: { from: nodes[link.from].name, to: nodes[link.to].name, cost: link.cost, ...ratiosOf(link) },
   }));
   const groups = countGroups(study, sites, found);
@@ -85,8 +98,9 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
   );
   const extent =
     mosaic && levels.length ? extentOf(study, mosaic, "lie in a corridor", limit, job.levels && levels) : undefined;
+  const passing = links.filter(({ through }) => through.length).length;
   const perMetre = `(${unit}/m)`;
-  return answerOf(study, {
+  const answer = answerOf(study, {
     title: forks ? "Branching network" : TITLES[job.links ?? "tree"],
     result: mosaic,
     levels: job.levels ? levels : [],
@@ -94,7 +108,9 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       title: `Extra ${unit === "s" ? "time" : "cost"} by way of each cell`,
       ...(levels.length ? { levels } : { levels: [shownOf(found)], upTo: shownOf(found) }),
     },
-    routes: links.map(({ name, route, figures }) => named(study, name, route, figures)),
+    routes: links.map(({ name, route, figures, through }) =>
+      named(study, name, route, { ...figures, through: through.join("; ") }),
+    ),
     places: [...markers("from", sites), ...markers("via", junctions)],
     layers: forks
       ? [
@@ -116,14 +132,16 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
         `cost / straight ${perMetre}`,
         `cost / length ${perMetre}`,
         "length / straight",
+        "through",
       ],
-      ...links.map(({ figures: { from, to, cost, straight, ...ratios }, route }) => [
+      ...links.map(({ figures: { from, to, cost, straight, ...ratios }, route, through }) => [
         from,
         to,
         cost,
         route.length,
         straight,
         ...Object.values(ratios),
+        through.join("; "),
       ]),
     ],
     report: {
@@ -133,7 +151,12 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       groups,
       junctions: forks && junctions.map(({ name, cells: [cell] }) => ({ name, cell, coordinates: geo.centre(cell) })),
       exact,
-      links: links.map(({ route, figures }) => ({ ...figures, ...reportOf(route, study), cost: figures.cost })),
+      links: links.map(({ route, figures, through }) => ({
+        ...figures,
+        through,
+        ...reportOf(route, study),
+        cost: figures.cost,
+      })),
       ...extent?.report,
     },
     summary: [
@@ -143,14 +166,16 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
             `They branch at ${sayCount(forks.length, "junction")}. ${exact ? "No network of two-way links on the grid is cheaper." : "A cheaper network may exist."}`,
           ]
         : []),
+      ...(passing ? [`${sayNumber(passing)} of them ${passing === 1 ? "passes" : "pass"} through another site.`] : []),
       ...(extent?.summary ?? []),
     ],
   });
+  return restoration ? withSavings(answer, study, job, restoration) : answer;
 }
 
 /** Corridors are those of plain routes from site to site. */
-function wantsMosaic(job: Job<"network">, host: Host): boolean {
-  const asker = job.within ? "--within" : job.levels ? "--levels" : host.wants("raster") && "a raster";
+function wantsMosaic(job: Job<"network">, wants: Host["wants"]): boolean {
+  const asker = job.within ? "--within" : job.levels ? "--levels" : wants("raster") && "a raster";
   const other = WRITES.network.raster?.excludes?.find((key) => key in job);
   if (asker && other)
     throw new LeastcostError(
@@ -158,7 +183,7 @@ function wantsMosaic(job: Job<"network">, host: Host): boolean {
       "input",
       other,
     );
-  return Boolean(asker || (!other && job.links && host.wants("picture")));
+  return Boolean(asker || (!other && job.links && wants("picture")));
 }
 
 /** J1, J2 and so on, but for the names that sites have. */

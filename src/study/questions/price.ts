@@ -9,8 +9,8 @@ import { type Answer, type AnswerLayer, answerOf, type Marker, named, reportOf, 
 import { type GivenLine, openLines } from "../given-lines.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { type Summary, sayAmount, sayCount, sayListed, sayNumber, sayRoute, sayShare } from "../words.js";
-import { extraOver, sayCost } from "./alternatives.js";
+import { type Summary, sayAmount, sayCost, sayCount, sayListed, sayNumber, sayRoute, sayShare } from "../words.js";
+import { extraOver } from "./alternatives.js";
 import { openBudget } from "./budget.js";
 import { turnsOf } from "./turns.js";
 

@@ -1,10 +1,9 @@
-import { Georeference } from "../../geo/georeference.js";
 import type { Job } from "../../job/job.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import { openLayer } from "../masks.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayNumber, sayRoute } from "../words.js";
+import { sayAmount, sayCell, sayNumber, sayRoute } from "../words.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
 import { placesApart } from "./sites.js";
 
@@ -34,7 +33,6 @@ async function ask(study: StudyArea, job: Job<"reach">, host: Host): Promise<Ans
   if (!reach.best) return answer;
 
   const { cell, value, cost, out, back } = reach.best;
-  const point = new Georeference(study.grid).centre(cell).map((each) => Number(each.toPrecision(9)));
   const what = values ? `Best point: ${sayNumber(value)}` : `Highest point: ${sayNumber(value)} m`;
   answer.routes = [named(study, "out", out), named(study, "back", back)];
   answer.hasProfiles = true;
@@ -42,7 +40,7 @@ async function ask(study: StudyArea, job: Job<"reach">, host: Host): Promise<Ans
   answer.report.best = { cell, value, cost, out: reportOf(out, study), back: reportOf(back, study) };
   answer.summary.unshift(
     `${what}, ${sayAmount(cost, unit)} out and back.`,
-    `It is at ${study.grid.transform ? `${point} (cell:${cell})` : `cell:${cell}`}.`,
+    `It is at ${sayCell(study.grid, cell)}.`,
     `Out:  ${sayRoute(out, unit, Boolean(study.elevation))}`,
     `Back: ${sayRoute(back, unit, Boolean(study.elevation))}`,
   );

@@ -8,8 +8,8 @@ import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { Trip } from "../causes/trials.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCount, sayRoute, sayShare } from "../words.js";
-import { alternativesAnswer, extraOver, sayCost } from "./alternatives.js";
+import { sayAmount, sayCost, sayCount, sayRoute, sayShare } from "../words.js";
+import { alternativesAnswer, extraOver } from "./alternatives.js";
 import { openBudget, overBudget, sayKept, sayUse } from "./budget.js";
 import { overWithin, withinOrOver } from "./extent.js";
 import { type NamedMeasure, openMeasure } from "./measure.js";
@@ -32,10 +32,11 @@ async function ask(study: StudyArea, job: Job<"route">, host: Host): Promise<Ans
   const stops = [from, ...via.map((site) => [site]), to];
   const answer = await joined(study, stops, host, () => search(study, job, { ...trip, ...host.control("Searching") }));
   if (!answer) throw await noRoute(study, job, trip, host);
-  return {
+  const placed = {
     ...(job.pick ? onePicked(answer, job.pick) : answer),
     places: [...markers("from", from), ...markers("via", via), ...markers("to", to)],
   };
+  return job.runs ? (await import("./runs.js")).withRouteRuns(placed, study, job, host, stops) : placed;
 }
 
 /** Undefined where there is no route, whatever the budget. */

@@ -5,8 +5,7 @@ import { isPlaced } from "../../geo/grid.js";
 import type { Job } from "../../job/job.js";
 import type { Answer } from "../answer.js";
 import type { StudyArea } from "../study.js";
-import { MAX_LISTED, sayListed, sayNumber } from "../words.js";
-import { sayCost } from "./alternatives.js";
+import { MAX_LISTED, sayCost, sayListed, sayNumber } from "../words.js";
 
 /** In the route, in the report, and as text. */
 const STATION_BYTES = 1200;

@@ -6,8 +6,13 @@ import type { Host } from "../question.js";
 import type { StudyArea } from "../study.js";
 
 /** Places with no one other end, which --snap does not leave in ponds. */
-export async function placesApart(study: StudyArea, specs: string[], field: string): Promise<Site[]> {
-  const sites = await study.places(specs, field);
+export async function placesApart(
+  study: StudyArea,
+  specs: string[],
+  field: string,
+  keepsSkipped = false,
+): Promise<Site[]> {
+  const sites = await study.places(specs, field, keepsSkipped);
   if (sites.some(({ point }) => point?.isMoved)) (await import("../snapping.js")).leavePonds(study, sites);
   return sites;
 }

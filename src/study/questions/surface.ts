@@ -1,14 +1,19 @@
+import { asResult } from "../../analysis/derived-results.js";
 import { LeastcostError } from "../../errors.js";
 import { changed } from "../../grid/views.js";
 import type { Job } from "../../job/job.js";
 import { runGivingWay } from "../../search/task.js";
-import type { ResultGrid } from "../../types/core.js";
-import { type Answer, answerOf, asResult, markers, type Properties } from "../answer.js";
+import type { ResultGrid, Surface } from "../../types/core.js";
+import type { Ranked } from "../../types/studies.js";
+import { type Answer, answerOf, markers, type Properties } from "../answer.js";
+import type { Notify } from "../files.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
-import { placesApart } from "./sites.js";
+import { placesApart, regionsIn } from "./sites.js";
+
+const ORDINALS = ["", "", "second ", "third "];
 
 export const question: Question<"surface"> = { coversAll: (job) => !job.within, ask };
 
@@ -25,29 +30,38 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
   const within = withinOf(job, unit);
   const levels = levelsOf(job, unit);
   const sites = await placesApart(study, specs, role);
+  const { decay, rank = 1 } = job;
+  const plan = { sources: regionsIn(sites), targets: [], backward: !job.from, within: within ?? Infinity };
+  if (decay) return (await import("./decay.js")).decayAnswer(study, job, host, sites, { ...plan, decay });
+  const numbers = numbersOfPlaces(sites, job.nearest ? study.notify : undefined);
   const count =
     job.population && (await (await import("../people/parts.js")).openCount(study, job, host, sites, within));
 
-  const surface = await study.router.async.surface({
-    ...(job.from ? { from: sites } : { to: sites }),
+  const control = host.control("Searching");
+  const ranking = rank > 1 && (await import("../../analysis/fold/rank.js"));
+  const surface: Ranked = ranking
+    ? await runGivingWay(ranking.rankedOf(study.graph, host.searches(study), { ...plan, rank }), control)
+    : await study.router.async.surface({ ...(job.from ? { from: sites } : { to: sites }), within, ...control });
+  const extent = extentOf(
+    study,
+    surface,
+    rank > 1 ? `reached by ${rank} places` : "reached",
     within,
-    ...host.control("Searching"),
-  });
-  const extent = extentOf(study, surface, "reached", within, job.levels ? levels : undefined);
+    job.levels ? levels : undefined,
+  );
   const people = count ? await count(surface, levels) : undefined;
   const layers = people?.layers ?? [];
   if (job.catchments)
     layers.unshift(await catchmentLayer(study, host, people?.servedBy ?? surface.nearest(), sites, people?.byPlace));
-  const title = `${unit === "s" ? "Time" : "Cost"} ${role} ${sites.length > 1 ? "the nearest place" : role === "from" ? "the start" : "the end"}`;
+  const title = `${unit === "s" ? "Time" : "Cost"} ${role} ${sites.length > 1 ? `the ${ORDINALS[rank] ?? `${rank}th `}nearest place` : role === "from" ? "the start" : "the end"}`;
   const nearest = () => {
     const indices = surface.nearest();
-    const numbers = changed(indices, (values, start, width) => {
-      for (let at = start; at < start + width; at++)
-        if (values[at] < sites.length) values[at] = sites[values[at]].number;
+    const numbered = changed(indices, (values, start, width) => {
+      for (let at = start; at < start + width; at++) if (values[at] < sites.length) values[at] = numbers[values[at]];
     });
-    return asResult(numbers, indices);
+    return asResult(numbered, indices);
   };
-  return answerOf(study, {
+  const answer = answerOf(study, {
     title: job.capacity ? "People who are left unserved" : title,
     result: surface,
     // Beside other features, the limit is outlined only on request.
@@ -56,11 +70,30 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
     layers,
     places: people?.places ?? markers(role, sites),
     legend: people?.legend,
-    rasters: { nearest, direction: () => surface.direction(), unserved: () => people?.unserved as ResultGrid },
+    rasters: {
+      nearest,
+      direction: () => (surface as Surface).direction(),
+      unserved: () => people?.unserved as ResultGrid,
+    },
+    hasLongNumbers: numbers.some((number) => Math.fround(number) !== number),
     table: people?.table,
+    figures: people?.figures,
     report: { ...extent.report, population: people?.report },
     summary: [...(people?.sentences ?? []), ...extent.summary, ...(people?.tables ?? [])],
   });
+  return job.runs ? (await import("./runs.js")).withSurfaceRuns(answer, study, job, host, plan) : answer;
+}
+
+/** Their own, where `id=` gives every place a whole number. */
+function numbersOfPlaces(sites: Site[], notify?: Notify): number[] {
+  const isWhole = ({ id = "" }: Site) => /^-?\d+(\.0*)?$/.test(id) && Number.isSafeInteger(Number(id));
+  const other = sites.find((site) => !isWhole(site));
+  if (other && sites.some(isWhole))
+    notify?.(
+      `The place "${other.name}" has no whole number for an id, so --nearest counts all places from 1.`,
+      "nearest",
+    );
+  return sites.map(({ id, number }) => (other ? number : Number(id)));
 }
 
 async function catchmentLayer(
