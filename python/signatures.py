@@ -6,7 +6,7 @@ import textwrap
 from pathlib import Path
 from typing import NamedTuple
 
-from runner.schema import Command, Option, commands, python_name, reword
+from runner.schema import Command, Option, commands, opening, python_name, reword
 
 HEAD = '''"""A function for each command. The build writes this file from `leastcost schema`."""
 
@@ -20,8 +20,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .call import call
-from .inputs import CellSize, Crs, File, Place, Progress, Raster, Source, Transform, Valued
-from .results import Result
+from .inputs import CellSize, Crs, File, Place, Progress, Raster, Source, Table, Transform, Valued
+from .results import Result, Surface
+from .study import OpenStudy
 '''
 
 TYPES_BY_KIND = {
@@ -61,7 +62,7 @@ def type_of(option: Option) -> str:
     if option.value:
         return "Valued"
     if option.reads:
-        source = "Source" if "features" in option.reads else "Raster" if "raster" in option.reads else "File"
+        source = "Source" if "features" in option.reads else "Raster" if "raster" in option.reads else "Table"
         return f"{source} | float" if "number" in option.types else source
     if not option.is_open:
         return f"Literal{list(option.choices)}"
@@ -100,39 +101,65 @@ def result_name(command: Command) -> str:
     return f"{command.name.title()}Result"
 
 
-def source_of(command: Command) -> str:
-    arguments = arguments_of(command)
-    arrays = [
-        name
-        for kind, part in command.writes.items()
-        if kind == "raster"
-        for name in (part.name, *part.instead.values())
-    ]
-    arrays += [python_name(key) for key, option in command.options.items() if option.output == "raster"]
-    result = result_name(command)
+def function_of(name: str, arguments: list[Argument], gives: str, doc: str, body: str, first: str = "") -> str:
     return "\n".join(
         [
-            f"class {result}(Result):",
-            f'    """What `{command.name}` gives."""',
-            *(f"    {name}: NDArray[np.float64]" for name in arrays),
-            f"\n\ndef {command.name}(\n    *,",
+            f"def {name}(\n    {first}*,",
             *(f"    {each.name}: {each.type}{f' = {each.default}' if each.default else ''}," for each in arguments),
-            f") -> {result}:",
-            f'    r"""Finds {command.summary}.\n\n    Args:',
+            f") -> {gives}:",
+            f'    r"""{doc}.\n\n    Args:',
             *(
                 textwrap.fill(f"{each.name}: {each.help}", 88, initial_indent=" " * 8, subsequent_indent=" " * 12)
                 for each in arguments
             ),
             '    """',
-            f'    return call("{command.name}", {result}, locals())\n',
+            f"    return {body}\n",
         ]
     )
 
 
+def source_of(command: Command) -> str:
+    raster = command.writes.get("raster")
+    arrays = [raster.name, *raster.instead.values()] if raster else []
+    arrays += [python_name(key) for key, option in command.options.items() if option.output == "raster"]
+    name, result = command.name, result_name(command)
+    return "\n".join(
+        [
+            f"class {result}({'Surface' if name == 'surface' else 'Result'}):",
+            f'    """What `{name}` gives."""',
+            *(f"    {array}: NDArray[np.float64]" for array in arrays),
+            "\n",
+            function_of(
+                name, arguments_of(command), result, f"Finds {command.summary}", f'call("{name}", {result}, locals())'
+            ),
+        ]
+    )
+
+
+def source_of_study() -> str:
+    """Its methods take what `open` does not."""
+    opened = [each for each in arguments_of(opening()) if each.name != "progress"]
+    settled = {each.name for each in opened}
+    methods = [
+        function_of(
+            name,
+            [each for each in arguments_of(command) if each.name not in settled],
+            result_name(command),
+            f"Finds {command.summary}",
+            f'self._call("{name}", {result_name(command)}, locals())',
+            "self, ",
+        )
+        for name, command in commands().items()
+    ]
+    head = 'class Study(OpenStudy):\n    """What `open` gives. Use it in a `with` block, or close it."""\n\n'
+    opener = function_of("open", opened, "Study", f"Opens {opening().summary}", "Study(locals())")
+    return "\n\n".join([head + textwrap.indent("\n".join(methods), "    "), opener])
+
+
 def write(path: Path) -> None:
     every = commands().values()
-    names = [name for command in every for name in (command.name, result_name(command))]
-    source = "\n\n".join([f"{HEAD}\n__all__ = {names}\n", *map(source_of, every)])
+    names = ["Study", *(name for command in every for name in (command.name, result_name(command)))]
+    source = "\n\n".join([f"{HEAD}\n__all__ = {names}\n", *map(source_of, every), source_of_study()])
     # An option that is named like another argument stops the build, and not a user.
     compile(source, path, "exec")
     path.write_text(source, encoding="utf-8")

@@ -22,7 +22,7 @@ test("a route is said in words, and written as a line, a track and a profile", (
   const here = scratch({ "top.csv": 'name,lon,lat\n"<Top> & back",-84.2308,36.485' });
   const command = `route ${WALK} --to top.csv`;
   expect(here.succeed(`${command} -o a.geojson -o a.gpx -o a.csv`)).toBe(
-    "3 h 16 min, 12.7 km, 887 m up\nWrote a.geojson, a.gpx, a.csv\n",
+    "Time 3 h 16 min, length 12.7 km, ascent 887 m\nWrote a.geojson, a.gpx, a.csv\n",
   );
   const { cost, length, cells } = here.report(command);
   const [{ properties, geometry }] = JSON.parse(here.read("a.geojson")).features;
@@ -67,8 +67,8 @@ test("a surface knows the direction of travel, its nearest places and their bear
     [0, 270, 270, 90, 0],
   ]);
   expect(levels).toEqual([
-    { level: 60, reached: 3 },
-    { level: 120, reached: 4 },
+    { level: 60, reached: 3, area: 30000 },
+    { level: 120, reached: 4, area: 40000 },
   ]);
 });
 

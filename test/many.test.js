@@ -63,7 +63,7 @@ test("a floating catchment shares out all of the supply, and open ground out of 
   expect(await band(outputs["a.tif"])).toEqual([0.2, 0.4, 0.2, NONE, 0, 0]);
   expect(report.population.mean).toBeCloseTo(16 / 155, 12);
   expect(report.population.zones.map(({ mean }) => mean)).toEqual([expect.closeTo(16 / 60, 12), 0]);
-  expect(rows(outputs["a.csv"])[2]).toBe("1,West,6,30,0.2,,,,");
+  expect(rows(outputs["a.csv"])[2]).toBe("1,West,6,30,0.2,,,,,for each person");
 });
 
 test("people leave blocked cells for the nearest open one, in their own zone, if it is near enough", async () => {
@@ -100,6 +100,11 @@ describe("patches", () => {
   test("are measured on the mask's own cells", () =>
     expect(sitesOf("m.asc|where=value=41|patches=0.03ha", "c.asc")).rejects.toThrow("the largest has 200 m²"));
 
+  test("keep the area that lies past the extent", async () => {
+    const job = { command: "surface", cost: "m.asc", extent: "30,20,60,30", from: "m.asc|patches=300m2" };
+    expect((await runJob({ ...job, decay: "step", within: 0, weight: "area" }, files)).report.max).toBe(300);
+  });
+
   test("need a unit", () => expect(sitesOf("m.asc|patches=50")).rejects.toThrow("50ha or 2km2"));
 });
 
@@ -114,7 +119,7 @@ describe("pairs", () => {
 
   test("stay paired where a site is skipped, and count in a raster", async () => {
     const { outputs } = await matrix({ pairs: true, output: ["a.csv", "a.tif"] });
-    expect(rows(outputs["a.csv"])).toEqual(["from,to,cost", "a,w,20", "c,y,", "d,z,10"]);
+    expect(rows(outputs["a.csv"])).toEqual(["from,to,cost,unit", "a,w,20,cost", "c,y,,cost", "d,z,10,cost"]);
     expect(await band(outputs["a.tif"])).toEqual([2, 2, 1, NONE, NONE, NONE]);
     expect((await matrix({ pairs: true, within: 10 })).report.pairs).toEqual([{ from: "d", to: "z", cost: 10 }]);
   });
@@ -144,7 +149,7 @@ describe("variants", () => {
     ]);
     expect(await band(outputs["a.tif"], 2)).toEqual([0, 20, NONE, NONE, NONE, NONE]);
     expect(summary).toMatch(/Left, within 20 s +60 \(100%\) +30 \(50%\) +-30 \(50.0 points\)/);
-    expect(rows(outputs["a.csv"])).toContain("wet,,all,20,30,Left,60,50,,,-30,");
+    expect(rows(outputs["a.csv"])).toContain("wet,,all,20,30,Left,60,50,,,s,-30,");
     const { features } = JSON.parse(text(outputs["a.geojson"]));
     expect(features.map(({ properties }) => properties.variant).join()).toBe("dry,wet,dry,dry,wet,wet");
   });
@@ -172,7 +177,10 @@ describe("variants", () => {
     expect(report("run job.json").variants.map(({ name }) => name)).toEqual(["now", "2030"]);
     mkdirSync(join(folder, "jobs"));
     succeed("friction --cost cover.asc --vary classes=dry.csv --vary classes=wet.csv --save-job jobs/a.json");
-    expect(report("run jobs/a.json").variants.map(({ max }) => max)).toEqual([1, 2]);
+    expect(report("run jobs/a.json").variants.map(({ name, max }) => name + max)).toEqual(["dry.csv1", "wet.csv2"]);
+    const named = report('friction --cost c.asc --variants {"now":{},"2050":{},"2030":{}} --save-job b.json');
+    for (const { variants } of [named, report("run b.json")])
+      expect(variants.map(({ name }) => name).join()).toBe("now,2050,2030");
   });
 
   test("never show or save a URL's secret", () => {
@@ -224,4 +232,23 @@ test.each([
     return report + readFileSync(join(folder, "a.tif"), "base64");
   });
   expect(one === other).toBe(true);
+});
+
+test("restored ground may have a speed, among times", async () => {
+  const job = {
+    command: "corridor",
+    cost: "cover.asc",
+    from: "cell:0,0",
+    to: "cell:0,5",
+    restore: "10m",
+    restoreTo: "36km/h",
+  };
+  expect((await runJob({ ...job, classes: "dry.csv" }, FILES)).report.restore.saving).toBeCloseTo(18, 6);
+  await expect(runJob(job, FILES)).rejects.toThrow("among costs that are times");
+});
+
+test("means in different units have no change", async () => {
+  const job = { elevation: "cover.asc", population: "p.asc", zones: "zones.geojson", output: "a.csv" };
+  const { outputs } = await surface({ ...job, vary: ["model=tobler", "model=minetti"] });
+  expect(rows(outputs["a.csv"]).findLast((row) => row.includes("Left"))).toMatch(/,J\/kg,0,$/);
 });

@@ -94,7 +94,7 @@ test("the closest of 20,000 sites are found in a tenth of what all their pairs w
   for (let site = 0; site < places.length; site += 997) {
     const costs = places.map((place, other) => (other === site ? Infinity : apart(place, places[site])));
     const least = Math.min(...costs);
-    const wanted = [`${site + 1},${site + 1},0,1`, `${site + 1},${costs.indexOf(least) + 1},${least},2`];
+    const wanted = [`${site + 1},${site + 1},0,1,cost`, `${site + 1},${costs.indexOf(least) + 1},${least},2,cost`];
     expect(rows.slice(2 * site, 2 * site + 2).sort()).toEqual(wanted.sort());
   }
 });

@@ -25,9 +25,9 @@ describe("matrix", () => {
       "D,west,",
       "D,east,",
     ];
-    expect(here.succeed(command)).toBe(`from,to,cost\n${rows.join("\n")}\n`);
+    expect(here.succeed(command)).toBe(`from,to,cost,unit\n${rows.join(",cost\n")},cost\n`);
     expect(here.succeed(`${command} -o out.csv`)).toBe(
-      "4 x 2 sites: 6 routes, cost 0 to cost 9.\nNo route joins 2 pairs.\nWrote out.csv\n",
+      "From 4 sites to 2: 6 routes, with cost 0 to 9.\nNo route joins 2 pairs.\nWrote out.csv\n",
     );
     expect(here.read("out.csv")).toBe(here.succeed(command));
     const { unit, pairs } = here.report(command);
@@ -81,7 +81,7 @@ describe("matrix", () => {
     ];
     const here = scratch({ ...LINE, "wood.geojson": JSON.stringify({ type: "Polygon", coordinates: [ring] }) });
     expect(here.succeed(`matrix ${ON_LINE} --from wood.geojson --to ends.csv`)).toBe(
-      "from,to,cost\n1,west,0\n1,east,7\n",
+      "from,to,cost,unit\n1,west,0,cost\n1,east,7,cost\n",
     );
   });
 
@@ -104,8 +104,8 @@ describe("network", () => {
     expect(stderr).toMatch(/2 groups .* "A" and "D"/);
     expect(JSON.parse(stdout)).toMatchObject({ cost: 7.5, length: 3, groups: 2, links: [{ cost: 1.5 }, { cost: 6 }] });
     expect(here.read("out.csv")).toBe(
-      "from,to,cost,length,straight (m),cost / straight (cost/m),cost / length (cost/m),length / straight,through\n" +
-        `A,'=C,1.5,1,1,1.5,1.5,1,\n'=C,"B, east",6,2,2,3,3,1,\n`,
+      "from,to,cost,length,straight (m),cost / straight (cost/m),cost / length (cost/m),length / straight,through,unit\n" +
+        `A,'=C,1.5,1,1,1.5,1.5,1,,cost\n'=C,"B, east",6,2,2,3,3,1,,cost\n`,
     );
     expect(featuresOf(here.read("out.geojson")).map(({ properties }) => properties.cost)).toEqual([1.5, 6]);
   });

@@ -52,13 +52,13 @@ test("zones and capacity, in the summary, the table, the features and a raster",
       .split("\n")
       .filter((line) => !/^\d*,\w+,30,/.test(line)),
   ).toEqual([
-    "source,name,level,people,zone,total (people),share (%),capacity (people),served (people),unserved (people),mean,blocked (people)",
-    ",all,,150,,150,100,,145.5,4.5,8,0",
-    "1,West,,60,,,,25.5,25.5,,13.333333333333334,",
-    "2,East,,90,,,,1000,120,,4.444444444444445,",
-    ",all,,60,Left,60,100,,55.5,4.5,13.333333333333334,0",
-    ",all,,40,Right,40,100,,40,0,10,0",
-    ",all,,0,Sliver,0,,,0,0,,0",
+    "source,name,level,people,zone,total (people),share (%),capacity (people),served (people),unserved (people),mean,blocked (people),unit",
+    ",all,,150,,150,100,,145.5,4.5,8,0,cost",
+    "1,West,,60,,,,25.5,25.5,,13.333333333333334,,cost",
+    "2,East,,90,,,,1000,120,,4.444444444444445,,cost",
+    ",all,,60,Left,60,100,,55.5,4.5,13.333333333333334,0,cost",
+    ",all,,40,Right,40,100,,40,0,10,0,cost",
+    ",all,,0,Sliver,0,,,0,0,,0,cost",
     "",
   ]);
   expect(propertiesOf(read("f.geojson"))).toMatchObject([
@@ -95,7 +95,7 @@ test("locate says that it is greedy, and when nobody is left to add", () => {
   const { stdout, stderr } = run(`${job} --count 3 -o t.csv -o f.geojson -o m.png`);
   expect(stderr).toContain("after 2 places no candidate adds anyone");
   expect(stdout).toContain("The choice is greedy. No choice of 3 among the open cells does better.");
-  expect(read("t.csv")).toContain("1,New 1,90,120,80,45,5,,,0,4\n2,New 2,30,150,100,15,5,,,0,1\n");
+  expect(read("t.csv")).toContain("1,New 1,90,120,80,45,5,,,0,4,cost\n2,New 2,30,150,100,15,5,,,0,1,cost\n");
   expect(propertiesOf(read("f.geojson"))).toMatchObject([{ name: "New 1" }, { name: "New 2" }]);
   expect(report(`${job} --count 1 --candidates clinics.csv --zones zones.geojson`)).toMatchObject({
     before: 30,
@@ -112,7 +112,7 @@ test("links have their ratios, and a mosaic's limit may have a plus", () => {
     "network --cost c.asc --moves 4 --from cell:1,0 --from cell:1,2 --links all --within +20 -o t.csv -o m.asc -o m.png",
   );
   expect(read("t.csv")).toBe(
-    "from,to,cost,length,straight (m),cost / straight (cost/m),cost / length (cost/m),length / straight,through\n1,2,50,40,20,2.5,1.25,2,\n",
+    "from,to,cost,length,straight (m),cost / straight (cost/m),cost / length (cost/m),length / straight,through,unit\n1,2,50,40,20,2.5,1.25,2,,cost\n",
   );
   expect(cellsOf(read("m.asc"))).toBe("0 # 0 #");
 });

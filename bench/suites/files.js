@@ -68,16 +68,26 @@ export default async function files({ rasters, walk, folder, seed, table, highli
     ...rasters.map(named),
   ];
   const costRows = costs.map(([name, path]) => {
-    const [ours, grass, scikit] = compare(path, folder, ["--cost", path, "--per", "cell"], [rCost, scikitImage]);
+    const ways = [
+      ["--per", "cell"],
+      ["--moves", 32],
+    ].map((flags) => ["--cost", path, ...flags]);
+    const [alike, grass, scikit, usual] = compare(path, folder, ways[0], [rCost, scikitImage], ways[1]);
     if (name === "land cover") {
-      highlight("File to file, land cover", "GRASS r.cost", grass / ours);
-      highlight("File to file, land cover", "scikit-image", scikit / ours);
+      highlight("File to file, land cover, by default", "GRASS r.cost", grass / usual);
+      highlight("File to file, land cover, by default", "scikit-image", scikit / usual);
     }
-    return [name, figure(ours), figure(grass), figure(scikit), ratio(Math.min(grass, scikit) / ours)];
+    const faster = Math.min(grass, scikit);
+    return [
+      name,
+      figure(grass),
+      figure(scikit),
+      ...[usual, alike].flatMap((ours) => [figure(ours), ratio(faster / ours)]),
+    ];
   });
   table(
     "Cost surfaces, file to file, seconds",
-    ["Raster", "leastcost", "r.cost", "scikit-image", "Ratio to the faster"],
+    ["Raster", "r.cost", "scikit-image", "leastcost, 32 moves", "Ratio", "leastcost, 8 moves", "Ratio"],
     costRows,
   );
 
@@ -88,7 +98,7 @@ export default async function files({ rasters, walk, folder, seed, table, highli
       ...flags,
     ]);
     const [ours, grass, truer, alone] = compare(path, folder, langmuir, [rWalk], tobler, [...tobler, "--threads", 1]);
-    if (index === 0) highlight("File to file, walking time", "GRASS r.walk", grass / ours);
+    if (index === 0) highlight("File to file, walking, by default", "GRASS r.walk", grass / truer);
     const row = (label, seconds) => [label, figure(seconds), figure(grass), ratio(grass / seconds)];
     return [
       row(name, ours),

@@ -1,6 +1,6 @@
 // The Python package beside scikit-image, from array to array. Starting Node and both transfers count.
 import { readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { GRIDS, middleOf } from "../lib/grids.js";
 import { figure, median, ROOT, ratio, run } from "../lib/measure.js";
 
@@ -19,8 +19,9 @@ function install(folder) {
   return fresh;
 }
 
-export default async function python({ folder, seed, table, highlight }) {
-  const [program, input] = [[install(folder), "-I", join(ROOT, "bench/peers/mcp-array.py")], join(folder, "array.raw")];
+export default async function python({ dem, folder, seed, table, highlight }) {
+  const fresh = install(folder);
+  const [program, input] = [[fresh, "-I", join(ROOT, "bench/peers/mcp-array.py")], join(folder, "array.raw")];
   const rows = ["land cover", "smooth"].map((name) => {
     const grid = GRIDS[name](SIZE, seed);
     writeFileSync(input, grid.values);
@@ -30,8 +31,14 @@ export default async function python({ folder, seed, table, highlight }) {
     return [name, figure(ours), figure(theirs), ratio(theirs / ours), said.difference.toExponential(0)];
   });
   table(
-    "A surface of 6M cells in Python, array to array, ms (target: 5x)",
+    "A surface of 6M cells in Python, array to array, ms",
     ["Grid", "leastcost", "scikit-image", "Ratio", "Greatest relative difference"],
     rows,
+  );
+  const { apart, together } = JSON.parse(run([fresh, "-I", join(ROOT, "bench/peers/open-study.py"), dem]).stdout);
+  table(
+    `200 short routes on ${basename(dem)} in Python, seconds`,
+    ["Separate calls", "`leastcost.open`", "Ratio"],
+    [[figure(apart / 1000), figure(together / 1000), ratio(apart / together)]],
   );
 }

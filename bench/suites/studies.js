@@ -72,31 +72,20 @@ export default function studies({ dem, folder, table, seed = 1 }) {
     "served and unserved",
   );
   if (matrix.result !== density.result) throw new Error("The matrices differ.");
-  const row = (name, { ms }, base, against, most) => [
-    name,
-    figure(ms),
-    `${(ms / base.ms).toFixed(2)} x ${against}`,
-    most,
-  ];
+  const row = (name, { ms }, base, against) => [name, figure(ms), `${(ms / base.ms).toFixed(2)} x ${against}`];
   const full = service.sources.filter(({ served, capacity }) => served === capacity).length;
   const proven = Math.floor((100 * siting.after) / siting.bound);
   table(
     `Whole studies on ${basename(dem)} (${width} x ${height}), with people in every cell`,
-    ["Job", "Whole command, ms", "Time", "Target"],
+    ["Job", "Whole command, ms", "Time"],
     [
-      ["One plain surface, to a GeoTIFF", figure(surface.ms), "", ""],
-      row(
-        `20 new places among 5,000, within 2 h (proven ${proven}% of the best)`,
-        locate,
-        surface,
-        "the surface",
-        "20",
-      ),
-      row(`Capacity of 500 clinics, within 2 h (${full} fill up)`, capacity, surface, "the surface", "5"),
-      row("The same with --json, which adds the people nearest to each", byNearest, surface, "the surface", ""),
-      row("Neighbour links of 200 cores and their mosaic, within 2 h", links, surface, "the surface", "40"),
-      ["A matrix of 100 sites", figure(matrix.ms), "", ""],
-      row("Its path density", density, matrix, "the matrix", "1.3"),
+      ["One plain surface, to a GeoTIFF", figure(surface.ms), ""],
+      row(`20 new places among 5,000, within 2 h (proven ${proven}% of the best)`, locate, surface, "the surface"),
+      row(`Capacity of 500 clinics, within 2 h (${full} fill up)`, capacity, surface, "the surface"),
+      row("The same with --json, which adds the people nearest to each", byNearest, surface, "the surface"),
+      row("Neighbour links of 200 cores and their mosaic, within 2 h", links, surface, "the surface"),
+      ["A matrix of 100 sites", figure(matrix.ms), ""],
+      row("Its path density", density, matrix, "the matrix"),
     ],
   );
 }

@@ -25,6 +25,19 @@ class Geo(Protocol):
     def __geo_interface__(self) -> Any: ...
 
 
+class DataArray(Protocol):
+    """Of xarray."""
+
+    @property
+    def coords(self) -> Any: ...
+
+
+class DataFrame(Protocol):
+    """Of pandas, or a Series."""
+
+    def reset_index(self) -> Any: ...
+
+
 class Affine(Protocol):
     def to_gdal(self) -> Sequence[float]: ...
 
@@ -41,8 +54,9 @@ class Selection:
 
 
 File = Union[str, PathLike[str]]
-Raster = Union[File, NDArray[Any], Sequence[Sequence[float]], Dataset, Selection]
-Source = Union[Raster, Geo, Mapping[str, Any]]
+Raster = Union[File, NDArray[Any], Sequence[Sequence[float]], Dataset, DataArray, Selection]
+Table = Union[File, DataFrame, Mapping[Any, Any], Selection]
+Source = Union[Raster, Geo, DataFrame, Mapping[str, Any]]
 Place = Union[Source, tuple[int, int]]
 Valued = Union[Source, tuple[Union[Source, Sequence[Source]], Union[str, float]]]
 Crs = Union[File, int, Wkt]

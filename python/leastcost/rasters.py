@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import numbers
 import os
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import tiff
+from .labelled import Labelled
 from .runner.errors import InputError
 from .runner.job import Job
 
@@ -41,6 +43,18 @@ class Placement:
         if self.transform and self.transform[1] == self.transform[3] == 0 and not hasattr(transform, "to_gdal"):
             raise InputError("`transform` seems to be in an Affine's order: give the Affine itself.", "transform")
         self.is_used = False
+        #: The first xarray raster, which arrays that come back are made like.
+        self.model: Labelled | None = None
+
+    @staticmethod
+    def of(given: dict[str, Any]) -> Placement:
+        return Placement(given["cell_size"], given["transform"], given["crs"])
+
+    def again(self) -> Placement:
+        """For one question of a study, which need have no array of its own."""
+        own = copy.copy(self)
+        own.is_used = True
+        return own
 
     def transform_of(self, height: int) -> Sequence[float] | None:
         self.is_used = True
@@ -60,6 +74,24 @@ def _numbers(given: Any, counts: tuple[int, ...], name: str, wanted: str) -> lis
 
 
 def write_array(job: Job, name: str, array: NDArray[Any], placement: Placement) -> str:
+    path = _write_cells(job, name, array)
+    if transform := placement.transform_of(array.shape[-2]):
+        tiff.describe(path, transform, placement.crs)
+    return path
+
+
+def write_labelled(job: Job, raster: Labelled, placement: Placement) -> str:
+    """One with no coordinates lies where a plain array would."""
+    placement.model = placement.model or raster
+    path = _write_cells(job, raster.name, raster.values(job))
+    if transform := raster.transform:
+        raster.describe(path, transform, raster.crs)
+    else:
+        raster.describe(path, placement.transform_of(raster.array.shape[-2]), placement.crs)
+    return path
+
+
+def _write_cells(job: Job, name: str, array: NDArray[Any]) -> str:
     if array.ndim not in (2, 3) or not array.size or array.dtype.kind not in "biuf":
         raise InputError(
             f"`{name}` needs rows and columns of real numbers, not an array of {array.dtype} and shape {array.shape}.",
@@ -69,8 +101,6 @@ def write_array(job: Job, name: str, array: NDArray[Any], placement: Placement) 
     height, width = array.shape[-2:]
     path = job.temporary(f"the `{name}` array", ".tif")
     tiff.write_cells(path, (len(bands), height, width), array.dtype, lambda band, top, end: bands[band][top:end])
-    if transform := placement.transform_of(height):
-        tiff.describe(path, transform, placement.crs)
     return path
 
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any, Callable, TypeVar
 
+from .inputs import Place
+from .runner.errors import LeastcostError
 from .runner.job import Outcome
 from .runner.schema import python_name
 
@@ -63,9 +65,22 @@ class Result(Record):
     transform: tuple[float, ...] | None
     #: With `features=True`: the command's GeoJSON.
     features: dict[str, Any]
+    #: Of a surface whose study is open.
+    route_of: Callable[[Place], Result] | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "route_of"}
 
     def __repr__(self) -> str:
         return f"{self.summary}\n<{type(self).__name__} with {', '.join(self)}>"
+
+
+class Surface(Result):
+    def route(self, place: Place) -> Result:
+        """The route between a cell, or any place, and the nearest of the surface's own. It takes no new search."""
+        if not self.route_of:
+            raise LeastcostError("Only the surface of an open study has routes: use leastcost.open(...).surface(...).")
+        return self.route_of(place)
 
 
 Kind = TypeVar("Kind", bound=Result)

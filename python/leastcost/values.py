@@ -12,10 +12,12 @@ from typing import Any
 import numpy as np
 
 from .inputs import Dataset, Selection
-from .rasters import Placement, crs_text, write_array, write_dataset
+from .labelled import Labelled, is_labelled
+from .rasters import Placement, crs_text, write_array, write_dataset, write_labelled
 from .runner.errors import InputError
 from .runner.job import Job
 from .runner.schema import Option
+from .tables import is_table, write_table
 
 #: In these, a number and its bare digits say the same.
 PLAIN_UNITS = (None, "cost", "metres", "degrees")
@@ -76,6 +78,10 @@ class Speller:
             geojson = getattr(value, "__geo_interface__", value)
             crs = crs_text(getattr(value, "crs", None)) or (geojson.get("crs") or {}).get("properties", {}).get("name")
             return self.job.features(f"the `{self.name}` geometry", geojson, crs)
+        if "raster" in reads and is_labelled(value):
+            return write_labelled(self.job, Labelled(value, self.name), self.placement)
+        if is_table(value) and ("table" in reads or ("features" in reads and not isinstance(value, Mapping))):
+            return write_table(self.job, self.name, value)
         if "raster" in reads and isinstance(value, Dataset):
             return write_dataset(self.job, self.name, value)
         if "raster" in reads and self._is_grid(value):

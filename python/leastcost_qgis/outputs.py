@@ -59,6 +59,7 @@ def destinations_of(command: Command) -> Iterator[Destination]:
             parameter.setHelp(html.escape(help_of(option)))
             yield Destination(parameter, key, title_of(key))
     yield Destination(field("OUTPUT_MAP", FILE, "Map", fileFilter="HTML files (*.html);;PNG (*.png)"), "output")
+    yield Destination(field("OUTPUT_WORKBOOK", FILE, "Tables, for people", fileFilter="Excel (*.xlsx)"), "output")
     yield Destination(field("OUTPUT_JSON", FILE, "Figures, as JSON", fileFilter="JSON (*.json)"), "json")
 
 

@@ -24,8 +24,8 @@ class Folder:
         for folder in Path(tempfile.gettempdir()).glob(f"{prefix}*"):
             with suppress(OSError):
                 _clear(folder / JOB_FILE)
-        self._folder = tempfile.TemporaryDirectory(prefix=prefix)
-        self.path = Path(self._folder.name)
+        # A TemporaryDirectory would also be removed by a forked process, when that ends.
+        self.path = Path(tempfile.mkdtemp(prefix=prefix))
         #: A child that has it as its input holds the lock too, even if this process is killed.
         self.job_file: IO[bytes] = (self.path / JOB_FILE).open("w+b", buffering=0)
         with suppress(OSError):
@@ -36,7 +36,7 @@ class Folder:
 
     def remove(self) -> None:
         self.job_file.close()
-        self._folder.cleanup()
+        shutil.rmtree(self.path, ignore_errors=True)
 
 
 def _clear(job_file: Path) -> None:

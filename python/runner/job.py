@@ -13,8 +13,9 @@ from typing import Any, Callable
 from .errors import InputError, LeastcostError, error_of
 from .folder import Folder
 from .node import command_line
-from .process import Event, watched
+from .process import Event, spilling_in, watched
 from .schema import Command, reword
+from .session import Session
 
 
 class Listener:
@@ -45,20 +46,27 @@ class Outcome:
 class Job:
     """Use it in a `with` block, at whose end its temporary files go."""
 
-    def __init__(self, command: Command, name_of: Callable[[str], str]) -> None:
-        """`name_of` gives the client's own name for a key."""
+    def __init__(self, command: Command, name_of: Callable[[str], str], ground: Job | None = None) -> None:
+        """`name_of` gives the client's own name for a key. `ground` is the job that opened its study."""
         self.command = command
         self.name_of = name_of
         self.values: dict[str, list[Any]] = {}
         self._folder = Folder()
-        self._labels: dict[str, str] = {}
-        self._originals: list[str] = []
+        self._labels: dict[str, str] = dict(ground._labels) if ground else {}
+        self._originals: list[str] = list(ground._originals) if ground else []
 
     def __enter__(self) -> Job:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._folder.remove()
+
+    @property
+    def folder(self) -> Path:
+        return self._folder.path
 
     def add(self, key: str, *values: object) -> None:
         if values:
@@ -102,15 +110,22 @@ class Job:
         if "elevation" in job and "cost" in job:
             # A stored job of cells would keep to the elevation's.
             job.setdefault("grid", "finer")
-        folder, stdin = self._folder.path, self._folder.job_file
+        stdin = self._folder.job_file
         stdin.write(json.dumps(job).encode())
         stdin.seek(0)
         words = [*command_line(node), "run", "-", "--events"]
-        # Whatever the child spills to disk then goes with the folder, however the child ends.
-        env = {**os.environ, **dict.fromkeys(("TMPDIR", "TEMP"), str(folder))}
-        printed = folder / "printed"
-        with printed.open("wb") as stdout, watched(words, stdin, stdout, env) as events:
-            end = self._follow(events, listener)
+        printed = self.folder / "printed"
+        with printed.open("wb") as stdout, watched(words, stdin, stdout, spilling_in(self.folder)) as events:
+            return self._outcome(printed, self._follow(events, listener))
+
+    def ask(self, session: Session, request: Mapping[str, object], listener: Listener) -> Outcome:
+        """In place of `run`, for a study that is open."""
+        self._check_outputs()
+        printed = self.folder / "printed"
+        with session.asking({**request, "report": str(printed)}) as events:
+            return self._outcome(printed, self._follow(events, listener))
+
+    def _outcome(self, printed: Path, end: Event) -> Outcome:
         transform = tuple(end["transform"]) if "transform" in end else None
         return Outcome(printed, self._reword(end["summary"]), end["unit"], transform, end.get("crs"))
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+import os
 import queue
 import subprocess
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import IO, Any
 
 from .node import CREATION_FLAGS
@@ -27,36 +29,47 @@ def watched(words: list[str], stdin: IO[bytes], stdout: IO[bytes], env: dict[str
         words, stdin=stdin, stdout=stdout, stderr=subprocess.PIPE, env=env, creationflags=CREATION_FLAGS
     )
     try:
-        events: queue.Queue[Event] = queue.Queue()
-        threading.Thread(target=_listen, args=(child, events), daemon=True).start()
-        yield _until_status(events)
+        yield _until_status(Events(child))
     finally:
-        _stop(child)
+        stop(child)
 
 
-def _listen(child: subprocess.Popen[bytes], events: queue.Queue[Event]) -> None:
-    assert child.stderr
-    with child.stderr as lines:
-        for line in lines:
-            try:
-                event = json.loads(line)
-            except ValueError:
-                event = None
-            events.put(event if isinstance(event, dict) else {"said": line.decode(errors="replace")})
-    events.put({"status": child.wait()})
+def spilling_in(folder: Path) -> dict[str, str]:
+    """A child's environment. Whatever it spills to disk then goes with the folder, however it ends."""
+    return {**os.environ, **dict.fromkeys(("TMPDIR", "TEMP"), str(folder))}
 
 
-def _until_status(events: queue.Queue[Event]) -> Iterator[Event]:
+class Events:
+    def __init__(self, child: subprocess.Popen[bytes]) -> None:
+        self._heard: queue.Queue[Event] = queue.Queue()
+        threading.Thread(target=self._listen, args=(child,), daemon=True).start()
+
+    def next(self) -> Event:
+        try:
+            return self._heard.get(timeout=TICK)
+        except queue.Empty:
+            return {}
+
+    def _listen(self, child: subprocess.Popen[bytes]) -> None:
+        assert child.stderr
+        with child.stderr as lines:
+            for line in lines:
+                try:
+                    event = json.loads(line)
+                except ValueError:
+                    event = None
+                self._heard.put(event if isinstance(event, dict) else {"said": line.decode(errors="replace")})
+        self._heard.put({"status": child.wait()})
+
+
+def _until_status(events: Events) -> Iterator[Event]:
     event: Event = {}
     while "status" not in event:
-        try:
-            event = events.get(timeout=TICK)
-        except queue.Empty:
-            event = {}
+        event = events.next()
         yield event
 
 
-def _stop(child: subprocess.Popen[bytes]) -> None:
+def stop(child: subprocess.Popen[bytes]) -> None:
     child.terminate()
     try:
         child.wait(GRACE)

@@ -26,6 +26,8 @@ class Option:
     is_required: bool
     is_basic: bool
     is_ground: bool
+    #: Whether it is settled when a study is opened.
+    is_of_study: bool
     choices: tuple[str | int, ...]
     #: Whether it takes other values than its choices.
     is_open: bool
@@ -85,6 +87,14 @@ def commands() -> dict[str, Command]:
     return {name: _command(name, definition) for name, definition in schema["$defs"].items()}
 
 
+@cache
+def opening() -> Command:
+    """What opens a study, as if it were a command."""
+    surface = commands()["surface"]
+    options = {key: option for key, option in surface.options.items() if option.is_of_study}
+    return Command("open", "the ground once, for many questions", surface.version, options, {})
+
+
 def snake_case(key: str) -> str:
     return re.sub("(?<=[a-z])[A-Z]", r"_\g<0>", key).lower()
 
@@ -130,6 +140,7 @@ def _option(key: str, said: dict[str, Any], is_required: bool) -> Option:
         is_required=is_required,
         is_basic=is_required or said.get("x-basic", False),
         is_ground=said.get("x-ground", False),
+        is_of_study=said.get("x-study", False),
         choices=tuple(one.get("enum") or said.get("examples", ())),
         is_open="enum" not in one,
         default=said.get("default"),

@@ -32,7 +32,7 @@ def words_of(text: str) -> str:
 
 def test_the_functions(flags: dict[str, dict[str, Any]]) -> None:
     assert {name for name in leastcost.__all__ if name.islower()} == {*flags, "select"}
-    own = {"cell_size", "transform", "progress", "features", "costs", "friction", "density", "corridors"}
+    own = {"cell_size", "transform", "progress", "features", "costs", "friction", "density", "corridors", "shares"}
     for command, options in flags.items():
         function = getattr(leastcost, command)
         arguments = {name.rstrip("_"): each for name, each in inspect.signature(function).parameters.items()}

@@ -117,7 +117,13 @@ def test_a_selection_of_a_temporary_layer(project: Any) -> None:
     sites.selectByExpression("code != 'b'")
     chosen = core.QgsProcessingFeatureSourceDefinition(sites.id(), selectedFeaturesOnly=True)
     run("matrix", COST=raster([[1] * 4]), FROM=chosen, FROM_OPTIONS="id=code", OUTPUT_TABLE="pairs.csv")
-    assert Path("pairs.csv").read_text().split() == ["from,to,cost", "a,a,0", "a,c,30", "c,a,30", "c,c,0"]
+    assert Path("pairs.csv").read_text().split() == [
+        "from,to,cost,unit",
+        "a,a,0,cost",
+        "a,c,30,cost",
+        "c,a,30,cost",
+        "c,c,0,cost",
+    ]
 
 
 def test_several_layers_each_with_its_value() -> None:

@@ -18,36 +18,47 @@ const PICTURE_BYTES = 100e6;
 const SEARCH_BYTES = 90e6;
 const TIGHT_BYTES = 2 ** 28;
 const CHECK_MS = 50;
+const WHILE_MS = 2000;
+
+interface Lent {
+  runtime: Runtime;
+  signal?: AbortSignal;
+  /** Called now and then, once the work has taken a while. */
+  onProgress(): void;
+}
+
+/** For a process that ends with its job. */
+export function runtimeFor(job: Job, wants: Host["wants"]): Runtime {
+  const platform = new NodePlatform(job, true);
+  const drawing = wants("picture") ? PICTURE_BYTES : 0;
+  const least = platform.used() + SEARCH_BYTES + drawing;
+  if (job.maxMemory && job.maxMemory < least) {
+    const rounded = 10 * Math.ceil(least / 1e7 + 1);
+    throw new LeastcostError(`This job needs --max-memory ${rounded}MB or more.`, "too-large", "maxMemory");
+  }
+  // V8 would let new objects spread over 48 MB, which is more than a tight bound leaves for garbage.
+  if (platform.limit < TIGHT_BYTES)
+    (createRequire(import.meta.url)("node:v8") as typeof V8).setFlagsFromString("--semi-space-growth-factor=1");
+  const runtime = new Runtime(platform);
+  // Outlines are found while the result is still held, and cannot spill.
+  runtime.budget.headroom += drawing + (wants("shapes") ? platform.spare / 8 : 0);
+  return runtime;
+}
 
 /** Lends a question this machine's terminal, memory and threads, or a queue's workers. */
 export class TerminalHost implements Host {
-  readonly runtime: Runtime;
   #queue?: QueueSearches;
   #nextCheck = 0;
+  #firstProgress?: number;
 
   private constructor(
-    job: Job,
     readonly wants: Host["wants"],
-  ) {
-    const platform = new NodePlatform(job, true);
-    const drawing = wants("picture") ? PICTURE_BYTES : 0;
-    const least = platform.used() + SEARCH_BYTES + drawing;
-    if (job.maxMemory && job.maxMemory < least) {
-      const rounded = 10 * Math.ceil(least / 1e7 + 1);
-      throw new LeastcostError(`This job needs --max-memory ${rounded}MB or more.`, "too-large", "maxMemory");
-    }
-    // V8 would let new objects spread over 48 MB, which is more than a tight bound leaves for garbage.
-    if (platform.limit < TIGHT_BYTES)
-      (createRequire(import.meta.url)("node:v8") as typeof V8).setFlagsFromString("--semi-space-growth-factor=1");
-    this.runtime = new Runtime(platform);
-    // Outlines are found while the result is still held, and cannot spill.
-    this.runtime.budget.headroom += drawing + (wants("shapes") ? platform.spare / 8 : 0);
-  }
+    private readonly lent: Lent,
+  ) {}
 
   /** A queue is joined first, so that a wrong address fails before any work is done. */
-  static async open(job: Job, wants: Host["wants"]): Promise<TerminalHost> {
-    const host = new TerminalHost(job, wants);
-    const { queue } = job;
+  static async open({ queue }: Job, wants: Host["wants"], lent: Lent): Promise<TerminalHost> {
+    const host = new TerminalHost(wants, lent);
     if (!queue) return host;
     const { connect, QueueSearches } = await import("../queue/index.js");
     host.#queue = new QueueSearches(await forField("queue", () => connect(queue, notice)), notice, host.control);
@@ -57,12 +68,16 @@ export class TerminalHost implements Host {
   /** Shows the progress of long work, and stops it before memory runs out. */
   control = (stage: string): Control => {
     const show = progressOf(stage);
+    const { runtime, signal, onProgress } = this.lent;
     return {
+      signal,
       onProgress: (progress) => {
         show?.(progress);
         if (performance.now() < this.#nextCheck) return;
         this.#nextCheck = performance.now() + CHECK_MS;
-        this.runtime.budget.require(0, "The work", "crop the rasters, search less far");
+        this.#firstProgress ??= performance.now();
+        if (performance.now() > this.#firstProgress + WHILE_MS) onProgress();
+        runtime.budget.require(0, "The work", "crop the rasters, search less far");
       },
     };
   };

@@ -11,6 +11,7 @@ const searches = COMMAND_NAMES.map((name): [string, Load] => [name, async () => 
 const COMMANDS: Record<string, Load> = {
   ...Object.fromEntries(searches),
   run: () => import("./commands/run.js"),
+  session: () => import("./commands/session.js"),
   schema: () => import("./commands/schema.js"),
   worker: () => import("./commands/worker.js"),
   info: () => import("./commands/info.js"),

@@ -32,11 +32,11 @@ export class OutputFiles extends Outputs {
   }
 
   /** Writes every file under a temporary name, for `staging` to commit. */
-  async stage(answer: Answer, runtime: Runtime): Promise<void> {
+  async stage(answer: Answer, runtime: Runtime, signal?: AbortSignal): Promise<void> {
     for (const output of this.all) {
       const { path, extension } = output;
       const bar = progressOf(`Writing ${path}`);
-      const options = { runtime, onProgress: bar && ((fraction: number) => bar({ fraction })) };
+      const options = { runtime, signal, onProgress: bar && ((fraction: number) => bar({ fraction })) };
       await this.staging.write(path, (descriptor) => this.write(output, answer, fileSink(descriptor), options));
       if (extension === ".asc") await (await import("./prj-file.js")).writePrj(path, answer.grid.crs, this.staging);
     }

@@ -3,15 +3,13 @@ import { LeastcostError } from "../errors.js";
 import type { JobInput } from "../job/job.js";
 import { forField } from "../job/option.js";
 import { parseJob } from "../job/parse.js";
-import { diskFiles } from "../node/disk.js";
 import { json } from "../study/exports/json.js";
 import { questionOf } from "../study/questions/index.js";
 import { openFirst } from "../study/study.js";
-import { TerminalHost } from "./host.js";
+import { runtimeFor, TerminalHost } from "./host.js";
+import { Inputs } from "./inputs.js";
 import { OutputFiles } from "./output-files.js";
-import { announce, notice, print, writeAll } from "./terminal.js";
-
-const MOVES_BY = ["moves", "per", "charge"] as const;
+import { announce, print, writeAll } from "./terminal.js";
 
 /** The course of every job: check it and its outputs, open the study, ask, write, and say what came out. */
 export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
@@ -23,20 +21,23 @@ export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
   if (saveJob) forField("saveJob", () => staging.plan(saveJob, "saveJob"));
   if (jobFile) staging.protect(jobFile);
 
-  const host = await TerminalHost.open(job, outputs.wants);
+  const runtime = runtimeFor(job, outputs.wants);
+  const inputs = new Inputs(runtime);
+  const { files, notices } = inputs;
+  inputs.keepFrom(outputs);
+  const host = await TerminalHost.open(job, outputs.wants, { runtime, onProgress: notices.flush });
   try {
-    const { runtime } = host;
-    const files = diskFiles({ runtime, outputs: outputs.paths, onOpen: (path) => staging.protect(path) });
-    const study = await openFirst(job, files, notice);
+    const study = await openFirst(job, files, notices.add);
     await outputs.check(study.grid);
     if (question.coversAll?.(job)) runtime.helpers?.expect(study.graph.rules.tiling.count);
     const answer = await question.ask(study, job, host);
 
     await outputs.stage(answer, runtime);
+    notices.flush();
     if (saveJob) {
-      // Variants that differ in these may differ in their default moves.
-      const isOpen = job.variants?.some((each) => MOVES_BY.some((key) => each.job[key] !== job[key]));
-      const moves = input.moves ?? (job.command === "friction" || isOpen ? undefined : study.recipe.rules.moves);
+      // Variants may differ in their default moves, and then each keeps its own.
+      const differ = new Set(answer.variants?.map((each) => String(each.moves))).size > 1;
+      const moves = input.moves ?? (job.command === "friction" || differ ? undefined : study.recipe.rules.moves);
       const text = (await import("./save-job.js")).jobText({ ...input, moves }, saveJob);
       await staging.write(saveJob, (descriptor) => writeFileSync(descriptor, text));
     }
@@ -45,9 +46,15 @@ export async function runJob(input: JobInput, jobFile?: string): Promise<void> {
       await announce(answer);
       if (job.json) await writeAll(json(answer));
       else if (job.command === "matrix" && !outputs.paths.length) await (await import("./pairs.js")).printPairs(answer);
-      else await print([...answer.summary, ...(written.length ? [`Wrote ${written.join(", ")}`] : [])]);
+      else
+        await print([
+          ...(job.title ? [job.title] : []),
+          ...answer.summary,
+          ...(written.length ? [`Wrote ${written.join(", ")}`] : []),
+        ]);
     });
   } catch (error) {
+    notices.flush();
     // Bad input has to change, and then it is another job. After any other fault a queue keeps the work for a rerun.
     await host.close(error instanceof LeastcostError && error.code === "input");
     throw error;

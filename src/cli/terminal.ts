@@ -3,7 +3,7 @@ import type { Answer } from "../study/answer.js";
 import { linesOf, type Summary } from "../study/words.js";
 import type { Progress } from "../types/core.js";
 
-const STATUS = { input: 2, "too-large": 2, "no-route": 3 };
+const STATUS = { input: 2, "too-large": 2, "no-route": 3, failed: 1 };
 const QUIET_MS = 700;
 const REDRAW_MS = 100;
 const BAR_WIDTH = 24;
@@ -81,9 +81,7 @@ export async function announce({ summary, unit, grid: { transform, crs } }: Answ
   emit({ summary: linesOf(summary).map(voice.reword).join("\n"), unit, transform, crs: wkt });
 }
 
-/** Ends the process with one sentence and the status that the fault calls for. */
-export function fail(cause: unknown): never {
-  clearProgress();
+function errorOf(cause: unknown) {
   const { message: said = String(cause) } = (cause ?? {}) as Error;
   // V8 gives this fault no code.
   const isMemory = cause instanceof RangeError && /allocation|memory/i.test(said);
@@ -91,11 +89,19 @@ export function fail(cause: unknown): never {
   const text = isMemory
     ? "Memory ran out: crop the rasters, or bound the search with --within."
     : withoutPasswords(said);
-  const error = { code: known?.code ?? "failed", field: known?.field, message: voice.reword(text) };
+  return { code: known?.code ?? ("failed" as const), field: known?.field, message: voice.reword(text) };
+}
+
+export const emitError = (cause: unknown) => void emit({ error: errorOf(cause) });
+
+/** Ends the process with one sentence and the status that the fault calls for. */
+export function fail(cause: unknown): never {
+  clearProgress();
+  const error = errorOf(cause);
   if (voice.failsInJson) process.stdout.write(`${JSON.stringify({ error })}\n`);
   if (voice.hasEvents) emit({ error });
   else process.stderr.write(`leastcost: ${printable(error.message)}\n`);
-  process.exit(known ? STATUS[known.code] : 1);
+  process.exit(STATUS[error.code]);
 }
 
 /** Shows the progress of one stage of the work, where anyone is looking. */

@@ -8,6 +8,7 @@ import { quotedKey, reword } from "../job/spelling.js";
 import { Outputs } from "../outputs/outputs.js";
 import { json } from "../study/exports/json.js";
 import type { Files } from "../study/files.js";
+import { HeldNotices } from "../study/notices.js";
 import { plainHost } from "../study/plain-host.js";
 import { questionOf } from "../study/questions/index.js";
 import { openFirst } from "../study/study.js";
@@ -31,16 +32,18 @@ export async function runJobOn(input: JobInput, files: Files, hooks: Hooks & Con
   const stray = ["saveJob", ...Object.keys(WORK)].find((key) => key in job);
   if (stray) throw new LeastcostError(`runJob does not take "${stray}", which is the command line's.`, "input", stray);
   const planned = new Outputs(job);
-  const study = await openFirst(job, files, (notice) => onNotice?.(reword(notice, quotedKey)));
+  const notices = new HeldNotices((notice) => onNotice?.(reword(notice, quotedKey)));
+  const study = await openFirst(job, files, notices.add);
   await planned.check(study.grid);
   const host = plainHost({ onProgress, signal, slice }, planned.wants);
-  const answer = await (await questionOf(job.command)).ask(study, job, host);
+  const answer = await (await questionOf(job.command)).ask(study, job, host).finally(notices.flush);
   const outputs: JobResult["outputs"] = {};
   for (const output of planned.all) {
     const sink = new MemorySink();
     await planned.write(output, answer, sink, { runtime: study.graph.rules.runtime, signal });
     outputs[output.path] = sink.bytes;
   }
+  notices.flush();
   const summary = reword(linesOf(answer.summary).join("\n"), quotedKey);
   return { report: JSON.parse([...json(answer)].join("")), summary, outputs };
 }

@@ -3,7 +3,7 @@ import { censusOf } from "../analysis/access/census.js";
 import { Headcount } from "../analysis/access/headcount.js";
 import { withZeros } from "../analysis/derived-results.js";
 import { decayedOf } from "../analysis/fold/decay.js";
-import { DECAYS } from "../analysis/fold/limits.js";
+import { DECAYS, MAX_COST_NOISE } from "../analysis/fold/limits.js";
 import { rankedOf } from "../analysis/fold/rank.js";
 import { discOf, restorationOf } from "../analysis/fold/restore.js";
 import { ROUTE_RUNS, SURFACE_RUNS, sharesOf } from "../analysis/fold/runs.js";
@@ -73,6 +73,8 @@ function checkRuns({ rules }: Graph, { runs, noise = {} }: Pick<RouteRunsQuery, 
     checkAtLeast(0, value, `noise.${key}`);
     if (value === Infinity) throw new LeastcostError(`noise.${key} must be finite.`);
   }
+  if (Number(noise.cost) > MAX_COST_NOISE)
+    throw new LeastcostError(`noise.cost is a fraction, up to ${MAX_COST_NOISE}.`);
   if (noise.seed !== undefined && noise.seed >>> 0 !== noise.seed)
     throw new LeastcostError("noise.seed must be a whole number under 2^32.");
   if ((noise.elevation ?? noise.cost) === undefined) throw new LeastcostError("noise needs elevation or cost.");

@@ -61,7 +61,7 @@ export async function toRaster(
   }
   if (band === undefined && stored.bands > (stored.hasAlpha ? 2 : 1)) {
     raster.notices.push(
-      `${name} has ${stored.bands} bands, and the first is used: pick another with "${name}|band=2".`,
+      `${name} has ${stored.bands} bands, and the first is used: to pick another, add |band=2 to the file's name.`,
     );
   }
   raster.metresPerHeight = heightUnitsOf(raster).find(({ metres }) => metres)?.metres;

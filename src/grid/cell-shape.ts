@@ -10,6 +10,11 @@ export class CellShape {
     readonly lean: number,
   ) {}
 
+  /** 0 off the earth. */
+  get area(): number {
+    return Math.sqrt((this.width * this.height) ** 2 - this.lean ** 2) || 0;
+  }
+
   /** Metres along its row. */
   along({ dRow, dCol }: Move): number {
     return this.width * dCol + (this.lean / this.width) * dRow;

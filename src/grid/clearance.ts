@@ -36,7 +36,7 @@ export class Body {
     );
     if (extents[1] > MAX_EXTENT)
       throw new LeastcostError(
-        `The ${field === "clearance" ? field : "radius"} spans over ${MAX_EXTENT} cells: give less, or use larger cells.`,
+        `The ${field === "clearance" ? field : "disc to restore"} spans over ${MAX_EXTENT} cells: give less, or use larger cells.`,
         "too-large",
         field,
       );

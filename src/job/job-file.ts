@@ -2,6 +2,7 @@ import { LeastcostError } from "../errors.js";
 import { JOB_VERSION, type JobInput, OPTIONS } from "./job.js";
 import { readJson } from "./json.js";
 import type { Option } from "./option.js";
+import { inOrder } from "./options/variants.js";
 import { parsePoint } from "./points.js";
 
 /** The keys and values of a job file, still to be parsed. */
@@ -17,10 +18,8 @@ export function readJobFile(text: string, name: string): JobInput {
     throw fault(`is a job of version ${version}, and this release runs version ${JOB_VERSION}: update leastcost`);
   if (version !== JOB_VERSION)
     throw fault(`has the version ${JSON.stringify(version)}: write "leastcost": ${JOB_VERSION}`);
-  // An object would put the names that are whole numbers first, and a list keeps their order.
   const variants = input.variants as Record<string, unknown>;
-  if (names.length && !Array.isArray(variants) && String(names) !== String(Object.keys(variants)))
-    input.variants = names.map((each) => ({ [each]: variants[each] }));
+  if (names.length && !Array.isArray(variants)) input.variants = inOrder(names.map((each) => [each, variants[each]]));
   return withGrid(input, "elevation") as JobInput;
 }
 

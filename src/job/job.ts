@@ -33,6 +33,9 @@ export const GROUPS = {
 /** The options that make a study: the ground and its rules, before any question is asked. */
 export const STUDY_OPTIONS = { ...GROUND, ...RULES, ...SUPPLIED, ...HEIGHTS, ...SNAP };
 
+/** Those that a session settles when it opens its study. */
+export const OF_A_SESSION = { ...STUDY_OPTIONS, threads: WORK.threads, maxMemory: WORK.maxMemory };
+
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All
   : never;

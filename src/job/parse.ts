@@ -24,7 +24,11 @@ export function parseJob(input: unknown): Job {
   const variants = variantsOf(given, varied).map(({ name, changes, input: own }, at) => {
     const parse = () => parsePlain(command as Command, own);
     // What the first has wrong is the job's own fault, unless it is in one of that variant's keys.
-    const blame = (error: LeastcostError) => (at || String(error.field) in changes) && inVariant(name, error);
+    const blame = (error: LeastcostError) => {
+      const value = changes[String(error.field)];
+      if (varied.vary && /,\s*\S/.test(String(value))) error.message += " Give each value a --vary of its own.";
+      if (at || value !== undefined) inVariant(name, error);
+    };
     return { name, job: blaming(parse, blame) };
   });
   return { ...variants[0].job, variants };

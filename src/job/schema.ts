@@ -1,5 +1,5 @@
 import { COMMAND_NAMES, COMMANDS, type Command } from "./commands.js";
-import { GROUPS, JOB_VERSION, type Key } from "./job.js";
+import { GROUPS, JOB_VERSION, type Key, OF_A_SESSION } from "./job.js";
 import { flagOf, helpOf, type Option, type Options } from "./option.js";
 import { GROUND } from "./options/ground.js";
 import { quotedKey, reword } from "./spelling.js";
@@ -77,6 +77,7 @@ function optionSchema(key: string, option: Option, command: Command, group: stri
     "x-value": kind.value,
     "x-output": kind.output,
     "x-ground": key in GROUND || undefined,
+    "x-study": key in OF_A_SESSION || undefined,
     "x-bare": option.bare,
     "x-basic": BASIC.includes(key) || undefined,
   };

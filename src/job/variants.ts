@@ -4,14 +4,14 @@ import { excerpt } from "../excerpt.js";
 import { type JobInput, OPTIONS } from "./job.js";
 import { nearestWord } from "./nearest.js";
 import { flagOf, forField } from "./option.js";
-import { type Changes, keyed, named, VARIANTS } from "./options/variants.js";
+import { type Changes, inOrder, keyed, named, VARIANTS } from "./options/variants.js";
 import { WORK } from "./options/work.js";
 
 export const MAX_VARIANTS = 100;
 
 type Named = [name: string, Changes];
 
-const SHARED = ["json", "float64", ...Object.keys({ ...WORK, ...VARIANTS })];
+const SHARED = ["json", "float64", "title", ...Object.keys({ ...WORK, ...VARIANTS })];
 
 function checkKey(key: string): void {
   const isKnown = Object.hasOwn(OPTIONS, key);
@@ -58,7 +58,12 @@ export function variantsOf(
     made.flatMap(([first, some]) => axis.map(([name, more]): Named => [`${first}, ${name}`, { ...some, ...more }])),
   );
   const twice = all.find(([name], at) => all.findIndex(([other]) => other === name) < at);
-  if (twice) throw new LeastcostError(`Two variants are named "${excerpt(twice[0])}": keep one.`, "input", field);
+  if (twice)
+    throw new LeastcostError(
+      `Two variants are named "${excerpt(twice[0])}": keep one, or name them with --variants.`,
+      "input",
+      field,
+    );
   return all.map(([name, changes]) => ({ name, changes, input: { ...base, ...changes } as JobInput }));
 }
 
@@ -71,18 +76,16 @@ export function inVariant(name: string, error: LeastcostError): void {
 export function mapTexts(input: JobInput, change: (text: string, key: string) => string): JobInput {
   const mapped = (key: string, value: unknown): unknown => {
     if (key !== "vary" && key !== "variants") return typeof value === "string" ? change(value, key) : value;
-    const parsed = orNothing(() => OPTIONS[key].kind.parse(value as never, key));
+    const parsed = value && orNothing(() => OPTIONS[key].kind.parse(value as never, key));
     if (!parsed) return value;
     if (key === "variants")
-      return Object.fromEntries(
-        (parsed as Named[]).map(([name, changes]) => [name, mapTexts(changes as never, change)]),
-      );
+      return inOrder((parsed as Named[]).map(([name, changes]) => [name, mapTexts(changes as never, change)]));
     const varied = parsed as ReturnType<typeof keyed.parse>;
     return varied.value ? `${varied.key}=${change(varied.value, varied.key)}` : value;
   };
   const entries = Object.entries(input).map(([key, given]) => [
     key,
-    Array.isArray(given) ? given.map((value) => mapped(key, value)) : mapped(key, given),
+    Array.isArray(given) ? given.flatMap((value) => mapped(key, value)) : mapped(key, given),
   ]);
   return Object.fromEntries(entries);
 }
@@ -93,13 +96,25 @@ export const mapPaths = (input: JobInput, change: (text: string, key: string) =>
     Object.hasOwn(OPTIONS, key) && OPTIONS[key].kind.hasPath?.(text) ? change(text, key) : text,
   );
 
-/** The plain jobs that a job stands for. It is its own, if it has no variants that can be read. */
-export function plainJobsOf(input: JobInput): JobInput[] {
+/** The variants of a job that is not yet parsed. There are none where they cannot be read. */
+export function variantsIn(input: JobInput): ReturnType<typeof variantsOf> {
   const listOf = <T>(given: unknown, kind: { parse(value: never, flag: string): T }) =>
     [given ?? []].flat().map((value) => kind.parse(value as never, ""));
   const expand = () => variantsOf(input, { vary: listOf(input.vary, keyed), variants: listOf(input.variants, named) });
   const hasAny = [input.vary ?? [], input.variants ?? []].flat().length > 0;
-  return (hasAny && orNothing(expand)?.map((variant) => variant.input)) || [input];
+  return (hasAny && orNothing(expand)) || [];
+}
+
+/** The same job, with its variants written out under their names. */
+export function withNamedVariants(input: JobInput, change = (changes: Changes) => changes): JobInput {
+  const variants = inOrder(variantsIn(input).map(({ name, changes }) => [name, change(changes)]));
+  return { ...input, vary: undefined, variants } as JobInput;
+}
+
+/** The plain jobs that a job stands for. */
+export function plainJobsOf(input: JobInput): JobInput[] {
+  const variants = variantsIn(input);
+  return variants.length ? variants.map((variant) => variant.input) : [input];
 }
 
 function orNothing<T>(read: () => T): T | undefined {

@@ -139,6 +139,12 @@ export class Staging {
     this.watch("off");
   }
 
+  /** For a process that goes on after a fault. */
+  abandon(): void {
+    this.discard();
+    this.watch("off");
+  }
+
   /** Signals are caught only while there are files to remove, so that at any other time they stop the work at once. */
   private watch(change: "on" | "off"): void {
     process[change]("exit", this.discard);
@@ -155,8 +161,7 @@ export class Staging {
   };
 
   private readonly stop = (signal: NodeJS.Signals) => {
-    this.discard();
-    this.watch("off");
+    this.abandon();
     this.onStop?.();
     process.kill(process.pid, signal);
   };

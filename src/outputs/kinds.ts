@@ -2,30 +2,36 @@
 import type { ByteSink } from "../formats/bytes.js";
 import type { Band, WriteOptions } from "../formats/raster-output.js";
 import type { Grid } from "../geo/georeference.js";
+import type { Command } from "../job/commands.js";
 import type { Part } from "../job/writes.js";
 import type { Answer } from "../study/answer.js";
 import { bandsOf } from "../study/exports/rasters.js";
 
 /** `further` is the key of one of the answer's further rasters. */
-export type Write = (sink: ByteSink, answer: Answer, options: WriteOptions & { further?: string }) => Promise<void>;
+export type Write = (
+  sink: ByteSink,
+  answer: Answer,
+  options: WriteOptions & { command: Command; further?: string },
+) => Promise<void>;
 
-/** By extension. A kind that needs no part is a picture, and suits every answer. */
-export type Kinds = Record<string, { needs?: Part; write: Write }>;
+/** By extension. A kind that needs no part suits every answer: it is a picture, or has sheets. */
+export type Kinds = Record<string, { needs?: Part; isSheets?: boolean; write: Write }>;
 
 /** How often a long write gives Ctrl-C its turn. */
 const PAUSE_MS = 100;
 
 /** Writes the pieces that an exporter yields. */
 export const inPieces =
-  (load: () => Promise<(answer: Answer) => AsyncIterable<string | Uint8Array>>): Write =>
-  async (sink, answer) => {
+  (load: () => Promise<(answer: Answer, command: Command) => AsyncIterable<string | Uint8Array>>): Write =>
+  async (sink, answer, { command, signal }) => {
     let [pause, end] = [performance.now() + PAUSE_MS, 0];
-    for await (const piece of (await load())(answer)) {
+    for await (const piece of (await load())(answer, command)) {
       const bytes = typeof piece === "string" ? new TextEncoder().encode(piece) : piece;
       sink.write(bytes, end);
       end += bytes.length;
       if (performance.now() < pause) continue;
       await new Promise((resume) => setTimeout(resume));
+      signal?.throwIfAborted();
       pause = performance.now() + PAUSE_MS;
     }
   };
@@ -60,5 +66,6 @@ export const KINDS: Kinds = {
   ".gpx": { needs: "routes", write: inPieces(async () => (await import("../study/exports/gpx.js")).gpx) },
   ".dxf": { needs: "routes", write: inPieces(async () => (await import("../study/exports/dxf.js")).dxf) },
   ".csv": { needs: "table", write: inPieces(async () => (await import("../study/exports/csv.js")).csv) },
+  ".xlsx": { isSheets: true, write: inPieces(async () => (await import("../study/exports/xlsx.js")).xlsx) },
   ".png": { write: inPieces(async () => (await import("../picture/png/index.js")).png) },
 };

@@ -8,6 +8,7 @@ import { type Job, OPTIONS } from "../job/job.js";
 import { flagOf, forField } from "../job/option.js";
 import { type Part, WRITES, type Writes } from "../job/writes.js";
 import type { Answer } from "../study/answer.js";
+import type { Host } from "../study/question.js";
 import { KINDS, type Kinds } from "./kinds.js";
 
 export interface Output {
@@ -36,8 +37,12 @@ export class Outputs {
     }
   }
 
-  wants = (part: Part | "picture"): boolean =>
-    this.all.some(({ extension, further }) => !further && (this.kinds[extension].needs ?? "picture") === part);
+  wants: Host["wants"] = (part) =>
+    this.all.some(({ extension, further }) => {
+      const { isSheets, needs = isSheets ? "sheets" : "picture" } = this.kinds[extension];
+      // A workbook holds the table too.
+      return !further && (needs === part || (isSheets && part === "table"));
+    });
 
   /** `asker` is the command or the flag that will be named in a refusal. */
   private add(path: string, asker: string, writes: Writes, further?: string): void {
@@ -74,8 +79,10 @@ export class Outputs {
     const table = further && answer.tables?.[further];
     // A table of routes has their longitudes and latitudes too.
     const hasProfiles = (answer.variants ?? [{ answer }]).some(({ answer: own }) => own && !own.table);
-    if (this.kinds[extension].needs === "table" && !table && hasProfiles) await checkDegrees(answer.grid, path);
-    const settings = { ...options, float64: this.job.float64, further };
+    const { needs, isSheets } = this.kinds[extension];
+    if ((needs === "table" || (isSheets && answer.routes.length)) && !table && hasProfiles)
+      await checkDegrees(answer.grid, path);
+    const settings = { ...options, command: this.job.command, float64: this.job.float64, further };
     await this.kinds[extension].write(sink, table ? { ...answer, table } : answer, settings);
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell } from "../grid/layer.js";
-import { sayAmount, sayNumber } from "../study/words.js";
+import { capitalised, costNoun, sayAmount, sayNumber } from "../study/words.js";
 import { multiples, roundStep, titled, unitFor } from "./bands.js";
 import { FAINT_INK, INK, PAPER, ROUTE, RULE } from "./colours.js";
 import { colourOf } from "./marks.js";
@@ -54,7 +54,7 @@ function scaleOf({ title, unit, values }: Axis, count: number, margin: number) {
   };
 }
 
-const costName = (unit: string) => (unit === "s" ? "Time" : "Cost");
+const costName = (unit: string) => capitalised(costNoun(unit));
 
 /** A point of a chart that the pointer or the keyboard can go to. */
 export interface Stop {

@@ -7,6 +7,8 @@ export const PAPER = "#ffffff";
 export const WALL = "#39424e";
 /** Blocked ground that has relief. It may be most of a map, so it is pale. */
 export const CLOSED = "#c9cfd6";
+/** Blocked ground on a map with no relief: darker than any friction, since pale ground is the cheapest. */
+export const SHUT = "#7c8796";
 /** What the user closed, by its value in a backdrop's `closures`. No ramp here has these hues. */
 export const CLOSURES = [
   { label: "Barrier", colour: "#3f7fd1" },
@@ -32,7 +34,7 @@ export const RESULT_RAMP = ["#fde725", "#addc30", "#5ec962", "#28ae80", "#21918c
 /** From light to dark too, and warm, since counts are not costs. */
 export const COUNT_RAMP = ["#f9c66b", "#f0883e", "#d8433f", "#93205f", "#3d1152"];
 /** From less, through no change, to more. Blue and orange differ for all kinds of colour vision. */
-export const CHANGE_RAMP = ["#1f5fa8", "#8dbbdd", "#f6f5f1", "#f5b272", "#b8430f"];
+export const CHANGE_RAMP = ["#1f5fa8", "#8dbbdd", "#fbf8c4", "#f5b272", "#b8430f"];
 /** Where only one of two variants has a value. */
 export const ONLY_IN = ["#4a1d5c", "#0c6b4f"];
 export const HEIGHT_RAMP = ["#cbdcc6", "#e0e6cd", "#eee9d2", "#ecdfca", "#f1e7dc", "#fbf9f5"];

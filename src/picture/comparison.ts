@@ -17,19 +17,30 @@ export function comparisonOf({ variants = [] }: Answer, frame: Area, read: typeo
     return answer && values ? { name, answer, values } : [];
   });
   if (!shown.length) return undefined;
-  const { shading, title, raster } = shown[0].answer;
-  const unitOf = ({ shading: own, unit }: Answer) => (own?.counts && own.scale !== "costs" ? "" : unit);
-  const isAlike = shown.every(({ answer }) => unitOf(answer) === unitOf(shown[0].answer));
+  const [{ answer: first }] = shown;
+  const { shading, title } = first;
+  const unitOf = ({ raster, unit }: Answer) => raster?.unit ?? unit;
+  const optimumOf = (values: object) => ("cost" in values ? Number(values.cost) : 0);
+  const isCorridors = shown.every(({ values }) => optimumOf(values));
+  const isAlike = isCorridors || shown.every(({ answer }) => unitOf(answer) === unitOf(first));
+  const areCounts = shown.every(({ answer }) => answer.shading?.counts);
   const isShares = shading?.scale === "shares";
-  const unit = isShares || !isAlike ? "%" : raster || !shown[0].answer.isGround ? unitOf(shown[0].answer) : "";
-  const patchOf = ({ answer, values }: (typeof shown)[number]) => {
+  const isCosts = !first.isGround && (!shading?.counts || shading.scale === "costs");
+  const unit = isShares || isCorridors || !isAlike ? "%" : isCosts ? first.unit : "";
+  const patchOf = ({ values }: (typeof shown)[number]) => {
     const patch = read(values, frame);
-    // Costs in different units can be compared only by their patterns.
-    const factor = isAlike ? (isShares ? 100 : 1) : 100 / (quantile(spreadOf(patch), 0.5) || 1);
-    const none = answer.shading?.counts ? 0 : Number.NaN;
-    return { ...patch, values: patch.values.map((value) => (Number.isNaN(value) ? none : factor * value)) };
+    // A corridor counts from its own best route. Other values in different units can be compared only by their patterns.
+    const hundred = isCorridors
+      ? optimumOf(values)
+      : !isAlike
+        ? quantile(spreadOf(patch), 0.5) || 1
+        : isShares
+          ? 1
+          : 100;
+    const none = areCounts ? 0 : Number.NaN;
+    return { ...patch, values: patch.values.map((value) => (Number.isNaN(value) ? none : (100 * value) / hundred)) };
   };
-  const what = `${shading?.title ?? title}${isAlike ? "" : ", against its median"}`;
+  const what = isCorridors ? "Extra cost" : isAlike ? (shading?.title ?? title) : "Share of each median";
   const wash =
     shown.length === 2
       ? changeOf(
@@ -40,8 +51,8 @@ export function comparisonOf({ variants = [] }: Answer, frame: Area, read: typeo
         )
       : rangeOf(shown, patchOf, what, unit);
   // Where no variant counts anything, the ground shows.
-  if (shading?.counts) wash.patch.values = wash.patch.values.map((value) => value || Number.NaN);
-  return wash;
+  if (areCounts) wash.patch.values = wash.patch.values.map((value) => value || Number.NaN);
+  return { ...wash, isShares };
 }
 
 function changeOf([before, after]: Patch[], names: string[], what: string, unit: string): Wash {
@@ -95,6 +106,6 @@ function rangeOf<T>(shown: T[], patchOf: (each: T) => Patch, what: string, unit:
     isCounts: true,
     isLit: true,
     bands: evenBands(ranges, `Range of the variants: ${what}`, unit),
-    only: values.includes(Math.fround(ONLY)) ? [{ value: ONLY, label: "Only in some", colour: ONLY_IN[0] }] : [],
+    only: values.includes(Math.fround(ONLY)) ? [{ value: ONLY, label: "Only in some", colour: ONLY_IN[1] }] : [],
   };
 }

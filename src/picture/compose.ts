@@ -4,7 +4,7 @@ import { isPlaced } from "../geo/grid.js";
 import { isRound } from "../geo/round-world.js";
 import { type Area, type Cell, MemoryLayer, wholeOf } from "../grid/layer.js";
 import type { Answer, Marker, NamedRoute } from "../study/answer.js";
-import { sayNumber, sayRoute } from "../study/words.js";
+import { sayRoute } from "../study/words.js";
 import type { ResultGrid } from "../types/core.js";
 import { arrowsOf } from "./arrows.js";
 import { countBands, evenBands, frictionBands, heightBands, resultBands, shareBands } from "./bands.js";
@@ -75,7 +75,7 @@ export function backdropOf(
       friction && (friction.limits.length || !elevation)
         ? { of: "cost", bands: friction }
         : { of: "elevation", bands: heightBands(elevation as Patch) },
-    hasWalls: Boolean(cost && (elevation || ground.flow || !grid.transform) && cost.values.some(isWall)),
+    hasWalls: Boolean(cost?.values.some(isWall)),
   };
 }
 
@@ -93,7 +93,7 @@ export function washOf(answer: Answer, frame: Area, read = sample): Wash | undef
     if (scale === "shares") patch.values = patch.values.map((share) => 100 * share);
     const own = { shares: "%", amounts: "", costs: unit }[scale];
     const bands = scale === "shares" ? shareBands(title) : evenBands(patch, title, own);
-    return { title, patch, bands, unit: own, isCounts: true, isLit: true };
+    return { title, patch, bands, unit: own, isCounts: true, isLit: true, isShares: scale === "shares" };
   }
   if (!result || isGround) return undefined;
   const patch = read(result, frame);
@@ -183,8 +183,8 @@ function trackOf(named: NamedRoute, answer: Answer, hasProfile: boolean): Track 
   };
 }
 
-function pinOf({ role, name, cells, properties }: Marker, step: number): Pin {
-  if (role === "best") return { role, name: sayNumber(Number(properties?.value)), cell: cells[0] };
+function pinOf(marker: Marker, step: number): Pin {
+  const { role, label: name = marker.name, cells } = marker;
   if (cells.length === 1) return { role, name, cell: cells[0] };
   const box = boxOf([cells]) as Area;
   const size = { width: Math.ceil(box.width / step), height: Math.ceil(box.height / step) };

@@ -16,9 +16,9 @@ const FEW = 12;
 export const colourOf = ({ name, rank }: Track) =>
   rank ? alternativeColour(rank) : name === "back" ? WAY_BACK : ROUTE;
 
-/** A route is drawn this thin, and blue, over the shares of its own runs, which it would else hide. */
+/** A route is drawn this thin over the shares of its own runs, which it would else hide. */
 export const HAIR = 0.6;
-export const isUnderRuns = ({ wash, tracks }: Scene) => wash?.unit === "%" && !wash.only && tracks.length === 1;
+export const isUnderRuns = ({ wash, tracks }: Scene) => wash?.isShares && tracks.length > 0;
 
 export function pathOf(cells: ArrayLike<number>, view: View): Float64Array {
   const path = new Float64Array(cells.length);
@@ -74,8 +74,10 @@ export function drawMarks(painter: Painter, scene: Scene, view: View, picked = 0
   const weight = isUnderRuns(scene) ? HAIR : shown.length > FEW ? 1.6 : 2.8;
   if (weight > HAIR) painter.stroke(paths(shown), `${PAPER}e6`, weight + 2.4);
   // The best alternative comes last, and so lies on top.
+  // A few variants each lie in a wider one, so that all show where they agree.
+  const step = weight > HAIR && shown.every(({ variant, rank = 0 }) => variant && rank <= 3) ? 2.2 : 0;
   for (const track of shown.filter(({ rank }) => rank).reverse())
-    painter.stroke(paths([track]), colourOf(track), weight);
+    painter.stroke(paths([track]), colourOf(track), weight + step * (Number(track.rank) - 1.4));
   const unranked = shown.filter(({ rank }) => !rank);
   painter.stroke(paths(unranked.filter((track) => colourOf(track) === ROUTE)), weight > HAIR ? ROUTE : BEST, weight);
   // The way back is thinner, so that both show where they share the ground.

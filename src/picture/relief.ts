@@ -1,4 +1,4 @@
-import { CLOSED, CLOSURES, LEVEL_LIGHT, litPixels, WALL } from "./colours.js";
+import { CLOSED, CLOSURES, LEVEL_LIGHT, litPixels, SHUT, WALL } from "./colours.js";
 import { type Patch, quantile, spreadOf } from "./patch.js";
 import { project } from "./project.js";
 import type { Backdrop } from "./scene.js";
@@ -13,7 +13,7 @@ export interface Relief {
 /** Cells of a grid with no heights are drawn as squares once they are this many pixels wide. */
 export const isSmooth = ({ elevation }: Backdrop, view: View): boolean => Boolean(elevation) || view.dx < 2;
 
-export const wallOf = ({ elevation }: Backdrop): string => (elevation ? CLOSED : WALL);
+export const wallOf = ({ elevation, transform }: Backdrop): string => (elevation ? CLOSED : transform ? SHUT : WALL);
 
 const lights = new WeakMap<Patch, Patch>();
 

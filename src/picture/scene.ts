@@ -19,7 +19,7 @@ export interface Backdrop {
   closures?: Patch;
   /** What colours the ground: the costs where they vary, else the heights. */
   tint: { of: "elevation" | "cost"; bands: Bands };
-  /** Whether some cells are drawn as walls. On a map with no relief, those with no cost are left blank instead. */
+  /** Whether some cells are blocked, but for those of `closures`. */
   hasWalls: boolean;
 }
 
@@ -32,6 +32,8 @@ export interface Wash {
   isCounts?: boolean;
   /** Whether relief shows through them all the same. Such counts may be 0 or less. */
   isLit?: boolean;
+  /** Whether they are the shares of runs. */
+  isShares?: boolean;
   /** Of such values. */
   unit?: string;
   /** Values that stand for something else, each with a colour of its own. */

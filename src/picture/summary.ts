@@ -1,8 +1,7 @@
-import type { Summary, SummaryTable } from "../study/words.js";
+import { type Summary, type SummaryTable, sentencesOf } from "../study/words.js";
 
-/** A terminal's lines, sorted for a page, where indented lines run on from the one before. */
-export function splitSummary(summary: Summary): { sentences: string[]; tables: SummaryTable[] } {
-  const sentences = summary.filter((part) => typeof part === "string").join("\n");
-  const runOn = sentences.replace(/(\n {2}.*)+/g, (items) => `\n${items.trim().split(/\n +/).join("; ")}`);
-  return { sentences: runOn.split("\n").filter(Boolean), tables: summary.filter((part) => typeof part !== "string") };
-}
+/** A terminal's lines, sorted for a page. */
+export const splitSummary = (summary: Summary): { sentences: string[]; tables: SummaryTable[] } => ({
+  sentences: sentencesOf(summary),
+  tables: summary.filter((part) => typeof part !== "string"),
+});

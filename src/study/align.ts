@@ -48,7 +48,8 @@ export async function align(given: Raster, { grid, notify }: Omit<Setting, "file
     import("../geo/resample.js"),
   ]);
   const warp = await warpOf(raster, grid);
-  notify(`${raster.name} is resampled onto the grid of ${grid.name}.`);
+  const onto = `resampled onto the grid of ${grid.name}.`;
+  notify(`${raster.name} is ${onto}`, undefined, { name: raster.name, ofAll: `are ${onto}` });
   await checkConversion(grid, raster.crs, `The cells of ${raster.name}`);
   return {
     raster,

@@ -10,6 +10,7 @@ import type { Station } from "../types/lines.js";
 import type { Land } from "./land/land.js";
 import type { Site } from "./places.js";
 import type { StudyGrid } from "./setting.js";
+import type { Sheet } from "./sheets/sheet.js";
 import type { StudyArea } from "./study.js";
 import type { Summary } from "./words.js";
 
@@ -36,6 +37,8 @@ export interface NamedRoute {
 export interface Marker {
   role: "from" | "via" | "to" | "best";
   name: string;
+  /** What a map writes in place of its name. */
+  label?: string;
   cells: readonly Cell[];
   properties?: Properties;
 }
@@ -72,6 +75,7 @@ export interface Figure {
 /** It has an error where it has no route. */
 export interface Variant {
   name: string;
+  moves?: RouterOptions["moves"];
   answer?: Answer;
   error?: LeastcostError;
 }
@@ -120,6 +124,10 @@ export interface Answer {
   tradeoffs?: { measure: string; unit: string };
   /** What a .csv holds, header first. Without it, that is the routes' profiles. */
   table?: () => Iterable<(string | number | undefined)[]>;
+  /** Of the table's figures, where that is not `unit`. */
+  tableUnit?: string;
+  /** What a workbook has, beside the tables and the routes. */
+  sheets?: Sheet[];
   /** Further rasters, by the flags that write them. */
   rasters?: Record<string, () => ResultGrid>;
   /** Whether a Float32 would round the numbers of its nearest places. */
@@ -133,6 +141,8 @@ export interface Answer {
   /** What `--json` prints. A long list in it is a function that gives the items. */
   report: Record<string, unknown>;
   summary: Summary;
+  /** How many of its first lines stand for it among variants. Default: 1. */
+  leads?: number;
 }
 
 export function answerOf(

@@ -42,5 +42,5 @@ export async function readAnyFeatures(name: string, layer: string | undefined, f
   }
   const { readGeoPackage } = await import("../formats/features/geopackage.js");
   const set = await readGeoPackage(converted, name, layer);
-  return { ...set, notices: [`${name} is read through GDAL.`, ...(set.notices ?? [])] };
+  return set;
 }

@@ -40,7 +40,17 @@ export function checkField(features: readonly Feature[], field: string, name: st
 /** A table's own columns of coordinates, which nobody would name places by. */
 const COORDINATE = /^(x|y|lon|lng|long|longitude|lat|latitude|easting|northing|geometry)$/i;
 
-/** Each feature's name, where it has one. `what` they are goes into a notice, if none has. */
+/** A text field names features only if it tells most of them apart, or all where they have an `id` that does. */
+function namingFields(features: readonly Feature[]): string[] {
+  const hasIds = features.some((each) => propertyOf(each, "id"));
+  return fieldsOf(features).filter((field) => {
+    const texts = new Set(features.flatMap((each) => propertyOf(each, field) ?? []));
+    const isText = !COORDINATE.test(field) && [...texts].some((text) => /\p{L}/u.test(text));
+    return isText && (hasIds ? texts.size === features.length : 2 * texts.size > features.length);
+  });
+}
+
+/** Each feature's name, where it has one: by `id=`, its `name`, the file's one text field, or its `id`. */
 export function namesOf(
   features: readonly Feature[],
   { name, id }: Selection,
@@ -48,14 +58,16 @@ export function namesOf(
   notify: Setting["notify"],
 ) {
   if (id) checkField(features, id, name);
+  const hasNames = id || features.some((each) => propertyOf(each, "name"));
+  const texts = hasNames ? [] : namingFields(features);
+  const likely = texts.length > 1 ? texts.filter((field) => /name/i.test(field)) : texts;
+  const field = likely.length === 1 ? likely[0] : "name";
   const names = features.map((each) =>
-    id ? propertyOf(each, id) : (propertyOf(each, "name") ?? propertyOf(each, "id")),
+    id ? propertyOf(each, id) : (propertyOf(each, field) ?? propertyOf(each, "id")),
   );
-  const others =
-    features.length < 2 || names.some(Boolean) ? [] : fieldsOf(features).filter((field) => !COORDINATE.test(field));
-  if (others.length)
+  if (features.length > 1 && texts.length && !names.some(Boolean))
     notify(
-      `The ${what} of ${name} are named by their numbers; to name them by ${sayList(others, 12, "or")}, write "${name}|id=${others.find((field) => /name|id/i.test(field)) ?? others[0]}".`,
+      `The ${what} of ${name} are named by their numbers: to name them by ${sayList(texts, 12, "or")}, add |id=${likely[0] ?? texts[0]} to the file's name.`,
     );
   return names;
 }
@@ -197,8 +209,15 @@ async function locate(shapes: Shape[], crs: string | undefined, name: string, se
   }
   const asGiven = stated ? undefined : await attempt(shapes, false);
   if (asGiven && isOnEarth(grid))
-    notify(`${name} states no CRS and is not lon/lat, so it is read in the CRS of ${grid.name}.`);
-  else if (asGiven && crs) notify(`${grid.name} has no CRS, so it is taken to be in that of ${name}.`);
+    notify(`${name} states no CRS and is not lon/lat, so it is read in the CRS of ${grid.name}.`, undefined, {
+      name,
+      ofAll: `state no CRS and are not lon/lat, so they are read in the CRS of ${grid.name}.`,
+    });
+  else if (asGiven && crs)
+    notify(`${grid.name} has no CRS, so it is taken to be in that of ${name}.`, undefined, {
+      name,
+      ofAll: `state a CRS, which ${grid.name} is taken to be in, since it has none.`,
+    });
   if (asGiven) return asGiven;
 
   if (grid.cutFrom) {

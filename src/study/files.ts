@@ -35,7 +35,13 @@ export async function isRaster({ name, layername }: Selection, { storage }: File
 }
 
 /** Takes a sentence that the user should see, though nothing is wrong enough to stop, and the key that it is about. */
-export type Notify = (notice: string, field?: string) => void;
+export type Notify = (notice: string, field?: string, alike?: Alike) => void;
+
+/** For a notice that may be given of several things: this one's name, and what follows a list of their names. */
+export interface Alike {
+  name: string;
+  ofAll: string;
+}
 
 export function readFile(files: Pick<Files, "read">, name: string): Uint8Array {
   const bytes = files.read(name);

@@ -39,23 +39,25 @@ export async function openMask(
   if (stray)
     throw new LeastcostError(`${sayCondition(stray)} cannot choose from ${name}: a raster's one field is value.`);
   const tests = where.length ? where.map(testOf) : [(value: number) => value !== 0];
-  const aligned = await align(await setting.files.raster(name, readingOf(selection)), setting);
-  const marks = changed(aligned.raster, (values, start, width) => {
-    for (let at = start, last = Number.NaN, isMarked = false; at < start + width; at++) {
-      if (values[at] !== last) {
-        last = values[at];
-        isMarked = Number.isFinite(last) && tests.every((holds) => holds(last));
+  const given = await setting.files.raster(name, readingOf(selection));
+  const marksOf = (raster: Layer) =>
+    changed(raster, (values, start, width) => {
+      for (let at = start, last = Number.NaN, isMarked = false; at < start + width; at++) {
+        if (values[at] !== last) {
+          last = values[at];
+          isMarked = Number.isFinite(last) && tests.every((holds) => holds(last));
+        }
+        if (!isMarked) values[at] = Number.NaN;
       }
-      if (!isMarked) values[at] = Number.NaN;
-    }
-  });
-  if (least !== undefined) await holding(async (hold) => loadWhole(marks, hold));
+    });
+  // A patch has its whole area, though --extent may cut it.
   const patches =
-    least === undefined ? undefined : (await import("./patches.js")).patchesOf(marks, aligned.raster, least, setting);
-  const { layer = marks, areas } = patches ?? {};
-  const mask = byCentres ? aligned.nearest(layer) : aligned.mask(layer, onTouch);
+    least === undefined ? undefined : await (await import("./patches.js")).patchesOf(given, marksOf, least, setting);
+  const aligned = await align(patches?.numbers ?? given, setting);
+  const marks = patches ? aligned.raster : marksOf(aligned.raster);
+  const mask = byCentres ? aligned.nearest(marks) : aligned.mask(marks, onTouch);
   await holding(async (hold) => loadWhole(mask, hold));
-  return Object.assign(mask, { areas });
+  return Object.assign(mask, { areas: patches?.areas });
 }
 
 /** Visits each run of equal marked cells in a row. */

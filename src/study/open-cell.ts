@@ -60,7 +60,15 @@ export function tryOpenCell(point: GridPoint, what: string, terrain: Terrain): C
   const { isOpen, snap, notify } = terrain;
   if (isOpen(cellAt(point))) return cellAt(point);
   const near = snap === undefined ? undefined : nearestTo(point, snap, terrain);
-  if (near) notify(`${what} is on a blocked cell, and is moved ${sayAmount(near.metres, "m")} to cell:${near.cell}.`);
+  if (near)
+    notify(
+      `${what} is on a blocked cell, and is moved ${sayAmount(near.metres, "m")} to cell:${near.cell}.`,
+      undefined,
+      {
+        name: `${what} (${sayAmount(near.metres, "m")})`,
+        ofAll: "are moved off blocked cells.",
+      },
+    );
   return near?.cell;
 }
 

@@ -5,13 +5,16 @@ import type { Raster } from "../formats/raster.js";
 import { Georeference } from "../geo/georeference.js";
 import { isRound } from "../geo/round-world.js";
 import { type Layer, rowsOf, wholeOf } from "../grid/layer.js";
+import { holding, loadWhole } from "../grid/loading.js";
 import { constant } from "../grid/views.js";
+import { remade } from "../sources/remade.js";
+import { cutAlike } from "./align.js";
 import { changedUnder, Overlay } from "./land/overlay.js";
 import type { Setting } from "./setting.js";
 import { sayArea } from "./words.js";
 
-/** In the list, among the groups and in the overlay. */
-const RUN_BYTES = 150;
+/** A run in the list and among the groups, and as much again to measure it; a patch, on its way to be a place. */
+const [RUN_BYTES, PATCH_BYTES] = [200, 1000];
 
 interface Run {
   row: number;
@@ -19,10 +22,19 @@ interface Run {
   last: number;
 }
 
-/** The patches of a mask that have at least an area, numbered from the largest. `marks` lies on the grid of `raster`. */
-export function patchesOf(marks: Layer, raster: Raster, least: number, { files }: Setting) {
+/** The patches of a mask that have at least an area, numbered from the largest. `marksOf` leaves NaN where it marks nothing. */
+export async function patchesOf(
+  given: Raster,
+  marksOf: (raster: Layer) => Layer,
+  least: number,
+  { files, grid }: Setting,
+) {
+  const raster = cutAlike(given, { ...grid, cutFrom: undefined });
+  const marks = marksOf(raster);
+  await holding(async (hold) => loadWhole(marks, hold));
   const { budget } = runtimeOf(files.storage);
   const [runs, groups] = [[] as Run[], new Groups()];
+  const what = `The patches of ${raster.name}`;
   const wraps = isRound(raster);
   let above = 0;
   for (const { row, values } of rowsOf(marks, wholeOf(marks))) {
@@ -32,15 +44,16 @@ export function patchesOf(marks: Layer, raster: Raster, least: number, { files }
       while (last + 1 < values.length && !Number.isNaN(values[last + 1])) last++;
       runs.push({ row, first, last });
     }
-    budget.require(RUN_BYTES * (runs.length - start), `The patches of ${raster.name}`, "crop it");
+    budget.require(RUN_BYTES * (runs.length - start), what, "crop it");
     joinRows(runs, above, start, groups, wraps ? marks.width : Infinity);
     above = start;
   }
 
+  budget.require(RUN_BYTES * runs.length, what, "crop it");
   const [geo, byLeader] = [new Georeference(raster), new Map<number, number>()];
   for (const [at, { row, first, last }] of runs.entries()) {
     const [cell, leader] = [geo.metres(row, (first + last) >> 1), groups.leaderOf(at)];
-    const area = (last - first + 1) * cell.width * cell.across({ dRow: 1, dCol: 0 }) || 0;
+    const area = (last - first + 1) * cell.area;
     byLeader.set(leader, (byLeader.get(leader) ?? 0) + area);
   }
   // Patches of as many cells are in reading order, whatever the rounding of their sums.
@@ -51,6 +64,7 @@ export function patchesOf(marks: Layer, raster: Raster, least: number, { files }
       `No patch of ${raster.name} has ${sayArea(least)}, and the largest has ${sayArea(sized[0].area)}: give less after patches=.`,
     );
 
+  budget.require(PATCH_BYTES * kept.length, what, "give a larger area after patches=");
   const [numbers, overlay] = [new Map(kept.map(({ leader }, at) => [leader, at + 1])), new Overlay()];
   for (const [at, { row, first, last }] of runs.entries()) {
     const number = numbers.get(groups.leaderOf(at));
@@ -59,7 +73,7 @@ export function patchesOf(marks: Layer, raster: Raster, least: number, { files }
   const layer = changedUnder(overlay, constant(marks, Number.NaN), (values, start, end, number) =>
     values.fill(number, start, end),
   );
-  return { layer, areas: kept.map(({ area }) => area) };
+  return { numbers: remade(raster, layer, {}), areas: kept.map(({ area }) => area) };
 }
 
 /** Joins the runs from `start` on to those from `above` on that they touch, by a side or a corner, or over the seam. */

@@ -18,7 +18,7 @@ export interface Host {
   /** Follows, and may stop, one stage of the work. */
   control(stage: string): Control;
   /** Whether an output will be made of this, where it takes work of its own. */
-  wants(part: Part | "picture"): boolean;
+  wants(part: Part | "picture" | "sheets"): boolean;
   /** Where many searches run. `searchesHere` is the plainest answer. */
   searches(study: StudyArea): Searches;
 }

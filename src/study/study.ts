@@ -11,7 +11,7 @@ import { routerOn } from "../router.js";
 import type { Graph } from "../search/graph.js";
 import type { Model, Router, RouterOptions } from "../types/core.js";
 import { plausibleFactors } from "./cost-unit.js";
-import type { Files, Notify } from "./files.js";
+import type { Alike, Files, Notify } from "./files.js";
 import type { Flowing } from "./flow.js";
 import { openGiven } from "./given-layers.js";
 import type { Land } from "./land/land.js";
@@ -66,8 +66,9 @@ export async function openStudy(
   files: Files,
   { onNotice, said = new Set() }: StudyHooks = {},
 ): Promise<StudyArea> {
-  const notify: Notify = (notice, field) => {
-    if (!said.has(notice)) onNotice?.(withoutSecrets(notice), field);
+  const notify: Notify = (notice, field, alike) => {
+    const plain = alike && { name: withoutSecrets(alike.name), ofAll: withoutSecrets(alike.ofAll) };
+    if (!said.has(notice)) onNotice?.(withoutSecrets(notice), field, plain);
     said.add(notice);
   };
   const effort: { model?: Model; unit: string } = settings.elevation
@@ -107,7 +108,7 @@ export async function openStudy(
   const places: StudyArea["places"] = (specs, field, keepsSkipped) => {
     const terrain = {
       ...setting,
-      notify: (notice: string) => notify(notice, field),
+      notify: (notice: string, _?: string, alike?: Alike) => notify(notice, field, alike),
       snap: settings.snap,
       sideOf: land?.sideOf,
     };

@@ -15,8 +15,13 @@ export const sayCount = (count: number, noun: string) => `${sayNumber(count)} ${
 export const andOthers = (count: number) => (count > 1 ? `, like ${sayCount(count - 1, "other")}` : "");
 
 /** a, b and c; or with more than `most`, a, b and 7 more. */
-export function sayList(items: readonly string[], most = 6, last = "and"): string {
-  const shown = items.slice(0, most).map((item) => excerpt(item));
+export function sayList(
+  items: readonly string[],
+  most = 6,
+  last = "and",
+  say: (item: string) => string = excerpt,
+): string {
+  const shown = items.slice(0, most).map((item) => say(item));
   if (items.length > most) shown.push(`${sayNumber(items.length - most)} more`);
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} ${last} ${shown.at(-1)}` : shown.join("");
 }
@@ -51,12 +56,16 @@ export function sayAmount(value: number, unit: string): string {
 /** The same, for a column that is headed as costs. */
 export const sayCost = (cost: number, unit: string) => (unit === "cost" ? sayNumber(cost) : sayAmount(cost, unit));
 
+/** What costs of a unit are. */
+export const costNoun = (unit: string) => ({ s: "time", "J/kg": "energy" })[unit] ?? "cost";
+
+/** time 2 h 10 min, or cost 7.4 km. */
+export const sayNamedCost = (cost: number, unit: string) => `${costNoun(unit)} ${sayCost(cost, unit)}`;
+
+export const capitalised = (text: string) => text.replace(/^./u, (first) => first.toUpperCase());
+
 export const sayArea = (metres: number) =>
-  metres < 1e4
-    ? `${sayNumber(metres)} m²`
-    : metres < 1e6
-      ? `${sayNumber(metres / 1e4)} ha`
-      : `${sayNumber(metres / 1e6)} km²`;
+  metres < 1e4 ? `${sayNumber(metres)} m²` : `${sayNumber(metres / 1e6)} km²`;
 
 /** As it can be given back as a place. */
 export function sayCell(grid: Grid, cell: Cell): string {
@@ -64,10 +73,12 @@ export function sayCell(grid: Grid, cell: Cell): string {
   return grid.transform ? `${point} (cell:${cell})` : `cell:${cell}`;
 }
 
-/** 2 h 10 min, 7.4 km, 620 m up. */
+/** time 2 h 10 min, length 7.4 km, ascent 620 m. */
 export function sayRoute({ cost, length, ascent }: Route, unit: string, hasElevation: boolean): string {
-  const total = cost < Infinity ? `${unit === "m" ? "cost " : ""}${sayAmount(cost, unit)}` : "cannot be travelled";
-  return [total, sayAmount(length, "m"), ...(hasElevation ? [sayAmount(ascent, "m up")] : [])].join(", ");
+  const total = cost < Infinity ? sayNamedCost(cost, unit) : "cannot be travelled";
+  return [total, `length ${sayAmount(length, "m")}`, ...(hasElevation ? [`ascent ${sayMetres(ascent)}`] : [])].join(
+    ", ",
+  );
 }
 
 /** Words in columns. Each row starts with its name, and the others are figures. */
@@ -95,6 +106,13 @@ export function sayListed(
 ): Summary {
   const note = `These are the first ${MAX_LISTED} of ${sayNumber(count)} ${noun}; ${where} writes them all.`;
   return [{ header, rows: rows.slice(0, MAX_LISTED), totals, note: count > MAX_LISTED ? note : undefined }];
+}
+
+/** A terminal's lines as sentences, where indented lines run on from the one before. */
+export function sentencesOf(summary: Summary): string[] {
+  const lines = summary.filter((part) => typeof part === "string").join("\n");
+  const runOn = lines.replace(/(\n {2}.*)+/g, (items) => `\n${capitalised(items.trim().split(/\n +/).join("; "))}`);
+  return runOn.split("\n").filter(Boolean);
 }
 
 /** As a terminal shows it. */

@@ -209,7 +209,7 @@ test("bad input that a worker meets comes back as the command line's sentence, a
     expect(stderr).toContain(cause);
     expect(await here.submit(line).ended).toEqual({ status: 2, stdout: "", stderr });
     const near = await here.submit(`${line} --within 50`).ended;
-    expect(near).toEqual({ status: 0, stdout: "from,to,cost\n1,1,0\n2,2,0\n", stderr: "" });
+    expect(near).toEqual({ status: 0, stdout: "from,to,cost,unit\n1,1,0,s\n2,2,0,s\n", stderr: "" });
   }
   expect(await here.redis.keys("leastcost:run:*:input")).toEqual([]);
 });

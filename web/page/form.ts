@@ -1,10 +1,11 @@
 import { GROUPS, OPTIONS } from "../../src/job/job.js";
 import { MODEL_SETTINGS } from "../../src/job/options/rules.js";
+import { variantsIn } from "../../src/job/variants.js";
 import { byId, element, setText } from "../display/dom.js";
 import { layersOf } from "../state/layers.js";
 import { helpIn, MODES } from "../state/modes.js";
 import { slotOf } from "../state/slots.js";
-import { applies, isSuggested, textsOf } from "../state/state.js";
+import { applies, isSuggested, jobOf, textsOf } from "../state/state.js";
 import type { Workbench } from "../state/workbench.js";
 import { type Field, fieldFor } from "./fields.js";
 
@@ -24,10 +25,13 @@ export class Form {
     const { state, fault } = this.bench;
     // A field outlasts every edit, so none is taken from under the keys.
     if (state.mode !== this.mode) this.build(state.mode);
+    const variants = MODES[state.mode] ? variantsIn(jobOf(state)) : [];
     for (const { key, labels, show } of this.fields) {
       show(textsOf(state, key));
       for (const label of labels) {
         label.toggleAttribute("hidden", !applies(state, key));
+        const isVaried = variants.length > 0 && variants.every(({ changes }) => key in changes);
+        for (const box of label.querySelectorAll("input, select")) box.toggleAttribute("disabled", isVaried);
         label.classList.toggle("suggested", isSuggested(state, key));
       }
     }

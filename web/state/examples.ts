@@ -7,6 +7,7 @@ const OF_SLOTS: Record<string, string> = {
   "corridor.within": "+5%",
   "tradeoffs.gap": "0.5%",
   grid: "30m",
+  title: "Access to clinics",
   rank: "2",
   runs: "100",
   seed: "1",

@@ -40,6 +40,7 @@ const LABELS: Record<string, string> = {
   stations: "Stations every",
   junctions: "Branch anywhere",
   curves: "File of curves",
+  nearest: "File of nearest places",
   minRadius: "Least radius",
   apart: "Apart by",
   pick: "Only number",

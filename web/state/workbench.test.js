@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { plainJobsOf } from "../../src/job/variants.js";
 import { asciiGrid, examples } from "../../test/support/scratch.js";
 import { workbench } from "../../test/support/workbench.js";
+import { withBarrier } from "../worker/messages.js";
 import { commandOf } from "./actions.js";
 import { withSlot } from "./state.js";
 
@@ -123,4 +125,10 @@ test("runs and a decay take the map, and the page's own levels do not stand in t
   await bench.set("within", "1min");
   await bench.set("decay", "linear");
   expect(bench.shown.scene.wash.title).toBe("Places in reach");
+});
+
+test("a painted barrier holds in variants that have barriers of their own", () => {
+  const job = { ...ROUTE, vary: ["barrier=", "barrier=river.shp"] };
+  const barriers = plainJobsOf(withBarrier(job, { name: "painted" })).map(({ barrier }) => barrier);
+  expect(barriers).toEqual([["painted"], ["river.shp", "painted"]]);
 });

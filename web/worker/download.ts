@@ -19,7 +19,7 @@ export async function download(searches: Searches, input: Input<"download">): Pr
     input,
   );
   const [sink, isOfOne] = [new MemorySink(), answer.tradeoffs && format !== "csv"];
-  const options = { float64: Boolean(query.job.float64) };
+  const options = { command: query.job.command, float64: Boolean(query.job.float64) };
   await KINDS[`.${format}`].write(sink, isOfOne ? onePicked(answer, picked + 1) : answer, options);
   return { blob: new Blob([sink.bytes]), picked };
 }

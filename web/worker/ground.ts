@@ -2,7 +2,8 @@ import { LeastcostError } from "../../src/errors.js";
 import { type JobInput, STUDY_OPTIONS } from "../../src/job/job.js";
 import { parseStudy } from "../../src/job/parse.js";
 import { routerOn } from "../../src/router.js";
-import type { Files } from "../../src/study/files.js";
+import type { Files, Notify } from "../../src/study/files.js";
+import { folded, type Notice } from "../../src/study/notices.js";
 import { graphOf } from "../../src/study/recipe.js";
 import { openStudy, type StudyArea } from "../../src/study/study.js";
 import { sayNumber } from "../../src/study/words.js";
@@ -13,19 +14,21 @@ import { groundOptionsOf, type Query, withBarrier } from "./messages.js";
 /** A browser gives a page a few gigabytes, and ends it without a word when they run out. */
 export const MAX_CELLS = 100_000_000;
 
+const textsOf = (notices: Notice[]) => folded(notices).map(({ text }) => text);
+
 /** An open study, with what was said of it. */
 export class OpenStudy {
   /** Those of the ground. They hold for every question. */
-  readonly notices: string[] = [];
+  private readonly ofGround: Notice[] = [];
   study!: StudyArea;
   private readonly said = new Set<string>();
-  private ofQuestion?: string[];
+  private ofQuestion?: Notice[];
   private draft?: StudyArea;
 
   static async open(job: JobInput, files: Files): Promise<OpenStudy> {
     const open = new OpenStudy();
-    const onNotice = (notice: string, field = "") =>
-      (field in STUDY_OPTIONS ? open.notices : (open.ofQuestion ?? open.notices)).push(notice);
+    const onNotice: Notify = (text, field = "", alike) =>
+      (field in STUDY_OPTIONS ? open.ofGround : (open.ofQuestion ?? open.ofGround)).push({ text, alike });
     open.study = await openStudy(parseStudy(groundOptionsOf(job)), files, { onNotice, said: open.said });
     const { name, width, height } = open.study.grid;
     if (width * height <= MAX_CELLS) return open;
@@ -33,6 +36,10 @@ export class OpenStudy {
       `${name} has ${sayNumber(width * height)} cells, and the page takes ${sayNumber(MAX_CELLS)}: crop it, or use the command line.`,
       "too-large",
     );
+  }
+
+  get notices(): string[] {
+    return textsOf(this.ofGround);
   }
 
   /** A draft has the same layers, and 8 moves. */
@@ -48,13 +55,13 @@ export class OpenStudy {
 
   /** Keeps one question's notices apart, so that they go when it does. */
   async noting<Value>(ask: () => Promise<Value>): Promise<{ value: Value; notices: string[] }> {
-    const notices: string[] = [];
+    const notices: Notice[] = [];
     this.ofQuestion = notices;
     try {
-      return { value: await ask(), notices };
+      return { value: await ask(), notices: textsOf(notices) };
     } finally {
       this.ofQuestion = undefined;
-      for (const notice of notices) this.said.delete(notice);
+      for (const { text } of notices) this.said.delete(text);
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { ErrorCode } from "../../src/errors.js";
 import type { Area, Cell } from "../../src/grid/layer.js";
 import { type JobInput, STUDY_OPTIONS, studyOptionsOf } from "../../src/job/job.js";
-import { plainJobsOf } from "../../src/job/variants.js";
+import { plainJobsOf, variantsIn, withNamedVariants } from "../../src/job/variants.js";
 import type { Pin, Scene } from "../../src/picture/scene.js";
 import type { Progress } from "../../src/types/core.js";
 import type { Format } from "../state/modes.js";
@@ -128,7 +128,7 @@ export type Reply =
 
 /** Whether a route is just the cheapest between its ends, and so lies on the surface from its start. */
 export const isPlainRoute = (job: JobInput): boolean =>
-  Object.keys(job).every((key) => key in STUDY_OPTIONS || ["command", "from", "to", "output"].includes(key));
+  Object.keys(job).every((key) => key in STUDY_OPTIONS || ["command", "from", "to", "output", "title"].includes(key));
 
 /** Whether a route is drawn over the surface from its start, which is then its raster too. */
 export const hasSurface = ({ command, tradeoffs, runs, vary, variants }: JobInput): boolean =>
@@ -137,8 +137,17 @@ export const hasSurface = ({ command, tradeoffs, runs, vary, variants }: JobInpu
 /** Those of the job's ground, or of its first variant's. */
 export const groundOptionsOf = (job: JobInput) => studyOptionsOf(plainJobsOf(job)[0]);
 
-export const withBarrier = (job: JobInput, barrier: Query["barrier"]): JobInput =>
-  barrier ? { ...job, barrier: [job.barrier ?? [], barrier.name].flat() } : job;
+/** It holds in every variant, though one may have barriers of its own. */
+export function withBarrier(job: JobInput, barrier: Query["barrier"]): JobInput {
+  if (!barrier) return job;
+  const added = <T extends { barrier?: unknown }>(some: T) => ({
+    ...some,
+    barrier: [some.barrier ?? [], barrier.name].flat(),
+  });
+  const whole = added(job) as JobInput;
+  if (!variantsIn(job).some(({ changes }) => "barrier" in changes)) return whole;
+  return withNamedVariants(whole, (changes) => ("barrier" in changes ? added(changes) : changes));
+}
 
 /** The index of the route that a pick comes to. */
 export function pickAmong(routes: { used?: number }[], { picked, pickedNear }: CurvePick): number {

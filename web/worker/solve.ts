@@ -3,10 +3,9 @@ import { wholeOf } from "../../src/grid/layer.js";
 import { backdropOf, foregroundOf, washOf } from "../../src/picture/compose.js";
 import { withNearest } from "../../src/picture/nearest.js";
 import { sample, skim } from "../../src/picture/patch.js";
-import { type Answer, answerOf, markers, named } from "../../src/study/answer.js";
+import { type Answer, answerOf, markers } from "../../src/study/answer.js";
+import { routeOnSurface } from "../../src/study/questions/way-back.js";
 import type { StudyArea } from "../../src/study/study.js";
-import { sayRoute } from "../../src/study/words.js";
-import type { Surface } from "../../src/types/core.js";
 import { studyKey, studyOf } from "./ground.js";
 import { hasSurface, type Input, isPlainRoute, type Query, type Solved } from "./messages.js";
 import { handlesOf, labelled } from "./pins.js";
@@ -80,17 +79,9 @@ export async function solve(searches: Searches, input: Input<"solve">): Promise<
 
 /** The route to the end, read off the surface with no new search. */
 async function follow(study: StudyArea, { result, places }: Answer, query: Query): Promise<Answer> {
-  const surface = result as Surface;
-  const ends = await study.places(parsed(query).to ?? [], "to");
-  const nearest = ends.flatMap(({ cells }) => cells).reduce((a, b) => (surface.at(b) < surface.at(a) ? b : a));
-  const route = surface.route(nearest);
-  if (!route) throw new LeastcostError("No route leads there from the start.", "no-route");
+  const { to = [] } = parsed(query);
+  const answer = await routeOnSurface(study, result, to, "to");
   const caveat = isPlainRoute(query.job) ? [] : ["The route's own options apply once the pointer rests."];
-  return answerOf(study, {
-    title: "Cheapest route",
-    routes: [named(study, "route", route)],
-    places: [...places, ...markers("to", ends)],
-    report: {},
-    summary: [sayRoute(route, study.unit, Boolean(study.elevation)), ...caveat],
-  });
+  const ends = markers("to", await study.places(to, "to"));
+  return { ...answer, places: [...places, ...ends], summary: [...answer.summary, ...caveat] };
 }

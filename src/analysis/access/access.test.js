@@ -2,8 +2,11 @@ import { describe, expect, test } from "vitest";
 import { drawn, expectAllClose, expectClose } from "../../../test/support/expect.js";
 import { Oracle } from "../../../test/support/oracle.js";
 import { Random, seeds } from "../../../test/support/random.js";
+import { readRules } from "../../cost/rules.js";
 import { withStudies } from "../../entries/studies.js";
+import { toLayer } from "../../grid/layer.js";
 import { createRouter } from "../../index.js";
+import { nearestOpenIn } from "./shores.js";
 
 const studies = (options) => withStudies(createRouter(options));
 const along = (...cols) => cols.map((col) => [0, col]);
@@ -236,4 +239,27 @@ test("the asynchronous form loads layers before it reads them, and can be stoppe
   await expect(studies({ cost: lazy() }).async.locate({ ...query, population: lazy(), ...control })).rejects.toThrow(
     "Stopped",
   );
+});
+
+test.each(seeds(8))("the nearest open cell of a zone is the one that a full scan finds, seed %i", (seed) => {
+  const random = new Random(seed);
+  const [height, width, wrap] = [random.int(20, 110), random.int(70, 140), seed % 2 === 0];
+  const share = random.pick(0.002, 0.3);
+  const cost = random.rows(height, width, (_, col) => (col > width - 30 && random.next() < share ? 1 : Number.NaN));
+  const zones = random.rows(height, width, (row) => Number(row > 13));
+  const metres = random.pick(300, 1e9);
+  const nearestTo = nearestOpenIn(
+    readRules({ cost, wrap, cellSize: { width: 10, height: 25 } }),
+    metres,
+    toLayer(zones),
+  );
+  const open = cost.flatMap((values, row) => values.flatMap((value, col) => (value ? [[row, col]] : [])));
+  for (let row = 0; row < height; row += 3) {
+    for (let col = 0; col <= width - 30; col += 7) {
+      const cols = (to) => Math.min(Math.abs(to - col), wrap ? width - Math.abs(to - col) : Infinity);
+      const apart = (to) => (to ? Math.hypot(25 * (to[0] - row), 10 * cols(to[1])) : Infinity);
+      const least = Math.min(...open.filter(([r]) => r > 13 === row > 13).map(apart));
+      expectClose(apart(nearestTo([row, col])), least <= metres ? least : Infinity);
+    }
+  }
 });

@@ -3,10 +3,11 @@ import { openCellsOf } from "../../cost/open-cells.js";
 import type { Cell, Layer } from "../../grid/layer.js";
 import { inTile } from "../../grid/tiling.js";
 import type { Graph } from "../../search/graph.js";
-import { isTimeToPause, PAUSE, part, type Task } from "../../search/task.js";
+import { isTimeToPause, part, type Task } from "../../search/task.js";
 import { tileReader } from "../tile-reader.js";
 import { byCell, type Census } from "./census.js";
 import type { Headcount } from "./headcount.js";
+import { nearestOpenIn } from "./shores.js";
 
 /** Those of a census who are on blocked cells. The ground is not read where `reached` has a value. */
 export const onBlockedCells = ({ rules }: Graph, census: Census, reached?: Layer): Census =>
@@ -28,18 +29,11 @@ export const onBlockedCells = ({ rules }: Graph, census: Census, reached?: Layer
     });
   };
 
-/** Finds where the people of a cell go, among the cells that they `may` have. */
-export type Nearest = (cell: Cell, may: (cell: Cell) => boolean) => Cell | undefined;
-
-/** Moves people from blocked cells to open ones of the same zone. Returns how many. */
-export function* moveOffBlocked(people: Headcount, nearest: Nearest, zones?: Layer): Task<number> {
+/** Moves people from blocked cells to the nearest open ones of their zones, up to so far. Returns how many. */
+export function* moveOffBlocked(people: Headcount, metres: number, zones?: Layer): Task<number> {
   const { graph, tiles } = people;
   const { tiling, runtime } = graph.rules;
-  const readerOf = (layer: Layer) => {
-    const valuesOf = tileReader(tiling, layer);
-    return ([row, col]: Cell) => valuesOf(tiling.tileOf(row, col))[inTile(row, col)];
-  };
-  const [groundAt, zoneAt] = [readerOf(openCellsOf(graph.rules)), zones ? readerOf(zones) : () => 0];
+  const nearestTo = nearestOpenIn(graph.rules, metres, zones);
   const stranded: number[] = [];
   const note = byCell((row, col) => {
     if (isTimeToPause(stranded.push(row * tiling.width + col))) runtime.budget.require(0, "Moving people", "crop them");
@@ -48,9 +42,8 @@ export function* moveOffBlocked(people: Headcount, nearest: Nearest, zones?: Lay
   let moved = 0;
   for (const [done, index] of stranded.entries()) {
     const from: Cell = [Math.floor(index / tiling.width), index % tiling.width];
-    const zone = zoneAt(from);
-    const to = nearest(from, (cell) => !groundAt(cell) && zoneAt(cell) === zone);
-    yield isTimeToPause(done) ? { fraction: 0.2 + (0.8 * done) / stranded.length } : PAUSE;
+    const to = nearestTo(from);
+    if (isTimeToPause(done)) yield { fraction: 0.2 + (0.8 * done) / stranded.length };
     if (!to) continue;
     const own = tiles.edit(tiling.tileOf(...from));
     const count = own[inTile(...from)];

@@ -129,6 +129,19 @@ describe("runs", () => {
     }
   });
 
+  test.each([100, 3000])("errors over %i m go on across the seam of a round world", (range) => {
+    const round = readRules({
+      elevation: { values: new Float64Array(90), width: 90, height: 1 },
+      cellSize: 10,
+      wrap: true,
+    });
+    const rulesOf = perturbing(round, { elevation: 1, range });
+    const runs = Array.from({ length: 2000 }, (_, run) => readArea(rulesOf(run).elevation));
+    const between = (a, b) => mean(runs.map((errors) => errors[a] * errors[b]));
+    expect(Math.abs(between(0, 0) - 1)).toBeLessThan(0.1);
+    expect(between(0, 89) / between(0, 0)).toBeGreaterThan(0.93);
+  });
+
   test.each([0, 130])("a cell's error does not depend on what is read with it, at a range of %i m", (range) => {
     const { cost, elevation } = perturbing(rules, { cost: 0.2, elevation: 1, range, seed: 7 })(3);
     const whole = readArea(cost);
@@ -208,6 +221,7 @@ test.each([
   ["surfaceRuns", { to: [0, 0], within: 1, runs: 1e6, noise: { cost: 1 } }, "over the limit of 10000"],
   ["surfaceRuns", { to: [0, 0], within: 1, runs: 2 }, "noise needs elevation or cost"],
   ["routeRuns", { from: [0, 0], to: [0, 1], runs: 2, noise: { elevation: 1 } }, "needs an elevation"],
+  ["restoration", { from: [0, 0], to: [0, 1], radius: 0.5 }, "restore 1 m or more"],
   ["restoration", { from: [0, 0], to: [0, 1] }, "radius must be"],
   ["pairs", { from: [0, 0], to: [] }, "as many sites"],
 ])("%s refuses %j", (name, query, message) => {

@@ -4,3 +4,5 @@
 export const MAX_RANK = 16;
 export const MAX_RUNS = 10_000;
 export const DECAYS = ["step", "linear", "gaussian"] as const;
+/** Beyond this deviation, factors would span over ten powers of ten. */
+export const MAX_COST_NOISE = 3;

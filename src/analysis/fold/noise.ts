@@ -90,13 +90,21 @@ function independent(table: Float64Array): (key: number) => Errors {
 class Blur {
   readonly spacing: number;
   readonly taps: number;
+  /** After so many draws they come again. */
+  readonly period: number;
   readonly #before: number;
   readonly #weights: Float64Array[] = [];
 
-  constructor(private readonly cells: number) {
+  /** With `round`, the axis closes on itself after so many cells. */
+  constructor(
+    private readonly cells: number,
+    round = Infinity,
+  ) {
     this.spacing = Math.max(1, Math.floor(cells));
+    while (round < Infinity && round % this.spacing) this.spacing--;
+    this.period = round / this.spacing;
     this.#before = Math.floor((REACH * cells) / this.spacing);
-    this.taps = 2 * this.#before + (this.spacing > 1 ? 2 : 1);
+    this.taps = Math.min(2 * this.#before + (this.spacing > 1 ? 2 : 1), this.period);
   }
 
   /** The first draw that a cell takes. */
@@ -108,8 +116,10 @@ class Blur {
     const phase = cell % this.spacing;
     if (this.#weights[phase]) return this.#weights[phase];
     const apart = (tap: number) => ((tap - this.#before) * this.spacing - phase) / this.cells;
-    const weights = Float64Array.from({ length: this.taps }, (_, tap) => Math.exp(-(apart(tap) ** 2) / 2));
-    const norm = Math.hypot(...weights);
+    const weights = new Float64Array(this.taps);
+    for (let tap = 0; tap < 2 * this.#before + (this.spacing > 1 ? 2 : 1); tap++)
+      weights[tap % this.taps] += Math.exp(-(apart(tap) ** 2) / 2);
+    const norm = Math.sqrt(weights.reduce((sum, weight) => sum + weight * weight, 0));
     this.#weights[phase] = weights.map((weight) => weight / norm);
     return this.#weights[phase];
   }
@@ -119,12 +129,14 @@ class Blur {
 function correlated(effect: (error: number) => number, metres: number, shapeAt: CellShapes, size: Rules["tiling"]) {
   const [table, blurs] = [normalQuantiles(), new Map<number, Blur>()];
   const shapeIn = (row: number) => shapeAt(Math.max(0, Math.min(row, size.height - 1)), size.width >> 1);
+  const cellsOver = (side: number, most = 1e7) => Number(Math.min(metres / side || 1, most).toPrecision(2));
+  const round = size.wraps ? size.width : undefined;
   const blurOver = (side: number) => {
-    const cells = Number(Math.min(metres / side || 1, 1e7).toPrecision(2));
-    if (!blurs.has(cells)) blurs.set(cells, new Blur(cells));
+    const cells = cellsOver(side, round);
+    if (!blurs.has(cells)) blurs.set(cells, new Blur(cells, round));
     return blurs.get(cells) as Blur;
   };
-  const down = blurOver(shapeIn(size.height >> 1).height);
+  const down = new Blur(cellsOver(shapeIn(size.height >> 1).height));
   const alongs: Blur[] = [];
   const alongAt = (line: number) => (alongs[line + down.taps] ??= blurOver(shapeIn(line * down.spacing).width));
   const [forDraws, forLines, forErrors] = [scratch(), scratch(), scratch()];
@@ -136,7 +148,12 @@ function correlated(effect: (error: number) => number, metres: number, shapeAt: 
       for (let line = 0; line < count; line++) {
         const along = alongAt(first + line);
         const [start, draws] = [along.firstOf(col), forDraws(width + along.taps)];
-        draw(table, key, first + line, start, draws, along.firstOf(col + width - 1) - start + along.taps);
+        for (let at = 0, end = along.firstOf(col + width - 1) - start + along.taps; at < end; ) {
+          const from = round ? (((start + at) % along.period) + along.period) % along.period : start + at;
+          const length = Math.min(end - at, along.period - from);
+          draw(table, key, first + line, from, draws, length, at);
+          at += length;
+        }
         for (let c = 0; c < width; c++)
           lines[line * width + c] = blurred(along.weightsOf(col + c), draws, along.firstOf(col + c) - start, 1);
       }

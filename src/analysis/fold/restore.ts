@@ -25,7 +25,15 @@ export function discOf({ rules }: Graph, { radius, friction = 1 }: Restoring): B
   checkAtLeast(0, friction, "friction");
   if (rules.flowEast || rules.edgeCost)
     throw new LeastcostError("Restoring needs a friction alone to cross a disc by, and no flow or edgeCost.");
-  return new Body(radius, rules.metres, rules.tiling, "restore");
+  const { metres, tiling } = rules;
+  const [disc, middle] = [
+    new Body(radius, metres, tiling, "restore"),
+    [tiling.height >> 1, tiling.width >> 1] as const,
+  ];
+  if (disc.spansAt(...middle).some(([dRow, , last]) => dRow || last)) return disc;
+  // No step starts and ends in one cell, so it would seem to save nothing.
+  const least = Math.ceil(metres.from(...middle, EAST));
+  throw new LeastcostError(`A disc of ${radius} m is only one cell: restore ${least} m or more.`, "input", "restore");
 }
 
 export const RESTORED: SearchKind<SearchFor & Restoring, Finding> = {

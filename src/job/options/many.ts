@@ -1,12 +1,9 @@
-import { DECAYS, MAX_RANK, MAX_RUNS } from "../../analysis/fold/limits.js";
+import { DECAYS, MAX_COST_NOISE, MAX_RANK, MAX_RUNS } from "../../analysis/fold/limits.js";
 import { LeastcostError } from "../../errors.js";
 import { excerpt } from "../../excerpt.js";
 import { choice, countUpTo, distance, field, numeric, toggle } from "../kinds.js";
 import type { Kind, Options } from "../option.js";
-import { parseAmount, parseShare } from "../units.js";
-
-/** Beyond this deviation, factors would span over ten powers of ten. */
-const MAX_COST_NOISE = 3;
+import { hasUnit, parseAmount, parseShare } from "../units.js";
 
 const noise: Kind<{ layer: "elevation" | "cost"; deviation: number }, string> = {
   name: "layer=amount",
@@ -16,6 +13,7 @@ const noise: Kind<{ layer: "elevation" | "cost"; deviation: number }, string> = 
     if (layer === "elevation") return { layer, deviation: parseAmount(amount, "m", `${flag} elevation =`, "a height") };
     if (layer !== "cost")
       throw new LeastcostError(`${flag} ${excerpt(text)} needs to be as in elevation=5m or cost=20%.`);
+    if (Number(amount)) throw new LeastcostError(`${flag} ${text} needs to be a percentage, as in cost=20%.`);
     const deviation = parseShare(amount, `${flag} cost =`);
     if (deviation <= MAX_COST_NOISE) return { layer, deviation };
     throw new LeastcostError(`${flag} ${text} is over the limit of ${100 * MAX_COST_NOISE}%.`);
@@ -27,7 +25,11 @@ const seed = numeric("seed", (text, flag) => {
   throw new LeastcostError(`${flag} ${excerpt(text)} needs to be a whole number of up to 9 digits.`);
 });
 
-const friction = numeric("friction", (text, flag) => parseAmount(text, "cost", flag, "a friction"));
+const friction = numeric("friction", (text, flag): { friction?: number; kmh?: number } =>
+  hasUnit(text)
+    ? { kmh: parseAmount(text, "km/h", flag, "restored ground") }
+    : { friction: parseAmount(text, "cost", flag) },
+);
 
 const OF_NEAREST = "which goes by the nearest place alone";
 const OF_ONE_ROUTE = "since a run is one route";
@@ -112,7 +114,7 @@ export const MANY = {
   },
   restoreTo: {
     kind: friction,
-    help: "the friction of restored ground",
+    help: "the friction of restored ground, or its speed, as in 50km/h",
     only: ["corridor", "network"],
     default: "1",
     needs: ["restore"],

@@ -1,9 +1,9 @@
-import { distance, numeric, outputFile, outputRaster, outputTable, toggle } from "../kinds.js";
+import { distance, numeric, outputFile, outputRaster, outputTable, text, toggle } from "../kinds.js";
 import type { Options } from "../option.js";
 import { readLevels } from "../units.js";
 import { ALONG_LINES } from "./route.js";
 
-const orMap = (what: string) => `${what}; draw a map as .png or .html`;
+const orMap = (what: string) => `${what}; a map as .png or .html, and tables for people as .xlsx`;
 
 export const OUTPUT = {
   output: {
@@ -30,6 +30,7 @@ export const OUTPUT = {
     repeats: true,
     short: "o",
   },
+  title: { kind: text("text"), help: "the heading of the map, the workbook and the summary" },
   levels: {
     kind: numeric("limits", readLevels, { unit: "cost" }),
     repeats: true,

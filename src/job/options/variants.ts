@@ -14,13 +14,25 @@ export const named: Kind<[name: string, Changes][], string | Record<string, Chan
   name: "json",
   types: ["object", "string"],
   parse(given, flag) {
-    const all = typeof given === "string" ? readJson(given, flag) : given;
-    const entries = isObject(all) ? Object.entries(all) : [];
+    if (typeof given === "string" && /\.json$/i.test(given))
+      throw new LeastcostError(`${flag} takes JSON, and no file: for a job with variants, use leastcost run.`);
+    const names = typeof given === "string" ? [] : Object.keys(given ?? {});
+    const onKey = (path: readonly string[]) => path.length === 1 && names.push(path[0]);
+    const all = typeof given === "string" ? readJson(given, flag, onKey) : given;
+    const entries = isObject(all) ? names.map((name) => [name, all[name]] as const) : [];
     if (entries.length && entries.every(([name, changes]) => name.trim() && isObject(changes)))
       return entries as [string, Changes][];
     throw new LeastcostError(`${flag} needs names, each with its own keys, as in {"dry": {"classes": "dry.csv"}}.`);
   },
 };
+
+/** Variants as a job holds them. An object would put names that are whole numbers first, and a list keeps their order. */
+export function inOrder(entries: [name: string, changes: unknown][]): object {
+  const all = Object.fromEntries(entries);
+  return Object.keys(all).every((name, at) => name === entries[at][0])
+    ? all
+    : entries.map(([name, changes]) => ({ [name]: changes }));
+}
 
 /** A key may be spelt as its flag is, or as in Python. */
 export const keyed: Kind<{ key: string; value: string }, string> = {
@@ -28,7 +40,8 @@ export const keyed: Kind<{ key: string; value: string }, string> = {
   types: ["string"],
   parse(text, flag) {
     const [, word, value] = /^\s*-{0,2}([\w-]+)\s*=(.*)$/s.exec(text) ?? [];
-    if (!word) throw new LeastcostError(`${flag} ${excerpt(text)} needs a key and a value, as in model=tobler.`);
+    if (!word)
+      throw new LeastcostError(`${flag} ${excerpt(String(text))} needs a key and a value, as in model=tobler.`);
     return { key: word.replace(/[-_](.?)/g, (_, letter) => letter.toUpperCase()), value: value.trim() };
   },
 };
@@ -42,7 +55,7 @@ export const VARIANTS = {
   },
   variants: {
     kind: named,
-    help: 'variants by name, each with the keys that it replaces: {"dry": {"classes": "dry.csv"}}',
+    help: "variants by name, each with the options that it replaces, as JSON",
     repeats: true,
   },
 } as const satisfies Options;

@@ -59,7 +59,7 @@ export async function* png(answer: Answer): AsyncGenerator<Uint8Array> {
 
 /** The summary's sentences. Its tables need a terminal's columns, and are left out. */
 function headlines({ summary, tradeoffs, tracks }: Scene): string[] {
-  if (!tradeoffs) return splitSummary(summary).sentences.slice(0, 4);
+  if (!tradeoffs) return splitSummary(summary).sentences.slice(0, tracks[0]?.variant ? 12 : 6);
   return [`Cheapest: ${tracks[0].caption}`, `Least ${tradeoffs.measure}: ${tracks[tracks.length - 1].caption}`];
 }
 

@@ -11,7 +11,7 @@ const CHUNK_CHARACTERS = 1 << 16;
 /** The text of a CSV file: the answer's table, or else the profiles of its routes. */
 export async function* csv(answer: Answer): AsyncGenerator<string> {
   let text = "";
-  for (const row of (await tableOf(answer))()) {
+  for (const row of await rowsOf(answer)) {
     text += csvLine(row);
     if (text.length < CHUNK_CHARACTERS) continue;
     yield text;
@@ -20,16 +20,26 @@ export async function* csv(answer: Answer): AsyncGenerator<string> {
   yield text;
 }
 
-async function tableOf(answer: Answer): Promise<NonNullable<Answer["table"]>> {
-  if (answer.table) return answer.table;
-  if (!answer.variants) {
-    const rows = await profiles(answer);
-    return () => rows;
+export const tableOf = async (answer: Answer) => answer.table?.() ?? (await profiles(answer));
+
+/** Each row ends with the unit of its costs. */
+async function rowsOf(answer: Answer): Promise<Iterable<Value[]>> {
+  if (answer.variants && !answer.table) {
+    const tables: [string, Iterable<Value[]>][] = [];
+    for (const { name, answer: own } of answer.variants)
+      if (own && (own.table || own.routes.length)) tables.push([name, await rowsOf(own)]);
+    return joinedTable(tables);
   }
-  const tables: Parameters<typeof joinedTable>[0] = [];
-  for (const { name, answer: own } of answer.variants)
-    if (own && (own.table || own.routes.length)) tables.push([name, await tableOf(own)]);
-  return () => joinedTable(tables);
+  const { unit, tableUnit = unit } = answer;
+  return withUnit(await tableOf(answer), tableUnit);
+}
+
+function* withUnit(rows: Iterable<Value[]>, unit: string): Generator<Value[]> {
+  let last = "unit";
+  for (const row of rows) {
+    yield [...row, last];
+    last = unit;
+  }
 }
 
 async function profiles({ grid, routes }: Answer): Promise<Value[][]> {

@@ -188,7 +188,8 @@ function burnsByClass(
     burns.get(row)?.drawings.push(drawing);
     taken.set(key, row);
   }
-  if (!taken.size) return [];
+  // A label says what it is, but a number may be meant as another class.
+  if (![...taken.keys()].some((key) => Number.isFinite(Number(key)))) return [...burns.values()];
   const meanings = [...taken]
     .sort(([, a], [, b]) => (a.code ?? 0) - (b.code ?? 0))
     .map(([key, row]) => `${excerpt(key)} as ${sayClass(row, key, table)}`);

@@ -161,12 +161,22 @@ describe("choosing places", () => {
       "1:7@0 4:10@3 5:5@1",
       [expect.stringMatching(/Feature 2 .* left out, like 1 other/)],
     ]);
-    expect((await placesOf("where=kind=HUT|where=core<8"))[0]).toBe("1:1@0 5:5@1");
+    expect((await placesOf("where=kind=HUT|where=core<8"))[0]).toBe("1:Hut@0 5:5@1");
     expect((await placesOf("where=kind!=hut,inn|buffer=20"))[0]).toBe("4:4@3,1 5:5@1");
   });
 
-  test("fields that could name them are pointed out", async () => {
-    expect((await placesOf("where=core=7,10"))[1]).toEqual([expect.stringContaining("by core or kind")]);
+  test.each([
+    ["code,district", ["1,North", "2,South"], "North,South", 0],
+    ["id,district", ["1,North", "2,South"], "North,South", 0],
+    ["id,kind", ["7,hut", "8,hut", "9,inn"], "7,8,9", 0],
+    ["kind,site_name", ["hut,North", "inn,South"], "North,South", 0],
+    ["kind,district", ["hut,North", "inn,South"], "1,2", 1],
+    ["code,beds", ["5,10", "6,20"], "1,2", 0],
+  ])("with the fields %s and no name, %j are named %s", async (fields, rows, names, notices) => {
+    const table = [`x,y,${fields}`, ...rows.map((row) => `5,5,${row}`)].join("\n");
+    const study = await open({ cost: "c.asc" }, { "c.asc": plain(2, 2), "p.csv": table });
+    const sites = await study.places(["p.csv"]);
+    expect([sites.map(({ name }) => name).join(), study.notices.length]).toEqual([names, notices]);
   });
 
   test.each([

@@ -1,7 +1,18 @@
 import type { Value } from "../../formats/tables/write.js";
 import type { Reached } from "../../types/studies.js";
 import type { Figure } from "../answer.js";
-import { type Summary, sayAmount, sayCost, sayCount, sayListed, sayNumber, sayShare } from "../words.js";
+import { type Reading, type Sheet, sheetOf } from "../sheets/sheet.js";
+import {
+  capitalised,
+  costNoun,
+  type Summary,
+  sayAmount,
+  sayCost,
+  sayCount,
+  sayListed,
+  sayNumber,
+  sayShare,
+} from "../words.js";
 import type { AccessReport } from "./access.js";
 import { peopleFigure, percentOf, sayBlocked, sayOfAll, sayPart, sayPeople, shareOf } from "./words.js";
 
@@ -39,7 +50,13 @@ export function sayAccessTables(report: AccessReport, unit: string, within?: num
     ),
     zone.mean === undefined ? "" : sayCost(zone.mean, unit),
   ]);
-  const header = ["Zone", "people", ...shown, ...(served === undefined ? [] : ["served"]), "mean"];
+  const header = [
+    "Zone",
+    "people",
+    ...shown.map((name) => (name === "reached" ? name : `within ${name}`)),
+    ...(served === undefined ? [] : ["served"]),
+    `mean ${costNoun(unit)}`,
+  ];
   return [...byPlace, "", ...sayListed(header, rows, "zones", "-o FILE.csv")];
 }
 
@@ -102,8 +119,51 @@ export const accessFigures = ({ zones = [], ...all }: AccessReport, unit: string
     const people = (what: string, value: number) => peopleFigure(`${name}, ${what}`, value, total);
     return [
       ...levels.map(({ level, people: count }) => people(`within ${sayAmount(level, unit)}`, count)),
-      ...(levels.length ? [] : [people("reached", reached)]),
+      people("not reached", Math.max(0, total - reached)),
       ...(served === undefined ? [] : [people("served", served)]),
-      { name: `${name}, mean of those reached`, value: mean, say: (cost) => sayCost(cost, unit) },
+      { name: `${name}, mean ${costNoun(unit)} of those reached`, value: mean, say: (cost) => sayCost(cost, unit) },
     ];
   });
+
+/** A row for each zone, and then for each place, with a column for each level. */
+export function accessSheets({ zones, sources, ...all }: AccessReport, unit: string): Sheet[] {
+  type Row = Partial<AccessReport> & { name: string; capacity?: number };
+  const counts: [string, (row: Row) => number | undefined][] = [
+    ...all.levels.map(({ level }, at): (typeof counts)[number] => [
+      `within ${sayAmount(level, unit)}`,
+      (row) => row.levels?.[at].people,
+    ]),
+    ["reached", (row) => row.reached],
+    ["served", (row) => row.served],
+  ];
+  const mean: Reading<Row> = [`Mean ${costNoun(unit)} of those reached`, (row) => row.mean, "cost"];
+  const byZone = counts.flatMap(([what, read]): Reading<Row>[] => [
+    [`People ${what}`, read, "whole"],
+    [
+      capitalised(what),
+      (row) => (row.total && read(row) !== undefined ? Number(read(row)) / row.total : undefined),
+      "share",
+    ],
+  ]);
+  const byPlace = counts.map(([what, read]): Reading<Row> => [`People ${what}`, read, "whole"]);
+  return [
+    sheetOf<Row>(
+      zones ? "Zones" : "People",
+      [...(zones ?? []), { name: "All", ...all }],
+      [
+        ["Zone", (row) => row.name],
+        ["People", (row) => row.total, "whole"],
+        ...byZone,
+        mean,
+        ["People on blocked cells", (row) => (all.blocked >= 0.5 ? row.blocked : undefined), "whole"],
+      ],
+      unit,
+    ),
+    sheetOf<Row>(
+      "Places",
+      sources,
+      [["Place", (row) => row.name], ["Capacity", (row) => row.capacity, "whole"], ...byPlace, mean],
+      unit,
+    ),
+  ];
+}

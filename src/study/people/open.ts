@@ -3,8 +3,6 @@ import { moveOffBlocked, onBlockedCells } from "../../analysis/access/blocked.js
 import { type Census, recounted } from "../../analysis/access/census.js";
 import { totalsByZone } from "../../analysis/access/coverage.js";
 import { Headcount } from "../../analysis/access/headcount.js";
-import { Georeference } from "../../geo/georeference.js";
-import { nearestOpen } from "../../geo/snap.js";
 import type { Layer } from "../../grid/layer.js";
 import { constant } from "../../grid/views.js";
 import type { Job } from "../../job/job.js";
@@ -32,14 +30,9 @@ export async function openPeople(
   const { census, snap } = await forField("population", () => openPopulation(job.population ?? [], study));
   const zones = job.zones ? await forField("zones", () => openZones(job.zones as string, study)) : undefined;
   if (snap === undefined) return { census, zones };
-  const geo = new Georeference(study.grid);
   function* moving(metres: number): Task<People> {
     const people = yield* Headcount.of(study.graph, census);
-    const moved = yield* moveOffBlocked(
-      people,
-      ([row, col], may) => nearestOpen(geo, may, [row + 0.5, col + 0.5], metres)?.cell,
-      zones?.layer,
-    );
+    const moved = yield* moveOffBlocked(people, metres, zones?.layer);
     return { census: people.census, zones, moved };
   }
   return forField("population", () => runGivingWay(moving(snap), host.control("Moving people")));
@@ -61,7 +54,7 @@ export function* countBlocked(
   const byZone = yield* totalsByZone(graph.rules.tiling, stranded, zones?.layer ?? constant(grid, 0));
   const blocked = [...byZone.values()].reduce((sum, people) => sum + people, 0);
   if (blocked >= 0.5 && moved === undefined)
-    notify("To move people off blocked cells, add |snap=DISTANCE to the file's name.", "population");
+    notify("To move the --population off blocked cells, add |snap=DISTANCE to the file's name.", "population");
   return { blocked, byZone };
 }
 

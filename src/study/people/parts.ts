@@ -5,7 +5,7 @@ import type { Site } from "../places.js";
 import type { Host } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { openAccess } from "./access.js";
-import { accessFigures, accessTable, sayAccess, sayAccessTables } from "./access-tables.js";
+import { accessFigures, accessSheets, accessTable, sayAccess, sayAccessTables } from "./access-tables.js";
 import { fieldsOf, pointLayer, zoneLayer } from "./layers.js";
 
 /** Returns what makes the parts that people add to a surface's answer. */
@@ -40,6 +40,7 @@ export async function openCount(study: StudyArea, job: Job<"surface">, host: Hos
       ],
       table: () => accessTable(report),
       sentences: sayAccess(report, unit, within, job.rank),
+      sheets: accessSheets(report, unit),
       figures: accessFigures(report, unit),
       tables: sayAccessTables(report, unit, within),
     };

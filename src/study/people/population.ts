@@ -23,7 +23,6 @@ export async function openPopulation(
   if (sameGrid(raster, grid)) return { census: censusOf(raster), snap };
   const census = await sharedOut(raster, grid);
   await checkConversion(grid, raster.crs, `The people of ${name}`);
-  notify(`The people of ${name} are shared out over the grid of ${grid.name}, keeping their total.`);
   return { census, snap };
 }
 

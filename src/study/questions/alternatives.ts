@@ -1,7 +1,7 @@
 import type { Alternative } from "../../types/lines.js";
 import { type Answer, answerOf, named, reportOf } from "../answer.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCost, sayCount } from "../words.js";
+import { costNoun, sayAmount, sayCost, sayCount } from "../words.js";
 
 /** The share by which a cost is over the best. */
 export const extraOver = (best: number, cost: number) => (best ? cost / best - 1 : 0);
@@ -40,6 +40,8 @@ export function alternativesAnswer(study: StudyArea, routes: Alternative[], aske
       ]),
     ],
     report: { unit, routes: routes.map((route, i) => ({ ...figures[i], ...reportOf(route, study) })) },
-    summary: [{ header: ["route", "cost", "extra", "length", ...(elevation ? ["ascent"] : []), "in common"], rows }],
+    summary: [
+      { header: ["route", costNoun(unit), "extra", "length", ...(elevation ? ["ascent"] : []), "in common"], rows },
+    ],
   });
 }

@@ -22,7 +22,7 @@ async function ask(study: StudyArea, job: Job<"corridor">, host: Host): Promise<
   const limitOf = forField("within", () => job.within && overOptimum(job.within, unit, "--within"));
   const asked = forField("levels", () => job.levels?.flat().map((level) => overOptimum(level, unit, "--levels")));
   const within = withinOrOver(job, unit);
-  const restoring = restoringOf(job);
+  const restoring = restoringOf(job, study);
   if (restoring) discOf(study.graph, restoring);
   const [from, to] = [await study.places(job.from, "from"), await study.places(job.to, "to")];
   const corridor = await joined(study, [from, to], host, () => {
@@ -35,11 +35,12 @@ async function ask(study: StudyArea, job: Job<"corridor">, host: Host): Promise<
   const limit = limitOf?.(corridor.cost);
   const levels = ascending(asked?.map((costOf) => costOf(corridor.cost)) ?? (limit === undefined ? [] : [limit]));
   checkLevels(levels, limit, job);
-  const extent = extentOf(study, corridor, "lie on a route", limit, asked && levels);
+  const extent = extentOf(study, host, corridor, "On a route", limit, asked && levels);
   const answer = answerOf(study, {
     title: "Best route through each cell",
     result: corridor,
     levels,
+    sheets: extent.sheets,
     routes: [named(study, "route", corridor.route)],
     places: [...markers("from", from), ...markers("to", to)],
     report: { cost: corridor.cost, ...extent.report, route: reportOf(corridor.route, study) },

@@ -14,10 +14,12 @@ import { countBlocked, noteOutsiders, openPeople, type People, unreached } from 
 import { peopleFigure, sayBlocked, sayOfAll, sayPart, sayPeople } from "../people/words.js";
 import type { Site } from "../places.js";
 import type { Host } from "../question.js";
+import { sheetOf } from "../sheets/sheet.js";
 import { numbersOf } from "../site-numbers.js";
 import type { StudyArea } from "../study.js";
-import { andOthers, sayAmount, sayListed, sayNumber } from "../words.js";
+import { andOthers, capitalised, sayAmount, sayListed, sayNumber } from "../words.js";
 import { extentOf } from "./extent.js";
+import { nounOf } from "./sites.js";
 
 export async function decayAnswer(study: StudyArea, job: Job, host: Host, sites: Site[], plan: DecayPlan) {
   const { graph, unit } = study;
@@ -32,9 +34,9 @@ export async function decayAnswer(study: StudyArea, job: Job, host: Host, sites:
 
   const noun = Number.isNaN(Number(field)) ? field : key;
   const what = job.supply ? `${noun} for each person` : job.weight ? `${noun} in reach` : "places in reach";
-  const title = `${what[0].toUpperCase()}${what.slice(1)}`;
+  const title = capitalised(what);
   const { max } = sums.reached ? rangeOf(sums, sums.bounds) : { max: 0 };
-  const extent = extentOf(study, sums, "reached", plan.within);
+  const extent = extentOf(study, host, sums, "Reached", plan.within);
   const sources = sites.map(({ number, name }, i) => ({
     ...{ number, name, [key]: weights[i] },
     demand: people && demands[i],
@@ -45,6 +47,8 @@ export async function decayAnswer(study: StudyArea, job: Job, host: Host, sites:
     raster: { values: withZeros(graph.rules, sums), unit: job.supply ? "for each person" : "weight" },
     shading: { title, counts: sums, scale: "amounts" },
     places: markers(plan.backward ? "to" : "from", sites),
+    legend: { [plan.backward ? "to" : "from"]: nounOf(job.to ?? job.from) ?? "Place" },
+    sheets: extent.sheets,
     layers: [pointLayer("places", sites, sources)],
     report: { ...extent.report, max },
     summary: [`${title}: ${sayNumber(max)} at most.`, ...extent.summary],
@@ -106,6 +110,27 @@ async function withPeople(
       ...sources.map((each) => [each.number, each.name, each[key], each.demand, each.ratio, ...gap(4)]),
       ...(zones ?? []).map((zone) => [undefined, "all", ...gap(3), zone.name, zone.total, zone.reached, zone.mean]),
     ],
+    tableUnit: answer.raster?.unit,
+    sheets: [
+      sheetOf(
+        zones ? "Zones" : "People",
+        [...(zones ?? []), areas[0]],
+        [
+          ["Zone", ({ name }) => name],
+          ["People", ({ total }) => total, "whole"],
+          ["People in reach", ({ reached }) => reached, "whole"],
+          ["In reach", ({ reached, total }) => reached / total, "share"],
+          [capitalised(what), ({ mean }) => mean],
+        ],
+      ),
+      sheetOf("Places", sources, [
+        ["Place", ({ name }) => name],
+        [capitalised(key), (each) => each[key]],
+        ["Demand (people)", ({ demand }) => demand, "whole"],
+        ["Supply for each person", ({ ratio }) => ratio],
+      ]),
+      ...(answer.sheets ?? []),
+    ],
     figures: areas.map(({ name, total, reached, mean }) => [
       peopleFigure(`${name}, in reach`, reached, total),
       { name: `${name}, ${what}`, value: mean, say: sayNumber },
@@ -115,7 +140,12 @@ async function withPeople(
       `${sayOfAll(all.reached, all.total)} are in reach. Over all people, the mean of the ${what} is ${sayNumber(all.mean ?? 0)}.`,
       ...sayBlocked(blocked, people.moved),
       ...answer.summary,
-      ...sayListed(["Place", key, "demand", ...(job.supply ? ["ratio"] : [])], placeRows, "places", "-o FILE.csv"),
+      ...sayListed(
+        ["Place", key, "demand (people)", ...(job.supply ? ["for each person"] : [])],
+        placeRows,
+        "places",
+        "-o FILE.csv",
+      ),
       ...(zoneRows ? ["", ...sayListed(["Zone", "people", "in reach", what], zoneRows, "zones", "-o FILE.csv")] : []),
     ],
   };

@@ -1,11 +1,15 @@
-import { eachRun, MAX_LEVELS } from "../../analysis/bands.js";
+import { type Extent, extentsOf } from "../../analysis/areas.js";
+import { MAX_LEVELS } from "../../analysis/bands.js";
 import { LeastcostError } from "../../errors.js";
+import { isPlaced } from "../../geo/grid.js";
 import type { Job } from "../../job/job.js";
 import { forField } from "../../job/option.js";
 import { ascending, inUnit, overOptimum } from "../../job/units.js";
 import type { CorridorQuery, ResultGrid } from "../../types/core.js";
+import type { Host } from "../question.js";
+import { sheetOf } from "../sheets/sheet.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCount, sayNumber, sayShare } from "../words.js";
+import { capitalised, sayAmount, sayArea, sayCount, sayShare } from "../words.js";
 
 type Limits = Pick<Job, "within" | "levels">;
 
@@ -46,30 +50,54 @@ export function checkLevels(levels: number[], within: number | undefined, job: L
     throw fault(`${job.levels?.flat().map(({ text }) => text)} goes past --within: raise that, or leave the level out`);
 }
 
-/** How many cells were reached, in all and within each of the levels that were asked for. */
+/** To give shares of the open ground, so many cells that no search has needed may be read: more for what is handed over. */
+const [MOST_READ, MOST_READ_FOR_PEOPLE] = [16e6, 256e6];
+
+/** On a board, ground has cells and no area. */
+export const sayExtent = ({ grid }: StudyArea, { cells, area }: Extent) =>
+  isPlaced(grid) ? sayArea(area) : sayCount(cells, "cell");
+
+/** How much ground was reached, in all and within each of the levels that were asked for. `how` starts a sentence. */
 export function extentOf(
-  { grid, unit }: StudyArea,
+  study: StudyArea,
+  host: Host,
   result: ResultGrid,
   how: string,
-  within?: number,
+  limit?: number,
   levels?: number[],
 ) {
-  const cells = grid.width * grid.height;
-  const share = (count: number) => `${sayNumber(count)} of ${sayNumber(cells)} cells (${sayShare(count / cells)})`;
-  const counts = levels && countWithin(result, levels);
+  const { graph, grid, unit } = study;
+  const measure = (mostRead: number) => extentsOf(graph.rules, result, levels ?? [], mostRead);
+  let extents: ReturnType<typeof measure>;
+  try {
+    extents = measure(host.wants("picture") || host.wants("sheets") ? MOST_READ_FOR_PEOPLE : MOST_READ);
+  } catch (error) {
+    // A fault in ground that the answer does not rest on is no fault of the answer.
+    if (!(error instanceof LeastcostError)) throw error;
+    extents = measure(-1);
+  }
+  const { all, within, open } = extents;
+  const areaOf = ({ area }: Extent) => (isPlaced(grid) ? area : undefined);
+  const shareOf = ({ area }: Extent) => (open?.area ? Math.min(1, area / open.area) : undefined);
+  const say = (extent: Extent, of = "") => {
+    const share = shareOf(extent);
+    return `${sayExtent(study, extent)}${share === undefined ? "" : ` (${sayShare(share)}${of})`}`;
+  };
+  const name = `${how}${limit === undefined ? "" : ` within ${sayAmount(limit, unit)}`}`;
+  const byLevel = within.map((extent, at) => ({ name: `within ${sayAmount(Number(levels?.[at]), unit)}`, ...extent }));
+  const rows = [...byLevel.map((row) => ({ ...row, name: capitalised(row.name) })), { name, ...all }];
   return {
-    report: { reached: result.reached, unit, levels: counts },
-    summary: [
-      `${share(result.reached)} ${how}${within === undefined ? "" : ` within ${sayAmount(within, unit)}`}.`,
-      ...(counts ?? []).map(({ level, reached }) => `  ${sayAmount(level, unit)}: ${sayCount(reached, "cell")}`),
+    report: {
+      ...{ reached: result.reached, area: areaOf(all), unit },
+      levels: levels?.map((level, at) => ({ level, reached: within[at].cells, area: areaOf(within[at]) })),
+    },
+    summary: [`${name}: ${say(all, " of the open ground")}.`, ...byLevel.map((row) => `  ${row.name}: ${say(row)}`)],
+    sheets: [
+      sheetOf("Ground", rows, [
+        ["Ground", (row) => row.name],
+        isPlaced(grid) ? ["Area", areaOf, "area"] : ["Cells", ({ cells }) => cells, "whole"],
+        ["Share of the open ground", shareOf, "share"],
+      ]),
     ],
   };
-}
-
-function countWithin(result: ResultGrid, levels: number[]): { level: number; reached: number }[] {
-  const counts = new Float64Array(levels.length);
-  eachRun(result, levels, (_, first, end, band) => {
-    for (let i = band; i < levels.length; i++) counts[i] += end - first;
-  });
-  return levels.map((level, i) => ({ level, reached: counts[i] }));
 }

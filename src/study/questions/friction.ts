@@ -1,8 +1,10 @@
+import { type Extent, measuring } from "../../analysis/areas.js";
 import { asResult } from "../../analysis/derived-results.js";
-import { negativeValue } from "../../cost/rules.js";
+import { negativeValue, type Rules } from "../../cost/rules.js";
 import type { Layer } from "../../grid/layer.js";
-import { readArea, wholeOf } from "../../grid/layer.js";
-import { constant, rangeOf } from "../../grid/views.js";
+import { wholeOf } from "../../grid/layer.js";
+import { IN_TILE, TILE_BITS } from "../../grid/tile-layout.js";
+import { constant } from "../../grid/views.js";
 import type { Job } from "../../job/job.js";
 import { flagOf } from "../../job/option.js";
 import { PASSAGES } from "../../job/options/ground.js";
@@ -11,8 +13,9 @@ import { type Answer, answerOf } from "../answer.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { sayList, sayNumber, sayShare } from "../words.js";
+import { sayExtent } from "./extent.js";
 
-const STRIP = 32;
+const TILES_A_REPORT = 64;
 
 export const question: Question<"friction"> = { ask };
 
@@ -29,7 +32,11 @@ async function ask(study: StudyArea, job: Job<"friction">, host: Host): Promise<
       "The friction is the pace on level ground: given back as --cost, motors and bicycles would follow the slope model.",
     );
 
-  const { min, max, open } = await runGivingWay(survey(layer), host.control("Building the friction"));
+  const { min, max, extent } = await runGivingWay(
+    survey(study.graph.rules, layer),
+    host.control("Building the friction"),
+  );
+  const open = extent.cells;
   const cells = grid.width * grid.height;
   const range = `${sayNumber(min)} to ${sayNumber(max)}${land?.pace ? ` s/m, which is ${sayNumber(3.6 / min)} to ${sayNumber(3.6 / max)} km/h` : ""}`;
   return answerOf(study, {
@@ -39,22 +46,25 @@ async function ask(study: StudyArea, job: Job<"friction">, host: Host): Promise<
     isGround: true,
     report: { unit, min, max, open, blocked: cells - open },
     summary: [
-      `${sayNumber(open)} of ${sayNumber(cells)} cells (${sayShare(open / cells)}) are open${open ? `, at ${range}` : ""}.`,
+      `Open ground: ${sayExtent(study, extent)}, in ${sayShare(open / cells)} of the grid's cells${open ? `, with a ${land?.pace ? "pace" : "friction"} of ${range}` : ""}.`,
     ],
   });
 }
 
-function* survey(layer: Layer): Task<{ min: number; max: number; open: number }> {
-  let [min, max, open] = [Infinity, -Infinity, 0];
-  for (let row = 0; row < layer.height; row += STRIP) {
-    const strip = { ...wholeOf(layer), row, height: Math.min(STRIP, layer.height - row) };
-    const found = rangeOf(layer, strip);
-    if (found.min < 0) {
-      const at = readArea(layer, strip).indexOf(found.min);
-      throw negativeValue(layer, row + Math.floor(at / layer.width), at % layer.width, found.min);
+function* survey(rules: Rules, layer: Layer): Task<{ min: number; max: number; extent: Extent }> {
+  const { tiling } = rules;
+  const extent = { cells: 0, area: 0 };
+  let [min, max] = [Infinity, -Infinity];
+  for (const { tile, values } of measuring(rules, layer, extent)) {
+    for (let at = 0; at < values.length; at++) {
+      const value = values[at];
+      if (!Number.isFinite(value)) continue;
+      if (value < 0)
+        throw negativeValue(layer, tiling.top(tile) + (at >> TILE_BITS), tiling.left(tile) + (at & IN_TILE), value);
+      if (value < min) min = value;
+      if (value > max) max = value;
     }
-    [min, max, open] = [Math.min(min, found.min), Math.max(max, found.max), open + found.count];
-    yield { fraction: row / layer.height };
+    if (tile % TILES_A_REPORT === 0) yield { fraction: tile / tiling.count };
   }
-  return { min, max, open };
+  return { min, max, extent };
 }

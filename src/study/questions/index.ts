@@ -28,5 +28,10 @@ export async function questionOf(command: Command): Promise<Question> {
       ? answer
       : (await import("./setting-out.js")).setOut(answer, study, job);
   };
-  return { ...question, ask };
+  const titled: Question["ask"] = async (study, job, host) => {
+    const answer = await ask(study, job, host);
+    // The colours are still those of what was asked.
+    return job.title ? { ...answer, title: job.title, shading: answer.shading ?? { title: answer.title } } : answer;
+  };
+  return { ...question, ask: titled };
 }

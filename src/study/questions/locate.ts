@@ -14,8 +14,9 @@ import { countBlocked, noteOutsiders, openPeople } from "../people/open.js";
 import { percentOf, sayBlocked, sayOfAll, sayPart, sayPeople } from "../people/words.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
+import { type Reading, sheetOf } from "../sheets/sheet.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCount, sayListed, sayNumber } from "../words.js";
+import { capitalised, costNoun, sayAmount, sayCount, sayListed, sayNumber } from "../words.js";
 import { withinOf } from "./extent.js";
 import { placesApart, regionsIn, sitesOf } from "./sites.js";
 
@@ -72,7 +73,10 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
   return answerOf(study, {
     title: `Where ${chosen.length === 1 ? "a new place reaches" : "new places reach"} the most people`,
     result,
-    shading: { title: `${unit === "s" ? "Time" : "Cost"} to the nearest place`, levels: [within] },
+    shading: {
+      title: `${unit === "s" ? "Travel time" : capitalised(costNoun(unit))} to the nearest place`,
+      levels: [within],
+    },
     places: [...markers("to", chosen), ...markers("via", existing)],
     legend: { to: "New", via: "Existing" },
     layers: [
@@ -107,6 +111,16 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
         ],
       ]),
     ],
+    sheets: byZone && [
+      sheetOf("Zones", byZone, [
+        ["Zone", ({ name }) => name],
+        ["People", (zone) => zone.total, "whole"],
+        ...(["before", "after"] as const).flatMap((key): Reading<(typeof byZone)[number]>[] => [
+          [`People within ${limit}, ${key}`, (zone) => zone[key], "whole"],
+          [`Within ${limit}, ${key}`, (zone) => zone[key] / zone.total, "share"],
+        ]),
+      ]),
+    ],
     report: {
       method: "greedy",
       unit,
@@ -126,9 +140,11 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
       ...sayBlocked(blocked, moved),
       ...sayBound(siting, job.count, Boolean(candidates)),
       ...(sites.length
-        ? sayListed(["New place", "people added", `within ${limit}`], placeRows, "places", "-o FILE.csv")
+        ? sayListed(["New place", "people added", `all within ${limit}`], placeRows, "places", "-o FILE.csv")
         : []),
-      ...(zoneRows ? ["", ...sayListed(["Zone", "people", "before", "after"], zoneRows, "zones", "-o FILE.gpkg")] : []),
+      ...(zoneRows
+        ? ["", ...sayListed(["Zone", "people", `within ${limit} before`, "after"], zoneRows, "zones", "-o FILE.gpkg")]
+        : []),
     ],
   });
 }

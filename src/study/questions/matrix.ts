@@ -11,7 +11,7 @@ import { runGivingWay, runNow } from "../../search/task.js";
 import { type Answer, answerOf, markers, type NamedRoute, named } from "../answer.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCount, sayNumber } from "../words.js";
+import { sayCost, sayCount, sayNamedCost, sayNumber } from "../words.js";
 import { withinOf } from "./extent.js";
 import { byRank, type ListedPair, pairedSites } from "./pairs.js";
 import { joinAll, nameOfPair, regionsIn, sitesOf } from "./sites.js";
@@ -105,7 +105,7 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
   }
 
   const missing = from.length * (job.pairs ? 1 : to.length - Number(to === from)) - count;
-  const range = least === most ? sayAmount(least, unit) : `${sayAmount(least, unit)} to ${sayAmount(most, unit)}`;
+  const range = least === most ? sayNamedCost(least, unit) : `${sayNamedCost(least, unit)} to ${sayCost(most, unit)}`;
   const alone = from.length - cheapestOfEach.length;
   return answerOf(study, {
     title: counts ? "Path density" : "Routes between sites",
@@ -126,7 +126,7 @@ async function ask(study: StudyArea, job: Job<"matrix">, host: Host): Promise<An
       },
     },
     summary: [
-      `${job.pairs ? sayCount(from.length, "pair") : `${sayNumber(from.length)} x ${sayNumber(to.length)} sites`}: ${count ? `${sayCount(count, "route")}, ${range}` : "no routes"}.`,
+      `${job.pairs ? sayCount(from.length, "pair") : `From ${sayCount(from.length, "site")} to ${sayNumber(to.length)}`}: ${count ? `${sayCount(count, "route")}, with ${range}` : "no routes"}.`,
       ...(missing && !isBounded ? [`No route joins ${sayCount(missing, "pair")}.`] : []),
       ...(alone && isBounded ? [`No route is listed from ${sayCount(alone, "site")}.`] : []),
     ],

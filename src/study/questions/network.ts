@@ -15,11 +15,11 @@ import { pointLayer } from "../people/layers.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCount, sayNumber } from "../words.js";
+import { sayAmount, sayCount, sayNamedCost, sayNumber } from "../words.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
 import { noRoute } from "./no-route.js";
 import { restoringOf, withSavings } from "./restore.js";
-import { joinAll, nameOfPair, regionsIn, sitesOf } from "./sites.js";
+import { joinAll, nameOfPair, nounOf, regionsIn, sitesOf } from "./sites.js";
 import { turnsOf } from "./turns.js";
 
 export const question: Question<"network"> = { ask };
@@ -46,7 +46,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
     );
   await joinAll(study, sites, sites, host);
   const turns = turnsOf(job, unit);
-  const restore = restoringOf(job);
+  const restore = restoringOf(job, study);
   // Savings take the corridors' place in rasters and pictures.
   const wants: Host["wants"] = (part) => !restore && host.wants(part);
   const hasMosaic = wantsMosaic(job, wants);
@@ -97,7 +97,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
     found.map(({ route }) => route),
   );
   const extent =
-    mosaic && levels.length ? extentOf(study, mosaic, "lie in a corridor", limit, job.levels && levels) : undefined;
+    mosaic && levels.length ? extentOf(study, host, mosaic, "In a corridor", limit, job.levels && levels) : undefined;
   const passing = links.filter(({ through }) => through.length).length;
   const perMetre = `(${unit}/m)`;
   const answer = answerOf(study, {
@@ -121,7 +121,8 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
           ),
         ]
       : [],
-    legend: forks && { from: "Site", via: "Junction" },
+    legend: { from: nounOf(job.from) ?? "Site", via: "Junction" },
+    sheets: extent?.sheets,
     table: () => [
       [
         "from",
@@ -160,7 +161,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
       ...extent?.report,
     },
     summary: [
-      `${sayCount(links.length, "link")} between ${sayNumber(sites.length)} sites: ${unit === "m" ? "cost " : ""}${sayAmount(cost, unit)}, ${sayAmount(length, "m")}.`,
+      `${sayCount(links.length, "link")} between ${sayNumber(sites.length)} sites: total ${sayNamedCost(cost, unit)}, total length ${sayAmount(length, "m")}.`,
       ...(forks
         ? [
             `They branch at ${sayCount(forks.length, "junction")}. ${exact ? "No network of two-way links on the grid is cheaper." : "A cheaper network may exist."}`,

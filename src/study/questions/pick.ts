@@ -1,6 +1,6 @@
 import { LeastcostError } from "../../errors.js";
 import type { Answer } from "../answer.js";
-import { sayCount, sayRoute } from "../words.js";
+import { capitalised, sayCount, sayRoute } from "../words.js";
 
 /** One of an answer's trade-offs or alternatives, counted from 1, as the answer of a plain route. */
 export function onePicked(answer: Answer, number: number): Answer {
@@ -19,6 +19,6 @@ export function onePicked(answer: Answer, number: number): Answer {
     tradeoffs: undefined,
     table: undefined,
     report: (report.routes as Answer["report"][])[number - 1],
-    summary: [sayRoute(picked.route, unit, Boolean(elevation))],
+    summary: [capitalised(sayRoute(picked.route, unit, Boolean(elevation)))],
   };
 }

@@ -8,7 +8,7 @@ import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { Trip } from "../causes/trials.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCost, sayCount, sayRoute, sayShare } from "../words.js";
+import { capitalised, costNoun, sayAmount, sayCost, sayCount, sayRoute, sayShare } from "../words.js";
 import { alternativesAnswer, extraOver } from "./alternatives.js";
 import { openBudget, overBudget, sayKept, sayUse } from "./budget.js";
 import { overWithin, withinOrOver } from "./extent.js";
@@ -73,7 +73,7 @@ async function search(study: StudyArea, job: Job<"route">, journey: Trip): Promi
     routes: [named(study, "route", route)],
     report: reportOf(route, study),
     summary: [
-      countsTurns ? `${totals}, ${sayCount(route.turns, "turn")}` : totals,
+      capitalised(countsTurns ? `${totals}, ${sayCount(route.turns, "turn")}` : totals),
       ...(budget ? [sayKept(budget, route)] : gap ? [] : sayLoop(route)),
     ],
   });
@@ -95,11 +95,11 @@ function tradeoffAnswer(study: StudyArea, routes: Route[], measure: NamedMeasure
     sayUse(measure, used),
     sayAmount(length, "m"),
   ]);
-  const [header, ...rows] = [["route", "cost", "extra", measure.name, "length"], ...lines].map((line) =>
+  const [header, ...rows] = [["route", costNoun(unit), "extra", measure.name, "length"], ...lines].map((line) =>
     line.slice(0, measure.name === "length" ? 4 : 5),
   );
   return answerOf(study, {
-    title: `Cost against ${measure.name}`,
+    title: `${capitalised(costNoun(unit))} against ${measure.name}`,
     routes: routes.map((route, i) => named(study, `route ${i + 1}`, route, { measure: measure.name })),
     hasProfiles: true,
     tradeoffs: { measure: measure.name, unit: measure.unit },

@@ -12,7 +12,7 @@ import type { Answer } from "../answer.js";
 import type { Site } from "../places.js";
 import type { Host } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { sayAmount, sayCount, sayNumber } from "../words.js";
+import { costNoun, sayCost, sayCount, sayNumber } from "../words.js";
 import { regionsIn } from "./sites.js";
 import { turnsOf } from "./turns.js";
 
@@ -38,7 +38,9 @@ export async function withRouteRuns(
   const found = costs.filter(Number.isFinite);
   const lacking = costs.length - found.length;
   return withShares(answer, study, plan, shares, "pass", { costs }, [
-    ...(found.length ? [`With errors, the route takes ${saySpread(found, (cost) => sayAmount(cost, unit))}.`] : []),
+    ...(found.length
+      ? [`With errors, its ${costNoun(unit)} is ${saySpread(found, (cost) => sayCost(cost, unit))}.`]
+      : []),
     ...(lacking ? [`The errors leave no route in ${sayNumber(lacking)} of ${sayCount(costs.length, "run")}.`] : []),
   ]);
 }
@@ -88,5 +90,6 @@ function withShares(
     shading: { title: `Runs that ${verb} each cell`, counts: shares, scale: "shares" },
     report: { ...answer.report, runs: { count: runs, seed: noise.seed, ...figures } },
     summary: [first, ...sentences, ...rest],
+    leads: 1 + sentences.length,
   };
 }

@@ -1,9 +1,11 @@
 // What questions about several sites have in common.
+import { isRasterName } from "../../formats/names.js";
 import { checkUncut } from "../../geo/round-world.js";
 import { flagOf } from "../../job/option.js";
 import type { Site } from "../places.js";
 import type { Host } from "../question.js";
 import type { StudyArea } from "../study.js";
+import { capitalised } from "../words.js";
 
 /** Places with no one other end, which --snap does not leave in ponds. */
 export async function placesApart(
@@ -47,4 +49,13 @@ export async function joinAll(study: StudyArea, sites: Site[], others: Site[], h
   checkUncut(study.grid, [...sites, ...others]);
   if (sites.some(({ point }) => point?.isMoved))
     await (await import("../snapping.js")).joinSites(study, sites, others, host.control("Placing"));
+}
+
+/** What places are, by the name of their one file, where that is a word: Clinics. */
+export function nounOf(specs: readonly string[] = []): string | undefined {
+  const [path, ...options] = specs.length === 1 ? specs[0].split("|") : [""];
+  if (options.some((option) => /^\s*patches/i.test(option))) return "Patches";
+  const layer = options.find((option) => /^\s*layername=/i.test(option))?.split("=")[1];
+  const word = layer ?? (isRasterName(path) ? undefined : /([^/\\]+)\.\w+$/.exec(path)?.[1]);
+  return word && /^\p{L}[\p{L} _-]{2,29}$/u.test(word) ? capitalised(word.replace(/[_-]+/g, " ")) : undefined;
 }

@@ -10,8 +10,9 @@ import type { Notify } from "../files.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
+import { capitalised, costNoun } from "../words.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
-import { placesApart, regionsIn } from "./sites.js";
+import { nounOf, placesApart, regionsIn } from "./sites.js";
 
 const ORDINALS = ["", "", "second ", "third "];
 
@@ -44,8 +45,9 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
     : await study.router.async.surface({ ...(job.from ? { from: sites } : { to: sites }), within, ...control });
   const extent = extentOf(
     study,
+    host,
     surface,
-    rank > 1 ? `reached by ${rank} places` : "reached",
+    rank > 1 ? `Reached by ${rank} places` : "Reached",
     within,
     job.levels ? levels : undefined,
   );
@@ -53,7 +55,11 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
   const layers = people?.layers ?? [];
   if (job.catchments)
     layers.unshift(await catchmentLayer(study, host, people?.servedBy ?? surface.nearest(), sites, people?.byPlace));
-  const title = `${unit === "s" ? "Time" : "Cost"} ${role} ${sites.length > 1 ? `the ${ORDINALS[rank] ?? `${rank}th `}nearest place` : role === "from" ? "the start" : "the end"}`;
+  const title = `${unit === "s" ? "Travel time" : capitalised(costNoun(unit))} ${role} ${sites.length > 1 ? `the ${ORDINALS[rank] ?? `${rank}th `}nearest place` : role === "from" ? "the start" : "the end"}`;
+  const noun = nounOf(specs);
+  // Words in capitals, as NHS, stay so.
+  const called = noun?.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
+  const heading = called && rank === 1 ? title.replace(/ the .*/, () => ` ${called}`) : title;
   const nearest = () => {
     const indices = surface.nearest();
     const numbered = changed(indices, (values, start, width) => {
@@ -62,14 +68,15 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
     return asResult(numbered, indices);
   };
   const answer = answerOf(study, {
-    title: job.capacity ? "People who are left unserved" : title,
+    title: job.capacity ? "People who are left unserved" : heading,
     result: surface,
     // Beside other features, the limit is outlined only on request.
     levels: layers.length && !job.levels ? [] : levels,
     shading: people?.shading ?? { title, levels },
     layers,
     places: people?.places ?? markers(role, sites),
-    legend: people?.legend,
+    legend: people?.legend ?? { [role]: noun ?? (sites.length > 1 ? "Place" : role === "from" ? "Start" : "End") },
+    sheets: [...(people?.sheets ?? []), ...extent.sheets],
     rasters: {
       nearest,
       direction: () => (surface as Surface).direction(),

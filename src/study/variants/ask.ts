@@ -30,7 +30,7 @@ export async function askVariants(first: StudyArea, job: Job, host: Host, ask: Q
         throw error;
       }
     };
-    variants.push(await forVariant(name, answering));
+    variants.push({ ...(await forVariant(name, answering)), moves: studies[at].recipe.rules.moves });
     if (studies[at + 1] !== studies[at]) studies[at].graph.steps.release();
   }
   if (variants.some(({ answer }) => answer)) return compare(variants);

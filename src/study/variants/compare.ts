@@ -1,6 +1,6 @@
 // Whole answers, folded into one.
 import type { Answer, Figure, Marker, NamedRoute, Variant } from "../answer.js";
-import { MAX_LISTED, type Summary, sayList, sayNumber } from "../words.js";
+import { MAX_LISTED, type Summary, sayCount, sayList } from "../words.js";
 import { joinedTable } from "./table.js";
 
 /** Some variant must have an answer. The ground that is drawn is the first one's. */
@@ -29,10 +29,13 @@ export function compare(variants: Variant[]): Answer {
     compared: first.compared && [...routesOf(({ compared }) => compared)],
     breaks: first.breaks && answered.flatMap(({ answer }) => answer.breaks ?? []),
     hasProfiles: answered.every(({ answer }) => answer.hasProfiles && answer.routes.length === 1),
-    places: distinct(answered.flatMap(({ answer }) => answer.places)),
+    places: placesOf(answered),
     layers: first.layers?.filter(({ name }) => name === "zones"),
     tables: Object.fromEntries(
-      further.map((key) => [key, () => joinedTable(answered.map(({ name, answer }) => [name, answer.tables?.[key]]))]),
+      further.map((key) => [
+        key,
+        () => joinedTable(answered.map(({ name, answer }) => [name, answer.tables?.[key]?.()])),
+      ]),
     ),
     report: {
       *variants() {
@@ -40,17 +43,31 @@ export function compare(variants: Variant[]): Answer {
           yield { name, ...(answer?.report ?? { error: { code: error?.code, message: error?.message } }) };
       },
     },
-    summary: [...variants.map(sayVariant), ...sayFigures(answered)],
+    summary: [...variants.flatMap(sayVariant), ...sayFigures(answered)],
   };
 }
 
-function distinct(places: Marker[]): Marker[] {
-  return [...new Map(places.map((place) => [`${place.role} ${place.name} ${place.cells[0]}`, place])).values()];
+/** Each place once. One that only some variants have is labelled with theirs. */
+function placesOf(answered: { name: string; answer: Answer }[]): Marker[] {
+  const found = new Map<string, { place: Marker; names: Set<string> }>();
+  for (const { name, answer } of answered) {
+    for (const place of answer.places) {
+      const key = `${place.role} ${place.label ?? place.name} ${place.cells[0]}`;
+      found.set(key, { place, names: (found.get(key)?.names ?? new Set<string>()).add(name) });
+    }
+  }
+  return [...found.values()].map(({ place, names }) =>
+    names.size === answered.length
+      ? place
+      : { ...place, label: `${place.label ?? place.name} (${sayList([...names], 2)})` },
+  );
 }
 
-function sayVariant({ name, answer, error }: Variant): string {
-  const [lead] = answer?.summary ?? [error?.message];
-  return `${name}: ${typeof lead === "string" ? lead : `${sayNumber(answer?.routes.length ?? 0)} routes`}`;
+function sayVariant({ name, answer, error }: Variant): string[] {
+  const leads = answer?.summary.slice(0, answer.leads ?? 1) ?? [error?.message];
+  return leads.map(
+    (lead) => `${name}: ${typeof lead === "string" ? lead : sayCount(answer?.routes.length ?? 0, "route")}`,
+  );
 }
 
 /** More would not fit a terminal. */

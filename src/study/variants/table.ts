@@ -1,14 +1,13 @@
 import type { Value } from "../../formats/tables/write.js";
-import type { Answer } from "../answer.js";
 
 /** In a table of people: the columns that say what a row counts, and those whose change is worth a column. */
 const KEYS = ["source", "name", "level", "zone"];
 const CHANGING = ["people", "served (people)", "mean"];
 
 /** The variants' tables as one, with the columns of all. People get their change from the first variant's. */
-export function* joinedTable(given: [name: string, table: Answer["table"]][]): Generator<Value[]> {
+export function* joinedTable(given: [name: string, table?: Iterable<Value[]>][]): Generator<Value[]> {
   const tables = given.flatMap(([name, table]) => {
-    const rows = table?.()[Symbol.iterator]();
+    const rows = table?.[Symbol.iterator]();
     return rows ? { name, rows, header: rows.next().value as string[] } : [];
   });
   const columns = [...new Set(tables.flatMap(({ header }) => header))];
@@ -28,9 +27,12 @@ export function* joinedTable(given: [name: string, table: Answer["table"]][]): G
       let key = JSON.stringify(valuesOf(KEYS));
       while (seen.has(key)) key += " ";
       seen.add(key);
-      if (!at) firsts.set(key, valuesOf(changing));
+      if (!at) firsts.set(key, valuesOf(["unit", ...changing]));
+      const [unit, ...before] = firsts.get(key) ?? [];
+      // People are people in any unit.
+      const isAlike = (i: number) => at && (changing[i] !== "mean" || unit === valuesOf(["unit"])[0]);
       const changes = valuesOf(changing).map((value, i) =>
-        at ? Number(value) - Number(firsts.get(key)?.[i]) : undefined,
+        isAlike(i) ? Number(value) - Number(before[i]) : undefined,
       );
       yield [name, ...valuesOf(columns), ...changes];
     }

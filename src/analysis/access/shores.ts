@@ -1,0 +1,86 @@
+// The open cell that is nearest to a blocked one lies on a shore: beside a cell that is blocked, or of another zone.
+import { openCellsOf } from "../../cost/open-cells.js";
+import type { Rules } from "../../cost/rules.js";
+import { cellShapes } from "../../grid/cell-shape.js";
+import type { Cell, Layer } from "../../grid/layer.js";
+import { IN_TILE, TILE, TILE_BITS, TILE_CELLS } from "../../grid/tile-layout.js";
+import { inTile } from "../../grid/tiling.js";
+import { tileReader } from "../tile-reader.js";
+
+const AROUND = [-TILE - 1, -TILE, -TILE + 1, -1, 1, TILE - 1, TILE, TILE + 1];
+const NO_ZONES = new Float64Array(TILE_CELLS);
+const MOST_HELD = 4096;
+
+/** Finds the nearest open cell of a cell's own zone, within so many metres. It is quickest for the cells of one tile in a row. */
+export function nearestOpenIn(rules: Rules, metres: number, zones?: Layer): (cell: Cell) => Cell | undefined {
+  const { tiling } = rules;
+  const shapeAt = cellShapes(rules.metres, tiling.height);
+  const [groundOf, zonesOf] = [
+    tileReader(tiling, openCellsOf(rules)),
+    zones ? tileReader(tiling, zones) : () => NO_ZONES,
+  ];
+  const shores = new Map<number, Map<number, Cell[]>>();
+
+  /** By zone. A tile's own rim counts as shore, so that it needs no neighbour. */
+  function shoresOf(tile: number): Map<number, Cell[]> {
+    const known = shores.get(tile);
+    if (known) return known;
+    if (shores.size > MOST_HELD) shores.clear();
+    const [ground, zoneOf, found] = [groundOf(tile), zonesOf(tile), new Map<number, Cell[]>()];
+    for (let at = 0; at < TILE_CELLS; at++) {
+      const [row, col] = [at >> TILE_BITS, at & IN_TILE];
+      const isInland = () =>
+        row % IN_TILE && col % IN_TILE && AROUND.every((by) => !ground[at + by] && zoneOf[at + by] === zoneOf[at]);
+      if (ground[at] || isInland()) continue;
+      if (!found.has(zoneOf[at])) found.set(zoneOf[at], []);
+      found.get(zoneOf[at])?.push([tiling.top(tile) + row, tiling.left(tile) + col]);
+    }
+    shores.set(tile, found);
+    return found;
+  }
+
+  const measureFrom = ([row, col]: Cell) => {
+    const shape = shapeAt(row, col);
+    return (to: Cell) => shape.lengthOf({ dRow: to[0] - row, dCol: tiling.shortWay(to[1] - col) });
+  };
+
+  /** In reading order, all that may be the nearest to any cell of the tile that holds `cell`. */
+  function candidatesNear(cell: Cell, zone: number): Cell[] {
+    const [shape, apart] = [shapeAt(...cell), measureFrom(cell)];
+    const margin = TILE * (shape.width + shape.height);
+    const [seen, found] = [new Set<number>(), [] as Cell[]];
+    let bound = metres + margin;
+    for (let reach = Math.min(margin, bound); ; reach = Math.min(2 * reach, bound)) {
+      const [rows, cols] = [shape.area / shape.width, shape.area / shape.height].map((side) =>
+        Math.min(Math.ceil(reach / side) || 0, 2 ** 30),
+      );
+      for (const shift of tiling.wraps ? [-tiling.width, 0, tiling.width] : [0]) {
+        const area = tiling.clip(cell[0] - rows, cell[1] - cols + shift, 2 * rows + 1, 2 * cols + 1);
+        for (const tile of area.width > 0 ? tiling.tilesIn(area) : []) {
+          if (seen.size === seen.add(tile).size) continue;
+          for (const shore of shoresOf(tile).get(zone) ?? []) {
+            bound = Math.min(bound, apart(shore) + 2 * margin);
+            if (apart(shore) <= bound) found.push(shore);
+          }
+        }
+      }
+      if (!(reach < bound) || seen.size === tiling.count) break;
+    }
+    return found.filter((shore) => apart(shore) <= bound).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  }
+
+  let [heldTile, byZone] = [-1, new Map<number, Cell[]>()];
+  return (cell) => {
+    const tile = tiling.tileOf(...cell);
+    if (tile !== heldTile) [heldTile, byZone] = [tile, new Map()];
+    const zone = zonesOf(tile)[inTile(...cell)];
+    if (!byZone.has(zone)) byZone.set(zone, candidatesNear(cell, zone));
+    const apart = measureFrom(cell);
+    let [nearest, least]: [Cell | undefined, number] = [undefined, metres * (1 + 1e-9)];
+    for (const shore of byZone.get(zone) ?? []) {
+      const length = apart(shore);
+      if (length < least) [nearest, least] = [shore, length];
+    }
+    return nearest;
+  };
+}
