@@ -1,4 +1,4 @@
-// Holds CRSs, in each encoding, against PROJ, and prints the figures of docs/rasters.md.
+// Holds CRSs, in each encoding, against PROJ, and prints the figures of docs/files.md.
 // After a build: node scripts/sweep-crs.js [CODE...]. With no code it takes them all, in about ten minutes.
 import { execFileSync } from "node:child_process";
 import { WGS84 } from "../dist/crs/crs.js";

@@ -153,3 +153,38 @@ test("a clean run has no notes, and those that are alike become one, without fol
     "Note: a.csv and b.csv state no CRS and are not lon/lat, so they are read in the CRS of c.asc.\n",
   );
 });
+
+test("a small area is not rounded to none, and a name that looks like an escape is escaped", async () => {
+  const files = { "c.asc": asciiGrid(Array(60).fill(Array(60).fill(1).join(" ")).join("/"), { size: 100 }) };
+  const job = { command: "surface", cost: "c.asc", from: "cell:0,0", levels: "50", title: "a_x0041_b" };
+  expect((await sheetsOf(job, files)).Ground[1].slice(1)).toEqual([0.01, 0.028]);
+  const parts = unzipSync((await runJob({ ...job, output: "a.xlsx" }, files)).outputs["a.xlsx"]);
+  expect(
+    Object.values(parts)
+      .map((bytes) => strFromU8(bytes))
+      .join(),
+  ).toContain("a_x005F_x0041_b");
+});
+
+test("a long title takes more lines, and one that a PNG cannot set is refused", async () => {
+  const heightOf = async (title) =>
+    decode((await runJob({ ...STUDY, title, output: "a.png" }, FILES)).outputs["a.png"]).height;
+  expect(await heightOf("Travel time ".repeat(12))).toBe((await heightOf("Travel time")) + 36);
+  await expect(heightOf("医疗")).rejects.toThrow("write an .html");
+});
+
+test.each([
+  ["kind,x,y", ["Clinic", "Hospital", "Clinic"], "1"],
+  ["seen,x,y", ["2020-01-01T10:00Z", "2020-01-02T10:00Z", "2020-01-03T10:00Z"], "1"],
+  ["admin_name,x,y", ["North", "South", "North"], "North"],
+])("the field of %s names places only if it holds names", async (header, texts, first) => {
+  const files = { ...FILES, "s.csv": [header, ...texts.map((text, i) => `${text},${500 + 1000 * i},500`)].join("\n") };
+  const { report } = await runJob({ command: "matrix", cost: "cover.asc", from: "s.csv" }, files);
+  expect(report.pairs[0].from).toBe(first);
+});
+
+test("a route says which of several ends it has", async () => {
+  const files = { ...FILES, "s.csv": "name,x,y\nFar,3500,500\nNear,1500,500" };
+  const { summary } = await runJob({ command: "route", cost: "cover.asc", from: "cell:0,0", to: "s.csv" }, files);
+  expect(summary).toContain("It ends at Near.");
+});

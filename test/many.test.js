@@ -148,7 +148,7 @@ describe("variants", () => {
       ["wet", 30],
     ]);
     expect(await band(outputs["a.tif"], 2)).toEqual([0, 20, NONE, NONE, NONE, NONE]);
-    expect(summary).toMatch(/Left, within 20 s +60 \(100%\) +30 \(50%\) +-30 \(50.0 points\)/);
+    expect(summary).toMatch(/Left, within 20 s +60 \(100%\) +30 \(50%\) +-30 \(by 50.0 points\)/);
     expect(rows(outputs["a.csv"])).toContain("wet,,all,20,30,Left,60,50,,,s,-30,");
     const { features } = JSON.parse(text(outputs["a.geojson"]));
     expect(features.map(({ properties }) => properties.variant).join()).toBe("dry,wet,dry,dry,wet,wet");

@@ -22,7 +22,7 @@ export function chart(bars) {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" width="${WIDTH}" font-family="sans-serif" font-size="14" fill="#1f2328">
 <title>How many times as fast leastcost is as each peer</title>
 <rect width="100%" height="100%" rx="6" fill="#fff"/>
-${text(20, 30, "How many times as fast leastcost is, with the same answers", 'font-size="16" font-weight="600"')}
+${text(20, 30, "How many times as fast leastcost is", 'font-size="16" font-weight="600"')}
 ${rows.join("\n")}
 <path d="M${level} ${TOP - 4}V${height - 28}" stroke="#1f2328" stroke-dasharray="3 3"/>
 ${text(level, height - 12, "1x: the peer", 'text-anchor="middle" font-size="12" fill="#57606a"')}

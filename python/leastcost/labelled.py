@@ -93,7 +93,7 @@ class Labelled:
         return values if self._nodata is None else np.where(values == self._nodata, np.nan, values)
 
     def like(self, values: NDArray[Any], name: str, result: Any) -> Any:
-        """A result's array with this one's dimensions, and its very coordinates where the grid is the same."""
+        """A result's array, by y and then x as cells are, with this one's very coordinates where the grid is the same."""
         import xarray
 
         transform, (height, width) = result.transform, values.shape[-2:]
@@ -113,8 +113,11 @@ class Labelled:
             coords["variant"] = [each.name for each in result.variants]
         dims = ("variant", self.y, self.x)[-values.ndim :]
         unit = result.get("unit", "cost") if name in ("costs", "corridors", "savings", "friction") else "cost"
+        # A gap is NaN to xarray, whose sums and plots pass over it.
+        values[np.isinf(values)] = np.nan
         made = xarray.DataArray(values, coords, dims, name, {} if unit == "cost" else {"units": unit})
-        return made.transpose(..., *(each for each in self.given.dims if each in dims))
+        made.encoding["_FillValue"] = np.nan
+        return made
 
 
 def _is_near(first: Sequence[float] | None, second: Sequence[float] | None, shape: Sequence[int]) -> bool:

@@ -11,6 +11,7 @@ import leastcost
 
 COVER = np.array([[1, 2, 3]])
 DEM = "examples/jacksboro.tif"
+CODED = pd.DataFrame({"code": [3, 2, 1, 4], "cost": [10, 20, 30, 40]})
 
 
 @pytest.mark.parametrize(
@@ -24,7 +25,10 @@ DEM = "examples/jacksboro.tif"
         (pd.DataFrame({"code": [3, 2, 1], "cost": [None, 5, 4], "label": ["a,b", "é", '"']}), [4, 5, np.inf]),
         (pd.DataFrame({"cost": [4, 5, 6], "class": [3, 2, 1]}), [6, 5, 4]),
         (pd.DataFrame({"cost": [4, 5, 6]}, index=[3, 2, 1]), [6, 5, 4]),
+        (pd.DataFrame({"Cost": [4, 5, 6], "Class": [3, 2, 1]}), [6, 5, 4]),
+        (pd.DataFrame({"label": list("abc"), "cost": [4, 5, 6], "code": [3, 2, 1]}).set_index("code"), [6, 5, 4]),
         (pd.Series({1: 4, 2: 5, 3: 6}), [4, 5, 6]),
+        (pd.Series({1: "1m/s", 2: "2m/s", 3: pd.NA}), [1, 0.5, np.inf]),
     ],
 )
 def test_classes(classes, wanted):
@@ -32,7 +36,16 @@ def test_classes(classes, wanted):
 
 
 @pytest.mark.parametrize(
-    ("classes", "words"), [({1: 4, 2: "5km/h"}, "mixes"), ({1: 4}, "the `classes` table"), ({}, "no classes")]
+    ("classes", "words"),
+    [
+        ({1: 4, 2: "5km/h"}, "mixes"),
+        ({1: 4}, "the `classes` table"),
+        ({}, "no classes"),
+        (CODED[["cost", "code"]], "where its classes are"),
+        (CODED[["cost", "code"]][CODED.code > 0], "where its classes are"),
+        (CODED.rename_axis("fid"), "where its classes are"),
+        (CODED.cost, "where its classes are"),
+    ],
 )
 def test_classes_that_are_refused(classes, words):
     with pytest.raises(leastcost.InputError, match=words):
@@ -55,8 +68,9 @@ def test_a_raster_comes_back_as_it_went_in(change):
     dem = rioxarray.open_rasterio(DEM)
     given = {"to": "examples/clinics.csv", "within": "30min", "nearest": True}
     wanted, result = leastcost.surface(elevation=DEM, **given), leastcost.surface(elevation=change(dem), **given)
-    costs = result.costs.transpose("y", "x").sel(y=dem.y, x=dem.x)
-    assert_allclose(costs, wanted.costs, rtol=1e-6)
+    costs = result.costs.sel(y=dem.y, x=dem.x)
+    assert_allclose(costs.fillna(np.inf), wanted.costs, rtol=1e-6)
+    assert costs.max() <= 1800
     assert (costs.rio.crs, costs.units, result.nearest.dims) == (dem.rio.crs, "s", result.costs.dims)
 
 
@@ -73,6 +87,6 @@ def test_nodata_and_bare_dimensions():
     with leastcost.open(cost=cost, cell_size=10) as study:
         costs = study.surface(from_=(0, 0)).costs
     assert costs.dims == ("row", "col")
-    assert_array_equal(costs, [[0, 10, np.inf]])
+    assert_array_equal(costs, [[0, 10, np.nan]])
     with pytest.raises(leastcost.InputError, match="evenly spaced"):
         leastcost.friction(cost=xr.DataArray(np.ones((2, 3)), {"y": [0, 1], "x": [0, 1, 5]}))

@@ -108,3 +108,17 @@ def test_threads_take_turns_and_paths_follow_the_folder(folder):
             lambda row: study.route(from_=(row, 0), to=(340, 400), output=f"{row}.gpx"), range(8)
         )
         assert ([route.cells[0][0] for route in routes], len(os.listdir())) == (list(range(8)), 8)
+
+
+def test_a_study_answers_from_one_ground_and_forgets_other_files(tmp_path):
+    ground, outlines = tmp_path / "ground.csv", tmp_path / "outlines.geojson"
+    ground.write_text("1,1,1\n")
+    with leastcost.open(cost=ground) as study:
+        for _ in range(2):
+            surface = study.surface(from_=(0, 0), within=1, output=outlines)
+            assert study.route(from_=outlines, to=(0, 2)).cost == 1
+        with pytest.raises(leastcost.InputError):
+            surface.route([])
+        ground.write_text("20,20,20\n")
+        with pytest.raises(leastcost.InputError, match="has changed"):
+            study.route(from_=(0, 0), to=(0, 2), vary={"moves": [4, 8]})

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import type * as Commander from "commander";
 import { LeastcostError } from "../errors.js";
 import type { CommandHelp } from "../job/commands.js";
-import { flagOf, type Option, type Options } from "../job/option.js";
+import { flagOf, type Option, type Options, usageOf } from "../job/option.js";
 import { fail, write } from "./terminal.js";
 
 // Requiring a CommonJS package is quicker than importing it.
@@ -44,15 +44,14 @@ export function createProgram(commands: (readonly [string, Subcommand])[]): Comm
   return program;
 }
 
-function flagFor(key: string, { kind, help, repeats, short, bare, default: usual }: Option): Commander.Option {
+function flagFor(key: string, option: Option): Commander.Option {
+  const { kind, help, repeats, bare, default: usual } = option;
   const name = flagOf(key);
-  const isSwitch = kind.types.includes("boolean");
-  const value = isSwitch ? "" : bare === undefined ? ` <${kind.name}>` : ` [${kind.name}]`;
   const flag = new Flag(
-    `${short ? `-${short}, ` : ""}${name}${value}`,
+    usageOf(key, option),
     `${help}${usual ? ` (default: ${usual})` : ""}${repeats ? " (may repeat)" : ""}`,
   );
-  if (isSwitch) return flag;
+  if (kind.types.includes("boolean")) return flag;
   if (bare !== undefined) flag.preset(bare);
   return flag.argParser<string | string[] | undefined>((text, before) => {
     if (/^--[a-z]/.test(text)) throw new LeastcostError(`${name} needs a value.`);

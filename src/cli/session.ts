@@ -1,4 +1,4 @@
-// One study, kept open for a program that asks it many questions. docs/jobs.md has the requests.
+// One study, kept open for a program that asks it many questions. docs/reference.md has the requests.
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { LeastcostError } from "../errors.js";
@@ -39,6 +39,7 @@ interface Open {
   study: StudyArea;
   inputs: Inputs;
   runtime: Runtime;
+  begin(): void;
 }
 
 export class Session {
@@ -62,6 +63,7 @@ export class Session {
   async #answer({ open, job, route, surface }: Request, signal: AbortSignal): Promise<Answer> {
     if (open && !this.#open) return this.#start(open);
     if (!this.#open || !(job || route)) throw new LeastcostError("A session takes one open, and then jobs and routes.");
+    this.#open.begin();
     if (!job) return routeOnSurface(this.#open.study, this.#surfaces.get(surface), route ?? []);
     const answer = await this.#run(job, this.#open, signal);
     if (surface !== undefined) this.#surfaces.set(surface, answer.result);
@@ -75,7 +77,7 @@ export class Session {
     const inputs = new Inputs(runtime);
     const hooks = { onNotice: inputs.notices.add, said: this.#said };
     const study = await openStudy(parseStudy(studyOptionsOf(ground)), inputs.files, hooks);
-    this.#open = { ground, study, inputs, runtime };
+    this.#open = { ground, study, inputs, runtime, begin: inputs.hold() };
     runtime.memory.planes.expectReuse();
     const { width, height } = study.grid;
     return answerOf(study, { title: "", report: { width, height, unit: study.unit }, summary: [] });

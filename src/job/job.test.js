@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { COMMAND_NAMES } from "./commands.js";
 import { OPTIONS, optionsOf } from "./job.js";
 import { readJobFile, writeJobFile } from "./job-file.js";
-import { flagOf } from "./option.js";
 import { parseJob } from "./parse.js";
 import { jobSchema } from "./schema.js";
 import { parseSelection, splitValue } from "./selection.js";
@@ -59,12 +57,10 @@ test("only whole flags are reworded", () => {
   );
 });
 
-test("every option is in the schema of the commands that take it, and in the reference", () => {
+test("every option is in the schema of the commands that take it, and names only options", () => {
   const { $defs } = jobSchema();
   for (const command of COMMAND_NAMES)
     expect(Object.keys($defs[command].properties).slice(3)).toEqual(Object.keys(optionsOf(command)));
-  const reference = readFileSync("docs/command-line.md", "utf8");
-  expect(Object.keys(OPTIONS).filter((key) => !new RegExp(`${flagOf(key)}(?![\\w-])`).test(reference))).toEqual([]);
   const named = Object.values(OPTIONS).flatMap(({ needs = [], excludes = {} }) => [...needs, ...Object.keys(excludes)]);
   expect(named.filter((key) => !(key in OPTIONS))).toEqual([]);
 });

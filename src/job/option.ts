@@ -59,6 +59,12 @@ export type Options = Record<string, Option>;
 
 export const flagOf = (key: string) => `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
+/** A flag with its value, as the help and the reference show it. */
+export function usageOf(key: string, { kind, short, bare }: Option): string {
+  const value = kind.types.includes("boolean") ? "" : bare === undefined ? ` <${kind.name}>` : ` [${kind.name}]`;
+  return `${short ? `-${short}, ` : ""}${flagOf(key)}${value}`;
+}
+
 /** Those of `values` that are given, and that `options` declares. */
 export const pick = <Values extends object, Some extends Options>(values: Values, options: Some) =>
   Object.fromEntries(Object.entries(values).filter(([key, value]) => key in options && value !== undefined)) as Pick<

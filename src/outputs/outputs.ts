@@ -66,7 +66,14 @@ export class Outputs {
 
   /** Refuses what cannot be written on this grid, or would have no effect. */
   async check(grid: Grid): Promise<void> {
+    const { title } = this.job;
     for (const { path, extension } of this.all) {
+      if (extension === ".png" && title && !(await import("../picture/png/font.js")).canWrite(title))
+        throw new LeastcostError(
+          `${path} can only have a --title in Latin, Greek or Cyrillic: write an .html.`,
+          "input",
+          "title",
+        );
       if (extension === ".gpx")
         await forField("output", async () => (await import("../study/exports/gpx.js")).checkGpx(grid));
       if (extension === ".gpx" || extension === ".geojson") await checkDegrees(grid, path);

@@ -8,7 +8,7 @@ export const WALL = "#39424e";
 /** Blocked ground that has relief. It may be most of a map, so it is pale. */
 export const CLOSED = "#c9cfd6";
 /** Blocked ground on a map with no relief: darker than any friction, since pale ground is the cheapest. */
-export const SHUT = "#7c8796";
+export const SHUT = "#5e5b5c";
 /** What the user closed, by its value in a backdrop's `closures`. No ramp here has these hues. */
 export const CLOSURES = [
   { label: "Barrier", colour: "#3f7fd1" },

@@ -5,6 +5,7 @@ import { BEST, BREAK, CLOSURES, FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from ".
 import { colourOf, drawSign, HAIR, isUnderRuns } from "./marks.js";
 import { cornersOf, type Painter, shortened } from "./painter.js";
 import { PASSAGE_WEIGHT } from "./passages.js";
+import { quantile, spreadOf, valueIn } from "./patch.js";
 import { wallOf } from "./relief.js";
 import type { Scene } from "./scene.js";
 import { pointAt, type Sheet, type View } from "./view.js";
@@ -88,8 +89,25 @@ export function drawSigns(painter: Painter, scene: Scene, start: number, y: numb
     if (backdrop.closures?.values.includes(i + 1)) swatch(label, colour);
   for (const { label, colour, weight } of borders.map(styleOf)) line(label, colour, weight);
   for (const { label, colour } of scene.passages ?? []) line(label, colour, PASSAGE_WEIGHT);
-  if (backdrop.hasWalls) swatch("Blocked", wallOf(backdrop));
+  if (backdrop.hasWalls) swatch("Blocked, or no data", wallOf(backdrop));
+  const bare = bareGroundOf(scene);
+  if (bare) swatch("Out of reach", bare);
   return y;
+}
+
+/** The usual colour of the open ground that shows beside a result, where no ramp explains it. */
+function bareGroundOf({ wash, backdrop: { elevation, cost = elevation, tint } }: Scene): string | undefined {
+  if (!wash || wash.isCounts || !elevation) return undefined;
+  const { row, col, step, width } = wash.patch;
+  const values = wash.patch.values.map((value, at) => {
+    if (!Number.isNaN(value)) return Number.NaN;
+    const cell = [row + step * Math.floor(at / width), col + step * (at % width)] as const;
+    const [height, friction] = [valueIn(elevation, ...cell), valueIn(cost, ...cell)];
+    return tint.of === "cost" ? friction + 0 * height : height + 0 * friction;
+  });
+  const spread = spreadOf({ ...wash.patch, values });
+  const { limits, colours } = tint.bands;
+  return spread.length ? colours[limits.filter((limit) => limit < quantile(spread, 0.5)).length] : undefined;
 }
 
 /** A bar of a round length, true at the middle of the view, that ends at `right`; and north, where it is not up. */

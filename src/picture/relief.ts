@@ -29,11 +29,13 @@ export function paintRelief(backdrop: Backdrop, view: View): Relief {
     cost && !elevation ? project({ ...cost, values: new Float32Array(cost.values.length) }, view, false) : undefined;
   const palette = litPixels([...colours, wallOf(backdrop), ...CLOSURES.map(({ colour }) => colour)]);
   const closureRows = closures && project(closures, view, false);
+  // A smooth result rounds its corners beside a barrier, which has to fill them.
+  const cornerRows = closures && rowsOf({ ...closures, values: closures.values.map((kind) => kind || Number.NaN) });
   const relief = { pixels: new Uint32Array(view.width * view.height), light: new Uint8Array(view.width * view.height) };
 
   for (let y = 0, at = 0, band = 0; y < view.height; y++) {
     const [lightRow, heights, costs] = [lightRows?.(y), heightRows?.(y), costRows?.(y)];
-    const closed = closureRows?.(y);
+    const [closed, corners] = [closureRows?.(y), cornerRows?.(y)];
     const ground = (heights ?? extent?.(y)) as Float32Array;
     const values = (tint.of === "cost" ? costs : heights) as Float32Array;
     for (let x = 0; x < view.width; x++, at++) {
@@ -43,7 +45,8 @@ export function paintRelief(backdrop: Backdrop, view: View): Relief {
       const light = lightRow ? lightRow[x] | 0 : LEVEL_LIGHT;
       // With no relief to show through a result, dearer ground shows as darker.
       relief.light[at] = lightRow ? light : LEVEL_LIGHT - (40 * band) / colours.length;
-      if (closed?.[x]) relief.pixels[at] = palette[(colours.length + Math.round(closed[x])) * 256 + light];
+      const kind = closed?.[x] || corners?.[x];
+      if (kind) relief.pixels[at] = palette[(colours.length + Math.round(kind)) * 256 + light];
       else if (!costs || !Number.isNaN(costs[x])) relief.pixels[at] = palette[band * 256 + light];
       else if (hasWalls) relief.pixels[at] = palette[colours.length * 256 + light];
     }

@@ -40,13 +40,16 @@ export function checkField(features: readonly Feature[], field: string, name: st
 /** A table's own columns of coordinates, which nobody would name places by. */
 const COORDINATE = /^(x|y|lon|lng|long|longitude|lat|latitude|easting|northing|geometry)$/i;
 
-/** A text field names features only if it tells most of them apart, or all where they have an `id` that does. */
+const NAME = /name/i;
+const DATE = /^\d{4}-\d\d-\d\d/;
+
+/** A text field names features if it tells them all apart. Most will do for one that says it holds names, where there is no `id`. */
 function namingFields(features: readonly Feature[]): string[] {
   const hasIds = features.some((each) => propertyOf(each, "id"));
   return fieldsOf(features).filter((field) => {
     const texts = new Set(features.flatMap((each) => propertyOf(each, field) ?? []));
-    const isText = !COORDINATE.test(field) && [...texts].some((text) => /\p{L}/u.test(text));
-    return isText && (hasIds ? texts.size === features.length : 2 * texts.size > features.length);
+    const isText = !COORDINATE.test(field) && [...texts].some((text) => /\p{L}/u.test(text) && !DATE.test(text));
+    return isText && (hasIds || !NAME.test(field) ? texts.size === features.length : 2 * texts.size > features.length);
   });
 }
 
@@ -60,7 +63,7 @@ export function namesOf(
   if (id) checkField(features, id, name);
   const hasNames = id || features.some((each) => propertyOf(each, "name"));
   const texts = hasNames ? [] : namingFields(features);
-  const likely = texts.length > 1 ? texts.filter((field) => /name/i.test(field)) : texts;
+  const likely = texts.length > 1 ? texts.filter((field) => NAME.test(field)) : texts;
   const field = likely.length === 1 ? likely[0] : "name";
   const names = features.map((each) =>
     id ? propertyOf(each, id) : (propertyOf(each, field) ?? propertyOf(each, "id")),

@@ -1,4 +1,4 @@
-// The rules of docs/lines.md, written out plainly in float64 with no code from the engine.
+// The rules of docs/roads.md, written out plainly in float64 with no code from the engine.
 import { cellsUnder, MODELS, Oracle } from "./oracle.js";
 
 const gcd = (a, b) => (b ? gcd(b, a % b) : Math.abs(a));

@@ -28,7 +28,7 @@ export function scratch(files = {}) {
     run,
     succeed,
     report: (line) => JSON.parse(succeed(`${line} --json`)),
-    read: (name) => readFileSync(join(folder, name), "utf8"),
+    read: (name, encoding = "utf8") => readFileSync(join(folder, name), encoding),
     list: () =>
       readdirSync(folder)
         .filter((name) => name !== "examples")

@@ -254,7 +254,7 @@ test("each of several ends is drawn with its name and its own time", async () =>
   for (const line of at.read("examples/clinics.csv").trim().split("\n").slice(1)) {
     const [name, lon, lat] = line.split(",");
     const [time] = at.succeed(`route ${DEM} --from cell:208,262 --to lonlat:${lon},${lat}`).split(",");
-    expect(written).toContain(`${name}: ${time}`);
+    expect(written).toContain(`${name}: ${time.replace("Time ", "")}`);
   }
 });
 

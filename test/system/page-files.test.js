@@ -39,7 +39,7 @@ test("the core entry point runs in a browser as it is, with Node's answers", asy
 
 test("the static files work from any folder of a plain host", async () => {
   const page = await openPage(await staticHost(), "http://localhost/page/index.html");
-  expect(await page.textContent("#summary")).toMatch(/^\d h \d+ min, [\d.]+ km/);
+  expect(await page.textContent("#summary")).toMatch(/^Time \d h \d+ min, length [\d.]+ km/);
   expect(await page.textContent("#command")).toContain("examples/jacksboro.tif http://localhost/page/jacksboro.tif\n");
 });
 

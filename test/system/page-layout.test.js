@@ -50,7 +50,7 @@ test.each([
   );
   expect(await at.text(".table tbody th")).toBe(ARABIC);
   expect(edges.slice(1, 4)).toEqual(edges.slice(1, 4).toSorted((a, b) => a - b));
-  expect(await at.page.evaluate(() => window.written.findLast((text) => text.startsWith("Time to")))).toMatch(
+  expect(await at.page.evaluate(() => window.written.findLast((text) => text.startsWith("Travel time to")))).toMatch(
     /\((hours|minutes)\)$/,
   );
 });

@@ -101,10 +101,10 @@ test.each([
   const here = await setUp();
   await here.worker(2);
   const job = `${line} --elevation examples/jacksboro.tif --json`;
-  const local = here.succeed(`${job} --threads 1 -o local.asc`);
-  const { status, stdout, stderr } = await here.submit(`${job} -o queued.asc`).ended;
+  const local = here.succeed(`${job} --threads 1 -o local.tif`);
+  const { status, stdout, stderr } = await here.submit(`${job} -o queued.tif`).ended;
   expect(status, stderr).toBe(0);
-  expect([stdout === local, here.read("queued.asc") === here.read("local.asc")]).toEqual([true, true]);
+  expect([stdout === local, here.read("queued.tif", "hex") === here.read("local.tif", "hex")]).toEqual([true, true]);
 });
 
 test("a killed worker is missed within seconds, and another does only what is left", async () => {
@@ -209,7 +209,7 @@ test("bad input that a worker meets comes back as the command line's sentence, a
     expect(stderr).toContain(cause);
     expect(await here.submit(line).ended).toEqual({ status: 2, stdout: "", stderr });
     const near = await here.submit(`${line} --within 50`).ended;
-    expect(near).toEqual({ status: 0, stdout: "from,to,cost,unit\n1,1,0,s\n2,2,0,s\n", stderr: "" });
+    expect(near).toEqual({ status: 0, stdout: "from,to,cost,unit\n1,1,0,cost\n2,2,0,cost\n", stderr: "" });
   }
   expect(await here.redis.keys("leastcost:run:*:input")).toEqual([]);
 });

@@ -97,7 +97,7 @@ test("a map of new sites tells them from the existing places under the pointer",
 
 test("a round trip leads with its highest point, and nothing is said of the margin beside its frame", async () => {
   const { page, valuesAt } = await openExported(`reach ${DEM} --from cell:170,200 --within 1h`);
-  expect(await page.textContent(".summary p")).toMatch(/^Highest point: \d+ m/);
+  expect(await page.textContent(".summary p")).toMatch(/^Highest point: elevation \d+ m/);
   expect(await valuesAt(0.5, 0.5)).toContain("elevation");
   await page.getByLabel("Zoom out").dblclick();
   expect(await valuesAt(0.2, 0.5)).toBe("");

@@ -33,11 +33,11 @@ test.each([
   ["a.nc", "netCDF"],
   ["a.gpkg", "GPKG"],
   ["lzma.tif", "GTiff -co COMPRESS=LZMA"],
-])("%s is read through GDAL, with a notice", async (name, format) => {
+])("%s is read through GDAL", async (name, format) => {
   gdal(`gdal_translate -q -of ${format} dem.tif`, `./${name}`);
   const raster = await open(name);
   expectDem(raster);
-  expect(raster.notices).toEqual([expect.stringContaining("is read through GDAL")]);
+  expect(raster.notices).toEqual([]);
 });
 
 test("a raster of many squares has its scale, unit and mask, also from a zip file", async () => {
@@ -126,7 +126,7 @@ test.each([
   gdal(`ogr2ogr -f ${format} ${name} sites.geojson`);
   const { stdout, stderr } = run(["matrix", "--cost", "dem.tif", "--from", name, "--to", "cell:3,7", "--json"]);
   expect(JSON.parse(stdout).pairs).toMatchObject([{ from: "Spring", cost: 0 }]);
-  expect(stderr).toContain(`${name} is read through GDAL`);
+  expect(stderr).toBe("");
 });
 
 test("with no GDAL, the message names the tool for the kind of file", () => {

@@ -255,7 +255,8 @@ test.each(seeds(8))("the nearest open cell of a zone is the one that a full scan
   );
   const open = cost.flatMap((values, row) => values.flatMap((value, col) => (value ? [[row, col]] : [])));
   for (let row = 0; row < height; row += 3) {
-    for (let col = 0; col <= width - 30; col += 7) {
+    for (let col = 0; col < width; col += 7) {
+      if (cost[row][col]) continue;
       const cols = (to) => Math.min(Math.abs(to - col), wrap ? width - Math.abs(to - col) : Infinity);
       const apart = (to) => (to ? Math.hypot(25 * (to[0] - row), 10 * cols(to[1])) : Infinity);
       const least = Math.min(...open.filter(([r]) => r > 13 === row > 13).map(apart));

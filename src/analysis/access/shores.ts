@@ -10,6 +10,8 @@ import { tileReader } from "../tile-reader.js";
 const AROUND = [-TILE - 1, -TILE, -TILE + 1, -1, 1, TILE - 1, TILE, TILE + 1];
 const NO_ZONES = new Float64Array(TILE_CELLS);
 const MOST_HELD = 4096;
+/** Cells this near are tried one by one: on speckled ground, nearly all is shore. */
+const NEAR = 4;
 
 /** Finds the nearest open cell of a cell's own zone, within so many metres. It is quickest for the cells of one tile in a row. */
 export function nearestOpenIn(rules: Rules, metres: number, zones?: Layer): (cell: Cell) => Cell | undefined {
@@ -69,18 +71,33 @@ export function nearestOpenIn(rules: Rules, metres: number, zones?: Layer): (cel
     return found.filter((shore) => apart(shore) <= bound).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   }
 
+  /** In reading order, the open cells of a zone that are at most NEAR rows and columns away. */
+  function* openBeside([row, col]: Cell, zone: number): Generator<Cell> {
+    for (let y = Math.max(0, row - NEAR); y <= Math.min(tiling.height - 1, row + NEAR); y++)
+      for (let across = col - NEAR; across <= col + NEAR; across++) {
+        const x = tiling.wraps ? (across + NEAR * tiling.width) % tiling.width : across;
+        if (x < 0 || x >= tiling.width) continue;
+        const [tile, at] = [tiling.tileOf(y, x), inTile(y, x)];
+        if (!groundOf(tile)[at] && Object.is(zonesOf(tile)[at], zone)) yield [y, x];
+      }
+  }
+
   let [heldTile, byZone] = [-1, new Map<number, Cell[]>()];
   return (cell) => {
     const tile = tiling.tileOf(...cell);
     if (tile !== heldTile) [heldTile, byZone] = [tile, new Map()];
     const zone = zonesOf(tile)[inTile(...cell)];
+    const [{ area, width, height }, apart] = [shapeAt(...cell), measureFrom(cell)];
+    const limit = metres * (1 + 1e-9);
+    const nearestOf = (cells: Iterable<Cell>, within: number) => {
+      let [nearest, least]: [Cell | undefined, number] = [undefined, within];
+      for (const each of cells) if (apart(each) < least) [nearest, least] = [each, apart(each)];
+      return nearest;
+    };
+    const seen = (NEAR * area) / Math.max(width, height);
+    const near = nearestOf(openBeside(cell, zone), Math.min(limit, seen));
+    if (near || limit <= seen) return near;
     if (!byZone.has(zone)) byZone.set(zone, candidatesNear(cell, zone));
-    const apart = measureFrom(cell);
-    let [nearest, least]: [Cell | undefined, number] = [undefined, metres * (1 + 1e-9)];
-    for (const shore of byZone.get(zone) ?? []) {
-      const length = apart(shore);
-      if (length < least) [nearest, least] = [shore, length];
-    }
-    return nearest;
+    return nearestOf(byZone.get(zone) ?? [], limit);
   };
 }

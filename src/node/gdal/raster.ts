@@ -102,7 +102,6 @@ export function convertRaster(
     transform: info.geoTransform,
     hasControlPoints: info.gcps !== undefined,
     crs: info.coordinateSystem?.wkt || (hasAxesInDegrees(info) ? "EPSG:4326" : undefined),
-    notice: `${path} is read through GDAL (${info.driverLongName}).`,
   };
 }
 

@@ -12,12 +12,14 @@ import { splitSummary } from "../summary.js";
 import { magnified, type View, viewOn } from "../view.js";
 import { paintWash } from "../wash.js";
 import { Bitmap } from "./bitmap.js";
+import { measure } from "./font.js";
 
 // The sheet is laid out in the units of a web page, and drawn with this many pixels to each.
 const RATIO = 1.5;
 const MARGIN = 24;
 const MAP = { width: 1000, height: 760, leastWidth: 680, leastHeight: 160 };
 const CHART_HEIGHT = 150;
+const MOST_TITLE_LINES = 6;
 
 /** From the top: a heading, the map, its legend and scale, and charts of the routes. */
 export async function* png(answer: Answer): AsyncGenerator<Uint8Array> {
@@ -28,8 +30,9 @@ export async function* png(answer: Answer): AsyncGenerator<Uint8Array> {
   const width = even(Math.max(MAP.leastWidth, frame.width * dx));
   const view = viewOn(sheet, frame, width, even(Math.max(MAP.leastHeight, frame.height * Math.abs(dy))));
 
-  const lines = headlines(scene);
-  const mapTop = MARGIN + 30 + 18 * lines.length;
+  const [titles, lines] = [wrapped(scene.title, 19, width).slice(0, MOST_TITLE_LINES), headlines(scene)];
+  const linesTop = MARGIN + 12 + 24 * titles.length;
+  const mapTop = linesTop - 6 + 18 * lines.length;
   const legendTop = mapTop + view.height + 14;
   const ramps = rampsOf(scene);
   const signsAt = legendTop + (ramps.length ? RAMP_HEIGHT + 20 : 24);
@@ -38,9 +41,15 @@ export async function* png(answer: Answer): AsyncGenerator<Uint8Array> {
   const height = chartTop + (charts.length ? CHART_HEIGHT + 14 : 0);
   const bitmap = new Bitmap((width + 2 * MARGIN) * RATIO, height * RATIO, RATIO);
 
-  bitmap.write(shortened(bitmap, scene.title, 19, width), MARGIN, MARGIN + 14, { size: 19, colour: INK, bold: true });
+  titles.forEach((line, i) => {
+    bitmap.write(shortened(bitmap, line, 19, width), MARGIN, MARGIN + 14 + 24 * i, {
+      size: 19,
+      colour: INK,
+      bold: true,
+    });
+  });
   lines.forEach((line, i) => {
-    bitmap.write(shortened(bitmap, line, 13, width), MARGIN, MARGIN + 36 + 18 * i, { size: 13, colour: FAINT_INK });
+    bitmap.write(shortened(bitmap, line, 13, width), MARGIN, linesTop + 18 * i, { size: 13, colour: FAINT_INK });
   });
   const map = drawMap(scene, view);
   bitmap.paste(map.bytes, map.width, MARGIN * RATIO, mapTop * RATIO);
@@ -55,6 +64,16 @@ export async function* png(answer: Answer): AsyncGenerator<Uint8Array> {
     draw(bitmap, scene, { x: MARGIN + i * share, y: chartTop, width: share - MARGIN, height: CHART_HEIGHT });
   });
   yield encode({ width: bitmap.width, height: bitmap.height, data: bitmap.bytes });
+}
+
+function wrapped(text: string, size: number, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.trim().split(/\s+/)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length && measure(longer, size) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
 }
 
 /** The summary's sentences. Its tables need a terminal's columns, and are left out. */

@@ -13,6 +13,7 @@ const MAX_CELLS = 1_000_000;
 const CELL_BYTES = 700;
 /** Excel's own limit. */
 const MAX_LETTERS = 32_767;
+const NOISE = 1e-6;
 const HOURS_FROM = 10 * 3600;
 
 /** A workbook for people: the title and the summary's sentences, and then a sheet for each table. */
@@ -42,8 +43,11 @@ export async function* xlsx(answer: Answer, command: Command): AsyncGenerator<Ui
   yield new Uint8Array(await (await workbook.toBlob()).arrayBuffer());
 }
 
-/** Typed as a string, it is never run as a formula. */
-const textCell = (text: string) => ({ type: String, value: withoutControls(text.slice(0, MAX_LETTERS)) });
+/** Typed as a string, it is never run as a formula. To Excel, _x0041_ is an A unless its first letter is escaped. */
+const textCell = (text: string) => ({
+  type: String,
+  value: withoutControls(text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_").slice(0, MAX_LETTERS)),
+});
 
 function laidOut({ name, columns, rows }: Sheet & { rows: Value[][] }) {
   const most = (isOf: (column: Column, at: number) => boolean) =>
@@ -65,9 +69,13 @@ function laidOut({ name, columns, rows }: Sheet & { rows: Value[][] }) {
     const { size = 1, places } = styles[at];
     if (value === undefined || !Number.isFinite(value)) return null;
     if (places === undefined) return { type: Number, value: Number(value.toPrecision(columns[at].kind ? 12 : 7)) };
+    const rounded = Number((value / size).toFixed(places)) || 0;
+    // A small area is not none.
+    if (!rounded && columns[at].kind !== "whole" && Math.abs(value / size) > NOISE)
+      return { type: Number, value: Number((value / size).toPrecision(2)) };
     return {
       type: Number,
-      value: Number((value / size).toFixed(places)) || 0,
+      value: rounded,
       format: places ? `#,##0.${"0".repeat(places)}` : "#,##0",
     };
   };

@@ -31,7 +31,11 @@ export function sayAccess(report: AccessReport, unit: string, within?: number, r
   if (served === undefined) return near;
   const full = sources.filter((source) => source.served === source.capacity).length;
   const filled = `${sayNumber(full)} of ${sayCount(sources.length, "place")} ${full === 1 ? "is" : "are"} full`;
-  return [`${sayOfAll(served, total)} are served, and ${filled}.`, ...near];
+  return [
+    `${sayOfAll(served, total)} are served, and ${filled}.`,
+    `Left unserved: ${sayPeople(report.unserved ?? 0)} people.`,
+    ...near,
+  ];
 }
 
 /** By place, and then by zone. */
@@ -55,7 +59,7 @@ export function sayAccessTables(report: AccessReport, unit: string, within?: num
     "people",
     ...shown.map((name) => (name === "reached" ? name : `within ${name}`)),
     ...(served === undefined ? [] : ["served"]),
-    `mean ${costNoun(unit)}`,
+    `mean ${costNoun(unit)} if reached`,
   ];
   return [...byPlace, "", ...sayListed(header, rows, "zones", "-o FILE.csv")];
 }
@@ -79,7 +83,7 @@ function sayServed(sources: AccessReport["sources"], served: number): Summary {
     sayPart(served, capacity),
   ];
   const capacity = sources.reduce((sum, source) => sum + (source.capacity ?? 0), 0);
-  return sayListed(["Place", "capacity", "people served"], sources.map(line), "places", "-o FILE.csv", [
+  return sayListed(["Place", "capacity", "served (share of capacity)"], sources.map(line), "places", "-o FILE.csv", [
     line({ name: "All", capacity, served }),
   ]);
 }

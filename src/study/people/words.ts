@@ -5,9 +5,11 @@ export const sayPeople = (count: number) => sayNumber(Math.round(count));
 
 export const shareOf = (part: number, whole: number) => (whole ? Math.min(1, part / whole) : 0);
 
+const coarse = (share: number) => (share < 0.1 ? Math.round(1000 * share) / 1000 : share);
+
 /** 1,200 (35%). */
 export const sayPart = (part: number, whole: number) =>
-  whole ? `${sayPeople(part)} (${sayShare(shareOf(part, whole))})` : "0";
+  whole ? `${sayPeople(part)} (${sayShare(coarse(shareOf(part, whole)))})` : "0";
 
 /** 1,200 of 3,400 people (35%). */
 export const sayOfAll = (part: number, whole: number) =>
@@ -25,5 +27,5 @@ export const sayBlocked = (blocked: number, moved = 0): string[] => [
 /** Some of so many people, as variants compare them. */
 export const peopleFigure = (name: string, value: number, total: number): Figure => ({
   ...{ name, value, say: (count) => sayPart(count, total) },
-  sayChange: (count) => `${sayPeople(count)} (${(100 * shareOf(count, total)).toFixed(1)} points)`,
+  sayChange: (count) => `${sayPeople(count)} (by ${(100 * shareOf(count, total)).toFixed(1)} points)`,
 });

@@ -85,13 +85,14 @@ export function extentOf(
   };
   const name = `${how}${limit === undefined ? "" : ` within ${sayAmount(limit, unit)}`}`;
   const byLevel = within.map((extent, at) => ({ name: `within ${sayAmount(Number(levels?.[at]), unit)}`, ...extent }));
-  const rows = [...byLevel.map((row) => ({ ...row, name: capitalised(row.name) })), { name, ...all }];
+  const below = byLevel.filter((_, at) => levels?.[at] !== limit);
+  const rows = [...below.map((row) => ({ ...row, name: capitalised(row.name) })), { name, ...all }];
   return {
     report: {
       ...{ reached: result.reached, area: areaOf(all), unit },
       levels: levels?.map((level, at) => ({ level, reached: within[at].cells, area: areaOf(within[at]) })),
     },
-    summary: [`${name}: ${say(all, " of the open ground")}.`, ...byLevel.map((row) => `  ${row.name}: ${say(row)}`)],
+    summary: [`${name}: ${say(all, " of the open ground")}.`, ...below.map((row) => `  ${row.name}: ${say(row)}`)],
     sheets: [
       sheetOf("Ground", rows, [
         ["Ground", (row) => row.name],

@@ -23,11 +23,13 @@ async function ask(study: StudyArea, job: Job<"friction">, host: Host): Promise<
   const { grid, land, notify } = study;
   const built = land?.pace ?? study.cost ?? constant(grid, 1);
   const layer = land?.closeBanks?.(built) ?? built;
-  if (layer !== built) notify("A raster has no banks, so it is blocked where a burn only runs beside a barrier.");
+  const isWritten = host.wants("raster");
+  if (isWritten && layer !== built)
+    notify("Where a burn only runs beside a barrier, the raster is blocked: as --cost, it would bridge it there.");
   const unit = land?.pace ? "s/m" : "cost";
   const apart = ["surcharge", ...Object.keys(PASSAGES)].filter((key) => key in job).map(flagOf);
   if (apart.length) notify(`The friction leaves out ${sayList(apart)}, which a search adds to it.`);
-  if (land?.parts.surcharge || land?.parts.cycling)
+  if (isWritten && (land?.parts.surcharge || land?.parts.cycling))
     notify(
       "The friction is the pace on level ground: given back as --cost, motors and bicycles would follow the slope model.",
     );

@@ -1,11 +1,13 @@
 import { LeastcostError } from "../../errors.js";
 import type { LineRouter } from "../../extensions/lines.js";
+import type { Cell } from "../../grid/layer.js";
 import type { Job } from "../../job/job.js";
 import { forField, hasAny } from "../../job/option.js";
 import { LINES } from "../../job/options/lines.js";
 import type { Route } from "../../types/core.js";
 import { type Answer, answerOf, markers, named, reportOf } from "../answer.js";
 import type { Trip } from "../causes/trials.js";
+import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
 import { capitalised, costNoun, sayAmount, sayCost, sayCount, sayRoute, sayShare } from "../words.js";
@@ -32,11 +34,25 @@ async function ask(study: StudyArea, job: Job<"route">, host: Host): Promise<Ans
   const stops = [from, ...via.map((site) => [site]), to];
   const answer = await joined(study, stops, host, () => search(study, job, { ...trip, ...host.control("Searching") }));
   if (!answer) throw await noRoute(study, job, trip, host);
+  const picked = job.pick ? onePicked(answer, job.pick) : answer;
   const placed = {
-    ...(job.pick ? onePicked(answer, job.pick) : answer),
+    ...picked,
+    summary: [...picked.summary, ...sayChosen(picked, from, to)],
     places: [...markers("from", from), ...markers("via", via), ...markers("to", to)],
   };
   return job.runs ? (await import("./runs.js")).withRouteRuns(placed, study, job, host, stops) : placed;
+}
+
+/** Of several starts or ends, the one that the route has. */
+function sayChosen({ routes }: Answer, from: Site[], to: Site[]): string[] {
+  if (routes.length > 1) return [];
+  const { cells } = routes[0].route;
+  const say = (verb: string, sites: Site[], [row, col]: Cell) => {
+    const site =
+      sites.length > 1 && sites.find((each) => each.cells.some((cell) => cell[0] === row && cell[1] === col));
+    return site ? [`It ${verb} at ${/^\d+$/.test(site.name) ? "place " : ""}${site.name}.`] : [];
+  };
+  return [...say("starts", from, cells[0]), ...say("ends", to, cells[cells.length - 1])];
 }
 
 /** Undefined where there is no route, whatever the budget. */

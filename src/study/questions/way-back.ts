@@ -17,6 +17,7 @@ export async function routeOnSurface(
     );
   const surface = result as Surface;
   const cells = (await study.places(specs, field)).flatMap((site) => site.cells);
+  if (!cells.length) throw new LeastcostError("A route needs a place.", "input", field);
   const route = surface.route(cells.reduce((a, b) => (surface.at(b) < surface.at(a) ? b : a)));
   if (!route) throw new LeastcostError(`No route of the surface reaches ${specs.join(" or ")}.`, "no-route");
   return answerOf(study, {
