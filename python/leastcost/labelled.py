@@ -93,7 +93,7 @@ class Labelled:
         return values if self._nodata is None else np.where(values == self._nodata, np.nan, values)
 
     def like(self, values: NDArray[Any], name: str, result: Any) -> Any:
-        """A result's array, by y and then x as cells are, with this one's very coordinates where the grid is the same."""
+        """A result's array, by y and then x as cells are. On the same grid it has this one's very coordinates."""
         import xarray
 
         transform, (height, width) = result.transform, values.shape[-2:]

@@ -55,7 +55,7 @@ def _has_classes_in_index(frame: Any) -> bool:
         raise InputError(
             "`classes` does not say where its classes are: name that column, or the index, 'class'.", "classes"
         )
-    return index.nlevels == 1
+    return bool(index.nlevels == 1)
 
 
 def _of_dict(table: Mapping[Any, Any], name: str) -> tuple[list[Any], list[Any]]:

@@ -31,7 +31,8 @@ def test_every_question_has_the_answer_of_a_call(children):
     with leastcost.open(**ground, moves=8) as study:
         for name, given in questions.items():
             np.testing.assert_equal(getattr(study, name)(**given), getattr(leastcost, name)(**ground, moves=8, **given))
-        assert_array_equal(study.friction().friction, leastcost.friction(**ground).friction)
+        with pytest.warns(leastcost.LeastcostWarning, match="pace on level ground"):
+            assert_array_equal(study.friction().friction, leastcost.friction(**ground).friction)
         assert len(children()) == 1
     assert children() == []
     with pytest.raises(leastcost.LeastcostError, match="closed"):
