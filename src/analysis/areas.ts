@@ -29,7 +29,7 @@ function addInside(extent: Extent, values: Float64Array, areas: number[], limit:
   for (let r = 0; r < areas.length; r++) {
     let count = 0;
     for (let at = r * TILE; at < (r + 1) * TILE; at++)
-      if (values[at] > -Infinity && isInside(values[at], limit)) count++;
+      if (Number.isFinite(values[at]) && isInside(values[at], limit)) count++;
     extent.cells += count;
     extent.area += count * areas[r];
   }
@@ -48,11 +48,11 @@ export function extentsOf(rules: Rules, result: ResultGrid, levels: readonly num
   const { tiling } = rules;
   const [areasOf, tiles] = [cellAreasOf(rules), TileGrid.tilesOf(result)];
   const [all, full, ...within] = [0, 0, ...levels].map((): Extent => ({ cells: 0, area: 0 }));
-  const isFull = new Uint8Array(tiling.count);
+  const [isFull, spare] = [new Uint8Array(tiling.count), new Float64Array(TILE_CELLS)];
   const isWhole = result.reached === tiling.width * tiling.height;
   for (const tile of Int32Array.from(tiles?.keys() ?? []).sort()) {
     const [areas, { width }] = [areasOf(tile), tiling.areaOf(tile)];
-    const values = isWhole && !levels.length ? undefined : tiles?.get(tile);
+    const values = isWhole && !levels.length ? undefined : (tiles?.peek?.(tile, spare) ?? tiles?.get(tile));
     for (const [at, level] of levels.entries()) addInside(within[at], values as Float64Array, areas, level);
     if (values?.includes(Infinity)) addInside(all, values, areas, Infinity);
     else {

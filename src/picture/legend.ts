@@ -5,7 +5,7 @@ import { BEST, BREAK, CLOSURES, FAINT_INK, INK, PAPER, ROUTE, WAY_BACK } from ".
 import { colourOf, drawSign, HAIR, isUnderRuns } from "./marks.js";
 import { cornersOf, type Painter, shortened } from "./painter.js";
 import { PASSAGE_WEIGHT } from "./passages.js";
-import { quantile, spreadOf, valueIn } from "./patch.js";
+import { valueIn } from "./patch.js";
 import { wallOf } from "./relief.js";
 import type { Scene } from "./scene.js";
 import { pointAt, type Sheet, type View } from "./view.js";
@@ -98,16 +98,18 @@ export function drawSigns(painter: Painter, scene: Scene, start: number, y: numb
 /** The usual colour of the open ground that shows beside a result, where no ramp explains it. */
 function bareGroundOf({ wash, backdrop: { elevation, cost = elevation, tint } }: Scene): string | undefined {
   if (!wash || wash.isCounts || !elevation) return undefined;
-  const { row, col, step, width } = wash.patch;
-  const values = wash.patch.values.map((value, at) => {
-    if (!Number.isNaN(value)) return Number.NaN;
-    const cell = [row + step * Math.floor(at / width), col + step * (at % width)] as const;
-    const [height, friction] = [valueIn(elevation, ...cell), valueIn(cost, ...cell)];
-    return tint.of === "cost" ? friction + 0 * height : height + 0 * friction;
-  });
-  const spread = spreadOf({ ...wash.patch, values });
+  const { row, col, step, width, values } = wash.patch;
   const { limits, colours } = tint.bands;
-  return spread.length ? colours[limits.filter((limit) => limit < quantile(spread, 0.5)).length] : undefined;
+  const counts = colours.map(() => 0);
+  // The page draws its key at every move, so only some cells are looked at.
+  for (let at = 0; at < values.length; at += 1 + 2 * Math.floor(values.length / 40_000)) {
+    if (!Number.isNaN(values[at])) continue;
+    const cell = [row + step * Math.floor(at / width), col + step * (at % width)] as const;
+    const ground = { elevation: valueIn(elevation, ...cell), cost: valueIn(cost, ...cell) };
+    if (!Number.isNaN(ground.elevation + ground.cost))
+      counts[limits.filter((limit) => limit < ground[tint.of]).length]++;
+  }
+  return counts.some(Boolean) ? colours[counts.indexOf(Math.max(...counts))] : undefined;
 }
 
 /** A bar of a round length, true at the middle of the view, that ends at `right`; and north, where it is not up. */

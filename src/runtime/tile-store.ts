@@ -8,6 +8,8 @@ export interface TileSource {
   keys(): Iterable<number>;
   /** For reading only. It lasts until 16 other tiles have been asked for. */
   get(tile: number): Float64Array | undefined;
+  /** As `get`, for one pass over all. What was evicted is copied to `spare`, so that it does not count as wanted again. */
+  peek?(tile: number, spare: Float64Array): Float64Array | undefined;
   /** How many values are finite, where that is known without looking. */
   readonly finite?: number;
 }
@@ -64,6 +66,13 @@ export class TileStore implements TileSource {
     if (address) return this.#viewOf(address);
     const outside = this.#tiles.get(tile);
     return outside === undefined || outside instanceof Float64Array ? outside : this.#viewOf(this.addressOf(tile));
+  }
+
+  peek(tile: number, spare: Float64Array): Float64Array | undefined {
+    const outside = this.#slots.find(tile) ? undefined : this.#tiles.get(tile);
+    if (outside === undefined || outside instanceof Float64Array) return this.get(tile);
+    this.#copy(outside, spare);
+    return spare;
   }
 
   /** One value, or Infinity where there is no tile. */
