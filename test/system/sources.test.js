@@ -66,7 +66,8 @@ test("GDAL's mosaics are read here, and its warped VRTs through it", async () =>
   gdal("gdalwarp -q -of VRT dem.tif warped.vrt");
   const [plain, warped] = [await open("plain.vrt"), await open("warped.vrt")];
   for (const raster of [plain, warped]) expectDem(raster);
-  expect([plain.notices.length, warped.notices.length]).toEqual([0, 1]);
+  const readAlone = (name) => run(["info", name], { PATH: "" }).status;
+  expect(["plain.vrt", "warped.vrt"].map(readAlone)).toEqual([0, 2]);
 });
 
 test("GDAL's COG is read from a server by the command line, which never shows the query", async () => {
