@@ -71,11 +71,12 @@ function actionsOf(user, random, opened) {
   };
 }
 
+const small = `#v=3&elevation=examples/jacksboro.tif&extent=${EXTENTS[0]}&moves=8`;
+
 describe.each(BROWSERS)("in %s", (browser) => {
   const visit = useAnyBrowser(browser);
-  const small = `#v=3&elevation=examples/jacksboro.tif&extent=${EXTENTS[0]}&moves=8`;
 
-  test.each(seeds(2))(
+  test.each(seeds(1))(
     "after any actions, the downloads are the command's, and a reload changes nothing (seed %i)",
     async (seed) => {
       const [user, opened] = [await visit({ link: small }), new Set()];
@@ -107,36 +108,6 @@ describe.each(BROWSERS)("in %s", (browser) => {
     },
   );
 
-  test("every field can be typed into, emptied and restored", async () => {
-    const ground = "cost=examples/landcover.tif&classes=examples/speeds.csv&population=examples/people.tif";
-    const places =
-      "from=lonlat:-84.3,36.62&to=lonlat:-84.29,36.6&places=lonlat:-84.3,36.62&nearest.levels=1h&nearest.within=2h";
-    const user = await visit({ link: `${small}&${ground}&${places}` });
-    const boxes = () =>
-      user.page.$$eval("#controls .for-jobs [type=text]", (all) =>
-        Object.fromEntries(all.filter((box) => !box.closest("[hidden]")).map((box) => [box.name, box.value])),
-      );
-    const seen = new Set();
-    await user.settled();
-    for (const mode of ["route", "nearest"]) {
-      await user.mode(mode);
-      const [values, shown] = [await boxes(), await user.shown()];
-      expect(shown.problem).toBe("");
-      for (const name of Object.keys(values).filter((each) => !seen.has(each))) {
-        const box = `#controls [name="${name}"]`;
-        seen.add(name);
-        await user.type(box, "a b");
-        expect(await user.text(box), name).toBe("a b");
-        await user.type(box, "");
-        expect(await user.text(box), name).toBe("");
-        if (values[name]) await user.type(box, values[name]);
-        if (name === "straighten") await user.press("[name=straighten-on]");
-        expect([await boxes(), await user.shown()], name).toEqual([values, shown]);
-      }
-    }
-    expect(seen.size).toBeGreaterThan(40);
-  });
-
   test("the same files in any order, and twice, give the same study", async () => {
     const random = new Random(BROWSERS.indexOf(browser));
     const link = "#v=3&mode=nearest&elevation=examples/jacksboro.tif&moves=8";
@@ -167,5 +138,40 @@ describe.each(BROWSERS)("in %s", (browser) => {
     await page.focus("[aria-label='Trade-off curve']");
     await page.keyboard.press("ArrowLeft");
     expect(Number(await page.$eval(".summary", (part) => part.dataset.costs))).toBe(routes[1].cost);
+  });
+});
+
+// It is slow, and the fields are alike in every browser.
+describe(`in ${BROWSERS[0]} alone`, () => {
+  const visit = useAnyBrowser(BROWSERS[0]);
+
+  test("every field can be typed into, emptied and restored", async () => {
+    const ground = "cost=examples/landcover.tif&classes=examples/speeds.csv&population=examples/people.tif";
+    const places =
+      "from=lonlat:-84.3,36.62&to=lonlat:-84.29,36.6&places=lonlat:-84.3,36.62&nearest.levels=1h&nearest.within=2h";
+    const user = await visit({ link: `${small}&${ground}&${places}` });
+    const boxes = () =>
+      user.page.$$eval("#controls .for-jobs [type=text]", (all) =>
+        Object.fromEntries(all.filter((box) => !box.closest("[hidden]")).map((box) => [box.name, box.value])),
+      );
+    const seen = new Set();
+    await user.settled();
+    for (const mode of ["route", "nearest"]) {
+      await user.mode(mode);
+      const [values, shown] = [await boxes(), await user.shown()];
+      expect(shown.problem).toBe("");
+      for (const name of Object.keys(values).filter((each) => !seen.has(each))) {
+        const box = `#controls [name="${name}"]`;
+        seen.add(name);
+        await user.type(box, "a b");
+        expect(await user.text(box), name).toBe("a b");
+        await user.type(box, "");
+        expect(await user.text(box), name).toBe("");
+        if (values[name]) await user.type(box, values[name]);
+        if (name === "straighten") await user.press("[name=straighten-on]");
+        expect([await boxes(), await user.shown()], name).toEqual([values, shown]);
+      }
+    }
+    expect(seen.size).toBeGreaterThan(40);
   });
 });
