@@ -5,6 +5,7 @@ import { cellShapes } from "../grid/cell-shape.js";
 import type { Layer } from "../grid/layer.js";
 import { TILE, TILE_CELLS } from "../grid/tile-layout.js";
 import { isInside } from "../limit.js";
+import { tilesInOrder } from "../runtime/tile-store.js";
 import type { ResultGrid } from "../types/core.js";
 import { TileGrid } from "./result-grid.js";
 
@@ -50,7 +51,7 @@ export function extentsOf(rules: Rules, result: ResultGrid, levels: readonly num
   const [all, full, ...within] = [0, 0, ...levels].map((): Extent => ({ cells: 0, area: 0 }));
   const [isFull, spare] = [new Uint8Array(tiling.count), new Float64Array(TILE_CELLS)];
   const isWhole = result.reached === tiling.width * tiling.height;
-  for (const tile of Int32Array.from(tiles?.keys() ?? []).sort()) {
+  for (const tile of tilesInOrder(tiles)) {
     const [areas, { width }] = [areasOf(tile), tiling.areaOf(tile)];
     const values = isWhole && !levels.length ? undefined : (tiles?.peek?.(tile, spare) ?? tiles?.get(tile));
     for (const [at, level] of levels.entries()) addInside(within[at], values as Float64Array, areas, level);

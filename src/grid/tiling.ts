@@ -77,6 +77,13 @@ export class Tiling {
     return this.clip(this.top(tile) - margin, this.left(tile) - margin, TILE + 2 * margin, TILE + 2 * margin);
   }
 
+  /** As `clip`, and on a round world also what lies past either side. */
+  clipAround(top: number, left: number, height: number, width: number): Area[] {
+    return (this.wraps ? [-this.width, 0, this.width] : [0])
+      .map((shift) => this.clip(top, left + shift, height, width))
+      .filter((area) => area.width > 0 && area.height > 0);
+  }
+
   tilesIn({ row, col, width, height }: Area): number[] {
     const tiles = [];
     for (let r = row >> TILE_BITS; r <= (row + height - 1) >> TILE_BITS; r++) {

@@ -14,6 +14,9 @@ export interface TileSource {
   readonly finite?: number;
 }
 
+/** In reading order, so that no sum depends on the order in which they were made. */
+export const tilesInOrder = (tiles?: Pick<TileSource, "keys">) => Int32Array.from(tiles?.keys() ?? []).sort();
+
 /** Plain tiles come in slabs, since many small buffers are slow to make and to collect. */
 const MAX_SLAB = 2 ** 19;
 /** A large store that is emptier than this, as along roads, leaves its slots early. Its tiles then take what they hold. */

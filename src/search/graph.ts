@@ -10,7 +10,7 @@ import { isShortcut, isTurn, moveOf } from "../cost/shortcuts.js";
 import type { Steps } from "../cost/steps.js";
 import { LeastcostError } from "../errors.js";
 import { EditedLayer } from "../grid/edited-layer.js";
-import { type Cell, type Layer, overlap, wholeOf } from "../grid/layer.js";
+import type { Cell, Layer } from "../grid/layer.js";
 import { checkCell } from "../grid/tiling.js";
 import type { Edit, ProfilePoint, Route } from "../types/core.js";
 import type { GrowLeg, Path } from "./legs.js";
@@ -125,10 +125,7 @@ export class Graph {
       this.#applyClearance();
       if (ascent) ascent.rules.elevation = rules.elevation;
       const side = 2 * margin + 1;
-      for (const shift of tiling.wraps ? [-tiling.width, 0, tiling.width] : [0]) {
-        const area = { row: edit.cell[0] - margin, col: edit.cell[1] - margin + shift, width: side, height: side };
-        const touched = overlap(area, wholeOf(tiling));
-        if (!touched) continue;
+      for (const touched of tiling.clipAround(edit.cell[0] - margin, edit.cell[1] - margin, side, side)) {
         update.areas.push(touched);
         for (const tile of tiling.tilesIn(touched)) {
           update.tiles.push(tile, ...farTilesOf(rules, tile));

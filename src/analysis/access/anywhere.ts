@@ -3,6 +3,7 @@
 import { isOpen } from "../../cost/rules.js";
 import type { Cell } from "../../grid/layer.js";
 import { TILE } from "../../grid/tile-layout.js";
+import { tilesInOrder } from "../../runtime/tile-store.js";
 import { needOf, part, type Task } from "../../search/task.js";
 import type { Siting } from "../../types/studies.js";
 import { type Searches, searchesHere } from "../searches.js";
@@ -119,7 +120,7 @@ class Trials {
 /** The open cell where most are left, if there is one. */
 function* mostPeopled({ graph: { rules, steps }, tiles }: Headcount): Task<Cell[]> {
   let [most, best]: [number, Cell[]] = [0, []];
-  for (const tile of Int32Array.from(tiles.keys()).sort()) {
+  for (const tile of tilesInOrder(tiles)) {
     yield needOf(steps, steps.lazy, tile);
     for (const [at, people] of (tiles.get(tile) as Float64Array).slice().entries()) {
       if (people <= most) continue;

@@ -1,6 +1,6 @@
 import { TILE, TILE_CELLS } from "../../grid/tile-layout.js";
 import { inTile } from "../../grid/tiling.js";
-import { TileStore } from "../../runtime/tile-store.js";
+import { TileStore, tilesInOrder } from "../../runtime/tile-store.js";
 import type { Graph } from "../../search/graph.js";
 import { PAUSE, type Task } from "../../search/task.js";
 import type { ResultGrid } from "../../types/core.js";
@@ -43,7 +43,7 @@ export class Headcount {
     const { tiles } = this;
     const { tiling } = this.graph.rules;
     return function* (visit) {
-      for (const [done, tile] of Int32Array.from(tiles.keys()).sort().entries()) {
+      for (const [done, tile] of tilesInOrder(tiles).entries()) {
         const [{ row, col, width, height }, people] = [tiling.areaOf(tile), tiles.get(tile) as Float64Array];
         for (let r = 0; r < height; r++) visit(row + r, col, people, r * TILE, r * TILE + width);
         yield { fraction: done / tiles.size };

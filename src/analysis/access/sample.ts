@@ -3,7 +3,7 @@
 import { isOpen } from "../../cost/rules.js";
 import type { Cell } from "../../grid/layer.js";
 import { IN_TILE, TILE, TILE_BITS, TILE_CELLS } from "../../grid/tile-layout.js";
-import { TileStore } from "../../runtime/tile-store.js";
+import { TileStore, tilesInOrder } from "../../runtime/tile-store.js";
 import { needOf, PAUSE, part, type Task } from "../../search/task.js";
 import type { Searches } from "../searches.js";
 import { addOver, COVER, type Cover, coverOf, holder, tileCountOf } from "./cover.js";
@@ -124,7 +124,7 @@ const Z_ORDER = Array.from({ length: TILE_CELLS }, (_, rank) => {
 /** Cuts the people on open cells into about `count` equal runs of neighbours, and takes the middle one of each. */
 function* draw({ graph, tiles }: Headcount, count: number): Task<[persons: Person[], isWhole: boolean]> {
   const { rules, steps } = graph;
-  const order = Int32Array.from(tiles.keys()).sort();
+  const order = tilesInOrder(tiles);
   let [total, peopled] = [0, 0];
   for (const tile of order) {
     for (const people of tiles.get(tile) as Float64Array) {

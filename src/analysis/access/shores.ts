@@ -56,9 +56,8 @@ export function nearestOpenIn(rules: Rules, metres: number, zones?: Layer): (cel
       const [rows, cols] = [shape.area / shape.width, shape.area / shape.height].map((side) =>
         Math.min(Math.ceil(reach / side) || 0, 2 ** 30),
       );
-      for (const shift of tiling.wraps ? [-tiling.width, 0, tiling.width] : [0]) {
-        const area = tiling.clip(cell[0] - rows, cell[1] - cols + shift, 2 * rows + 1, 2 * cols + 1);
-        for (const tile of area.width > 0 ? tiling.tilesIn(area) : []) {
+      for (const area of tiling.clipAround(cell[0] - rows, cell[1] - cols, 2 * rows + 1, 2 * cols + 1)) {
+        for (const tile of tiling.tilesIn(area)) {
           if (seen.size === seen.add(tile).size) continue;
           for (const shore of shoresOf(tile).get(zone) ?? []) {
             bound = Math.min(bound, apart(shore) + 2 * margin);

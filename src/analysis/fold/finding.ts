@@ -1,7 +1,7 @@
 import { TILE_CELLS } from "../../grid/tile-layout.js";
 import { inTile, type Tiling } from "../../grid/tiling.js";
 import type { Budget } from "../../runtime/budget.js";
-import type { TileSource } from "../../runtime/tile-store.js";
+import { type TileSource, tilesInOrder } from "../../runtime/tile-store.js";
 
 /** Takes the values of a tile's cells from `at` on. Infinity is none. They last until it returns. */
 export type VisitRun = (tile: number, at: number, values: Float64Array) => void;
@@ -18,7 +18,7 @@ export interface Finding {
 export const inTiles = (tiles: TileSource, holder: { release(): void }): Finding => ({
   figures: [],
   eachRun(visit) {
-    for (const tile of Int32Array.from(tiles.keys()).sort()) visit(tile, 0, tiles.get(tile) as Float64Array);
+    for (const tile of tilesInOrder(tiles)) visit(tile, 0, tiles.get(tile) as Float64Array);
   },
   release: () => holder.release(),
 });

@@ -7,7 +7,7 @@ import type { Cell } from "../../grid/layer.js";
 import { EAST } from "../../grid/lengths.js";
 import { IN_TILE, TILE, TILE_BITS, TILE_CELLS } from "../../grid/tile-layout.js";
 import type { Tiling } from "../../grid/tiling.js";
-import { TileStore } from "../../runtime/tile-store.js";
+import { TileStore, tilesInOrder } from "../../runtime/tile-store.js";
 import type { Field } from "../../search/field.js";
 import type { Graph } from "../../search/graph.js";
 import { PAUSE, part, type Task } from "../../search/task.js";
@@ -91,10 +91,7 @@ function tilesNear(tiling: Tiling, disc: Body, tile: number): number[] {
   const own = tiling.areaOf(tile, 1);
   const { row, height } = disc.around(own);
   const { col, width } = disc.around(tiling.clip(row, own.col, height, own.width));
-  return (tiling.wraps ? [-tiling.width, 0, tiling.width] : [0]).flatMap((shift) => {
-    const area = tiling.clip(row, col + shift, height, width);
-    return area.width > 0 ? tiling.tilesIn(area) : [];
-  });
+  return tiling.clipAround(row, col, height, width).flatMap((area) => tiling.tilesIn(area));
 }
 
 /** The most that any link would save, in the cells where one would. Each link must have a route. */
@@ -109,7 +106,7 @@ export function* restorationOf(
   const list = searchesFor(plan, links).map((search) => ({ ...search, radius, friction }));
   const savings = yield* fold(graph, searches, { kind: RESTORED, plan, list, mergeOf: () => greatest });
   let best: { cell: Cell; saving: number } | undefined;
-  for (const tile of Int32Array.from(savings.keys()).sort()) {
+  for (const tile of tilesInOrder(savings)) {
     for (const [at, saving] of (savings.get(tile) as Float64Array).entries()) {
       if (saving < Infinity && saving > (best?.saving ?? 0))
         best = { saving, cell: [tiling.top(tile) + (at >> TILE_BITS), tiling.left(tile) + (at & IN_TILE)] };
