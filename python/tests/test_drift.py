@@ -1,6 +1,7 @@
 """Both clients offer just what `leastcost schema` describes."""
 
 import inspect
+import os
 import re
 import subprocess
 import sys
@@ -66,7 +67,6 @@ def test_a_type_checker_sees_the_signatures() -> None:
         "leastcost.route(cost='a.tif', from_=(0, 0))\n"
     )
     cache = Path(__file__).parents[1] / ".mypy_cache"
-    said = subprocess.run(
-        [sys.executable, "-m", "mypy", "--strict", f"--cache-dir={cache}", "use.py"], capture_output=True
-    )
-    assert re.findall(r"use.py:(\d+): error", said.stdout.decode()) == ["5", "6"]
+    mypy = [os.environ.get("MYPY", "mypy"), "--python-executable", sys.executable]
+    said = subprocess.run([*mypy, "--strict", f"--cache-dir={cache}", "use.py"], capture_output=True)
+    assert re.findall(r"use.py:(\d+): error", said.stdout.decode()) == ["5", "6"], said
