@@ -6,6 +6,7 @@ import readWorkbook from "read-excel-file/universal";
 import { describe, expect, test } from "vitest";
 import { runJob } from "../dist/entries/geo.js";
 import { rgbOf, SHUT } from "../dist/picture/colours.js";
+import { outlinesOf } from "../dist/picture/png/font.js";
 import { asciiGrid, examples, scratch } from "./support/scratch.js";
 import { collection } from "./support/study.js";
 
@@ -148,6 +149,7 @@ test("a clean run has no notes, and those that are alike become one, without fol
     "surface --elevation examples/jacksboro.tif --cost examples/landcover.tif --classes examples/speeds.csv --burn examples/roads.geojson=@kind --to examples/clinics.csv --population examples/people.tif|snap=2km --zones examples/districts.geojson --title Access",
   );
   expect([clean.stderr, clean.stdout.split("\n")[0]]).toEqual(["", "Access"]);
+  expect(run("surface --elevation examples/jacksboro.tif --grid 300m --to examples/clinics.csv").stderr).toBe("");
   const [a, b, c] = ["a.csv", "b.csv", "c.asc"].map((name) => join(folder, name));
   expect(run(`route --cost ${c} --crs EPSG:32631 --from ${a} --to ${b}`).stderr).toBe(
     "Note: a.csv and b.csv state no CRS and are not lon/lat, so they are read in the CRS of c.asc.\n",
@@ -170,7 +172,25 @@ test("a long title takes more lines, and one that a PNG cannot set is refused", 
   const heightOf = async (title) =>
     decode((await runJob({ ...STUDY, title, output: "a.png" }, FILES)).outputs["a.png"]).height;
   expect(await heightOf("Travel time ".repeat(12))).toBe((await heightOf("Travel time")) + 36);
-  await expect(heightOf("医疗")).rejects.toThrow("write an .html");
+  await expect(heightOf("医疗")).rejects.toThrow('cannot show "医疗": reword it.');
+});
+
+test("a PNG refuses a variant whose name it cannot set, and a report takes it", () => {
+  const { run, folder } = scratch({ ...FILES, "雨季.csv": FILES["wet.csv"] });
+  const [cost, dry, wet, out] = ["cover.asc", "dry.csv", "雨季.csv", "out"].map((name) => join(folder, name));
+  const command = `surface --cost ${cost} --vary classes=${dry} --vary classes=${wet} --to cell:0,0 -o ${out}`;
+  expect(run(`${command}.png`).stderr).toMatch(/cannot show ".*雨季.*": reword it, or write an .html/);
+  expect(run(`${command}.html`).status).toBe(0);
+});
+
+test("a PNG shows where it left out letters, or the end of a title", async () => {
+  expect(outlinesOf("To 医疗机构.", 0, 0, 10)).toEqual(outlinesOf("To ….", 0, 0, 10));
+  const pictureOf = async (words) =>
+    (await runJob({ ...STUDY, title: "Wwwwwwwwwwwwwwwwwwwwwwwwwwwwww ".repeat(words), output: "a.png" }, FILES))
+      .outputs["a.png"];
+  const [six, seven] = [decode(await pictureOf(12)), decode(await pictureOf(13))];
+  expect(seven.height).toBe(six.height);
+  expect(Buffer.compare(seven.data, six.data)).not.toBe(0);
 });
 
 test.each([
@@ -187,4 +207,12 @@ test("a route says which of several ends it has", async () => {
   const files = { ...FILES, "s.csv": "name,x,y\nFar,3500,500\nNear,1500,500" };
   const { summary } = await runJob({ command: "route", cost: "cover.asc", from: "cell:0,0", to: "s.csv" }, files);
   expect(summary).toContain("It ends at Near.");
+});
+
+test.each([
+  ["医疗机构.csv", "Travel time to the end"],
+  ["больницы.csv", "Travel time to больницы"],
+])("the name of %s is in the default title only if a PNG can set it", async (to, title) => {
+  const { Summary } = await sheetsOf({ ...STUDY, to }, { ...FILES, [to]: FILES["health_posts.csv"] });
+  expect(Summary[0]).toEqual([title]);
 });

@@ -1,9 +1,12 @@
 // What the queries of studies check alike.
+
+import type { Plan } from "../analysis/site-search.js";
 import { checkAtLeast, checkList } from "../check.js";
 import { LeastcostError } from "../errors.js";
 import { type Layer, type LayerInput, toLayer } from "../grid/layer.js";
 import type { Graph } from "../search/graph.js";
 import { regionsOf } from "../search/places.js";
+import type { Task } from "../search/task.js";
 import type { SurfaceQuery } from "../types/core.js";
 
 export function placesOf({ steps }: Graph, { from, to }: SurfaceQuery) {
@@ -30,4 +33,10 @@ export function checkNumbers(numbers: readonly number[], name: string, count?: n
 export function checkCount(count: number, name: string): void {
   if (!(Number.isInteger(count) && count > 0))
     throw new LeastcostError(`${name} must be a whole number from 1 up, not ${count}.`);
+}
+
+/** One search for each of a surface's places, as far as `within`. */
+export function* boundedPlanOf(graph: Graph, query: SurfaceQuery, within: number): Task<Plan & { within: number }> {
+  checkAtLeast(0, within, "within");
+  return { sources: yield* placesOf(graph, query), targets: [], backward: !query.from, within };
 }

@@ -15,7 +15,7 @@ import type { Graph } from "../search/graph.js";
 import { allCells } from "../search/places.js";
 import { cheapestPath, itineraryOf } from "../search/route.js";
 import { part } from "../search/task.js";
-import type { Journey, SurfaceQuery } from "../types/core.js";
+import type { Journey } from "../types/core.js";
 import type {
   DecayQuery,
   RankQuery,
@@ -24,7 +24,7 @@ import type {
   StudyQueries,
   SurfaceRunsQuery,
 } from "../types/studies.js";
-import { checkCount, checkNumbers, layerOn, placesOf } from "./checks.js";
+import { boundedPlanOf, checkCount, checkNumbers, layerOn } from "./checks.js";
 import { keysOf } from "./keys.js";
 
 export const FOLDS: QueryTable<Pick<StudyQueries, "ranked" | "decayed" | "routeRuns" | "surfaceRuns" | "restoration">> =
@@ -39,15 +39,10 @@ export const FOLDS: QueryTable<Pick<StudyQueries, "ranked" | "decayed" | "routeR
     restoration: [restoration, ["from", "to", "radius", "friction"]],
   };
 
-function* planFor(graph: Graph, query: SurfaceQuery, within: number) {
-  checkAtLeast(0, within, "within");
-  return { sources: yield* placesOf(graph, query), targets: [], backward: !query.from, within };
-}
-
 function* ranked(graph: Graph, query: RankQuery) {
   const { rank, within = Infinity } = query;
   checkCount(rank, "rank");
-  return yield* rankedOf(graph, searchesHere(graph), { ...(yield* planFor(graph, query, within)), rank });
+  return yield* rankedOf(graph, searchesHere(graph), { ...(yield* boundedPlanOf(graph, query, within)), rank });
 }
 
 function* decayed(graph: Graph, query: DecayQuery) {
@@ -55,7 +50,7 @@ function* decayed(graph: Graph, query: DecayQuery) {
   checkOneOf(DECAYS, decay, "decay");
   if (supplies && (query.weights || !population))
     throw new LeastcostError("supplies needs a population, and takes the place of weights.");
-  const plan = { ...(yield* planFor(graph, query, within)), decay };
+  const plan = { ...(yield* boundedPlanOf(graph, query, within)), decay };
   if (weights) checkNumbers(weights, supplies ? "supplies" : "weights", plan.sources.length);
   if (weights?.includes(Infinity)) throw new LeastcostError("weights and supplies must be finite.");
   const census = population && censusOf(layerOn(graph, population, "population"));
@@ -95,7 +90,7 @@ function* routeRuns(graph: Graph, query: RouteRunsQuery) {
 function* surfaceRuns(graph: Graph, query: SurfaceRunsQuery) {
   const { runs, noise, within = Number.NaN } = query;
   checkRuns(graph, query);
-  const plan = { ...(yield* planFor(graph, query, within)), runs, noise };
+  const plan = { ...(yield* boundedPlanOf(graph, query, within)), runs, noise };
   return (yield* sharesOf(graph, searchesHere(graph), SURFACE_RUNS, plan)).shares;
 }
 

@@ -29,7 +29,7 @@ import type {
   SitingQuery,
   StudyQueries,
 } from "../types/studies.js";
-import { checkCount, checkNumbers, layerOn, placesOf } from "./checks.js";
+import { boundedPlanOf, checkCount, checkNumbers, layerOn, placesOf } from "./checks.js";
 import { FOLDS } from "./folds.js";
 import { BUILDING, keysOf } from "./keys.js";
 
@@ -70,11 +70,9 @@ function* catchments(graph: Graph, query: SurfaceQuery) {
 
 function* allocate(graph: Graph, query: AllocationQuery) {
   const { within = Number.NaN, capacities } = query;
-  checkAtLeast(0, within, "within");
+  const plan = yield* boundedPlanOf(graph, query, within);
   const census = censusOf(layerOn(graph, query.population, "population"));
-  const sources = yield* placesOf(graph, query);
-  checkNumbers(capacities, "capacities", sources.length);
-  const plan = { sources, targets: [], backward: !query.from, within };
+  checkNumbers(capacities, "capacities", plan.sources.length);
   const people = yield* part(0, 0.1, Headcount.of(graph, census));
   return yield* part(0.1, 1, allocationOf(searchesHere(graph), plan, people, capacities));
 }

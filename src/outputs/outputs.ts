@@ -21,6 +21,18 @@ export interface Output {
 const checkDegrees = (grid: Grid, path: string) =>
   forField("output", () => checkConversion(grid, WGS84, `The degrees in ${path}`, "write a .gpkg"));
 
+/** A picture means nothing without its title, or the names of its variants. */
+async function checkLetters({ title = "", variants = [] }: Job, path: string, kinds: Kinds): Promise<void> {
+  const { canWrite } = await import("../picture/png/font.js");
+  const text = [title, ...variants.map(({ name }) => name)].find((each) => !canWrite(each));
+  if (text)
+    throw new LeastcostError(
+      `${path} has only Latin, Greek and Cyrillic letters, and cannot show "${text}": reword it${".html" in kinds ? ", or write an .html" : ""}.`,
+      "input",
+      text === title ? "title" : "output",
+    );
+}
+
 /** The files that a job asks for, checked before the work and written after it. */
 export class Outputs {
   readonly all: Output[] = [];
@@ -66,14 +78,8 @@ export class Outputs {
 
   /** Refuses what cannot be written on this grid, or would have no effect. */
   async check(grid: Grid): Promise<void> {
-    const { title } = this.job;
     for (const { path, extension } of this.all) {
-      if (extension === ".png" && title && !(await import("../picture/png/font.js")).canWrite(title))
-        throw new LeastcostError(
-          `${path} can only have a --title in Latin, Greek or Cyrillic: write an .html.`,
-          "input",
-          "title",
-        );
+      if (extension === ".png") await checkLetters(this.job, path, this.kinds);
       if (extension === ".gpx")
         await forField("output", async () => (await import("../study/exports/gpx.js")).checkGpx(grid));
       if (extension === ".gpx" || extension === ".geojson") await checkDegrees(grid, path);

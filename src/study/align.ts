@@ -49,7 +49,7 @@ export async function align(given: Raster, { grid, notify }: Omit<Setting, "file
   ]);
   const warp = await warpOf(raster, grid);
   const onto = `resampled onto the grid of ${grid.name}.`;
-  notify(`${raster.name} is ${onto}`, undefined, { name: raster.name, ofAll: `are ${onto}` });
+  if (!grid.isMade) notify(`${raster.name} is ${onto}`, undefined, { name: raster.name, ofAll: `are ${onto}` });
   await checkConversion(grid, raster.crs, `The cells of ${raster.name}`);
   return {
     raster,

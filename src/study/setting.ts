@@ -5,6 +5,8 @@ import type { Files, Notify } from "./files.js";
 export interface StudyGrid extends Grid {
   /** Where --extent took it from, and which of those cells it has. */
   readonly cutFrom?: { whole: Grid; area?: Area };
+  /** Whether --grid gave the size of its cells, so that resampling was asked for. */
+  readonly isMade?: boolean;
   /** The raster's own grid, where that has a last column which only repeats the first. */
   readonly stored?: Grid;
 }

@@ -21,7 +21,7 @@ export async function squaresOver(ground: StudyGrid, metres: number): Promise<St
     throw new LeastcostError(`--grid needs to know how large the cells of ${ground.name} are: georeference it.`);
   const crs = await planeOf(ground);
   const grid = crs === ground.crs ? onOwnMap(ground, metres) : await covering(ground, crs, metres);
-  return { ...grid, cutFrom: ground.cutFrom && { whole: ground.cutFrom.whole } };
+  return { ...grid, isMade: true, cutFrom: ground.cutFrom && { whole: ground.cutFrom.whole } };
 }
 
 const nameOf = (metres: number) => `--grid ${sayAmount(metres, "m")}`;
@@ -49,7 +49,7 @@ export async function squaresOverBurns(settings: StudySettings, files: Files, me
   const crs = stated && !isLonLat(stated) ? stated : await planeOf(ground);
   // A line on the box's edge lies in the cell beyond it.
   const grid = await covering(ground, crs, metres, extent ? 0 : 1);
-  return { ...grid, cutFrom: extent && burnt && { whole: burnt } };
+  return { ...grid, isMade: true, cutFrom: extent && burnt && { whole: burnt } };
 }
 
 /** A box as one cell. */

@@ -59,6 +59,9 @@ export const sayCost = (cost: number, unit: string) => (unit === "cost" ? sayNum
 /** What costs of a unit are. */
 export const costNoun = (unit: string) => ({ s: "time", "J/kg": "energy" })[unit] ?? "cost";
 
+/** The same, at the head of a map. */
+export const costHeading = (unit: string) => (unit === "s" ? "Travel time" : capitalised(costNoun(unit)));
+
 /** time 2 h 10 min, or cost 7.4 km. */
 export const sayNamedCost = (cost: number, unit: string) => `${costNoun(unit)} ${sayCost(cost, unit)}`;
 

@@ -40,7 +40,11 @@ const lettersOf = (text: string) => [
     .replace(/[\p{M}\p{Cf}]/gu, ""),
 ];
 
-const glyphsOf = (text: string) => lettersOf(text).map((letter) => glyphs.get(letter) ?? (glyphs.get("?") as Glyph));
+/** One ellipsis stands for each run of letters that the font lacks. */
+const glyphsOf = (text: string) =>
+  lettersOf(text).flatMap(
+    (letter, at, all) => glyphs.get(letter) ?? (at === 0 || glyphs.has(all[at - 1]) ? (glyphs.get("…") as Glyph) : []),
+  );
 
 export const canWrite = (text: string): boolean => lettersOf(text).every((letter) => glyphs.has(letter));
 

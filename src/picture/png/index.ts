@@ -30,7 +30,7 @@ export async function* png(answer: Answer): AsyncGenerator<Uint8Array> {
   const width = even(Math.max(MAP.leastWidth, frame.width * dx));
   const view = viewOn(sheet, frame, width, even(Math.max(MAP.leastHeight, frame.height * Math.abs(dy))));
 
-  const [titles, lines] = [wrapped(scene.title, 19, width).slice(0, MOST_TITLE_LINES), headlines(scene)];
+  const [titles, lines] = [wrapped(scene.title, 19, width), headlines(scene)];
   const linesTop = MARGIN + 12 + 24 * titles.length;
   const mapTop = linesTop - 6 + 18 * lines.length;
   const legendTop = mapTop + view.height + 14;
@@ -66,11 +66,13 @@ export async function* png(answer: Answer): AsyncGenerator<Uint8Array> {
   yield encode({ width: bitmap.width, height: bitmap.height, data: bitmap.bytes });
 }
 
+/** The last line takes all that is left, so that it shows where it is cut. */
 function wrapped(text: string, size: number, width: number): string[] {
   const lines: string[] = [];
   for (const word of text.trim().split(/\s+/)) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && measure(longer, size) <= width) lines[lines.length - 1] = longer;
+    if (lines.length === MOST_TITLE_LINES || (lines.length && measure(longer, size) <= width))
+      lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;

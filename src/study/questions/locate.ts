@@ -16,7 +16,7 @@ import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import { type Reading, sheetOf } from "../sheets/sheet.js";
 import type { StudyArea } from "../study.js";
-import { capitalised, costNoun, sayAmount, sayCount, sayListed, sayNumber } from "../words.js";
+import { costHeading, sayAmount, sayCount, sayListed, sayNumber } from "../words.js";
 import { withinOf } from "./extent.js";
 import { placesApart, regionsIn, sitesOf } from "./sites.js";
 
@@ -74,7 +74,7 @@ async function ask(study: StudyArea, job: Job<"locate">, host: Host): Promise<An
     title: `Where ${chosen.length === 1 ? "a new place reaches" : "new places reach"} the most people`,
     result,
     shading: {
-      title: `${unit === "s" ? "Travel time" : capitalised(costNoun(unit))} to the nearest place`,
+      title: `${costHeading(unit)} to the nearest place`,
       levels: [within],
     },
     places: [...markers("to", chosen), ...markers("via", existing)],

@@ -51,11 +51,14 @@ export async function joinAll(study: StudyArea, sites: Site[], others: Site[], h
     await (await import("../snapping.js")).joinSites(study, sites, others, host.control("Placing"));
 }
 
+/** A title that nobody asked for keeps to the scripts that a PNG can set. */
+const NOUN = /^(?=\p{L})[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic} _-]{3,30}$/u;
+
 /** What places are, by the name of their one file, where that is a word: Clinics. */
 export function nounOf(specs: readonly string[] = []): string | undefined {
   const [path, ...options] = specs.length === 1 ? specs[0].split("|") : [""];
   if (options.some((option) => /^\s*patches/i.test(option))) return "Patches";
   const layer = options.find((option) => /^\s*layername=/i.test(option))?.split("=")[1];
   const word = layer ?? (isRasterName(path) ? undefined : /([^/\\]+)\.\w+$/.exec(path)?.[1]);
-  return word && /^\p{L}[\p{L} _-]{2,29}$/u.test(word) ? capitalised(word.replace(/[_-]+/g, " ")) : undefined;
+  return word && NOUN.test(word) ? capitalised(word.replace(/[_-]+/g, " ")) : undefined;
 }

@@ -10,11 +10,11 @@ import type { Notify } from "../files.js";
 import type { Site } from "../places.js";
 import type { Host, Question } from "../question.js";
 import type { StudyArea } from "../study.js";
-import { capitalised, costNoun } from "../words.js";
+import { capitalised, costHeading } from "../words.js";
 import { extentOf, levelsOf, withinOf } from "./extent.js";
 import { nounOf, placesApart, regionsIn } from "./sites.js";
 
-const ORDINALS = ["", "", "second ", "third "];
+const ordinalOf = (rank: number) => ["", "", "second ", "third "][rank] ?? `${rank}th `;
 
 export const question: Question<"surface"> = { coversAll: (job) => !job.within, ask };
 
@@ -55,7 +55,8 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
   const layers = people?.layers ?? [];
   if (job.catchments)
     layers.unshift(await catchmentLayer(study, host, people?.servedBy ?? surface.nearest(), sites, people?.byPlace));
-  const title = `${unit === "s" ? "Travel time" : capitalised(costNoun(unit))} ${role} ${sites.length > 1 ? `the ${ORDINALS[rank] ?? `${rank}th `}nearest place` : role === "from" ? "the start" : "the end"}`;
+  const end = role === "from" ? "start" : "end";
+  const title = `${costHeading(unit)} ${role} the ${sites.length > 1 ? `${ordinalOf(rank)}nearest place` : end}`;
   const noun = nounOf(specs);
   // Words in capitals, as NHS, stay so.
   const called = noun?.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
@@ -75,7 +76,7 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
     shading: people?.shading ?? { title, levels },
     layers,
     places: people?.places ?? markers(role, sites),
-    legend: people?.legend ?? { [role]: noun ?? (sites.length > 1 ? "Place" : role === "from" ? "Start" : "End") },
+    legend: people?.legend ?? { [role]: noun ?? (sites.length > 1 ? "Place" : capitalised(end)) },
     sheets: [...(people?.sheets ?? []), ...extent.sheets],
     rasters: {
       nearest,
