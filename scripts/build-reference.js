@@ -5,6 +5,7 @@ import { COMMAND_NAMES, COMMANDS } from "../dist/job/commands.js";
 import { GROUPS, OPTIONS } from "../dist/job/job.js";
 import { flagOf, helpOf, usageOf } from "../dist/job/option.js";
 import { WRITES } from "../dist/job/writes.js";
+import { capitalised } from "../dist/study/words.js";
 
 export const PAGE = fileURLToPath(new URL("../docs/reference.md", import.meta.url));
 
@@ -33,7 +34,7 @@ function commandPart(command) {
     .map(([key, option]) =>
       row(key, option, option.help[command], { isRequired: option.requiredBy?.includes(command) }),
     );
-  const summary = `${COMMANDS[command].summary.replace(/^./, (letter) => letter.toUpperCase())}.`;
+  const summary = `${capitalised(COMMANDS[command].summary)}.`;
   return rows.length ? `${summary}\n\n${table(["Flag", "Meaning"], rows)}` : summary;
 }
 

@@ -61,6 +61,11 @@ export class Tiling {
     return (tile % this.across) * TILE;
   }
 
+  /** The cell at an index of a tile. */
+  cellIn(tile: number, at: number): Cell {
+    return [this.top(tile) + (at >> TILE_BITS), this.left(tile) + (at & IN_TILE)];
+  }
+
   /** The part of a rectangle that is on the grid. */
   clip(top: number, left: number, height: number, width: number): Area {
     const row = Math.max(top, 0);

@@ -7,7 +7,7 @@ import { flagOf, forField } from "./option.js";
 import { type Changes, inOrder, keyed, named, VARIANTS } from "./options/variants.js";
 import { WORK } from "./options/work.js";
 
-export const MAX_VARIANTS = 100;
+const MAX_VARIANTS = 100;
 
 type Named = [name: string, Changes];
 

@@ -9,6 +9,7 @@ import { flagOf, forField } from "../job/option.js";
 import { type Part, WRITES, type Writes } from "../job/writes.js";
 import type { Answer } from "../study/answer.js";
 import type { Host } from "../study/question.js";
+import { sayList } from "../study/words.js";
 import { KINDS, type Kinds } from "./kinds.js";
 
 export interface Output {
@@ -64,9 +65,7 @@ export class Outputs {
     const kind = kinds[extension];
     if (!kind || !suits(kind.needs)) {
       const choices = Object.keys(kinds).filter((each) => suits(kinds[each].needs));
-      throw new LeastcostError(
-        `${asker} cannot write ${path}: end the name in ${choices.join(", ").replace(/, (?!.*,)/, " or ")}.`,
-      );
+      throw new LeastcostError(`${asker} cannot write ${path}: end the name in ${sayList(choices, Infinity, "or")}.`);
     }
     const keys = kind.needs && writes[kind.needs]?.needs;
     if (keys && !(job.variants ?? [{ job }]).some((each) => keys.some((key) => key in each.job)))

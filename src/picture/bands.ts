@@ -29,6 +29,7 @@ export function multiples(step: number, low: number, high: number): number[] {
 
 /** The unit in which a row of amounts reads best, and its size in `unit`. */
 export function unitFor(amounts: number[], unit: string): [name: string, size: number] {
+  if (unit === "%") return [unit, 1];
   const most = Math.max(...amounts);
   if (unit === "s" && most > 7200 && amounts.slice(0, -1).every((each) => each % 900 === 0)) return ["hours", 3600];
   if (unit === "s") return most >= 180 ? ["minutes", 60] : ["seconds", 1];
@@ -60,7 +61,7 @@ export function resultBands(patch: Patch, title: string, unit: string, levels: n
   const limits = edges
     .slice(0, isBounded ? -1 : undefined)
     .map((edge) => (optimum ? optimum * (1 + edge / 100) : edge));
-  const [name, size] = optimum ? ["%", 1] : unitFor(edges, unit);
+  const [name, size] = unitFor(edges, optimum ? "%" : unit);
   return {
     title: titled(optimum ? `Extra ${unit === "s" ? "time" : "cost"} by way of each cell` : title, name),
     limits,
@@ -88,7 +89,7 @@ export function evenBands(patch: Patch, title: string, unit: string): Bands {
   const top = quantile(spreadOf(patch), 0.99);
   const step = roundStep(top / RESULT_BANDS, unit);
   const limits = multiples(step, step, top - step / 4);
-  const [name, size] = unit === "%" ? [unit, 1] : unitFor([...limits, top], unit);
+  const [name, size] = unitFor([...limits, top], unit);
   const { colours } = edged(title, limits, COUNT_RAMP);
   const labels = ["0", ...limits.map((limit) => sayNumber(limit / size)), ""];
   return { title: titled(title, name), limits, colours: colours.map((colour) => mix(colour, PAPER, 0.15)), labels };

@@ -8,7 +8,7 @@ import { type Patch, quantile, type sample, spreadOf } from "./patch.js";
 import type { Wash } from "./scene.js";
 
 /** Stands for a cell that only some variants have: with a minus sign, the first of two. */
-export const ONLY = 1e30;
+const ONLY = 1e30;
 const STEPS_EACH_WAY = 4;
 
 export function comparisonOf({ variants = [] }: Answer, frame: Area, read: typeof sample): Wash | undefined {
@@ -65,7 +65,7 @@ function changeOf([before, after]: Patch[], names: string[], what: string, unit:
   // The middle band is for next to no change.
   const rising = [step / 10, ...multiples(step, step, (STEPS_EACH_WAY - 1) * step)];
   const limits = [...rising.map((limit) => -limit).reverse(), ...rising];
-  const [name, size] = unit === "%" ? [unit, 1] : unitFor([...rising.slice(1), 2 * STEPS_EACH_WAY * step], unit);
+  const [name, size] = unitFor([...rising.slice(1), 2 * STEPS_EACH_WAY * step], unit);
   const signed = (limit: number) => `${limit < 0 ? "-" : "+"}${sayNumber(Math.abs(limit) / size)}`;
   return {
     title: `${names[1]} minus ${names[0]}`,

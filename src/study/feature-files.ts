@@ -41,6 +41,5 @@ export async function readAnyFeatures(name: string, layer: string | undefined, f
     );
   }
   const { readGeoPackage } = await import("../formats/features/geopackage.js");
-  const set = await readGeoPackage(converted, name, layer);
-  return set;
+  return readGeoPackage(converted, name, layer);
 }

@@ -1,6 +1,7 @@
 // What the page calls things. An option with no label here is named after its key.
 import { flagOf } from "../../src/job/option.js";
 import { reword } from "../../src/job/spelling.js";
+import { capitalised } from "../../src/study/words.js";
 import { MODES } from "./modes.js";
 import { barrierOf } from "./query.js";
 import { keyOfSlot, PLACES, SPARE, slotOf } from "./slots.js";
@@ -56,11 +57,7 @@ const LABELS: Record<string, string> = {
   pairs: "Only in pairs",
 };
 
-const fromKey = (key: string) =>
-  flagOf(key)
-    .slice(2)
-    .replaceAll("-", " ")
-    .replace(/^./, (first) => first.toUpperCase());
+const fromKey = (key: string) => capitalised(flagOf(key).slice(2).replaceAll("-", " "));
 
 export const labelOfSlot = (slot: string) => LABELS[slot] ?? LABELS[keyOfSlot(slot)] ?? fromKey(keyOfSlot(slot));
 

@@ -3,7 +3,7 @@ import { wholeOf } from "../../src/grid/layer.js";
 import { backdropOf, foregroundOf, washOf } from "../../src/picture/compose.js";
 import { withNearest } from "../../src/picture/nearest.js";
 import { sample, skim } from "../../src/picture/patch.js";
-import { type Answer, answerOf, markers } from "../../src/study/answer.js";
+import { type Answer, answerOf } from "../../src/study/answer.js";
 import { routeOnSurface } from "../../src/study/questions/way-back.js";
 import type { StudyArea } from "../../src/study/study.js";
 import { studyKey, studyOf } from "./ground.js";
@@ -79,9 +79,7 @@ export async function solve(searches: Searches, input: Input<"solve">): Promise<
 
 /** The route to the end, read off the surface with no new search. */
 async function follow(study: StudyArea, { result, places }: Answer, query: Query): Promise<Answer> {
-  const { to = [] } = parsed(query);
-  const answer = await routeOnSurface(study, result, to, "to");
+  const answer = await routeOnSurface(study, result, parsed(query).to ?? [], "to");
   const caveat = isPlainRoute(query.job) ? [] : ["The route's own options apply once the pointer rests."];
-  const ends = markers("to", await study.places(to, "to"));
-  return { ...answer, places: [...places, ...ends], summary: [...answer.summary, ...caveat] };
+  return { ...answer, places: [...places, ...answer.places], summary: [...answer.summary, ...caveat] };
 }

@@ -107,7 +107,7 @@ export class Sample {
       if (sums[at] > (sums[best[square]] ?? 0)) best[square] = at;
     }
     return Object.values(best).map((at) => ({
-      cell: [tiling.top(tile) + (at >> TILE_BITS), tiling.left(tile) + (at & IN_TILE)],
+      cell: tiling.cellIn(tile, at),
       people: (sums[at] / 2 ** 50) * this.people.total,
     }));
   }
@@ -145,7 +145,7 @@ function* draw({ graph, tiles }: Headcount, count: number): Task<[persons: Perso
       passed += values[at];
       const people = isWhole ? values[at] : each * (Math.floor(passed / each) - before);
       if (!people) continue;
-      const cell: Cell = [rules.tiling.top(tile) + (at >> TILE_BITS), rules.tiling.left(tile) + (at & IN_TILE)];
+      const cell = rules.tiling.cellIn(tile, at);
       if (isOpen(rules, ...cell)) persons.push({ cell, people });
     }
   }

@@ -35,7 +35,7 @@ export function nearestOpenIn(rules: Rules, metres: number, zones?: Layer): (cel
         row % IN_TILE && col % IN_TILE && AROUND.every((by) => !ground[at + by] && zoneOf[at + by] === zoneOf[at]);
       if (ground[at] || isInland()) continue;
       if (!found.has(zoneOf[at])) found.set(zoneOf[at], []);
-      found.get(zoneOf[at])?.push([tiling.top(tile) + row, tiling.left(tile) + col]);
+      found.get(zoneOf[at])?.push(tiling.cellIn(tile, at));
     }
     shores.set(tile, found);
     return found;

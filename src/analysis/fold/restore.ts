@@ -5,7 +5,7 @@ import { LeastcostError } from "../../errors.js";
 import { Body, leastUnder } from "../../grid/clearance.js";
 import type { Cell } from "../../grid/layer.js";
 import { EAST } from "../../grid/lengths.js";
-import { IN_TILE, TILE, TILE_BITS, TILE_CELLS } from "../../grid/tile-layout.js";
+import { TILE, TILE_CELLS } from "../../grid/tile-layout.js";
 import type { Tiling } from "../../grid/tiling.js";
 import { TileStore, tilesInOrder } from "../../runtime/tile-store.js";
 import type { Field } from "../../search/field.js";
@@ -108,8 +108,7 @@ export function* restorationOf(
   let best: { cell: Cell; saving: number } | undefined;
   for (const tile of tilesInOrder(savings)) {
     for (const [at, saving] of (savings.get(tile) as Float64Array).entries()) {
-      if (saving < Infinity && saving > (best?.saving ?? 0))
-        best = { saving, cell: [tiling.top(tile) + (at >> TILE_BITS), tiling.left(tile) + (at & IN_TILE)] };
+      if (saving < Infinity && saving > (best?.saving ?? 0)) best = { saving, cell: tiling.cellIn(tile, at) };
     }
     yield PAUSE;
   }

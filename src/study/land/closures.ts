@@ -1,8 +1,7 @@
 import type { Layer, Size } from "../../grid/layer.js";
 import { constant } from "../../grid/views.js";
 import type { Burns } from "./burns.js";
-import type { Overlay } from "./overlay.js";
-import { changedUnder } from "./overlay.js";
+import { changedUnder, type Overlay } from "./overlay.js";
 
 const [BARRIER, EXCLUDED] = [1, 2];
 

@@ -31,6 +31,7 @@ export interface AccessReport extends Reached {
 
 export interface Access {
   report: AccessReport;
+  census: Census;
   zones?: Zones;
   /** Present with `--capacity` or `--unserved`. */
   unserved?: ResultGrid;
@@ -77,7 +78,7 @@ export async function openAccess(study: StudyArea, job: Job<"surface">, host: Ho
     if (report.zones) noteOutsiders(study, report.total, report.zones);
     if (!capacities || !people) {
       const unserved = job.unserved ? await run("Counting people", unreached(study, census, surface)) : undefined;
-      return { report, zones, unserved };
+      return { report, census, zones, unserved };
     }
 
     const plan = { sources: regionsIn(sites), targets: [], backward: !job.from, within: Number(within) };
@@ -88,7 +89,7 @@ export async function openAccess(study: StudyArea, job: Job<"surface">, host: Ho
     const left = zones && (await run("Counting people", totalsByZone(tiling, censusOf(unserved), zones.layer)));
     for (const [i, zone] of report.zones?.entries() ?? [])
       Object.assign(zone, split(zone.total, left?.get(i + 1) ?? 0));
-    return { report, zones, unserved, servedBy };
+    return { report, census, zones, unserved, servedBy };
   };
 }
 

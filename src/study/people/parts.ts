@@ -13,7 +13,7 @@ export async function openCount(study: StudyArea, job: Job<"surface">, host: Hos
   const { unit } = study;
   const count = await openAccess(study, job, host, sites, within);
   return async (surface: Ranked, levels: number[]) => {
-    const { report, zones, unserved, servedBy } = await count(surface, levels);
+    const { report, census, zones, unserved, servedBy } = await count(surface, levels);
     const byPlace: Properties[] = report.sources.map((source) => fieldsOf(source, unit));
     const byZone = report.zones?.map((zone) => fieldsOf(zone, unit)) ?? [];
     const service: Partial<Answer> = {
@@ -28,6 +28,7 @@ export async function openCount(study: StudyArea, job: Job<"surface">, host: Hos
     return {
       ...(job.capacity ? service : {}),
       report,
+      census,
       unserved,
       servedBy,
       // A capacity's catchment is not the ground that is nearest, and holds no count of that.

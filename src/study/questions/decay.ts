@@ -47,7 +47,7 @@ export async function decayAnswer(study: StudyArea, job: Job, host: Host, sites:
     raster: { values: withZeros(graph.rules, sums), unit: job.supply ? "for each person" : "weight" },
     shading: { title, counts: sums, scale: "amounts" },
     places: markers(plan.backward ? "to" : "from", sites),
-    legend: { [plan.backward ? "to" : "from"]: nounOf(job.to ?? job.from) ?? "Place" },
+    legend: { [plan.backward ? "to" : "from"]: nounOf(study, job.to ?? job.from) ?? "Place" },
     sheets: extent.sheets,
     layers: [pointLayer("places", sites, sources)],
     report: { ...extent.report, max },

@@ -3,7 +3,6 @@ import { asResult } from "../../analysis/derived-results.js";
 import { negativeValue, type Rules } from "../../cost/rules.js";
 import type { Layer } from "../../grid/layer.js";
 import { wholeOf } from "../../grid/layer.js";
-import { IN_TILE, TILE_BITS } from "../../grid/tile-layout.js";
 import { constant } from "../../grid/views.js";
 import type { Job } from "../../job/job.js";
 import { flagOf } from "../../job/option.js";
@@ -61,8 +60,7 @@ function* survey(rules: Rules, layer: Layer): Task<{ min: number; max: number; e
     for (let at = 0; at < values.length; at++) {
       const value = values[at];
       if (!Number.isFinite(value)) continue;
-      if (value < 0)
-        throw negativeValue(layer, tiling.top(tile) + (at >> TILE_BITS), tiling.left(tile) + (at & IN_TILE), value);
+      if (value < 0) throw negativeValue(layer, ...tiling.cellIn(tile, at), value);
       if (value < min) min = value;
       if (value > max) max = value;
     }

@@ -121,7 +121,7 @@ async function ask(study: StudyArea, job: Job<"network">, host: Host): Promise<A
           ),
         ]
       : [],
-    legend: { from: nounOf(job.from) ?? "Site", via: "Junction" },
+    legend: { from: nounOf(study, job.from) ?? "Site", via: "Junction" },
     sheets: extent?.sheets,
     table: () => [
       [

@@ -1,4 +1,5 @@
 // What --runs adds to a route or a surface. All else in the answer is that of the ground as it was given.
+import type { Census } from "../../analysis/access/census.js";
 import { Headcount } from "../../analysis/access/headcount.js";
 import { withZeros } from "../../analysis/derived-results.js";
 import type { Finding } from "../../analysis/fold/finding.js";
@@ -45,11 +46,17 @@ export async function withRouteRuns(
   ]);
 }
 
-export async function withSurfaceRuns(answer: Answer, study: StudyArea, job: Job, host: Host, places: Plan) {
+export async function withSurfaceRuns(
+  answer: Answer,
+  study: StudyArea,
+  job: Job,
+  host: Host,
+  places: Plan,
+  census?: Census,
+) {
   const { graph } = study;
   const plan = planOf(job, places);
-  const opened = job.population && (await (await import("../people/open.js")).openPeople(study, job, host));
-  const people = opened && (await runGivingWay(Headcount.of(graph, opened.census), host.control("Reading people")));
+  const people = census && (await runGivingWay(Headcount.of(graph, census), host.control("Reading people")));
   const figureOf = (finding: Finding) => people?.weighedBy(finding) ?? cellsIn(finding);
   const running = sharesOf(graph, host.searches(study), SURFACE_RUNS, plan, figureOf);
   const { shares, figures } = await runGivingWay(running, host.control(SURFACE_RUNS.stage));

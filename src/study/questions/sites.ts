@@ -2,6 +2,7 @@
 import { isRasterName } from "../../formats/names.js";
 import { checkUncut } from "../../geo/round-world.js";
 import { flagOf } from "../../job/option.js";
+import { select } from "../files.js";
 import type { Site } from "../places.js";
 import type { Host } from "../question.js";
 import type { StudyArea } from "../study.js";
@@ -55,10 +56,10 @@ export async function joinAll(study: StudyArea, sites: Site[], others: Site[], h
 const NOUN = /^(?=\p{L})[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic} _-]{3,30}$/u;
 
 /** What places are, by the name of their one file, where that is a word: Clinics. */
-export function nounOf(specs: readonly string[] = []): string | undefined {
-  const [path, ...options] = specs.length === 1 ? specs[0].split("|") : [""];
-  if (options.some((option) => /^\s*patches/i.test(option))) return "Patches";
-  const layer = options.find((option) => /^\s*layername=/i.test(option))?.split("=")[1];
-  const word = layer ?? (isRasterName(path) ? undefined : /([^/\\]+)\.\w+$/.exec(path)?.[1]);
+export function nounOf({ files }: StudyArea, specs: readonly string[] = []): string | undefined {
+  if (specs.length !== 1) return undefined;
+  const { name, layername, patches } = select(specs[0], files);
+  if (patches !== undefined) return "Patches";
+  const word = layername ?? (isRasterName(name) ? undefined : /([^/\\]+)\.\w+$/.exec(name)?.[1]);
   return word && NOUN.test(word) ? capitalised(word.replace(/[_-]+/g, " ")) : undefined;
 }

@@ -57,7 +57,7 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
     layers.unshift(await catchmentLayer(study, host, people?.servedBy ?? surface.nearest(), sites, people?.byPlace));
   const end = role === "from" ? "start" : "end";
   const title = `${costHeading(unit)} ${role} the ${sites.length > 1 ? `${ordinalOf(rank)}nearest place` : end}`;
-  const noun = nounOf(specs);
+  const noun = nounOf(study, specs);
   // Words in capitals, as NHS, stay so.
   const called = noun?.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
   const heading = called && rank === 1 ? title.replace(/ the .*/, () => ` ${called}`) : title;
@@ -89,7 +89,9 @@ async function ask(study: StudyArea, job: Job<"surface">, host: Host): Promise<A
     report: { ...extent.report, population: people?.report },
     summary: [...(people?.sentences ?? []), ...extent.summary, ...(people?.tables ?? [])],
   });
-  return job.runs ? (await import("./runs.js")).withSurfaceRuns(answer, study, job, host, plan) : answer;
+  return job.runs
+    ? (await import("./runs.js")).withSurfaceRuns(answer, study, job, host, plan, people?.census)
+    : answer;
 }
 
 /** Their own, where `id=` gives every place a whole number. */

@@ -4,8 +4,7 @@ import { WRITES } from "../../job/writes.js";
 import type { Answer } from "../answer.js";
 import { tableOf } from "../exports/csv.js";
 import { capitalised, costNoun } from "../words.js";
-import type { Column, Sheet } from "./sheet.js";
-import { sheetOf } from "./sheet.js";
+import { type Column, type Sheet, sheetOf } from "./sheet.js";
 import { joinedSheets } from "./variants.js";
 
 /** What the columns of the tables for programs hold, by their names. Any other keeps its name, and its values. */
